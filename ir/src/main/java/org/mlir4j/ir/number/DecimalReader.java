@@ -91,7 +91,7 @@ final class DecimalReader {
 
   private static double tryScaled(long digits, int exponent) {
     PowerOfFive fives = PowerOfFive.of(exponent);
-    int shift = Long.numberOfLeadingZeros(digits) - fives.top() - 4;
+    int shift = BitCount.leadingZeros(digits) - fives.top() - 4;
     long leading = fives.floorOfProduct(digits, shift);
     if (leading == PowerOfFive.UNDECIDED) {
       return PowerOfFive.UNDECIDED;

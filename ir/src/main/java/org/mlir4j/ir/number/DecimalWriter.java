@@ -6,7 +6,6 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Arrays;
 
 /**
  * Writes the magnitude of a finite float in decimal, with the digits that upstream MLIR prints.
@@ -24,6 +23,9 @@ final class DecimalWriter {
   /** The most zeros that stand in for an exponent, as in 0.00123. */
   private static final int MAX_PADDING = 3;
 
+  /** The digits that {@link #putGroup} can always take. */
+  private static final int GROUP = 9;
+
   private static final long[] POWERS_OF_TEN = new long[19];
 
   static {
@@ -40,10 +42,10 @@ final class DecimalWriter {
       return shortForm(out, at, putDigits(0, 1, out, at), 0);
     }
     long significand = NarrowEncoding.significand(value);
-    int zeros = Long.numberOfTrailingZeros(significand);
+    int zeros = BitCount.trailingZeros(significand);
     long odd = significand >>> zeros;
     int twos = NarrowEncoding.exponent(value) + zeros;
-    int bits = twos < 0 ? PowerOfFive.of(-twos).productBitLength(odd) : Long.SIZE - Long.numberOfLeadingZeros(odd) + twos;
+    int bits = twos < 0 ? PowerOfFive.of(-twos).productBitLength(odd) : Long.SIZE - BitCount.leadingZeros(odd) + twos;
     if (bits != PowerOfFive.UNDECIDED) {
       for (int precision = SHORT_DIGITS; ; precision = longDigits(format)) {
         int exponent = lastPlace(bits, twos, precision);
@@ -53,7 +55,8 @@ final class DecimalWriter {
         }
         int count = digitCount(digits);
         if (count > precision) {
-          digits = dropDigits(digits, count - precision);
+          long unit = POWERS_OF_TEN[count - precision];
+          digits = (digits + (unit >> 1)) / unit;
           exponent += count - precision;
           count = digitCount(digits);
         }
@@ -66,6 +69,7 @@ final class DecimalWriter {
         if (read < 0) {
           break;
         }
+        // No six-digit number changes its nearest f32 by way of the nearest double.
         if ((format == FloatFormat.F32 ? (double) (float) read : read) == value) {
           return shortForm(out, at, putDigits(digits, count, out, at), top);
         }
@@ -112,34 +116,39 @@ final class DecimalWriter {
   private static int bitsToDigits(int bits) { return bits * 59 / 196; }
 
   private static int digitCount(long digits) {
-    int estimate = bitsToDigits(Long.SIZE - Long.numberOfLeadingZeros(digits));
+    int estimate = bitsToDigits(Long.SIZE - BitCount.leadingZeros(digits | 1));
     return digits < POWERS_OF_TEN[estimate] ? estimate : estimate + 1;
   }
-
-  /** Drops the last digits, rounding half up. */
-  private static long dropDigits(long digits, int count) {
-    long rest = digits + 5 * POWERS_OF_TEN[count - 1];
-    for (int i = 0; i < count; i++) {
-      rest = tenth(rest);
-    }
-    return rest;
-  }
-
-  /** Divides by ten, which C1 would do with a call. */
-  private static long tenth(long value) { return Math.unsignedMultiplyHigh(value, 0xCCCCCCCCCCCCCCCDL) >>> 3; }
 
   /**
    * Puts digits from {@code at + 1}, which leaves room for a point, and returns their count without
    * trailing zeros.
    */
   private static int putDigits(long digits, int count, byte[] out, int at) {
-    long rest = digits;
-    for (int i = count; i > 0; i--) {
-      long next = tenth(rest);
-      out[at + i] = (byte) ('0' + rest - next * 10);
-      rest = next;
+    if (count > GROUP) {
+      long head = digits / POWERS_OF_TEN[GROUP];
+      putGroup(head, count - GROUP, out, at + 1);
+      putGroup(digits - head * POWERS_OF_TEN[GROUP], GROUP, out, at + 1 + count - GROUP);
+    } else {
+      putGroup(digits, count, out, at + 1);
     }
     return withoutTrailingZeros(out, at, count);
+  }
+
+  /** Puts a number below 2^32. It divides by multiplying, which C1 would not do by itself. */
+  private static void putGroup(long digits, int count, byte[] out, int at) {
+    long rest = digits;
+    for (int i = at + count - 1; i > at; i -= 2) {
+      long hundredth = (rest * 0x51EB851FL) >>> 37;
+      int pair = (int) (rest - hundredth * 100);
+      int tens = (pair * 103) >>> 10;
+      out[i] = (byte) ('0' + pair - tens * 10);
+      out[i - 1] = (byte) ('0' + tens);
+      rest = hundredth;
+    }
+    if ((count & 1) != 0) {
+      out[at] = (byte) ('0' + rest);
+    }
   }
 
   private static int putDigits(BigDecimal value, byte[] out, int at) {
@@ -160,7 +169,7 @@ final class DecimalWriter {
   private static int shortForm(byte[] out, int at, int count, int top) {
     putPoint(out, at, 1);
     int end = at + SHORT_DIGITS + 2;
-    Arrays.fill(out, at + count + 1, end, (byte) '0');
+    putGroup(0, end - at - count - 1, out, at + count + 1);
     return putExponent(out, end, 'e', top, 2);
   }
 
@@ -181,7 +190,7 @@ final class DecimalWriter {
     }
     int first = at + 1 - top;
     System.arraycopy(out, at + 1, out, first, count);
-    Arrays.fill(out, at, first, (byte) '0');
+    putGroup(0, first - at, out, at);
     out[at + 1] = '.';
     return first + count;
   }
@@ -197,7 +206,7 @@ final class DecimalWriter {
     out[at] = (byte) letter;
     out[at + 1] = (byte) (exponent < 0 ? '-' : '+');
     int count = Math.max(digitCount(Math.abs(exponent)), leastDigits);
-    putDigits(Math.abs(exponent), count, out, at + 1);
+    putGroup(Math.abs(exponent), count, out, at + 2);
     return at + 2 + count;
   }
 }

@@ -11,6 +11,16 @@ final class NarrowEncoding {
 
   /** The exact value. A NaN keeps its sign and payload, and becomes quiet. */
   static double decode(FloatFormat format, long bits) {
+    double hardware = switch (format) {
+      case F64 -> Double.longBitsToDouble(bits);
+      case F32 -> Float.intBitsToFloat((int) bits);
+      case BF16 -> Float.intBitsToFloat((int) bits << 16);
+      default -> Double.NaN;
+    };
+    return Double.isNaN(hardware) ? decodeFields(format, bits) : hardware;
+  }
+
+  private static double decodeFields(FloatFormat format, long bits) {
     long magnitude = bits & magnitudeMask(format);
     boolean negative = magnitude != bits;
     int fractionBits = format.precision() - 1;
@@ -20,9 +30,6 @@ final class NarrowEncoding {
       boolean infinite = format.hasInfinity() && fraction == 0;
       long payload = infinite ? 0 : DOUBLE_QUIET_BIT | fraction << (FRACTION_BITS - fractionBits);
       return Double.longBitsToDouble(special | payload);
-    }
-    if (format == FloatFormat.F64) {
-      return Double.longBitsToDouble(bits);
     }
     if (negative && magnitude == 0 && !format.hasNegativeZero()) {
       return Double.NaN;
@@ -59,7 +66,7 @@ final class NarrowEncoding {
     if (significand == 0) {
       return withSign(format, negative, 0);
     }
-    int padding = Long.numberOfLeadingZeros(significand) - 2;
+    int padding = BitCount.leadingZeros(significand) - 2;
     long padded = significand << padding;
     int top = exponent - padding + 61;
     if (top > format.maxExponent()) {

@@ -40,7 +40,7 @@ record PowerOfFive(int power, long high, long low, int top) {
 
   /** The bit length of {@code factor * 5^power}, or {@link #UNDECIDED}. */
   int productBitLength(long factor) {
-    int padding = Long.numberOfLeadingZeros(factor);
+    int padding = BitCount.leadingZeros(factor);
     long upper = Math.unsignedMultiplyHigh(factor << padding, high);
     return upper == Long.MAX_VALUE ? UNDECIDED : top + Long.SIZE - padding + (upper < 0 ? 1 : 0);
   }
@@ -50,16 +50,22 @@ record PowerOfFive(int power, long high, long low, int top) {
    * and the result must be from 1 to 2^62.
    */
   long floorOfProduct(long factor, int shift) {
-    int padding = Long.numberOfLeadingZeros(factor);
+    int padding = BitCount.leadingZeros(factor);
     long padded = factor << padding;
+    int fractionBits = padding - top - shift - 1;
+    long upper = Math.unsignedMultiplyHigh(padded, high);
+    long floor = upper >>> fractionBits;
+    // The rest of the product adds at most one to the upper word.
+    if ((upper + 1) >>> fractionBits == floor) {
+      return floor;
+    }
     long cross = padded * high;
     long middle = cross + Math.unsignedMultiplyHigh(padded, low);
-    long carry = middle + Long.MIN_VALUE < cross + Long.MIN_VALUE ? 1 : 0;
-    long upper = Math.unsignedMultiplyHigh(padded, high) + carry;
-    int fractionBits = padding - top - shift - 1;
-    long floor = upper >>> fractionBits;
-    // The bits left out add less than two to the middle word.
-    if (middle != -1 || (upper + 1) >>> fractionBits == floor) {
+    if (Long.compareUnsigned(middle, cross) < 0) {
+      return floor + 1;
+    }
+    // The bits still left out add less than two to the middle word.
+    if (middle != -1) {
       return floor;
     }
     return power < 0 && hasWholeProduct(factor) ? floor + 1 : UNDECIDED;
