@@ -117,7 +117,9 @@ public final class FlatAffineExpr {
           ? new Place(dim.position(), 1, -term, term)
           : new Place(dim.position(), 2, second.requiredDims() + second.requiredSymbols(), term);
     }
-    return new Place(first instanceof Symbol s ? s.position() : Integer.MAX_VALUE, first instanceof Symbol ? 3 : 0, 0, term);
+    return first instanceof Symbol symbol
+        ? new Place(symbol.position(), 3, 0, term)
+        : new Place(Integer.MAX_VALUE, 0, 0, term);
   }
 
   private AffineExpr term(int i) {
