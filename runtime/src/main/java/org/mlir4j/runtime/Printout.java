@@ -1,0 +1,68 @@
+package org.mlir4j.runtime;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Where a program's printing goes. */
+public final class Printout {
+  private final OutputStream out;
+
+  /** Prints to this stream, which does any buffering. */
+  public Printout(OutputStream out) {
+    this.out = out;
+  }
+
+  /** Prints text whose characters each stand for one byte. */
+  public void text(String bytes) {
+    try {
+      out.write(bytes.getBytes(ISO_8859_1));
+    } catch (IOException e) {
+      throw failed(e);
+    }
+  }
+
+  public void signed(long value) {
+    text(Long.toString(value));
+  }
+
+  public void unsigned(long value) {
+    text(Long.toUnsignedString(value));
+  }
+
+  public void real(double value) {
+    text(CFormat.general(value));
+  }
+
+  /**
+   * Prints what stands before a lane of a vector, or, given the number of lanes, after the last.
+   */
+  public void beforeLane(int lane, int[] shape) {
+    int completed = 0;
+    int lanes = 1;
+    for (int d = shape.length - 1; d >= 0; d--) {
+      lanes *= shape[d];
+      if (lane % lanes == 0) {
+        completed++;
+      }
+    }
+    text(
+        (lane == 0 ? "" : " )".repeat(completed))
+            + (lane == 0 || lane == lanes ? "" : ", ")
+            + (lane == lanes ? "" : "( ".repeat(completed)));
+  }
+
+  /** Passes on all that was printed. */
+  public void flush() {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw failed(e);
+    }
+  }
+
+  private static Fault failed(IOException e) {
+    return new Fault("cannot write the output: " + e.getMessage());
+  }
+}
