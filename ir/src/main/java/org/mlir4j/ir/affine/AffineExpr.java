@@ -17,9 +17,9 @@ import org.mlir4j.ir.Nesting;
  * structure is.
  *
  * <p>The arithmetic methods simplify as they build: {@code constant(2).add(dim(0)).add(3)} is
- * {@code d0 + 5}. Constants that would overflow stay unfolded. Every simplification keeps the
- * value over the integers, given that divisors which are not constants are positive, as MLIR
- * requires of them.
+ * {@code d0 + 5}. Constants that would overflow stay unfolded. Every simplification keeps the value
+ * over the integers, given that divisors which are not constants are positive, as MLIR requires of
+ * them.
  */
 public abstract sealed class AffineExpr {
   private final int hash;
@@ -146,7 +146,8 @@ public abstract sealed class AffineExpr {
     if (factor == 0) {
       return isConstant(0);
     }
-    return (this instanceof Constant constant ? constant.value : largestKnownDivisor()) % factor == 0;
+    return (this instanceof Constant constant ? constant.value : largestKnownDivisor()) % factor
+        == 0;
   }
 
   public final boolean usesDim(int position) {
@@ -201,15 +202,14 @@ public abstract sealed class AffineExpr {
   /** Substitutes dimensions and symbols by position. Those past the end of a list stay. */
   public final AffineExpr replace(
       List<? extends AffineExpr> dims, List<? extends AffineExpr> symbols) {
-    return rewrite(
-        part -> {
-          if (part instanceof Dim dim && dim.position < dims.size()) {
-            return dims.get(dim.position);
-          }
-          return part instanceof Symbol symbol && symbol.position < symbols.size()
-              ? symbols.get(symbol.position)
-              : null;
-        });
+    return rewrite(part -> {
+      if (part instanceof Dim dim && dim.position < dims.size()) {
+        return dims.get(dim.position);
+      }
+      return part instanceof Symbol symbol && symbol.position < symbols.size()
+          ? symbols.get(symbol.position)
+          : null;
+    });
   }
 
   /** Substitutes the outermost parts that are keys of the map. */
@@ -235,11 +235,10 @@ public abstract sealed class AffineExpr {
 
   /** Adds the shift to the position of every symbol at or after {@code from}. */
   public final AffineExpr shiftSymbols(int shift, int from) {
-    return rewrite(
-        part ->
-            part instanceof Symbol symbol && symbol.position >= from
-                ? symbol(symbol.position + shift)
-                : null);
+    return rewrite(part ->
+        part instanceof Symbol symbol && symbol.position >= from
+            ? symbol(symbol.position + shift)
+            : null);
   }
 
   /** Substitutes the outermost parts for which the function has an answer. */
@@ -306,7 +305,10 @@ public abstract sealed class AffineExpr {
     }
     if (requiredSymbols() > symbolCount) {
       throw new IllegalArgumentException(
-          "expression uses s" + (requiredSymbols() - 1) + " but the symbol count is " + symbolCount);
+          "expression uses s"
+              + (requiredSymbols() - 1)
+              + " but the symbol count is "
+              + symbolCount);
     }
   }
 
@@ -325,7 +327,8 @@ public abstract sealed class AffineExpr {
 
   @Override
   public final boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof AffineExpr that && hash == that.hash && matches(that));
+    return this == other
+        || (other instanceof AffineExpr that && hash == that.hash && matches(that));
   }
 
   abstract boolean matches(AffineExpr other);

@@ -62,7 +62,9 @@ public final class AffineFlattener {
       return AffineExpr.dim(column);
     }
     int symbol = column - dimCount;
-    return symbol < symbolCount ? AffineExpr.symbol(symbol) : locals.get(symbol - symbolCount).expr();
+    return symbol < symbolCount
+        ? AffineExpr.symbol(symbol)
+        : locals.get(symbol - symbolCount).expr();
   }
 
   /**

@@ -230,14 +230,13 @@ public final class AffineMap {
   static BitSet usedInputs(int dimCount, List<AffineExpr> exprs) {
     BitSet used = new BitSet();
     for (AffineExpr expr : exprs) {
-      expr.walk(
-          part -> {
-            if (part instanceof Dim dim) {
-              used.set(dim.position());
-            } else if (part instanceof Symbol symbol) {
-              used.set(dimCount + symbol.position());
-            }
-          });
+      expr.walk(part -> {
+        if (part instanceof Dim dim) {
+          used.set(dim.position());
+        } else if (part instanceof Symbol symbol) {
+          used.set(dimCount + symbol.position());
+        }
+      });
     }
     return used;
   }
@@ -389,7 +388,8 @@ public final class AffineMap {
     }
   }
 
-  private AffineMap mapResults(int newDimCount, int newSymbolCount, UnaryOperator<AffineExpr> change) {
+  private AffineMap mapResults(
+      int newDimCount, int newSymbolCount, UnaryOperator<AffineExpr> change) {
     AffineExpr[] changed = new AffineExpr[resultCount()];
     for (int i = 0; i < changed.length; i++) {
       changed[i] = change.apply(result(i));

@@ -25,7 +25,9 @@ public final class IntegerSet {
     hash = (constraints.hashCode() * 31 + dimCount) * 31 + symbolCount;
   }
 
-  /** A set with these constraints. With none it holds every point, and is written {@code 0 == 0}. */
+  /**
+   * A set with these constraints. With none it holds every point, and is written {@code 0 == 0}.
+   */
   public static IntegerSet of(int dimCount, int symbolCount, List<Constraint> constraints) {
     return new IntegerSet(
         dimCount, symbolCount, constraints.isEmpty() ? equalToZero(0) : List.copyOf(constraints));

@@ -90,7 +90,9 @@ final class LocalRules {
 
   /** (x + c) + k → x + (c + k) and (x + c) + y → (x + y) + c; the same for products. */
   private @Nullable AffineExpr keepConstantLast(Kind kind, AffineExpr lhs, AffineExpr rhs) {
-    if (!(lhs instanceof Binary inner && inner.kind() == kind && inner.rhs() instanceof Constant c)) {
+    if (!(lhs instanceof Binary inner
+        && inner.kind() == kind
+        && inner.rhs() instanceof Constant c)) {
       return null;
     }
     if (rhs instanceof Constant k) {
@@ -119,7 +121,8 @@ final class LocalRules {
         && product.lhs() instanceof Binary quotient
         && quotient.kind() == Kind.FLOOR_DIV) {
       AffineExpr q = quotient.rhs();
-      boolean matches = !(q instanceof Constant) && q.equals(product.rhs()) && lhs.equals(quotient.lhs());
+      boolean matches =
+          !(q instanceof Constant) && q.equals(product.rhs()) && lhs.equals(quotient.lhs());
       return matches ? build(Kind.MOD, lhs, q) : null;
     }
     if (!(rhs instanceof Binary product

@@ -5,7 +5,8 @@ import java.math.BigInteger;
 /** Rounds decimal numbers to binary floats. */
 final class DecimalReader {
   private static final double[] EXACT_POWERS_OF_TEN = {
-    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22
+    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
+    1e17, 1e18, 1e19, 1e20, 1e21, 1e22
   };
 
   /** Below this, an unsigned long has room for another digit. */
@@ -86,7 +87,9 @@ final class DecimalReader {
     if (digits == 0 || exponent < PowerOfFive.MIN) {
       return 0;
     }
-    return exponent > PowerOfFive.MAX ? Double.POSITIVE_INFINITY : tryScaled(digits, (int) exponent);
+    return exponent > PowerOfFive.MAX
+        ? Double.POSITIVE_INFINITY
+        : tryScaled(digits, (int) exponent);
   }
 
   private static double tryScaled(long digits, int exponent) {
@@ -97,9 +100,14 @@ final class DecimalReader {
       return PowerOfFive.UNDECIDED;
     }
     // Only what looks like a tie needs the slow test of whether anything follows these 60 bits.
-    boolean exact = (leading & 0x3F) == 0 && Long.numberOfTrailingZeros(digits) + shift >= 0 && fives.hasWholeProduct(digits);
+    boolean exact =
+        (leading & 0x3F) == 0
+            && Long.numberOfTrailingZeros(digits) + shift >= 0
+            && fives.hasWholeProduct(digits);
     long sticky = exact ? 0 : 1;
-    return Double.longBitsToDouble(NarrowEncoding.round(FloatFormat.F64, false, leading | sticky, exponent - shift, Rounding.NEAREST_EVEN));
+    return Double.longBitsToDouble(
+        NarrowEncoding.round(
+            FloatFormat.F64, false, leading | sticky, exponent - shift, Rounding.NEAREST_EVEN));
   }
 
   /** The exponent that starts with the letter at {@code start}, or zero if the text ends there. */

@@ -45,7 +45,10 @@ final class DecimalWriter {
     int zeros = BitCount.trailingZeros(significand);
     long odd = significand >>> zeros;
     int twos = NarrowEncoding.exponent(value) + zeros;
-    int bits = twos < 0 ? PowerOfFive.of(-twos).productBitLength(odd) : Long.SIZE - BitCount.leadingZeros(odd) + twos;
+    int bits =
+        twos < 0
+            ? PowerOfFive.of(-twos).productBitLength(odd)
+            : Long.SIZE - BitCount.leadingZeros(odd) + twos;
     if (bits != PowerOfFive.UNDECIDED) {
       for (int precision = SHORT_DIGITS; ; precision = longDigits(format)) {
         int exponent = lastPlace(bits, twos, precision);
@@ -65,7 +68,8 @@ final class DecimalWriter {
           return longForm(out, at, putDigits(digits, count, out, at), top, precision);
         }
         // Six digits tell apart all the values of a format narrower than f32.
-        double read = format.width() < Float.SIZE ? value : DecimalReader.tryNearest(digits, exponent);
+        double read =
+            format.width() < Float.SIZE ? value : DecimalReader.tryNearest(digits, exponent);
         if (read < 0) {
           break;
         }
@@ -90,30 +94,38 @@ final class DecimalWriter {
       return end;
     }
     BigDecimal full = digits(value.exact(), longDigits(format));
-    return longForm(out, at, putDigits(full, out, at), full.precision() - full.scale() - 1, longDigits(format));
+    return longForm(
+        out, at, putDigits(full, out, at), full.precision() - full.scale() - 1, longDigits(format));
   }
 
   private static BigDecimal digits(Dyadic value, int precision) {
     int zeros = value.magnitude().getLowestSetBit();
     BigInteger odd = value.magnitude().shiftRight(zeros);
     int twos = value.exponent() + zeros;
-    BigInteger expansion = twos < 0 ? odd.multiply(PowerOfFive.exactly(-twos)) : odd.shiftLeft(twos);
+    BigInteger expansion =
+        twos < 0 ? odd.multiply(PowerOfFive.exactly(-twos)) : odd.shiftLeft(twos);
     return new BigDecimal(expansion, Math.max(-twos, 0))
         .setScale(-lastPlace(expansion.bitLength(), twos, precision), RoundingMode.DOWN)
         .round(new MathContext(precision, RoundingMode.HALF_UP));
   }
 
-  /** The decimal place at which the expansion of {@code odd * 2^twos}, so many bits long, is cut. */
+  /**
+   * The decimal place at which the expansion of {@code odd * 2^twos}, so many bits long, is cut.
+   */
   private static int lastPlace(int bits, int twos, int precision) {
     int spareBits = bits - (precision * 196 + 58) / 59;
     return Math.min(twos, 0) + Math.max(bitsToDigits(spareBits), 0);
   }
 
   /** The digits that tell apart all the values of the format. */
-  private static int longDigits(FloatFormat format) { return 2 + bitsToDigits(format.precision()); }
+  private static int longDigits(FloatFormat format) {
+    return 2 + bitsToDigits(format.precision());
+  }
 
   /** 59/196 is just under log10(2). */
-  private static int bitsToDigits(int bits) { return bits * 59 / 196; }
+  private static int bitsToDigits(int bits) {
+    return bits * 59 / 196;
+  }
 
   private static int digitCount(long digits) {
     int estimate = bitsToDigits(Long.SIZE - BitCount.leadingZeros(digits | 1));

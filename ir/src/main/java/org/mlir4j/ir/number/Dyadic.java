@@ -9,17 +9,28 @@ record Dyadic(boolean negative, BigInteger magnitude, int exponent) {
 
   /** A finite double. */
   static Dyadic of(double value) {
-    return new Dyadic(Double.doubleToRawLongBits(value) < 0, BigInteger.valueOf(NarrowEncoding.significand(value)), NarrowEncoding.exponent(value));
+    return new Dyadic(
+        Double.doubleToRawLongBits(value) < 0,
+        BigInteger.valueOf(NarrowEncoding.significand(value)),
+        NarrowEncoding.exponent(value));
   }
 
-  static Dyadic of(BigInteger value) { return new Dyadic(value.signum() < 0, value.abs(), 0); }
+  static Dyadic of(BigInteger value) {
+    return new Dyadic(value.signum() < 0, value.abs(), 0);
+  }
 
   /** The exponent of the leading bit. */
-  int top() { return exponent + magnitude.bitLength() - 1; }
+  int top() {
+    return exponent + magnitude.bitLength() - 1;
+  }
 
-  int signum() { return negative ? -magnitude.signum() : magnitude.signum(); }
+  int signum() {
+    return negative ? -magnitude.signum() : magnitude.signum();
+  }
 
-  Dyadic negate() { return new Dyadic(!negative, magnitude, exponent); }
+  Dyadic negate() {
+    return new Dyadic(!negative, magnitude, exponent);
+  }
 
   Dyadic add(Dyadic b) {
     int unit = Math.min(exponent, b.exponent);
@@ -27,13 +38,19 @@ record Dyadic(boolean negative, BigInteger magnitude, int exponent) {
     return new Dyadic(sum.signum() < 0 || (negative && b.negative), sum.abs(), unit);
   }
 
-  Dyadic mul(Dyadic b) { return new Dyadic(negative != b.negative, magnitude.multiply(b.magnitude), exponent + b.exponent); }
+  Dyadic mul(Dyadic b) {
+    return new Dyadic(
+        negative != b.negative, magnitude.multiply(b.magnitude), exponent + b.exponent);
+  }
 
   /** The quotient, with its last bit set if it is inexact, so that it rounds as the exact one. */
   Dyadic div(Dyadic b) {
     int shift = Math.max(0, QUOTIENT_BITS + b.magnitude.bitLength() - magnitude.bitLength());
     BigInteger[] parts = magnitude.shiftLeft(shift).divideAndRemainder(b.magnitude);
-    return new Dyadic(negative != b.negative, parts[1].signum() == 0 ? parts[0] : parts[0].setBit(0), exponent - shift - b.exponent);
+    return new Dyadic(
+        negative != b.negative,
+        parts[1].signum() == 0 ? parts[0] : parts[0].setBit(0),
+        exponent - shift - b.exponent);
   }
 
   Dyadic remainder(Dyadic b) {
@@ -51,8 +68,14 @@ record Dyadic(boolean negative, BigInteger magnitude, int exponent) {
   Dyadic roundToUnit(int unit, Rounding rounding) {
     int dropped = unit - exponent;
     BigInteger kept = magnitude.shiftRight(dropped);
-    boolean grows = dropped > 0 && magnitude.signum() != 0
-        && rounding.increments(negative, kept.testBit(0), magnitude.testBit(dropped - 1), magnitude.getLowestSetBit() < dropped - 1);
+    boolean grows =
+        dropped > 0
+            && magnitude.signum() != 0
+            && rounding.increments(
+                negative,
+                kept.testBit(0),
+                magnitude.testBit(dropped - 1),
+                magnitude.getLowestSetBit() < dropped - 1);
     return new Dyadic(negative, grows ? kept.add(BigInteger.ONE) : kept, unit);
   }
 
@@ -63,8 +86,11 @@ record Dyadic(boolean negative, BigInteger magnitude, int exponent) {
     int dropped = Math.max(0, magnitude.bitLength() - 62);
     long sticky = dropped > 0 && magnitude.getLowestSetBit() < dropped ? 1 : 0;
     long significand = magnitude.shiftRight(dropped).longValue() | sticky;
-    return WideFloat.ofBits(format, NarrowEncoding.round(format, negative, significand, exponent + dropped, rounding));
+    return WideFloat.ofBits(
+        format, NarrowEncoding.round(format, negative, significand, exponent + dropped, rounding));
   }
 
-  WideFloat round(FloatFormat format) { return round(format, Rounding.NEAREST_EVEN); }
+  WideFloat round(FloatFormat format) {
+    return round(format, Rounding.NEAREST_EVEN);
+  }
 }

@@ -22,7 +22,12 @@ public enum FloatFormat {
   F128("f128", 128, 15, 113, 16383, Specials.IEEE);
 
   /** Which bit patterns are not finite numbers. */
-  enum Specials { NONE, IEEE, NAN_IS_ALL_ONES, NAN_IS_NEGATIVE_ZERO }
+  enum Specials {
+    NONE,
+    IEEE,
+    NAN_IS_ALL_ONES,
+    NAN_IS_NEGATIVE_ZERO
+  }
 
   private final String keyword;
   private final int width;
@@ -31,7 +36,8 @@ public enum FloatFormat {
   final int bias;
   final Specials specials;
 
-  FloatFormat(String keyword, int width, int exponentBits, int precision, int bias, Specials specials) {
+  FloatFormat(
+      String keyword, int width, int exponentBits, int precision, int bias, Specials specials) {
     this.keyword = keyword;
     this.width = width;
     this.exponentBits = exponentBits;
@@ -41,30 +47,52 @@ public enum FloatFormat {
   }
 
   /** The type's name in MLIR text. */
-  public String keyword() { return keyword; }
+  public String keyword() {
+    return keyword;
+  }
 
   /** The number of bits in a value. */
-  public int width() { return width; }
+  public int width() {
+    return width;
+  }
 
   /** The number of significand bits, counting the leading one. */
-  public int precision() { return precision; }
+  public int precision() {
+    return precision;
+  }
 
   /** The binary exponent of the smallest normal value. */
-  public int minExponent() { return hasZero() ? 1 - bias : -bias; }
+  public int minExponent() {
+    return hasZero() ? 1 - bias : -bias;
+  }
 
   /** The binary exponent of the largest finite value. */
-  public int maxExponent() { return (1 << exponentBits) - bias - (hasInfinity() || precision == 1 ? 2 : 1); }
+  public int maxExponent() {
+    return (1 << exponentBits) - bias - (hasInfinity() || precision == 1 ? 2 : 1);
+  }
 
-  public boolean hasInfinity() { return specials == Specials.IEEE; }
+  public boolean hasInfinity() {
+    return specials == Specials.IEEE;
+  }
 
-  public boolean hasNaN() { return specials != Specials.NONE; }
+  public boolean hasNaN() {
+    return specials != Specials.NONE;
+  }
 
-  public boolean hasZero() { return precision > 1; }
+  public boolean hasZero() {
+    return precision > 1;
+  }
 
-  public boolean hasNegativeZero() { return hasZero() && specials != Specials.NAN_IS_NEGATIVE_ZERO; }
+  public boolean hasNegativeZero() {
+    return hasZero() && specials != Specials.NAN_IS_NEGATIVE_ZERO;
+  }
 
-  public boolean hasSign() { return width > exponentBits; }
+  public boolean hasSign() {
+    return width > exponentBits;
+  }
 
   /** Whether the bits fit a long, in which case every value is also a double. */
-  boolean isNarrow() { return width <= Long.SIZE; }
+  boolean isNarrow() {
+    return width <= Long.SIZE;
+  }
 }

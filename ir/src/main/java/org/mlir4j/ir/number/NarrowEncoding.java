@@ -11,12 +11,13 @@ final class NarrowEncoding {
 
   /** The exact value. A NaN keeps its sign and payload, and becomes quiet. */
   static double decode(FloatFormat format, long bits) {
-    double hardware = switch (format) {
-      case F64 -> Double.longBitsToDouble(bits);
-      case F32 -> Float.intBitsToFloat((int) bits);
-      case BF16 -> Float.intBitsToFloat((int) bits << 16);
-      default -> Double.NaN;
-    };
+    double hardware =
+        switch (format) {
+          case F64 -> Double.longBitsToDouble(bits);
+          case F32 -> Float.intBitsToFloat((int) bits);
+          case BF16 -> Float.intBitsToFloat((int) bits << 16);
+          default -> Double.NaN;
+        };
     return Double.isNaN(hardware) ? decodeFields(format, bits) : hardware;
   }
 
@@ -62,7 +63,8 @@ final class NarrowEncoding {
   }
 
   /** The bits of {@code significand * 2^exponent}, rounded. The significand is below 2^62. */
-  static long round(FloatFormat format, boolean negative, long significand, int exponent, Rounding rounding) {
+  static long round(
+      FloatFormat format, boolean negative, long significand, int exponent, Rounding rounding) {
     if (significand == 0) {
       return withSign(format, negative, 0);
     }
@@ -82,7 +84,9 @@ final class NarrowEncoding {
     }
     // The leading one, and any carry out of it, add to the exponent field.
     long magnitude = Math.max(0, ((binade + format.bias - 1L) << fractionBits) + kept);
-    return magnitude > largest(format) ? overflow(format, negative, rounding) : withSign(format, negative, magnitude);
+    return magnitude > largest(format)
+        ? overflow(format, negative, rounding)
+        : withSign(format, negative, magnitude);
   }
 
   /** The integer that gives a finite value's magnitude when scaled by 2^{@link #exponent}. */
@@ -91,18 +95,23 @@ final class NarrowEncoding {
     return Math.abs(value) < Double.MIN_NORMAL ? fraction : fraction | 1L << FRACTION_BITS;
   }
 
-  static int exponent(double value) { return Math.max(Math.getExponent(value), Double.MIN_EXPONENT) - FRACTION_BITS; }
+  static int exponent(double value) {
+    return Math.max(Math.getExponent(value), Double.MIN_EXPONENT) - FRACTION_BITS;
+  }
 
   /** The bits of the largest finite value. */
   static long largest(FloatFormat format) {
     if (format.hasInfinity()) {
       return magnitudeMask(format) - (1L << (format.precision() - 1));
     }
-    return magnitudeMask(format) - (format.specials == FloatFormat.Specials.NAN_IS_ALL_ONES ? 1 : 0);
+    return magnitudeMask(format)
+        - (format.specials == FloatFormat.Specials.NAN_IS_ALL_ONES ? 1 : 0);
   }
 
   private static long overflow(FloatFormat format, boolean negative, Rounding rounding) {
-    return rounding.overflows(negative) ? infinity(format, negative) : withSign(format, negative, largest(format));
+    return rounding.overflows(negative)
+        ? infinity(format, negative)
+        : withSign(format, negative, largest(format));
   }
 
   private static long infinity(FloatFormat format, boolean negative) {
@@ -127,5 +136,7 @@ final class NarrowEncoding {
     return signed ? magnitude | 1L << (format.width() - 1) : magnitude;
   }
 
-  private static long magnitudeMask(FloatFormat format) { return (1L << (format.exponentBits + format.precision() - 1)) - 1; }
+  private static long magnitudeMask(FloatFormat format) {
+    return (1L << (format.exponentBits + format.precision() - 1)) - 1;
+  }
 }

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The leading 128 bits of a power of five, rounded down. They settle nearly every conversion between
- * binary and decimal; each method says when they do not.
+ * The leading 128 bits of a power of five, rounded down. They settle nearly every conversion
+ * between binary and decimal; each method says when they do not.
  *
  * @param top the exponent of the power's leading bit
  */
@@ -27,13 +27,17 @@ record PowerOfFive(int power, long high, long low, int top) {
     return known != null ? known : compute(power);
   }
 
-  static BigInteger exactly(int power) { return BigInteger.valueOf(5).pow(power); }
+  static BigInteger exactly(int power) {
+    return BigInteger.valueOf(5).pow(power);
+  }
 
   private static PowerOfFive compute(int power) {
     BigInteger whole = exactly(Math.abs(power));
     int top = power < 0 ? -whole.bitLength() : whole.bitLength() - 1;
-    BigInteger bits = power < 0 ? BigInteger.ONE.shiftLeft(127 - top).divide(whole) : whole.shiftLeft(127 - top);
-    PowerOfFive entry = new PowerOfFive(power, bits.shiftRight(Long.SIZE).longValue(), bits.longValue(), top);
+    BigInteger bits =
+        power < 0 ? BigInteger.ONE.shiftLeft(127 - top).divide(whole) : whole.shiftLeft(127 - top);
+    PowerOfFive entry =
+        new PowerOfFive(power, bits.shiftRight(Long.SIZE).longValue(), bits.longValue(), top);
     TABLE[power - MIN] = entry;
     return entry;
   }
@@ -73,6 +77,8 @@ record PowerOfFive(int power, long high, long low, int top) {
 
   /** Whether {@code factor * 5^power} is an integer. The factor is unsigned. */
   boolean hasWholeProduct(long factor) {
-    return power >= 0 || (power >= -MAX_IN_LONG && Long.remainderUnsigned(factor, Math.powExact(5L, -power)) == 0);
+    return power >= 0
+        || (power >= -MAX_IN_LONG
+            && Long.remainderUnsigned(factor, Math.powExact(5L, -power)) == 0);
   }
 }

@@ -2,7 +2,11 @@ package org.mlir4j.ir.number;
 
 /** The five rounding directions of IEEE 754. */
 public enum Rounding {
-  NEAREST_EVEN, NEAREST_AWAY, TOWARD_ZERO, TOWARD_POSITIVE, TOWARD_NEGATIVE;
+  NEAREST_EVEN,
+  NEAREST_AWAY,
+  TOWARD_ZERO,
+  TOWARD_POSITIVE,
+  TOWARD_NEGATIVE;
 
   /**
    * Whether a truncated magnitude must grow by one unit.
@@ -22,5 +26,7 @@ public enum Rounding {
   }
 
   /** Whether a magnitude too large for a format leaves its finite range. */
-  boolean overflows(boolean negative) { return increments(negative, true, true, true); }
+  boolean overflows(boolean negative) {
+    return increments(negative, true, true, true);
+  }
 }

@@ -59,15 +59,25 @@ public final class WideInt {
     return width <= Long.SIZE ? of(width, value) : of(Long.SIZE, value).zeroExtend(width);
   }
 
-  public static WideInt zero(int width) { return of(width, 0); }
+  public static WideInt zero(int width) {
+    return of(width, 0);
+  }
 
-  public static WideInt one(int width) { return of(width, 1); }
+  public static WideInt one(int width) {
+    return of(width, 1);
+  }
 
-  public static WideInt allOnes(int width) { return of(width, -1); }
+  public static WideInt allOnes(int width) {
+    return of(width, -1);
+  }
 
-  public static WideInt signedMin(int width) { return allOnes(width).shiftLeft(width - 1); }
+  public static WideInt signedMin(int width) {
+    return allOnes(width).shiftLeft(width - 1);
+  }
 
-  public static WideInt signedMax(int width) { return signedMin(width).not(); }
+  public static WideInt signedMax(int width) {
+    return signedMin(width).not();
+  }
 
   /** Reads {@code ceil(width / 8)} little-endian bytes, without moving the buffer's position. */
   public static WideInt read(ByteBuffer buffer, int byteOffset, int width) {
@@ -102,48 +112,76 @@ public final class WideInt {
     }
   }
 
-  public int width() { return width; }
+  public int width() {
+    return width;
+  }
 
   /** The low 64 bits, sign-extended if there are fewer. */
-  public long longValue() { return low; }
+  public long longValue() {
+    return low;
+  }
 
   /** The low 64 bits, zero-extended if there are fewer. */
-  public long unsignedLongValue() { return width >= Long.SIZE ? low : low & ((1L << width) - 1); }
+  public long unsignedLongValue() {
+    return width >= Long.SIZE ? low : low & ((1L << width) - 1);
+  }
 
   /** Whether {@link #longValue} is the whole signed value. */
-  public boolean fitsLong() { return big == null || big.bitLength() < Long.SIZE; }
+  public boolean fitsLong() {
+    return big == null || big.bitLength() < Long.SIZE;
+  }
 
-  public BigInteger signedValue() { return big == null ? BigInteger.valueOf(low) : big; }
+  public BigInteger signedValue() {
+    return big == null ? BigInteger.valueOf(low) : big;
+  }
 
   public BigInteger unsignedValue() {
     return isNegative() ? signedValue().add(powerOfTwo(width)) : signedValue();
   }
 
   /** The value, read as signed or as unsigned. */
-  public BigInteger value(boolean signed) { return signed ? signedValue() : unsignedValue(); }
+  public BigInteger value(boolean signed) {
+    return signed ? signedValue() : unsignedValue();
+  }
 
   /** The unsigned value, or the non-negative {@code limit} if that is less: a shift amount, say. */
   public int unsignedValueAtMost(int limit) {
     return activeBits() < Integer.SIZE ? Math.min((int) unsignedLongValue(), limit) : limit;
   }
 
-  public boolean isZero() { return low == 0 && fitsLong(); }
+  public boolean isZero() {
+    return low == 0 && fitsLong();
+  }
 
-  public boolean isOne() { return unsignedLongValue() == 1 && fitsLong(); }
+  public boolean isOne() {
+    return unsignedLongValue() == 1 && fitsLong();
+  }
 
-  public boolean isAllOnes() { return width == 0 || (low == -1 && fitsLong()); }
+  public boolean isAllOnes() {
+    return width == 0 || (low == -1 && fitsLong());
+  }
 
-  public boolean isNegative() { return big == null ? low < 0 : big.signum() < 0; }
+  public boolean isNegative() {
+    return big == null ? low < 0 : big.signum() < 0;
+  }
 
   /** Whether the signed value is above zero. */
-  public boolean isPositive() { return !isNegative() && !isZero(); }
+  public boolean isPositive() {
+    return !isNegative() && !isZero();
+  }
 
-  public boolean isSignedMin() { return trailingZeros() == width - 1; }
+  public boolean isSignedMin() {
+    return trailingZeros() == width - 1;
+  }
 
-  public boolean isSignedMax() { return not().isSignedMin(); }
+  public boolean isSignedMax() {
+    return not().isSignedMin();
+  }
 
   /** Whether exactly one bit is set. */
-  public boolean isPowerOfTwo() { return bitCount() == 1; }
+  public boolean isPowerOfTwo() {
+    return bitCount() == 1;
+  }
 
   /** Whether the bit worth 2<sup>index</sup> is set. */
   public boolean bit(int index) {
@@ -151,37 +189,63 @@ public final class WideInt {
     return big == null ? (low >>> index & 1) != 0 : big.testBit(index);
   }
 
-  public WideInt add(WideInt b) { return narrow(b) ? with(low + b.low) : with(signedValue().add(b.signedValue())); }
+  public WideInt add(WideInt b) {
+    return narrow(b) ? with(low + b.low) : with(signedValue().add(b.signedValue()));
+  }
 
-  public WideInt sub(WideInt b) { return narrow(b) ? with(low - b.low) : with(signedValue().subtract(b.signedValue())); }
+  public WideInt sub(WideInt b) {
+    return narrow(b) ? with(low - b.low) : with(signedValue().subtract(b.signedValue()));
+  }
 
-  public WideInt mul(WideInt b) { return narrow(b) ? with(low * b.low) : with(signedValue().multiply(b.signedValue())); }
+  public WideInt mul(WideInt b) {
+    return narrow(b) ? with(low * b.low) : with(signedValue().multiply(b.signedValue()));
+  }
 
-  public WideInt negate() { return big == null ? with(-low) : with(big.negate()); }
+  public WideInt negate() {
+    return big == null ? with(-low) : with(big.negate());
+  }
 
-  public WideInt not() { return big == null ? with(~low) : with(big.not()); }
+  public WideInt not() {
+    return big == null ? with(~low) : with(big.not());
+  }
 
   /** The magnitude; the least signed value is its own. */
-  public WideInt abs() { return isNegative() ? negate() : this; }
+  public WideInt abs() {
+    return isNegative() ? negate() : this;
+  }
 
-  public WideInt and(WideInt b) { return narrow(b) ? with(low & b.low) : with(signedValue().and(b.signedValue())); }
+  public WideInt and(WideInt b) {
+    return narrow(b) ? with(low & b.low) : with(signedValue().and(b.signedValue()));
+  }
 
-  public WideInt or(WideInt b) { return narrow(b) ? with(low | b.low) : with(signedValue().or(b.signedValue())); }
+  public WideInt or(WideInt b) {
+    return narrow(b) ? with(low | b.low) : with(signedValue().or(b.signedValue()));
+  }
 
-  public WideInt xor(WideInt b) { return narrow(b) ? with(low ^ b.low) : with(signedValue().xor(b.signedValue())); }
+  public WideInt xor(WideInt b) {
+    return narrow(b) ? with(low ^ b.low) : with(signedValue().xor(b.signedValue()));
+  }
 
   /** The signed quotient, rounded toward zero. */
-  public WideInt divideSigned(WideInt b) { return narrow(b) ? with(low / b.low) : with(signedValue().divide(b.signedValue())); }
+  public WideInt divideSigned(WideInt b) {
+    return narrow(b) ? with(low / b.low) : with(signedValue().divide(b.signedValue()));
+  }
 
   public WideInt divideUnsigned(WideInt b) {
-    return narrow(b) ? with(Long.divideUnsigned(unsignedLongValue(), b.unsignedLongValue())) : with(unsignedValue().divide(b.unsignedValue()));
+    return narrow(b)
+        ? with(Long.divideUnsigned(unsignedLongValue(), b.unsignedLongValue()))
+        : with(unsignedValue().divide(b.unsignedValue()));
   }
 
   /** The remainder of {@link #divideSigned}, which has the sign of this value. */
-  public WideInt remainderSigned(WideInt b) { return narrow(b) ? with(low % b.low) : with(signedValue().remainder(b.signedValue())); }
+  public WideInt remainderSigned(WideInt b) {
+    return narrow(b) ? with(low % b.low) : with(signedValue().remainder(b.signedValue()));
+  }
 
   public WideInt remainderUnsigned(WideInt b) {
-    return narrow(b) ? with(Long.remainderUnsigned(unsignedLongValue(), b.unsignedLongValue())) : with(unsignedValue().remainder(b.unsignedValue()));
+    return narrow(b)
+        ? with(Long.remainderUnsigned(unsignedLongValue(), b.unsignedLongValue()))
+        : with(unsignedValue().remainder(b.unsignedValue()));
   }
 
   /** The signed quotient, rounded toward negative infinity. */
@@ -201,28 +265,46 @@ public final class WideInt {
 
   /** The upper half of the signed product of twice the width. */
   public WideInt multiplyHighSigned(WideInt b) {
-    return narrow(b) ? with(Math.multiplyHigh(low << -width, b.low)) : with(signedValue().multiply(b.signedValue()).shiftRight(width));
+    return narrow(b)
+        ? with(Math.multiplyHigh(low << -width, b.low))
+        : with(signedValue().multiply(b.signedValue()).shiftRight(width));
   }
 
   /** The upper half of the unsigned product of twice the width. */
   public WideInt multiplyHighUnsigned(WideInt b) {
-    return narrow(b) ? with(Math.unsignedMultiplyHigh(low << -width, b.unsignedLongValue())) : with(unsignedValue().multiply(b.unsignedValue()).shiftRight(width));
+    return narrow(b)
+        ? with(Math.unsignedMultiplyHigh(low << -width, b.unsignedLongValue()))
+        : with(unsignedValue().multiply(b.unsignedValue()).shiftRight(width));
   }
 
-  public boolean addOverflowsSigned(WideInt b) { return add(b).isNegative() != isNegative() && isNegative() == b.isNegative(); }
+  public boolean addOverflowsSigned(WideInt b) {
+    return add(b).isNegative() != isNegative() && isNegative() == b.isNegative();
+  }
 
-  public boolean addOverflowsUnsigned(WideInt b) { return add(b).compareUnsigned(this) < 0; }
+  public boolean addOverflowsUnsigned(WideInt b) {
+    return add(b).compareUnsigned(this) < 0;
+  }
 
-  public boolean subOverflowsSigned(WideInt b) { return sub(b).isNegative() != isNegative() && isNegative() != b.isNegative(); }
+  public boolean subOverflowsSigned(WideInt b) {
+    return sub(b).isNegative() != isNegative() && isNegative() != b.isNegative();
+  }
 
-  public boolean subOverflowsUnsigned(WideInt b) { return compareUnsigned(b) < 0; }
+  public boolean subOverflowsUnsigned(WideInt b) {
+    return compareUnsigned(b) < 0;
+  }
 
-  public boolean mulOverflowsSigned(WideInt b) { return !multiplyHighSigned(b).equals(mul(b).shiftRightSigned(width)); }
+  public boolean mulOverflowsSigned(WideInt b) {
+    return !multiplyHighSigned(b).equals(mul(b).shiftRightSigned(width));
+  }
 
-  public boolean mulOverflowsUnsigned(WideInt b) { return !multiplyHighUnsigned(b).isZero(); }
+  public boolean mulOverflowsUnsigned(WideInt b) {
+    return !multiplyHighUnsigned(b).isZero();
+  }
 
   /** Whether this divides the least signed value by -1, so that the quotient wraps. */
-  public boolean divideOverflowsSigned(WideInt b) { return isSignedMin() && b.isAllOnes(); }
+  public boolean divideOverflowsSigned(WideInt b) {
+    return isSignedMin() && b.isAllOnes();
+  }
 
   /** Shifts by an unsigned amount. At or past the width, the result is zero. */
   public WideInt shiftLeft(int amount) {
@@ -245,20 +327,34 @@ public final class WideInt {
     if (shiftsOut(amount)) {
       return zero(width);
     }
-    return big == null ? with(unsignedLongValue() >>> amount) : with(unsignedValue().shiftRight(amount));
+    return big == null
+        ? with(unsignedLongValue() >>> amount)
+        : with(unsignedValue().shiftRight(amount));
   }
 
-  public int compareSigned(WideInt b) { return narrow(b) ? Long.compare(low, b.low) : signedValue().compareTo(b.signedValue()); }
+  public int compareSigned(WideInt b) {
+    return narrow(b) ? Long.compare(low, b.low) : signedValue().compareTo(b.signedValue());
+  }
 
-  public int compareUnsigned(WideInt b) { return isNegative() == b.isNegative() ? compareSigned(b) : b.compareSigned(this); }
+  public int compareUnsigned(WideInt b) {
+    return isNegative() == b.isNegative() ? compareSigned(b) : b.compareSigned(this);
+  }
 
-  public WideInt minSigned(WideInt b) { return compareSigned(b) <= 0 ? this : b; }
+  public WideInt minSigned(WideInt b) {
+    return compareSigned(b) <= 0 ? this : b;
+  }
 
-  public WideInt maxSigned(WideInt b) { return compareSigned(b) >= 0 ? this : b; }
+  public WideInt maxSigned(WideInt b) {
+    return compareSigned(b) >= 0 ? this : b;
+  }
 
-  public WideInt minUnsigned(WideInt b) { return compareUnsigned(b) <= 0 ? this : b; }
+  public WideInt minUnsigned(WideInt b) {
+    return compareUnsigned(b) <= 0 ? this : b;
+  }
 
-  public WideInt maxUnsigned(WideInt b) { return compareUnsigned(b) >= 0 ? this : b; }
+  public WideInt maxUnsigned(WideInt b) {
+    return compareUnsigned(b) >= 0 ? this : b;
+  }
 
   /** The low bits. */
   public WideInt truncate(int newWidth) {
@@ -281,18 +377,27 @@ public final class WideInt {
     if (newWidth == width) {
       return this;
     }
-    return newWidth <= Long.SIZE ? of(newWidth, signed ? low : unsignedLongValue()) : of(newWidth, value(signed));
+    return newWidth <= Long.SIZE
+        ? of(newWidth, signed ? low : unsignedLongValue())
+        : of(newWidth, value(signed));
   }
 
   /** The least width that holds the unsigned value. */
-  public int activeBits() { return isNegative() ? width : significantBits() - 1; }
+  public int activeBits() {
+    return isNegative() ? width : significantBits() - 1;
+  }
 
   /** The least width, from 1, that holds the signed value. */
   public int significantBits() {
-    return 1 + (big == null ? Long.SIZE - Long.numberOfLeadingZeros(low ^ (low >> 63)) : big.bitLength());
+    return 1
+        + (big == null
+            ? Long.SIZE - Long.numberOfLeadingZeros(low ^ (low >> 63))
+            : big.bitLength());
   }
 
-  public int leadingZeros() { return width - activeBits(); }
+  public int leadingZeros() {
+    return width - activeBits();
+  }
 
   public int trailingZeros() {
     if (isZero()) {
@@ -318,13 +423,23 @@ public final class WideInt {
   }
 
   /** The signed value in decimal. */
-  @Override public String toString() { return toString(true); }
-
-  @Override public boolean equals(@Nullable Object other) {
-    return other instanceof WideInt b && width == b.width && low == b.low && (big == null || big.equals(b.big));
+  @Override
+  public String toString() {
+    return toString(true);
   }
 
-  @Override public int hashCode() { return 31 * (big == null ? Long.hashCode(low) : big.hashCode()) + width; }
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof WideInt b
+        && width == b.width
+        && low == b.low
+        && (big == null || big.equals(b.big));
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (big == null ? Long.hashCode(low) : big.hashCode()) + width;
+  }
 
   /** Whether both operands fit a long, after checking that their widths agree. */
   private boolean narrow(WideInt b) {
@@ -334,13 +449,21 @@ public final class WideInt {
     return big == null;
   }
 
-  private boolean shiftsOut(int amount) { return amount < 0 || amount >= width; }
+  private boolean shiftsOut(int amount) {
+    return amount < 0 || amount >= width;
+  }
 
-  private WideInt with(long value) { return of(width, value); }
+  private WideInt with(long value) {
+    return of(width, value);
+  }
 
-  private WideInt with(BigInteger value) { return of(width, value); }
+  private WideInt with(BigInteger value) {
+    return of(width, value);
+  }
 
-  private static BigInteger powerOfTwo(int exponent) { return BigInteger.ONE.shiftLeft(exponent); }
+  private static BigInteger powerOfTwo(int exponent) {
+    return BigInteger.ONE.shiftLeft(exponent);
+  }
 
   private static void requireOrdered(int narrower, int wider) {
     if (narrower > wider) {

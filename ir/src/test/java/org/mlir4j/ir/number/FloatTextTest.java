@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 class FloatTextTest {
   private final Random random = new Random(3);
 
-  @Test void printsEachForm() {
+  @Test
+  void printsEachForm() {
     assertThat(WideFloat.of(F32, -0.0)).hasToString("-0.000000e+00");
     assertThat(WideFloat.of(F32, 1.1)).hasToString("1.100000e+00");
     assertThat(WideFloat.of(F32, 0.7)).hasToString("0.699999988");
@@ -32,50 +33,82 @@ class FloatTextTest {
     assertThat(WideFloat.infinity(F80, true)).hasToString("0xFFFF8000000000000000");
   }
 
-  @Test void printedTextReadsBack() {
+  @Test
+  void printedTextReadsBack() {
     for (FloatFormat format : FloatFormat.values()) {
       for (int i = 0; i < (format.isNarrow() ? 2000 : 50); i++) {
         WideFloat value = next(format).abs();
         String text = value.toString();
-        assertThat(text.startsWith("0x") ? WideFloat.ofBits(format, WideInt.of(128, new BigInteger(text.substring(2), 16))) : parse(format, text)).isEqualTo(value);
+        assertThat(
+                text.startsWith("0x")
+                    ? WideFloat.ofBits(
+                        format, WideInt.of(128, new BigInteger(text.substring(2), 16)))
+                    : parse(format, text))
+            .isEqualTo(value);
       }
     }
   }
 
-  @Test void fastPrintingAgreesWithExactPrinting() {
+  @Test
+  void fastPrintingAgreesWithExactPrinting() {
     byte[] out = new byte[FloatText.MAX_LENGTH];
     for (FloatFormat format : List.of(F16, F32, F64)) {
       for (int i = 0; i < 5000; i++) {
         WideFloat value = next(format).abs();
-        int end = value.isFinite() ? DecimalWriter.writeExactly(value, out, 0) : DecimalWriter.NOT_WRITTEN;
+        int end =
+            value.isFinite()
+                ? DecimalWriter.writeExactly(value, out, 0)
+                : DecimalWriter.NOT_WRITTEN;
         assertThat(value.toString()).startsWith(end < 0 ? "0x" : new String(out, 0, end, UTF_8));
       }
     }
   }
 
-  @Test void parsingAgreesWithTheJdk() {
+  @Test
+  void parsingAgreesWithTheJdk() {
     for (int i = 0; i < 20_000; i++) {
       int range = random.nextBoolean() ? 30 : 360;
-      assertParses(new BigInteger(random.nextInt(40), random) + "." + new BigInteger(random.nextInt(50), random) + "e" + random.nextInt(-range, range));
+      assertParses(
+          new BigInteger(random.nextInt(40), random)
+              + "."
+              + new BigInteger(random.nextInt(50), random)
+              + "e"
+              + random.nextInt(-range, range));
     }
-    for (String text : List.of("0.", "0.0e999999999999999999999", "1.E+99999999999999999999", "1.0e-99999999999", "2.4703282292062328e-324", "1.7976931348623159e308")) {
+    for (String text :
+        List.of(
+            "0.",
+            "0.0e999999999999999999999",
+            "1.E+99999999999999999999",
+            "1.0e-99999999999",
+            "2.4703282292062328e-324",
+            "1.7976931348623159e308")) {
       assertParses(text);
     }
   }
 
-  @Test void parsingBreaksTiesByTheLastDigit() {
+  @Test
+  void parsingBreaksTiesByTheLastDigit() {
     for (int i = 0; i < 1000; i++) {
-      double below = Math.scalb(random.nextDouble(), i % 2 == 0 ? random.nextInt(50, 66) : random.nextInt(-1070, 1020));
-      BigDecimal tie = new BigDecimal(below).add(new BigDecimal(Math.ulp(below)).divide(BigDecimal.TWO));
+      double below =
+          Math.scalb(
+              random.nextDouble(),
+              i % 2 == 0 ? random.nextInt(50, 66) : random.nextInt(-1070, 1020));
+      BigDecimal tie =
+          new BigDecimal(below).add(new BigDecimal(Math.ulp(below)).divide(BigDecimal.TWO));
       assertParses(tie.toPlainString());
       assertParses(tie.add(tie.ulp().movePointLeft(i % 200 == 0 ? 13_000 : 1)).toPlainString());
     }
   }
 
-  @Test void wideFormatsKeepWhatADoubleWouldLose() {
+  @Test
+  void wideFormatsKeepWhatADoubleWouldLose() {
     for (FloatFormat format : List.of(F80, F128)) {
-      assertThat(parse(format, "0.1")).isEqualTo(WideFloat.of(format, 1).div(WideFloat.of(format, 10)));
-      assertThat(parse(format, "1.0e4000")).hasToString(parse(format, "10.0e3999").toString()).matches(WideFloat::isNormal);
+      assertThat(parse(format, "0.1"))
+          .isEqualTo(WideFloat.of(format, 1).div(WideFloat.of(format, 10)));
+      assertThat(parse(format, "1.0e4000"))
+          .hasToString(parse(format, "10.0e3999").toString())
+          .matches(WideFloat::isNormal);
       assertThat(parse(format, "1.0e99999999").isInfinite()).isTrue();
     }
   }

@@ -16,7 +16,8 @@ class WideIntTest {
 
   private final Random random = new Random(1);
 
-  @Test void arithmeticWrapsTheExactResult() {
+  @Test
+  void arithmeticWrapsTheExactResult() {
     forPairs((a, b) -> {
       BigInteger x = a.signedValue();
       BigInteger y = b.signedValue();
@@ -29,13 +30,16 @@ class WideIntTest {
       assertWraps(a.not(), x.not());
       assertWraps(a.abs(), x.abs());
       assertWraps(a.multiplyHighSigned(b), x.multiply(y).shiftRight(a.width()));
-      assertWraps(a.multiplyHighUnsigned(b), a.unsignedValue().multiply(b.unsignedValue()).shiftRight(a.width()));
+      assertWraps(
+          a.multiplyHighUnsigned(b),
+          a.unsignedValue().multiply(b.unsignedValue()).shiftRight(a.width()));
       assertWraps(a.minSigned(b), x.min(y));
       assertWraps(a.maxUnsigned(b), a.unsignedValue().max(b.unsignedValue()));
     });
   }
 
-  @Test void divisionRoundsAsNamed() {
+  @Test
+  void divisionRoundsAsNamed() {
     forPairs((a, b) -> {
       if (b.isZero()) {
         assertThatThrownBy(() -> a.divideUnsigned(b)).isInstanceOf(ArithmeticException.class);
@@ -51,19 +55,24 @@ class WideIntTest {
     });
   }
 
-  @Test void overflowMeansTheResultIsNotExact() {
+  @Test
+  void overflowMeansTheResultIsNotExact() {
     forPairs((a, b) -> {
       for (boolean signed : new boolean[] {true, false}) {
         BigInteger x = a.value(signed);
         BigInteger y = b.value(signed);
-        assertThat(signed ? a.addOverflowsSigned(b) : a.addOverflowsUnsigned(b)).isNotEqualTo(a.add(b).value(signed).equals(x.add(y)));
-        assertThat(signed ? a.subOverflowsSigned(b) : a.subOverflowsUnsigned(b)).isNotEqualTo(a.sub(b).value(signed).equals(x.subtract(y)));
-        assertThat(signed ? a.mulOverflowsSigned(b) : a.mulOverflowsUnsigned(b)).isNotEqualTo(a.mul(b).value(signed).equals(x.multiply(y)));
+        assertThat(signed ? a.addOverflowsSigned(b) : a.addOverflowsUnsigned(b))
+            .isNotEqualTo(a.add(b).value(signed).equals(x.add(y)));
+        assertThat(signed ? a.subOverflowsSigned(b) : a.subOverflowsUnsigned(b))
+            .isNotEqualTo(a.sub(b).value(signed).equals(x.subtract(y)));
+        assertThat(signed ? a.mulOverflowsSigned(b) : a.mulOverflowsUnsigned(b))
+            .isNotEqualTo(a.mul(b).value(signed).equals(x.multiply(y)));
       }
     });
   }
 
-  @Test void bitsShiftCountAndResize() {
+  @Test
+  void bitsShiftCountAndResize() {
     forPairs((a, _) -> {
       int width = a.width();
       int amount = random.nextInt(width + 70);
@@ -78,7 +87,8 @@ class WideIntTest {
       assertThat(a.trailingZeros()).isEqualTo(unsigned.setBit(width).getLowestSetBit());
       assertThat(a.isOne()).isEqualTo(unsigned.equals(BigInteger.ONE));
       assertThat(a.isSignedMin()).isEqualTo(unsigned.equals(BigInteger.TWO.pow(width - 1)));
-      assertThat(a.unsignedValueAtMost(99)).isEqualTo(unsigned.min(BigInteger.valueOf(99)).intValue());
+      assertThat(a.unsignedValueAtMost(99))
+          .isEqualTo(unsigned.min(BigInteger.valueOf(99)).intValue());
       assertThat(a.toString(false)).isEqualTo(unsigned.toString());
       ByteBuffer buffer = ByteBuffer.allocate(3 + Math.ceilDiv(width, 8));
       a.write(buffer, 3);
@@ -86,16 +96,19 @@ class WideIntTest {
     });
   }
 
-  @Test void bytesAreLittleEndianWithZeroPadding() {
+  @Test
+  void bytesAreLittleEndianWithZeroPadding() {
     ByteBuffer buffer = ByteBuffer.allocate(2);
     WideInt.of(12, -2).write(buffer, 0);
     assertThat(buffer.array()).containsExactly(0xFE, 0x0F);
   }
 
-  @Test void widthsRunFromZeroToTheLimit() {
+  @Test
+  void widthsRunFromZeroToTheLimit() {
     assertThat(WideInt.signedMax(0)).isEqualTo(WideInt.of(0, 5));
     assertThat(WideInt.allOnes(WideInt.MAX_WIDTH).bitCount()).isEqualTo(WideInt.MAX_WIDTH);
-    assertThatThrownBy(() -> WideInt.zero(WideInt.MAX_WIDTH + 1)).isInstanceOf(IllegalArgumentException.class);
+    assertThatThrownBy(() -> WideInt.zero(WideInt.MAX_WIDTH + 1))
+        .isInstanceOf(IllegalArgumentException.class);
     assertThatThrownBy(() -> WideInt.one(8).add(WideInt.one(9))).hasMessageContaining("8 and 9");
   }
 
@@ -108,16 +121,19 @@ class WideIntTest {
   }
 
   private WideInt next(int width) {
-    WideInt value = switch (random.nextInt(4)) {
-      case 0 -> WideInt.signedMin(width);
-      case 1 -> WideInt.of(width, random.nextInt(2));
-      default -> WideInt.of(width, new BigInteger(random.nextInt(width + 9), random));
-    };
+    WideInt value =
+        switch (random.nextInt(4)) {
+          case 0 -> WideInt.signedMin(width);
+          case 1 -> WideInt.of(width, random.nextInt(2));
+          default -> WideInt.of(width, new BigInteger(random.nextInt(width + 9), random));
+        };
     return random.nextBoolean() ? value : value.not();
   }
 
   private static BigInteger quotient(WideInt a, WideInt b, boolean signed, RoundingMode mode) {
-    return new BigDecimal(a.value(signed)).divide(new BigDecimal(b.value(signed)), 0, mode).toBigInteger();
+    return new BigDecimal(a.value(signed))
+        .divide(new BigDecimal(b.value(signed)), 0, mode)
+        .toBigInteger();
   }
 
   private static void assertWraps(WideInt actual, BigInteger exact) {

@@ -1,0 +1,22 @@
+package org.mlir4j.ir;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.schema.DialectDef;
+
+/** What a dialect decides as a whole. Declare one with {@link DialectDef}. */
+public interface Dialect {
+  /**
+   * Creates the op that gives this constant, for a fold of one of the dialect's ops, if it has one.
+   */
+  default @Nullable Value materialize(Builder builder, Attribute constant, Type type) {
+    return null;
+  }
+
+  /** Throws unless an attribute whose name starts with this dialect's is valid on the op. */
+  default void verifyAttribute(Operation op, String name, Attribute value) {}
+
+  /** Whether the dialect's ops keep their meaning when a call is replaced by the callee's body. */
+  default boolean allowsInlining() {
+    return false;
+  }
+}

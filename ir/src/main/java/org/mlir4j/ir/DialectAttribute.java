@@ -1,0 +1,42 @@
+package org.mlir4j.ir;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.attribute.TypedAttr;
+import org.mlir4j.ir.definition.ParametricDefinition;
+import org.mlir4j.ir.text.Printer;
+import org.mlir4j.schema.AttributeDef;
+
+/**
+ * The base of an attribute declared with {@link AttributeDef}, and the class of one defined at run
+ * time.
+ */
+public non-sealed class DialectAttribute extends Attribute implements Parametric {
+  /** Makes a blank instance, which its definition completes. */
+  public DialectAttribute() {}
+
+  @Override
+  public final ParametricDefinition definition() {
+    return (ParametricDefinition) requireNonNull(key[0]);
+  }
+
+  @Override
+  public final @Nullable Attribute parameterAt(int index) {
+    return ((Attribute[]) requireNonNull(key[1]))[index];
+  }
+
+  /** For generated accessors. */
+  @SuppressWarnings("TypeParameterUnusedInFormals")
+  protected final <T> @Nullable T parameterField(int index) {
+    return definition().parameters().get(index).decode(parameterAt(index));
+  }
+
+  @Override
+  public final void printInFull(Printer printer) {
+    printSyntax(printer.print('#').print(definition().name()));
+    if (this instanceof TypedAttr typed) {
+      printer.printTypeSuffix(typed.type());
+    }
+  }
+}

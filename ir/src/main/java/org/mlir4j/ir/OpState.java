@@ -1,0 +1,339 @@
+package org.mlir4j.ir;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.attribute.DenseArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.definition.Layout;
+import org.mlir4j.ir.definition.OpDefinition;
+import org.mlir4j.ir.definition.ValueField;
+import org.mlir4j.ir.location.FileLocation;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.ir.location.SourceFile;
+
+/**
+ * The parts of an op that is about to be made. Add operands and results field by field, with one
+ * call for each: the sizes of several variadic fields are recorded from those calls.
+ */
+public final class OpState {
+  private OpDefinition definition;
+  private Object origin;
+  private int offset;
+  private @Nullable Attribute[] properties;
+  private boolean ownsProperties;
+  private Value[] operands = new Value[4];
+  private int operandCount;
+  private Type[] results = new Type[1];
+  private int resultCount;
+  private boolean infersResults;
+  private @Nullable Rare rare;
+
+  /** What most ops do not have. */
+  private static final class Rare {
+    final List<Region> regions = new ArrayList<>();
+    final List<Block> successors = new ArrayList<>();
+    final List<NamedAttribute> discardable = new ArrayList<>();
+    final List<Integer> operandSizes = new ArrayList<>();
+    final List<Integer> resultSizes = new ArrayList<>();
+    @Nullable Attribute opaqueProperties;
+  }
+
+  /** An empty state for an op of this kind. */
+  public OpState(OpDefinition definition, Location location) {
+    this.definition = definition;
+    origin = location;
+    properties = definition.defaultProperties();
+  }
+
+  /**
+   * Empties the state for another op, at an offset in a source. Parsers reuse one state this way.
+   */
+  public void reset(OpDefinition definition, SourceFile source, int offset) {
+    this.definition = definition;
+    this.offset = offset;
+    origin = source;
+    properties = definition.defaultProperties();
+    ownsProperties = false;
+    operandCount = 0;
+    resultCount = 0;
+    infersResults = false;
+    rare = null;
+  }
+
+  /** What kind of op this will be. */
+  public OpDefinition definition() {
+    return definition;
+  }
+
+  /** The context that the op will belong to. */
+  public Context context() {
+    return definition.context();
+  }
+
+  /** Where the op comes from in the source. */
+  public Location location() {
+    return origin instanceof SourceFile source
+        ? FileLocation.at(context(), source, offset)
+        : (Location) origin;
+  }
+
+  private Rare rare() {
+    if (rare == null) {
+      rare = new Rare();
+    }
+    return rare;
+  }
+
+  /** Adds a field of one operand. */
+  public OpState addOperand(Value value) {
+    pushOperand(value);
+    return endOperandField(1);
+  }
+
+  /** Adds a field of one operand or none. */
+  public OpState addOptionalOperand(@Nullable Value value) {
+    return value == null ? endOperandField(0) : addOperand(value);
+  }
+
+  /** Adds a field of any number of operands. */
+  public OpState addOperands(List<? extends Value> values) {
+    for (int i = 0; i < values.size(); i++) {
+      pushOperand(values.get(i));
+    }
+    return endOperandField(values.size());
+  }
+
+  /** Adds the named field, which holds groups of operands. */
+  public OpState addOperandGroups(String field, List<? extends List<? extends Value>> groups) {
+    for (ValueField operand : definition.operands()) {
+      if (operand.name().equals(field)) {
+        setPropertyAt(
+            operand.groupSizesProperty(), sizes(groups.stream().map(List::size).toList()));
+      }
+    }
+    return addOperands(groups.stream().flatMap(List::stream).toList());
+  }
+
+  private void pushOperand(Value value) {
+    if (operandCount == operands.length) {
+      operands = Arrays.copyOf(operands, 2 * operandCount);
+    }
+    operands[operandCount++] = value;
+  }
+
+  private OpState endOperandField(int size) {
+    if (definition.operandLayout().sizesProperty() >= 0) {
+      rare().operandSizes.add(size);
+    }
+    return this;
+  }
+
+  /** Adds a field of one result. */
+  public OpState addResult(Type type) {
+    pushResult(type);
+    return endResultField(1);
+  }
+
+  /** Adds a field of one result or none. */
+  public OpState addOptionalResult(@Nullable Type type) {
+    return type == null ? endResultField(0) : addResult(type);
+  }
+
+  /** Adds a field of any number of results. */
+  public OpState addResults(List<? extends Type> types) {
+    for (int i = 0; i < types.size(); i++) {
+      pushResult(types.get(i));
+    }
+    return endResultField(types.size());
+  }
+
+  private void pushResult(Type type) {
+    if (resultCount == results.length) {
+      results = Arrays.copyOf(results, 2 * resultCount);
+    }
+    results[resultCount++] = type;
+  }
+
+  private OpState endResultField(int size) {
+    if (definition.resultLayout().sizesProperty() >= 0) {
+      rare().resultSizes.add(size);
+    }
+    return this;
+  }
+
+  /** Asks for the result types to be worked out from the operands and properties. */
+  public OpState inferResults() {
+    infersResults = true;
+    return this;
+  }
+
+  /** Adds an empty region, and returns it. */
+  public Region addRegion() {
+    Region region = new Region();
+    addRegion(region);
+    return region;
+  }
+
+  /** Adds a region that belongs to no op. */
+  public void addRegion(Region region) {
+    rare().regions.add(region);
+  }
+
+  /** Adds this many empty regions. */
+  public OpState addRegions(int count) {
+    for (int i = 0; i < count; i++) {
+      addRegion();
+    }
+    return this;
+  }
+
+  /** Adds a successor. */
+  public OpState addSuccessor(Block block) {
+    rare().successors.add(block);
+    return this;
+  }
+
+  /** Adds successors. */
+  public OpState addSuccessors(List<Block> blocks) {
+    rare().successors.addAll(blocks);
+    return this;
+  }
+
+  /** The property at a position in the definition. */
+  public @Nullable Attribute propertyAt(int index) {
+    return properties[index];
+  }
+
+  /** Sets the property at a position in the definition. */
+  public OpState setPropertyAt(int index, Attribute value) {
+    if (!ownsProperties) {
+      @Nullable Attribute[] own = new Attribute[properties.length];
+      for (int i = 0; i < own.length; i++) {
+        own[i] = properties[i];
+      }
+      properties = own;
+      ownsProperties = true;
+    }
+    properties[index] = value;
+    return this;
+  }
+
+  /**
+   * Sets a property from a value of the type that its accessor returns. Null leaves it as it is.
+   */
+  public OpState setProperty(String name, @Nullable Object value) {
+    int index = definition.propertyIndex(name);
+    if (index < 0) {
+      throw new IllegalArgumentException(
+          "'" + definition.name() + "' has no property '" + name + "'");
+    }
+    Attribute encoded = definition.propertyAt(index).encode(value);
+    return encoded == null ? this : setPropertyAt(index, encoded);
+  }
+
+  /** The property of this name. */
+  public @Nullable Attribute property(String name) {
+    int index = definition.propertyIndex(name);
+    return index < 0 ? null : properties[index];
+  }
+
+  /** Sets the property of this name if there is one, and a discardable attribute if not. */
+  public OpState setAttribute(String name, Attribute value) {
+    return setAttribute(new NamedAttribute(StringAttr.get(context(), name), value));
+  }
+
+  /** As {@link #setAttribute(String, Attribute)}. */
+  public OpState setAttribute(NamedAttribute attribute) {
+    int index = definition.propertyIndex(attribute.name().value());
+    if (index >= 0) {
+      return setPropertyAt(index, attribute.value());
+    }
+    rare().discardable.add(attribute);
+    return this;
+  }
+
+  /** Sets each attribute. */
+  public OpState setAttributes(List<NamedAttribute> attributes) {
+    attributes.forEach(this::setAttribute);
+    return this;
+  }
+
+  /** Sets the properties of an op of an unknown dialect. */
+  public OpState setOpaqueProperties(Attribute value) {
+    rare().opaqueProperties = value;
+    return this;
+  }
+
+  /** Makes the op, in no block. {@link Builder#create} also inserts it. */
+  public Operation create() {
+    Operation prototype = definition.prototype();
+    Operation op = prototype == null ? new ClasslessOp() : prototype.blank();
+    op.definition = definition;
+    op.origin = origin;
+    op.offset = offset;
+    op.initializeOperands(operands, operandCount);
+    if (rare != null) {
+      addRareParts(op, rare);
+    }
+    op.properties = properties;
+    ownsProperties = false;
+    if (infersResults) {
+      addInferredResults(op);
+    }
+    op.initializeResults(results, resultCount);
+    return op;
+  }
+
+  private void addInferredResults(Operation op) {
+    List<Type> inferred;
+    try {
+      inferred = op.inferResultTypes();
+      if (inferred == null) {
+        throw op.error("its result types cannot be inferred");
+      }
+    } catch (MlirException e) {
+      op.release();
+      throw e.orAt(location());
+    }
+    for (int i = 0; i < inferred.size(); i++) {
+      pushResult(inferred.get(i));
+    }
+  }
+
+  private void addRareParts(Operation op, Rare parts) {
+    recordSizes(definition.operandLayout(), parts.operandSizes);
+    recordSizes(definition.resultLayout(), parts.resultSizes);
+    if (!parts.regions.isEmpty()) {
+      op.initializeRegions(parts.regions);
+    }
+    if (!parts.successors.isEmpty()) {
+      op.initializeSuccessors(parts.successors);
+    }
+    if (!parts.discardable.isEmpty()) {
+      op.setDiscardableAttributes(DictionaryAttr.get(context(), parts.discardable));
+    }
+    if (parts.opaqueProperties != null) {
+      op.ownExtras().opaqueProperties = parts.opaqueProperties;
+    }
+  }
+
+  private void recordSizes(Layout layout, List<Integer> sizes) {
+    if (sizes.size() == layout.fieldCount()
+        && layout.sizesProperty() >= 0
+        && properties[layout.sizesProperty()] == null) {
+      setPropertyAt(layout.sizesProperty(), sizes(sizes));
+    }
+  }
+
+  private DenseArrayAttr sizes(List<Integer> sizes) {
+    long[] values = new long[sizes.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = sizes.get(i);
+    }
+    return DenseArrayAttr.get(context().i32(), values);
+  }
+}

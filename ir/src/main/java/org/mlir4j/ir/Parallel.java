@@ -1,0 +1,92 @@
+package org.mlir4j.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Spreads independent pieces of work over a context's threads, with the outcome of a plain loop.
+ */
+public final class Parallel {
+  /** Reading fewer functions than this does not repay starting a thread. */
+  public static final int WORTHWHILE_OPS = 64;
+
+  /** What the current piece wants done once the pieces before it are done. */
+  private static final ThreadLocal<@Nullable List<Runnable>> DEFERRED = new ThreadLocal<>();
+
+  private final IntConsumer work;
+  private final AtomicInteger next = new AtomicInteger();
+  private final Map<Integer, List<Runnable>> deferred = new TreeMap<>();
+  private volatile int end;
+
+  private Parallel(int count, IntConsumer work) {
+    this.work = work;
+    end = count;
+  }
+
+  /**
+   * Runs the work for each number below the count. If pieces throw, the lowest one's exception is
+   * rethrown. Inside a piece, a further call runs on that piece's thread.
+   */
+  public static void forEach(Context context, int count, IntConsumer work) {
+    int threads = Math.min(context.threads(), count);
+    if (threads <= 1 || DEFERRED.get() != null) {
+      for (int i = 0; i < count; i++) {
+        work.accept(i);
+      }
+      return;
+    }
+    Parallel job = new Parallel(count, work);
+    List<Nesting.LargeStackThread> workers = new ArrayList<>();
+    for (int i = 1; i < threads; i++) {
+      workers.add(Nesting.start(job::drain));
+    }
+    try {
+      job.drain();
+    } finally {
+      workers.forEach(Nesting.LargeStackThread::finish);
+    }
+    job.deferred.values().forEach(actions -> actions.forEach(Runnable::run));
+  }
+
+  /** Inside a piece, keeps the action until all earlier pieces' have run, and returns true. */
+  public static boolean defer(Runnable action) {
+    List<Runnable> actions = DEFERRED.get();
+    return actions != null && actions.add(action);
+  }
+
+  private void drain() {
+    List<Runnable> actions = new ArrayList<>();
+    DEFERRED.set(actions);
+    try {
+      for (int i = next.getAndIncrement(); i < end; i = next.getAndIncrement()) {
+        try {
+          work.accept(i);
+        } catch (RuntimeException e) {
+          stopAfter(i);
+          actions.add(() -> {
+            throw e;
+          });
+        }
+        if (!actions.isEmpty()) {
+          keep(i, List.copyOf(actions));
+          actions.clear();
+        }
+      }
+    } finally {
+      DEFERRED.remove();
+    }
+  }
+
+  private synchronized void stopAfter(int piece) {
+    end = Math.min(end, piece);
+  }
+
+  private synchronized void keep(int piece, List<Runnable> actions) {
+    deferred.put(piece, actions);
+  }
+}

@@ -1,0 +1,207 @@
+package org.mlir4j.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.definition.OpDefinition;
+import org.mlir4j.ir.trait.GraphRegions;
+import org.mlir4j.ir.trait.NoTerminator;
+
+/** Checks an op and everything inside it. Isolated ops are checked in parallel. */
+final class Verifier {
+  private final Operation root;
+  private final Nesting nesting = new Nesting();
+  private final Dominance dominance = new Dominance();
+
+  /** Reported only if all else holds, as a broken structure makes dominance meaningless. */
+  private @Nullable MlirException dominanceFault;
+
+  private Verifier(Operation root, int depth) {
+    this.root = root;
+    for (int i = 0; i < depth; i++) {
+      nesting.enter();
+    }
+  }
+
+  static void verify(Operation root) {
+    verify(root, 0);
+  }
+
+  private static void verify(Operation root, int depth) {
+    Verifier verifier = new Verifier(root, depth);
+    verifier.verifyOp(root);
+    if (verifier.dominanceFault != null) {
+      throw verifier.dominanceFault;
+    }
+  }
+
+  private void verifyOp(Operation op) {
+    OpDefinition definition = op.definition;
+    try {
+      if (op.hasDiscardableAttributes()) {
+        verifyDialectAttributes(op);
+      }
+      definition.verifyStructure(op);
+      if (definition.hasInference()) {
+        verifyInferredTypes(op);
+      }
+      op.verifySelf();
+      if (op.regionCount() > 0) {
+        verifyInside(op);
+      }
+      definition.verifyAfterRegions(op);
+      op.verifyRegions();
+    } catch (MlirException e) {
+      throw e.orAt(op.location());
+    }
+  }
+
+  private static void verifyDialectAttributes(Operation op) {
+    for (NamedAttribute attribute : op.discardableAttributes().entries()) {
+      String name = attribute.name().value();
+      int dot = name.indexOf('.');
+      Dialect dialect = dot <= 0 ? null : op.context().catalog().dialect(name.substring(0, dot));
+      if (dialect != null) {
+        dialect.verifyAttribute(op, name, attribute.value());
+      }
+    }
+  }
+
+  private static void verifyInferredTypes(Operation op) {
+    List<Type> inferred = op.inferResultTypes();
+    if (inferred != null && !inferred.equals(op.resultTypes())) {
+      throw op.error("its result types should be %s, not %s", inferred, op.resultTypes());
+    }
+  }
+
+  private void verifyInside(Operation op) {
+    if (nesting.needsLargeStack()) {
+      Nesting.runOnLargeStack(() -> verifyInside(op));
+      return;
+    }
+    if (!nesting.enter()) {
+      throw op.error("regions nest deeper than the limit of %s", Nesting.LIMIT);
+    }
+    List<Operation> isolated = new ArrayList<>(0);
+    for (int i = 0; i < op.regionCount(); i++) {
+      verifyRegion(op, op.regionAt(i), isolated);
+    }
+    int depth = nesting.depth();
+    if (isolated.size() >= Parallel.WORTHWHILE_OPS) {
+      Parallel.forEach(op.context(), isolated.size(), i -> verify(isolated.get(i), depth));
+    } else {
+      for (int i = 0; i < isolated.size(); i++) {
+        verify(isolated.get(i), depth);
+      }
+    }
+    nesting.leave();
+  }
+
+  private void verifyRegion(Operation owner, Region region, List<Operation> isolated) {
+    Block entry = region.first;
+    if (entry == null) {
+      return;
+    }
+    if (entry.hasPredecessors()) {
+      throw owner.error("nothing may jump to the first block of a region");
+    }
+    if (!region.hasOneBlock() && owner.has(GraphRegions.class)) {
+      throw owner.error("a graph region can have only one block");
+    }
+    for (Block block = entry; block != null; block = block.next) {
+      boolean reachable = dominance.isReachable(block);
+      for (Operation op = block.first; op != null; op = op.next) {
+        if (op.successorCount() > 0) {
+          verifySuccessors(op, region);
+        }
+        verifyOperands(op, block, reachable);
+        if (op.regionCount() > 0 && op.definition.isIsolated()) {
+          isolated.add(op);
+        } else {
+          verifyOp(op);
+        }
+      }
+      verifyEnd(owner, block);
+    }
+  }
+
+  private static void verifySuccessors(Operation op, Region region) {
+    if (op.next != null) {
+      throw op.error("an op with successors must be the last of its block");
+    }
+    for (int i = 0; i < op.successorCount(); i++) {
+      if (op.successorAt(i).region != region) {
+        throw op.error("successor %s is in another region", i);
+      }
+    }
+  }
+
+  private static void verifyEnd(Operation owner, Block block) {
+    if (block.parentRegion().hasOneBlock()
+        && (!owner.definition.isRegistered() || owner.has(NoTerminator.class))) {
+      return;
+    }
+    if (block.last == null) {
+      throw owner.error("it has an empty block, which needs a terminator");
+    }
+    if (!block.last.definition.mayBeTerminator()) {
+      throw block.last.error("it ends a block, but is not a terminator");
+    }
+  }
+
+  private void verifyOperands(Operation op, Block block, boolean reachable) {
+    Use[] uses = op.uses();
+    for (int i = 0; i < uses.length; i++) {
+      Value value = uses[i].value;
+      Block home;
+      if (value instanceof OpResult result) {
+        Operation definer = result.owner();
+        home = definer.block;
+        if (home == block && block.isBefore(definer, op)) {
+          continue;
+        }
+      } else {
+        home = value instanceof BlockArgument ? value.parentBlock() : null;
+        if (home == block) {
+          continue;
+        }
+      }
+      verifyDistantOperand(op, i, home, reachable);
+    }
+  }
+
+  private void verifyDistantOperand(
+      Operation op, int index, @Nullable Block home, boolean reachable) {
+    Value value = op.operandAt(index);
+    if (home == null || value.erased) {
+      throw op.error("operand %s is not defined anywhere", index);
+    }
+    Operation peer = op;
+    while (peer.parentBlock().region != home.region) {
+      peer = peer.parentOp();
+      if (peer == null || (peer == root && root.definition.isIsolated())) {
+        if (peer != null && !holdsBlock(root, home)) {
+          throw op.error("operand %s is defined outside an op that is isolated from above", index)
+              .note(root.location(), "'" + root.opName() + "' is the isolated op");
+        }
+        peer = null;
+      }
+      if (peer == null || peer.block == null) {
+        break;
+      }
+    }
+    if (reachable
+        && dominanceFault == null
+        && (peer == null || peer.block == null || !dominance.dominates(value, peer))) {
+      dominanceFault =
+          op.error("operand %s is used where it may not have been defined", index)
+              .note(value.location(), "it is defined here");
+    }
+  }
+
+  private static boolean holdsBlock(Operation op, Block block) {
+    Operation owner = block.parentOp();
+    return owner != null && op.holds(owner);
+  }
+}

@@ -1,0 +1,344 @@
+package org.mlir4j.ir.definition;
+
+import java.util.Arrays;
+import java.util.List;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.ir.affine.IntegerSet;
+import org.mlir4j.ir.attribute.AffineMapAttr;
+import org.mlir4j.ir.attribute.DenseArrayAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.IntegerSetAttr;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.ir.text.Parser;
+import org.mlir4j.ir.text.Printer;
+import org.mlir4j.ir.type.IntegerType;
+
+/**
+ * Common kinds of property, as in {@code @Property(As.SymbolName.class)}. Most follow from the
+ * accessor's type.
+ */
+public final class As {
+  private As() {}
+
+  /** A unit attribute, which is there or not. */
+  public static final class Flag extends AttributeKind<Boolean> {
+    public Flag() {
+      super("a unit attribute");
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof UnitAttr;
+    }
+
+    @Override
+    public Boolean decode(Attribute stored) {
+      return true;
+    }
+
+    @Override
+    public Attribute encode(Context context, Boolean value) {
+      return UnitAttr.get(context);
+    }
+
+    @Override
+    public Boolean absent() {
+      return false;
+    }
+  }
+
+  /** {@code true} or {@code false}. */
+  public static final class Bool extends AttributeKind<Boolean> {
+    public Bool() {
+      super("true or false");
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof IntegerAttr integer && integer.type().isSignlessInteger(1);
+    }
+
+    @Override
+    public Boolean decode(Attribute stored) {
+      return !stored.isZero();
+    }
+
+    @Override
+    public Attribute encode(Context context, Boolean value) {
+      return IntegerAttr.ofBool(context, value);
+    }
+  }
+
+  /** An integer of one type, which a format writes without the type. */
+  public abstract static class IntegerOf<T extends Number> extends AttributeKind<T> {
+    private final TypeConstraint.Exact type;
+
+    /** A kind whose integers have the type. */
+    protected IntegerOf(TypeConstraint.Exact type) {
+      super("an integer of type ".concat(type.description()));
+      this.type = type;
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof IntegerAttr integer && type.accepts(integer.type());
+    }
+
+    @Override
+    public Attribute encode(Context context, T value) {
+      return IntegerAttr.get(type.type(context), value.longValue());
+    }
+
+    @Override
+    public Attribute parse(Parser parser) {
+      return parser.attribute(type.type(parser.context()));
+    }
+
+    @Override
+    public void print(Printer printer, Attribute stored) {
+      printer.printWithoutType(stored);
+    }
+  }
+
+  /** An array of integers of one width, which a format writes as {@code [1, 2]}. */
+  public abstract static class ArrayOf<T> extends AttributeKind<T> {
+    private final int width;
+
+    /** A kind whose integers have the width. */
+    protected ArrayOf(int width) {
+      super("an array<i" + width + ">");
+      this.width = width;
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof DenseArrayAttr array && array.elementType().isSignlessInteger(width);
+    }
+
+    @Override
+    public Attribute parse(Parser parser) {
+      if (!parser.accept('[')) {
+        return parser.attribute();
+      }
+      Attribute array = parseParameter(parser);
+      parser.expect(']');
+      return array;
+    }
+
+    @Override
+    public void print(Printer printer, Attribute stored) {
+      printParameter(printer.print('['), stored);
+      printer.print(']');
+    }
+
+    @Override
+    public Attribute parseParameter(Parser parser) {
+      IntegerType type = parser.context().integer(width);
+      List<Long> values =
+          parser.atInteger() ? parser.separated(() -> parser.integer(type).longValue()) : List.of();
+      return DenseArrayAttr.get(type, values.stream().mapToLong(Long::longValue).toArray());
+    }
+
+    @Override
+    public void printParameter(Printer printer, Attribute stored) {
+      printer.printSeparated(((DenseArrayAttr) stored).toLongs());
+    }
+  }
+
+  /** An {@code i32}. */
+  public static final class I32 extends IntegerOf<Integer> {
+    public I32() {
+      super(new Is.I32());
+    }
+
+    @Override
+    public Integer decode(Attribute stored) {
+      return (int) ((IntegerAttr) stored).longValue();
+    }
+  }
+
+  /** An {@code i64}. */
+  public static final class I64 extends IntegerOf<Long> {
+    public I64() {
+      super(new Is.I64());
+    }
+
+    @Override
+    public Long decode(Attribute stored) {
+      return ((IntegerAttr) stored).longValue();
+    }
+  }
+
+  /** An {@code index}. */
+  public static final class Index extends IntegerOf<Long> {
+    public Index() {
+      super(new Is.Index());
+    }
+
+    @Override
+    public Long decode(Attribute stored) {
+      return ((IntegerAttr) stored).longValue();
+    }
+  }
+
+  /** An {@code array<i32>}. */
+  public static final class I32Array extends ArrayOf<int[]> {
+    public I32Array() {
+      super(32);
+    }
+
+    @Override
+    public int[] decode(Attribute stored) {
+      return ((DenseArrayAttr) stored).toInts();
+    }
+
+    @Override
+    public Attribute encode(Context context, int[] values) {
+      return DenseArrayAttr.get(context.i32(), Arrays.stream(values).asLongStream().toArray());
+    }
+  }
+
+  /** An {@code array<i64>}. */
+  public static final class I64Array extends ArrayOf<long[]> {
+    public I64Array() {
+      super(64);
+    }
+
+    @Override
+    public long[] decode(Attribute stored) {
+      return ((DenseArrayAttr) stored).toLongs();
+    }
+
+    @Override
+    public Attribute encode(Context context, long[] values) {
+      return DenseArrayAttr.get(context.i64(), values);
+    }
+  }
+
+  /** A string. */
+  public static class Text extends AttributeKind<String> {
+    public Text() {
+      super("a string");
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof StringAttr;
+    }
+
+    @Override
+    public String decode(Attribute stored) {
+      return ((StringAttr) stored).value();
+    }
+
+    @Override
+    public Attribute encode(Context context, String value) {
+      return StringAttr.get(context, value);
+    }
+
+    @Override
+    public boolean startsHere(Parser parser) {
+      return parser.at('"');
+    }
+
+    @Override
+    public Attribute parse(Parser parser) {
+      return parser.at('"') ? parser.stringAttribute() : parser.attribute();
+    }
+
+    @Override
+    public void print(Printer printer, Attribute stored) {
+      printer.printWithoutType(stored);
+    }
+  }
+
+  /**
+   * The name of a symbol, which is stored as a string and which a format writes as {@code @name}.
+   */
+  public static final class SymbolName extends Text {
+    @Override
+    public boolean startsHere(Parser parser) {
+      return parser.at('@');
+    }
+
+    @Override
+    public Attribute parse(Parser parser) {
+      return parser.symbolName();
+    }
+
+    @Override
+    public void print(Printer printer, Attribute stored) {
+      printer.printSymbolName((StringAttr) stored);
+    }
+  }
+
+  /** A reference to a symbol of the nearest table. */
+  public static final class FlatSymbol extends AttributeKind<SymbolRefAttr> {
+    public FlatSymbol() {
+      super("a symbol name such as @f");
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof SymbolRefAttr reference && reference.isFlat();
+    }
+
+    @Override
+    public SymbolRefAttr decode(Attribute stored) {
+      return (SymbolRefAttr) stored;
+    }
+
+    @Override
+    public Attribute encode(Context context, SymbolRefAttr value) {
+      return value;
+    }
+  }
+
+  /** An affine map. */
+  public static final class MapValue extends AttributeKind<AffineMap> {
+    public MapValue() {
+      super("an affine map");
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof AffineMapAttr;
+    }
+
+    @Override
+    public AffineMap decode(Attribute stored) {
+      return ((AffineMapAttr) stored).value();
+    }
+
+    @Override
+    public Attribute encode(Context context, AffineMap value) {
+      return AffineMapAttr.get(context, value);
+    }
+  }
+
+  /** An integer set. */
+  public static final class SetValue extends AttributeKind<IntegerSet> {
+    public SetValue() {
+      super("an integer set");
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof IntegerSetAttr;
+    }
+
+    @Override
+    public IntegerSet decode(Attribute stored) {
+      return ((IntegerSetAttr) stored).value();
+    }
+
+    @Override
+    public Attribute encode(Context context, IntegerSet value) {
+      return IntegerSetAttr.get(context, value);
+    }
+  }
+}

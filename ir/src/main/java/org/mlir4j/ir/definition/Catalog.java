@@ -1,0 +1,143 @@
+package org.mlir4j.ir.definition;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Dialect;
+import org.mlir4j.ir.MlirException;
+
+/** The definitions of one context. Each is loaded from an {@link Index} when first asked for. */
+public final class Catalog {
+  private final Context context;
+  private final List<Index> indexes;
+  private final Map<String, OpDefinition> ops = new ConcurrentHashMap<>(128);
+  private final Map<String, Optional<ParametricDefinition>> types = new ConcurrentHashMap<>();
+  private final Map<String, Optional<ParametricDefinition>> attributes = new ConcurrentHashMap<>();
+  private final Map<String, Optional<Dialect>> dialects = new ConcurrentHashMap<>();
+  private final AtomicInteger opCount = new AtomicInteger();
+
+  /** Called by the context. */
+  public Catalog(Context context, List<? extends Index> indexes) {
+    this.context = context;
+    this.indexes = List.copyOf(indexes);
+  }
+
+  /** What the indexes list under a key. */
+  public List<Object> find(String key) {
+    List<Object> found = new ArrayList<>();
+    for (int i = 0; i < indexes.size(); i++) {
+      indexes.get(i).find(key, found);
+    }
+    return found;
+  }
+
+  /**
+   * The sorted names of every {@code "dialect"}, {@code "op"}, {@code "type"}, {@code "attribute"}
+   * or {@code "pass"} in the indexes.
+   */
+  public List<String> names(String kind) {
+    Set<String> keys = new TreeSet<>();
+    indexes.forEach(index -> index.keys(keys));
+    List<String> names = new ArrayList<>();
+    for (String key : keys) {
+      if (key.endsWith(" " + kind)) {
+        names.add(key.substring(0, key.indexOf(' ')));
+      } else if (key.startsWith(kind + " ")) {
+        names.add(key.substring(kind.length() + 1));
+      }
+    }
+    return names;
+  }
+
+  /**
+   * The definition of an op. That of an unknown name is not {@link OpDefinition#isRegistered
+   * registered}.
+   */
+  public OpDefinition op(String name) {
+    OpDefinition known = ops.get(name);
+    if (known != null) {
+      return known;
+    }
+    List<Object> found = find(name + " op");
+    OpDeclaration declaration =
+        found.isEmpty() ? new OpDeclaration(name) : (OpDeclaration) found.getFirst();
+    OpDefinition made =
+        new OpDefinition(context, declaration, opCount.getAndIncrement(), !found.isEmpty());
+    return Objects.requireNonNullElse(ops.putIfAbsent(name, made), made);
+  }
+
+  /** The definition of a dialect's type, if there is one. */
+  public @Nullable ParametricDefinition type(String name) {
+    return parametric(types, name, " type");
+  }
+
+  /** The definition of a dialect's attribute, if there is one. */
+  public @Nullable ParametricDefinition attribute(String name) {
+    return parametric(attributes, name, " attribute");
+  }
+
+  private @Nullable ParametricDefinition parametric(
+      Map<String, Optional<ParametricDefinition>> known, String name, String kind) {
+    if (!known.containsKey(name)) {
+      List<Object> found = find(name + kind);
+      known.putIfAbsent(
+          name,
+          found.isEmpty()
+              ? Optional.empty()
+              : Optional.of(
+                  new ParametricDefinition(context, (ParametricDeclaration) found.getFirst())));
+    }
+    return requireNonNull(known.get(name)).orElse(null);
+  }
+
+  /** The dialect of this name, if there is one. */
+  public @Nullable Dialect dialect(String name) {
+    if (!dialects.containsKey(name)) {
+      List<Object> found = find(name + " dialect");
+      dialects.putIfAbsent(
+          name, found.isEmpty() ? Optional.empty() : Optional.of((Dialect) found.getFirst()));
+    }
+    return requireNonNull(dialects.get(name)).orElse(null);
+  }
+
+  /** Adds a dialect at run time. */
+  public void define(String name, Dialect dialect) {
+    requireNew(dialect(name) == null, name);
+    dialects.put(name, Optional.of(dialect));
+  }
+
+  /** Adds an op at run time. Ops of that name that were made earlier stay unregistered. */
+  public OpDefinition define(OpDeclaration declaration) {
+    requireNew(!op(declaration.name).isRegistered(), declaration.name);
+    OpDefinition definition =
+        new OpDefinition(context, declaration, opCount.getAndIncrement(), true);
+    ops.put(declaration.name, definition);
+    return definition;
+  }
+
+  /** Adds a type or an attribute at run time. */
+  public ParametricDefinition define(ParametricDeclaration declaration) {
+    requireNew(
+        (declaration.isType ? type(declaration.name) : attribute(declaration.name)) == null,
+        declaration.name);
+    ParametricDefinition definition = new ParametricDefinition(context, declaration);
+    (declaration.isType ? types : attributes).put(declaration.name, Optional.of(definition));
+    return definition;
+  }
+
+  private static void requireNew(boolean isNew, String name) {
+    if (!isNew) {
+      throw MlirException.of("'%s' is already defined", name);
+    }
+  }
+}

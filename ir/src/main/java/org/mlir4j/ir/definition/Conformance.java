@@ -1,0 +1,130 @@
+package org.mlir4j.ir.definition;
+
+import static java.util.Objects.requireNonNull;
+
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.DenseArrayAttr;
+
+/**
+ * The one verifier of everything that a definition states: counts, constraints, parents and traits.
+ */
+final class Conformance {
+  private final OpDefinition definition;
+  private final OpDeclaration declaration;
+  private final ValueField[] operands;
+  private final ValueField[] results;
+  private final PropertyField[] properties;
+  private final OpCheck[] checks;
+  private final OpCheck[] lateChecks;
+
+  Conformance(OpDefinition definition, OpDeclaration declaration) {
+    this.definition = definition;
+    this.declaration = declaration;
+    operands = definition.operands().toArray(new ValueField[0]);
+    results = definition.results().toArray(new ValueField[0]);
+    properties = definition.properties().toArray(new PropertyField[0]);
+    checks = definition.attached(OpCheck.class).toArray(new OpCheck[0]);
+    lateChecks = definition.attached(OpCheck.AfterRegions.class).toArray(new OpCheck[0]);
+  }
+
+  void verify(Operation op) {
+    try {
+      for (int i = 0; i < properties.length; i++) {
+        properties[i].verify(op.propertyAt(i));
+      }
+      definition.regionLayout().verify(op, op.regionCount(), "region");
+      definition.successorLayout().verify(op, op.successorCount(), "successor");
+      verifyOperands(op);
+      verifyResults(op);
+      definition.typeLinks().verify(op);
+    } catch (MlirException e) {
+      throw op.error("%s", e.diagnostic().message());
+    }
+    if (op.regionCount() > 0) {
+      verifyRegions(op);
+    }
+    if (!declaration.parents.isEmpty()) {
+      verifyParent(op);
+    }
+    for (OpCheck check : checks) {
+      check.check(op);
+    }
+  }
+
+  private void verifyOperands(Operation op) {
+    Layout layout = definition.operandLayout();
+    int total = op.operandCount();
+    layout.verify(op, total, "operand");
+    int at = 0;
+    for (int i = 0; i < operands.length; i++) {
+      int length = layout.isFixed() ? 1 : layout.length(op, total, i);
+      int groups = operands[i].groupSizesProperty();
+      if (groups >= 0
+          && !Layout.sumsTo((DenseArrayAttr) requireNonNull(op.propertyAt(groups)), length)) {
+        throw MlirException.of("'%s' must divide %s operand(s)", properties[groups].name(), length);
+      }
+      for (int end = at + length; at < end; at++) {
+        verifyType(operands[i], op.operandAt(at).type(), "operand");
+      }
+    }
+  }
+
+  private void verifyResults(Operation op) {
+    Layout layout = definition.resultLayout();
+    int total = op.resultCount();
+    layout.verify(op, total, "result");
+    int at = 0;
+    for (int i = 0; i < results.length; i++) {
+      for (int end = at + (layout.isFixed() ? 1 : layout.length(op, total, i)); at < end; at++) {
+        verifyType(results[i], op.resultAt(at).type(), "result");
+      }
+    }
+  }
+
+  private static void verifyType(ValueField field, Type type, String noun) {
+    if (!field.constraint().accepts(type)) {
+      throw MlirException.of(
+          "%s '%s' must be %s, not %s", noun, field.name(), field.constraint().description(), type);
+    }
+  }
+
+  private void verifyRegions(Operation op) {
+    for (int i = 0; i < declaration.regions.size(); i++) {
+      RegionField field = declaration.regions.get(i);
+      if (field.minBlocks() > 0 || field.maxBlocks() < Integer.MAX_VALUE) {
+        for (Region region : op.regionListField(i)) {
+          int count = region.blockCount();
+          if (count < field.minBlocks() || count > field.maxBlocks()) {
+            throw op.error("region '%s' cannot have %s blocks", field.field().name(), count);
+          }
+        }
+      }
+    }
+  }
+
+  private void verifyParent(Operation op) {
+    Operation parent = op.parentOp();
+    if (parent == null || !declaration.parents.contains(parent.opName())) {
+      throw op.error(
+          "it must stand directly inside '%s'", String.join("' or '", declaration.parents));
+    }
+  }
+
+  void verifyAfterRegions(Operation op) {
+    String expected = declaration.implicitTerminator;
+    for (int i = 0; expected != null && i < op.regionCount(); i++) {
+      Block block = op.regionAt(i).firstBlock();
+      if (block != null && !block.terminator().opName().equals(expected)) {
+        throw op.error(
+            "its regions must end with '%s', not '%s'", expected, block.terminator().opName());
+      }
+    }
+    for (OpCheck check : lateChecks) {
+      check.check(op);
+    }
+  }
+}

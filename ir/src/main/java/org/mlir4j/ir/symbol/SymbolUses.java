@@ -1,0 +1,106 @@
+package org.mlir4j.ir.symbol;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.DialectAttribute;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Uniqued;
+import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.FloatAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.trait.SymbolScope;
+
+/** Finds and rewrites the symbol references in ops' attributes. */
+public final class SymbolUses {
+  private SymbolUses() {}
+
+  /** Gives the action each reference in the op's own attributes, at any depth. */
+  public static void forEachIn(Operation op, Consumer<SymbolRefAttr> action) {
+    Deque<Uniqued> pending = new ArrayDeque<>(0);
+    for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
+      Optional.ofNullable(op.propertyAt(i)).ifPresent(pending::push);
+    }
+    Optional.ofNullable(op.opaqueProperties()).ifPresent(pending::push);
+    if (op.hasDiscardableAttributes()) {
+      pending.add(op.discardableAttributes());
+    }
+    Set<Uniqued> seen = new HashSet<>(0);
+    while (!pending.isEmpty()) {
+      Uniqued next = pending.pop();
+      if (next instanceof SymbolRefAttr reference) {
+        action.accept(reference);
+      } else if (!(next instanceof IntegerAttr || next instanceof FloatAttr) && seen.add(next)) {
+        next.forEachChild(pending::push);
+      }
+    }
+  }
+
+  /**
+   * Visits the ops inside a scope whose references are looked up in it: all but those inside a
+   * nested scope.
+   */
+  public static void forEachUser(Operation scope, Consumer<Operation> visitor) {
+    Operation op = Walk.next(scope, scope);
+    while (op != null) {
+      visitor.accept(op);
+      op = op.has(SymbolScope.class) ? Walk.nextSkippingInside(op, scope) : Walk.next(op, scope);
+    }
+  }
+
+  /**
+   * Replaces each reference of {@link #forEachUser each user}, also within arrays, dictionaries and
+   * dialects' attributes.
+   */
+  public static void replaceInside(Operation scope, UnaryOperator<SymbolRefAttr> change) {
+    Nesting.runOnLargeStack(() ->
+        forEachUser(
+            scope,
+            op -> {
+              for (NamedAttribute entry : op.allAttributes()) {
+                Attribute replaced = replace(entry.value(), change);
+                if (replaced != entry.value()) {
+                  op.setAttribute(entry.name().value(), replaced);
+                }
+              }
+            }));
+  }
+
+  private static Attribute replace(Attribute attribute, UnaryOperator<SymbolRefAttr> change) {
+    Context context = attribute.context();
+    return switch (attribute) {
+      case SymbolRefAttr reference -> change.apply(reference);
+      case ArrayAttr array ->
+          ArrayAttr.get(
+              context, array.elements().stream().map(each -> replace(each, change)).toList());
+      case DictionaryAttr dictionary ->
+          DictionaryAttr.get(
+              context,
+              dictionary.entries().stream()
+                  .map(each -> new NamedAttribute(each.name(), replace(each.value(), change)))
+                  .toList());
+      case DialectAttribute parametric -> {
+        @Nullable Attribute[] parameters =
+            new Attribute[parametric.definition().parameters().size()];
+        for (int i = 0; i < parameters.length; i++) {
+          Attribute parameter = parametric.parameterAt(i);
+          parameters[i] = parameter == null ? null : replace(parameter, change);
+        }
+        yield (Attribute) parametric.definition().get(parameters);
+      }
+      default -> attribute;
+    };
+  }
+}

@@ -1,0 +1,78 @@
+package org.mlir4j.ir.text;
+
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.builtin.Builtin;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.location.FileLocation;
+import org.mlir4j.ir.location.SourceFile;
+
+/** Reads a file of ops and aliases. It does not verify them; {@link Context#parse} does both. */
+public final class FileParser {
+  private final OpParser in;
+
+  /** A parser of a whole source. */
+  public FileParser(Context context, SourceFile source) {
+    this(context, Chunk.whole(source));
+  }
+
+  /** A parser of one chunk. */
+  public FileParser(Context context, Chunk chunk) {
+    in = new OpParser(context, chunk.source(), chunk.start(), chunk.end(), new FileScope());
+  }
+
+  /** The file's ops in a module, unless the file is one module. */
+  public ModuleOp module() {
+    ModuleOp wrapper = read();
+    if (wrapper.body().hasOneOp() && wrapper.body().firstOp() instanceof ModuleOp only) {
+      only.detach();
+      return only;
+    }
+    return wrapper;
+  }
+
+  /** The file's only op. */
+  public Operation onlyOp() {
+    Block top = read().body();
+    if (!top.hasOneOp()) {
+      throw in.errorAt(
+          in.lastEnd,
+          "without an implicit module there must be one op at the top, not %s",
+          top.ops().size());
+    }
+    Operation only = top.terminator();
+    only.detach();
+    return only;
+  }
+
+  private ModuleOp read() {
+    ModuleOp wrapper =
+        Builtin.module(FileLocation.get(StringAttr.get(in.context, in.source.name()), 0, 0));
+    while (in.peek != Scanner.END) {
+      if (in.at('#') || in.at('!')) {
+        defineAlias();
+      } else {
+        in.regions.readNext(wrapper.body());
+      }
+    }
+    in.values.requireAllDefined();
+    in.regions.locateAll();
+    in.regions.requireBlocksDefined();
+    return wrapper;
+  }
+
+  private void defineAlias() {
+    int start = in.position;
+    String name = in.take(in.sigilNameEnd());
+    if (name.indexOf('.') >= 0) {
+      throw in.errorAt(start, "the name of an alias cannot hold a dot, which marks a dialect");
+    }
+    if (in.scope.aliases.containsKey(name)) {
+      throw in.errorAt(start, "alias %s is already defined", name);
+    }
+    in.expect('=');
+    in.scope.aliases.put(name, name.startsWith("!") ? in.type() : in.attribute());
+  }
+}

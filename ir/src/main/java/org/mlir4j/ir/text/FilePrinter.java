@@ -1,0 +1,74 @@
+package org.mlir4j.ir.text;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+
+/** Writes an op as a file: the aliases that it uses, and the op. */
+public final class FilePrinter {
+  private final PrintOptions given;
+  private final Output text = new Output();
+
+  /** A printer that has no text yet. */
+  public FilePrinter(PrintOptions options) {
+    given = options;
+  }
+
+  /** Adds an op to the text. One that lies inside another gets no aliases and no line end. */
+  public FilePrinter print(Operation op) {
+    PrintOptions options =
+        given.generic || given.verified || isValid(op)
+            ? given
+            : given.generic(true).exclusive(false);
+    if (options.localScope || op.isAttached()) {
+      text.put(attempt(op, new FileState(options, FileState.Phase.WITHOUT_ALIASES)));
+      return this;
+    }
+    FileState file = new FileState(options, FileState.Phase.HOPEFUL);
+    try {
+      text.put(attempt(op, file));
+    } catch (FileState.NeedsSurvey e) {
+      file.phase = FileState.Phase.COLLECTING;
+      attempt(op, file);
+      file.aliases.chooseNames();
+      file.phase = FileState.Phase.WITH_ALIASES;
+      text.put(attempt(op, file));
+    }
+    return this;
+  }
+
+  private static boolean isValid(Operation op) {
+    try {
+      op.verify();
+      return true;
+    } catch (MlirException e) {
+      return false;
+    }
+  }
+
+  private static Output attempt(Operation op, FileState file) {
+    OpPrinter printer = new OpPrinter(file, new ValueNames(file.options));
+    try {
+      file.aliases.printDefinitions(printer, false);
+      printer.regions.printRoot(op);
+      if (file.phase != FileState.Phase.WITHOUT_ALIASES) {
+        file.aliases.printDefinitions(printer.print('\n'), true);
+      }
+    } catch (MlirException e) {
+      throw e.orAt(op.location());
+    }
+    return printer.out;
+  }
+
+  /** Writes the text, in UTF-8. */
+  public void writeTo(OutputStream stream) throws IOException {
+    text.writeTo(stream);
+  }
+
+  /** The text. */
+  @Override
+  public String toString() {
+    return text.toString();
+  }
+}

@@ -1,0 +1,148 @@
+package org.mlir4j.ir.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.attribute.TypeAttr;
+import org.mlir4j.ir.trait.FunctionLike;
+import org.mlir4j.ir.type.FunctionType;
+
+/**
+ * The custom form that function-like ops share: {@code private @f(%a: i32) -> i32 attributes {...}
+ * {...}}.
+ */
+public final class FunctionSyntax {
+  private static final List<String> SPELLED =
+      List.of("sym_name", "sym_visibility", "function_type", "arg_attrs", "res_attrs");
+
+  private FunctionSyntax() {}
+
+  /** Reads it. */
+  public static void parse(OpParser in, OpState state) {
+    if (in.at("private") || in.at("public") || in.at("nested")) {
+      state.setAttribute("sym_visibility", in.name());
+    }
+    state.setAttribute("sym_name", in.symbolName());
+    List<Argument> arguments = new ArrayList<>();
+    List<DictionaryAttr> inputAttributes = new ArrayList<>();
+    List<DictionaryAttr> resultAttributes = new ArrayList<>();
+    List<Type> inputs = in.delimited('(', () -> input(in, arguments, inputAttributes), ')');
+    List<Type> results =
+        !in.accept("->")
+            ? List.of()
+            : in.at('(')
+                ? in.delimited('(', () -> attributed(in, resultAttributes), ')')
+                : List.of(in.type());
+    state.setAttribute(
+        "function_type", TypeAttr.get(FunctionType.get(in.context, inputs, results)));
+    if (in.accept("attributes")) {
+      List<NamedAttribute> entries = in.dictionary();
+      for (NamedAttribute entry : entries) {
+        if (SPELLED.subList(0, 3).contains(entry.name().value())) {
+          throw MlirException.of(
+              "%s follows from the signature, and cannot stand among the attributes", entry.name());
+        }
+      }
+      OpParser.setAttributes(state, entries);
+    }
+    store(state, "arg_attrs", inputAttributes);
+    store(state, "res_attrs", resultAttributes);
+    state.addRegion(in.at('{') ? body(in, arguments) : new Region());
+  }
+
+  private static Type input(
+      OpParser in, List<Argument> arguments, List<DictionaryAttr> attributes) {
+    if (!attributes.isEmpty() && in.atOperand() == arguments.isEmpty()) {
+      throw in.error("either all arguments have names or none has");
+    }
+    if (!in.atOperand()) {
+      Type type = attributed(in, attributes);
+      TrailingLocation.read(in);
+      return type;
+    }
+    Argument argument = in.typedArgument(true);
+    arguments.add(argument);
+    attributes.add(DictionaryAttr.get(in.context, argument.attributes));
+    return argument.type;
+  }
+
+  private static Type attributed(OpParser in, List<DictionaryAttr> attributes) {
+    Type type = in.type();
+    attributes.add(
+        in.at('{')
+            ? DictionaryAttr.get(in.context, in.dictionary())
+            : in.context.emptyDictionary());
+    return type;
+  }
+
+  private static void store(OpState state, String name, List<DictionaryAttr> attributes) {
+    ArrayAttr stored = FunctionLike.stored(attributes);
+    if (stored != null) {
+      state.setAttribute(name, stored);
+    }
+  }
+
+  private static Region body(OpParser in, List<Argument> arguments) {
+    int start = in.position;
+    Region body = in.region(arguments);
+    if (body.isEmpty()) {
+      throw in.errorAt(start, "a function's body cannot be empty");
+    }
+    return body;
+  }
+
+  /** Writes it. */
+  public static void print(OpPrinter out, FunctionLike function) {
+    out.print(' ');
+    if (function.op().attribute("sym_visibility") instanceof StringAttr visibility) {
+      out.print(visibility.value()).print(' ');
+    }
+    out.printSymbolName(function.symbolName()).print('(');
+    FunctionType signature = function.signature();
+    List<DictionaryAttr> attributes = function.argumentAttributes();
+    for (int i = 0; i < signature.inputs().size(); i++) {
+      out.print(i == 0 ? "" : ", ");
+      if (function.isDeclaration()) {
+        printAttributed(out, signature.inputs().get(i), attributes.get(i));
+      } else {
+        out.printArgument(function.functionBody().entry().argument(i), attributes.get(i).entries());
+      }
+    }
+    out.print(')');
+    printResults(out, signature.results(), function.resultAttributes());
+    out.printAttributesWithKeyword(function.op(), SPELLED);
+    if (!function.isDeclaration()) {
+      out.print(' ').printRegion(function.functionBody(), false, true);
+    }
+  }
+
+  private static void printResults(
+      OpPrinter out, List<Type> results, List<DictionaryAttr> attributes) {
+    if (results.isEmpty()) {
+      return;
+    }
+    boolean bare =
+        results.size() == 1
+            && !(results.getFirst() instanceof FunctionType)
+            && attributes.getFirst().isEmpty();
+    out.print(bare ? " -> " : " -> (");
+    for (int i = 0; i < results.size(); i++) {
+      printAttributed(out.print(i == 0 ? "" : ", "), results.get(i), attributes.get(i));
+    }
+    out.print(bare ? "" : ")");
+  }
+
+  private static void printAttributed(Printer out, Type type, DictionaryAttr attributes) {
+    out.print(type);
+    if (!attributes.isEmpty()) {
+      out.print(' ').printDictionary(attributes.entries());
+    }
+  }
+}

@@ -1,0 +1,227 @@
+package org.mlir4j.ir.text;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Edge;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Parallel;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.definition.OpDefinition;
+
+/** Writes ops, blocks and regions. */
+final class RegionPrinter {
+  static final int INDENT = 2;
+
+  private final OpPrinter printer;
+  private final Output out;
+  private final PrintOptions options;
+  private final Nesting nesting = new Nesting();
+  private String defaultDialect = "builtin";
+
+  /**
+   * The region whose ops' insides are named only as they are printed, so that threads can share the
+   * work.
+   */
+  private @Nullable Region namedLate;
+
+  int indent;
+
+  RegionPrinter(OpPrinter printer) {
+    this.printer = printer;
+    out = printer.out;
+    options = printer.file.options;
+  }
+
+  /** Names the values in and around an op, and writes it. */
+  void printRoot(Operation root) {
+    Operation scope = root;
+    for (Operation parent = root.parentOp();
+        parent != null
+            && !(scope.definition().isIsolated()
+                && scope.resultCount() + scope.operandCount() == 0);
+        parent = parent.parentOp()) {
+      scope = parent;
+    }
+    printer.names.nameResults(scope);
+    if (scope == root && root.regionCount() == 1 && root instanceof ModuleOp && !options.generic) {
+      namedLate = root.regionAt(0);
+      printer.names.nameRegion(root.regionAt(0));
+    } else {
+      printer.names.nameInside(scope, 0);
+    }
+    printOp(root);
+  }
+
+  private void printOp(Operation op) {
+    if (options.locations && printer.isCollecting()) {
+      printer.file.aliases.visit(op.location(), true, () -> op.location().printInside(printer));
+    }
+    out.putSpaces(indent);
+    if (op.resultCount() > 0) {
+      printer.names.printResults(out, op);
+      out.put(" = ");
+    }
+    OpDefinition definition = op.definition();
+    if (options.generic || !definition.hasSyntax()) {
+      printGeneric(op);
+    } else {
+      out.put(definition.spelling(defaultDialect));
+      op.printSyntax(printer);
+    }
+    if (options.locations && !printer.isCollecting()) {
+      printer.print(" loc(").printNestedLocation(op.location()).print(')');
+    }
+  }
+
+  private void printGeneric(Operation op) {
+    if (printer.isCollecting()) {
+      collectGeneric(op);
+      return;
+    }
+    printer.printQuoted(op.definition().spelling(""));
+    printer.print('(').printValues(op.allOperands()).print(')');
+    if (op.successorCount() > 0) {
+      printer.print('[').printSeparated(op.allSuccessors(), printer::print).print(']');
+    }
+    List<NamedAttribute> properties = op.allProperties();
+    Attribute opaque = op.opaqueProperties();
+    if (!properties.isEmpty()) {
+      printer.print(" <").printDictionary(properties).print('>');
+    } else if (opaque != null) {
+      printer.print(" <").print(opaque).print('>');
+    }
+    for (int i = 0; i < op.regionCount(); i++) {
+      out.put(i == 0 ? " (" : ", ");
+      printRegion(op.regionAt(i), true, true, true);
+    }
+    if (op.regionCount() > 0) {
+      out.put(')');
+    }
+    if (op.hasDiscardableAttributes()) {
+      printer.print(' ').printDictionary(op.discardableAttributes().entries());
+    }
+    printer.print(" : ").printFunctionType(op.operandTypes(), op.resultTypes());
+  }
+
+  /** Aliases are numbered in this order, which is not that of the text. */
+  private void collectGeneric(Operation op) {
+    for (int i = 0; i < op.regionCount(); i++) {
+      printRegion(op.regionAt(i), true, true, true);
+    }
+    printer
+        .printFunctionType(op.operandTypes(), op.resultTypes())
+        .printDictionary(op.allAttributes());
+  }
+
+  void printRegion(
+      Region region, boolean withEntryArguments, boolean withTerminators, boolean labelIfEmpty) {
+    if (nesting.needsLargeStack()) {
+      Nesting.runOnLargeStack(
+          () -> printRegion(region, withEntryArguments, withTerminators, labelIfEmpty));
+      return;
+    }
+    nesting.enter();
+    String outer = defaultDialect;
+    defaultDialect = region.owner().definition().defaultDialect();
+    out.put("{\n");
+    for (Block block = region.firstBlock(); block != null; block = block.nextBlock()) {
+      if (!block.isEntry()
+          || (labelIfEmpty && block.isEmpty())
+          || (withEntryArguments && block.argumentCount() > 0)) {
+        printLabel(block);
+      }
+      Operation last = block.lastOp();
+      indent += INDENT;
+      printOps(
+          block,
+          block.isEntry() && !withTerminators && last != null && last.definition().isTerminator()
+              ? last
+              : null);
+      indent -= INDENT;
+    }
+    out.putSpaces(indent);
+    out.put('}');
+    defaultDialect = outer;
+    nesting.leave();
+  }
+
+  private void printOps(Block block, @Nullable Operation end) {
+    boolean late = block.parentRegion() == namedLate;
+    if (late && printer.file.phase == FileState.Phase.HOPEFUL && options.exclusive) {
+      printInParallel(block.ops());
+    } else {
+      printRun(block.firstOp(), end, late);
+    }
+  }
+
+  private void printRun(@Nullable Operation first, @Nullable Operation end, boolean late) {
+    for (Operation op = first; op != null && op != end; op = op.nextOp()) {
+      if (late) {
+        printer.names.nameInside(op, 1);
+      }
+      printOp(op);
+      if (printer.isCollecting()) {
+        out.clear();
+      } else {
+        out.put('\n');
+      }
+    }
+  }
+
+  private void printInParallel(List<Operation> ops) {
+    int count =
+        ops.isEmpty()
+            ? 0
+            : Math.clamp(
+                ops.size() / Parallel.WORTHWHILE_OPS, 1, 8 * ops.getFirst().context().threads());
+    Output[] texts = new Output[count];
+    if (count > 0) {
+      Parallel.forEach(
+          ops.getFirst().context(),
+          count,
+          i -> {
+            RegionPrinter piece =
+                new OpPrinter(printer.file, new ValueNames(printer.names)).regions;
+            piece.indent = indent;
+            piece.defaultDialect = defaultDialect;
+            piece.printRun(
+                ops.get((int) ((long) i * ops.size() / count)),
+                i + 1 == count ? null : ops.get((int) ((i + 1L) * ops.size() / count)),
+                true);
+            texts[i] = piece.out;
+          });
+    }
+    for (Output text : texts) {
+      out.put(text);
+    }
+  }
+
+  private void printLabel(Block block) {
+    out.putSpaces(indent);
+    printer.print(block);
+    for (int i = 0; i < block.argumentCount(); i++) {
+      printer.print(i == 0 ? "(" : ", ").printArgument(block.argument(i), List.of());
+    }
+    out.put(block.argumentCount() > 0 ? "):" : ":");
+    List<Block> sources = new ArrayList<>(2);
+    for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
+      if (edge.owner().isAttached() && edge.owner().parentBlock().isAttached()) {
+        sources.add(edge.owner().parentBlock());
+      }
+    }
+    sources.sort(Comparator.comparingInt(Block::index));
+    if (sources.size() > 1) {
+      printer.print("  // ").print(sources.size()).print(" preds: ");
+    } else {
+      out.put(!sources.isEmpty() ? "  // pred: " : block.isEntry() ? "" : "  // no predecessors");
+    }
+    printer.printSeparated(sources, printer::print).print('\n');
+  }
+}

@@ -1,0 +1,5 @@
+/** Parsing and printing. */
+@NullMarked
+package org.mlir4j.ir.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,25 @@
+package org.mlir4j.ir.trait;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.schema.Fold;
+
+/** The order of the op's operands does not matter. */
+public interface Commutative extends Trait {
+  /** c ∘ x → x ∘ c */
+  @Fold
+  static boolean moveConstantsLast(Operation op) {
+    for (int i = 1; i < op.operandCount(); i++) {
+      if (op.operandAt(i - 1).constant() != null && op.operandAt(i).constant() == null) {
+        List<Value> sorted = new ArrayList<>(op.allOperands());
+        sorted.sort(Comparator.comparing(operand -> operand.constant() != null));
+        op.setAllOperands(sorted);
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,171 @@
+package org.mlir4j.ir.trait;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.attribute.TypeAttr;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.schema.Verify;
+
+/**
+ * The op is a named function with one region. Its type is in {@code function_type}, and the
+ * attributes of its arguments and results are in {@code arg_attrs} and {@code res_attrs}.
+ */
+public interface FunctionLike extends Symbol, Callable {
+  /**
+   * The types it takes and gives. Override this and {@link #setSignature} if it stores another kind
+   * of type.
+   */
+  default FunctionType signature() {
+    return (FunctionType) ((TypeAttr) requireNonNull(op().attribute("function_type"))).value();
+  }
+
+  /** Sets {@link #signature()}, and nothing else. */
+  default void setSignature(FunctionType signature) {
+    op().setAttribute("function_type", TypeAttr.get(signature));
+  }
+
+  /** The body, which is empty in a declaration. */
+  default Region functionBody() {
+    return op().regionAt(0);
+  }
+
+  @Override
+  default boolean isDeclaration() {
+    return functionBody().isEmpty();
+  }
+
+  @Override
+  default @Nullable Region callableRegion() {
+    return isDeclaration() ? null : functionBody();
+  }
+
+  /** The attributes of each argument. */
+  default List<DictionaryAttr> argumentAttributes() {
+    return attributesOf("arg_attrs", signature().inputs().size());
+  }
+
+  /** The attributes of each result. */
+  default List<DictionaryAttr> resultAttributes() {
+    return attributesOf("res_attrs", signature().results().size());
+  }
+
+  /** Sets {@link #argumentAttributes()}. */
+  default void setArgumentAttributes(List<DictionaryAttr> attributes) {
+    op().setAttribute("arg_attrs", stored(attributes));
+  }
+
+  /** Sets {@link #resultAttributes()}. */
+  default void setResultAttributes(List<DictionaryAttr> attributes) {
+    op().setAttribute("res_attrs", stored(attributes));
+  }
+
+  /** Adds an argument to the signature and the body. Calls are the caller's to update. */
+  default void insertArgument(
+      int position, Type type, DictionaryAttr attributes, Location location) {
+    setArgumentAttributes(inserted(argumentAttributes(), position, attributes));
+    setSignature(signature().withInputs(inserted(signature().inputs(), position, type)));
+    if (!isDeclaration()) {
+      functionBody().entry().insertArgument(position, type, location);
+    }
+  }
+
+  /** Removes unused arguments from the signature and the body. Calls are the caller's to update. */
+  default void eraseArguments(BitSet positions) {
+    if (!isDeclaration()) {
+      functionBody().entry().eraseArguments(positions);
+    }
+    setArgumentAttributes(without(argumentAttributes(), positions));
+    setSignature(signature().withInputs(without(signature().inputs(), positions)));
+  }
+
+  /** Adds a result to the signature. Returns and calls are the caller's to update. */
+  default void insertResult(int position, Type type, DictionaryAttr attributes) {
+    setResultAttributes(inserted(resultAttributes(), position, attributes));
+    setSignature(signature().withResults(inserted(signature().results(), position, type)));
+  }
+
+  /** Removes results from the signature. Returns and calls are the caller's to update. */
+  default void eraseResults(BitSet positions) {
+    setResultAttributes(without(resultAttributes(), positions));
+    setSignature(signature().withResults(without(signature().results(), positions)));
+  }
+
+  /** How a list of dictionaries is stored: not at all when each is empty. */
+  static @Nullable ArrayAttr stored(List<DictionaryAttr> attributes) {
+    for (DictionaryAttr each : attributes) {
+      if (!each.isEmpty()) {
+        return ArrayAttr.get(each.context(), attributes);
+      }
+    }
+    return null;
+  }
+
+  private List<DictionaryAttr> attributesOf(String name, int count) {
+    return op().attribute(name) instanceof ArrayAttr array
+        ? array.elements().stream().map(DictionaryAttr.class::cast).toList()
+        : Collections.nCopies(count, op().context().emptyDictionary());
+  }
+
+  private static <T> List<T> inserted(List<T> list, int position, T added) {
+    List<T> longer = new ArrayList<>(list);
+    longer.add(position, added);
+    return longer;
+  }
+
+  private static <T> List<T> without(List<T> list, BitSet positions) {
+    return IntStream.range(0, list.size())
+        .filter(i -> !positions.get(i))
+        .mapToObj(list::get)
+        .toList();
+  }
+
+  /** The body and the attributes fit the signature. */
+  @Verify
+  static void verify(FunctionLike function) {
+    FunctionType signature = function.signature();
+    verifyAttributes(function.op(), "arg_attrs", signature.inputs().size());
+    verifyAttributes(function.op(), "res_attrs", signature.results().size());
+    if (!function.isDeclaration()
+        && !function.functionBody().entry().argumentTypes().equals(signature.inputs())) {
+      throw function
+          .op()
+          .error(
+              "its body takes %s, but its type says %s",
+              function.functionBody().entry().argumentTypes(), signature.inputs());
+    }
+  }
+
+  private static void verifyAttributes(Operation op, String name, int count) {
+    Attribute stored = op.attribute(name);
+    if (stored == null) {
+      return;
+    }
+    if (!(stored instanceof ArrayAttr array)
+        || array.size() != count
+        || !array.elements().stream().allMatch(DictionaryAttr.class::isInstance)) {
+      throw op.error("'%s' must be a list of %s dictionaries", name, count);
+    }
+    for (Attribute dictionary : array.elements()) {
+      for (NamedAttribute entry : ((DictionaryAttr) dictionary).entries()) {
+        if (!entry.name().value().contains(".")) {
+          throw op.error(
+              "attribute %s of an argument or result needs a dialect prefix", entry.name());
+        }
+      }
+    }
+  }
+}

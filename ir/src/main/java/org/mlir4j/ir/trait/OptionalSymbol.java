@@ -1,0 +1,4 @@
+package org.mlir4j.ir.trait;
+
+/** The op is a {@link Symbol} only when it has a name. */
+public interface OptionalSymbol extends Symbol {}
