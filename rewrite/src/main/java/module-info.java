@@ -1,0 +1,11 @@
+/** Folding, patterns, their drivers, the pass manager, and the passes that know no dialect. */
+module org.mlir4j.rewrite {
+  requires transitive org.mlir4j.ir;
+
+  exports org.mlir4j.rewrite;
+  exports org.mlir4j.rewrite.pass;
+  exports org.mlir4j.rewrite.transform;
+
+  provides org.mlir4j.ir.definition.Index with
+      org.mlir4j.rewrite.RewriteIndex;
+}

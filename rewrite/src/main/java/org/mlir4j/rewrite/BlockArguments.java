@@ -1,0 +1,59 @@
+package org.mlir4j.rewrite;
+
+import java.util.BitSet;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Edge;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.trait.Branch;
+
+/** Changes the arguments of a block together with the branches that pass them. */
+final class BlockArguments {
+  private BlockArguments() {}
+
+  /** Whether it is known what every predecessor passes. */
+  static boolean canChange(Block block) {
+    for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
+      if (!edge.owner().has(Branch.class)) {
+        return false;
+      }
+    }
+    return !block.isEntry();
+  }
+
+  static OperandRange passedAlong(Edge edge) {
+    return edge.owner().as(Branch.class).successorOperands(edge.index());
+  }
+
+  static void erase(Rewriter rewriter, Block block, BitSet positions) {
+    for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
+      passedAlong(edge).erase(positions);
+      rewriter.modified(edge.owner());
+    }
+    block.eraseArguments(positions);
+  }
+
+  /** Replaces each argument to which every predecessor passes one value by that value. */
+  static boolean dropRedundant(Rewriter rewriter, Block block) {
+    Edge first = block.firstEdge();
+    if (first == null || block.argumentCount() == 0 || !canChange(block)) {
+      return false;
+    }
+    BitSet redundant = new BitSet();
+    redundant.set(0, block.argumentCount());
+    OperandRange common = passedAlong(first);
+    for (Edge edge = first; edge != null; edge = edge.next()) {
+      OperandRange passed = passedAlong(edge);
+      for (int i = 0; i < passed.size(); i++) {
+        if (passed.get(i) != common.get(i) || passed.get(i) == block.argument(i)) {
+          redundant.clear(i);
+        }
+      }
+    }
+    if (redundant.isEmpty()) {
+      return false;
+    }
+    redundant.stream().forEach(i -> rewriter.replaceUses(block.argument(i), common.get(i)));
+    erase(rewriter, block, redundant);
+    return true;
+  }
+}

@@ -1,0 +1,17 @@
+package org.mlir4j.rewrite.pass;
+
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+
+/**
+ * A transformation of what is inside one op. A pass is immutable, usually a record with {@link
+ * PassDef}, since it may run on several isolated ops at once.
+ */
+@FunctionalInterface
+public interface Pass {
+  /**
+   * Transforms the op, and touches nothing outside it. It fails by throwing an {@link
+   * MlirException}.
+   */
+  void run(Operation op, PassContext context);
+}

@@ -1,0 +1,77 @@
+package org.mlir4j.rewrite.pass;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.mlir4j.ir.Operation;
+
+/** What one run of a pass on one op can ask of its manager. */
+public final class PassContext {
+  private final PassManager manager;
+  private final ScheduledPass pass;
+  private final Operation op;
+  private final Map<Class<?>, Object> analyses;
+  private final List<Class<?>> preserved = new ArrayList<>();
+  private boolean unchanged;
+
+  PassContext(
+      PassManager manager, ScheduledPass pass, Operation op, Map<Class<?>, Object> analyses) {
+    this.manager = manager;
+    this.pass = pass;
+    this.op = op;
+    this.analyses = analyses;
+  }
+
+  /** An analysis of the op, computed unless an earlier pass left one that still holds. */
+  public <T> T analysis(Class<T> kind, Function<Operation, ? extends T> compute) {
+    Object known = analyses.get(kind);
+    if (known == null) {
+      known = compute.apply(op);
+      analyses.put(kind, known);
+    }
+    return kind.cast(known);
+  }
+
+  /** Says that an analysis still holds after this pass. All others are dropped. */
+  public void preserve(Class<?> kind) {
+    preserved.add(kind);
+  }
+
+  /** Says that the pass changed nothing: every analysis holds, and the op needs no verifying. */
+  public void preserveAll() {
+    unchanged = true;
+  }
+
+  /**
+   * The one thing, such as a pattern set, that the pass builds once for all ops and threads of a
+   * pipeline's run.
+   */
+  public <T> T prepared(Supplier<T> preparation) {
+    return pass.prepared(preparation);
+  }
+
+  /**
+   * Makes a pipeline ready to run, under this manager, on ops of one name: the pass's op or ops
+   * inside it. The result may be used for many ops.
+   */
+  public Consumer<Operation> schedule(Pipeline pipeline, String opName) {
+    Schedule schedule = Schedule.of(op.context(), opName, pipeline.steps());
+    return target -> manager.run(schedule, target);
+  }
+
+  /** Runs a pipeline, under this manager, on the pass's op or one inside it. */
+  public void run(Pipeline pipeline, Operation target) {
+    schedule(pipeline, target.opName()).accept(target);
+  }
+
+  /** Drops the analyses that no longer hold, and says whether the op may have changed. */
+  boolean finish() {
+    if (!unchanged && !analyses.isEmpty()) {
+      analyses.keySet().retainAll(preserved);
+    }
+    return !unchanged;
+  }
+}

@@ -1,0 +1,119 @@
+package org.mlir4j.rewrite.pass;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Parallel;
+import org.mlir4j.ir.Region;
+
+/** Runs pipelines: on a large stack, and on isolated ops in parallel. */
+public final class PassManager {
+  private final List<PassObserver> observers = new ArrayList<>();
+  private boolean verifiesEach = true;
+  private boolean parallel = true;
+
+  /** A manager that verifies after each pass. */
+  public PassManager() {}
+
+  /** Whether to verify the op after each pass that may have changed it. */
+  public PassManager verifyEach(boolean enabled) {
+    verifiesEach = enabled;
+    return this;
+  }
+
+  /** Adds an observer. Those added first are told first before a pass, and last after it. */
+  public PassManager observe(PassObserver observer) {
+    observers.add(observer);
+    parallel &= observer.isThreadSafe();
+    return this;
+  }
+
+  /** Runs a pipeline on an op, and throws an {@link MlirException} at the first failure. */
+  public void run(Pipeline pipeline, Operation root) {
+    Schedule schedule = Schedule.of(root.context(), root.opName(), pipeline.steps());
+    Nesting.runOnLargeStack(() -> run(schedule, root));
+  }
+
+  /** Returns whether the op may have changed. */
+  boolean run(Schedule schedule, Operation op) {
+    Map<Class<?>, Object> analyses = new HashMap<>(0);
+    boolean changed = false;
+    for (Schedule.Stage stage : schedule.stages) {
+      if (stage instanceof ScheduledPass pass) {
+        changed |= runPass(pass, op, analyses);
+      } else if (runInside(((Schedule.Nest) stage).schedule(), op)) {
+        analyses.clear();
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  private boolean runPass(ScheduledPass pass, Operation op, Map<Class<?>, Object> analyses) {
+    for (int i = 0; i < observers.size(); i++) {
+      observers.get(i).before(pass, op);
+    }
+    PassContext context = new PassContext(this, pass, op, analyses);
+    boolean changed;
+    try {
+      pass.pass().run(op, context);
+      changed = context.finish();
+      if (changed && verifiesEach) {
+        verifyAfter(pass, op);
+      }
+    } catch (MlirException e) {
+      observers.reversed().forEach(observer -> observer.failed(pass, op));
+      throw e.orAt(op.location());
+    }
+    for (int i = observers.size() - 1; i >= 0; i--) {
+      observers.get(i).after(pass, op);
+    }
+    return changed;
+  }
+
+  private static void verifyAfter(ScheduledPass pass, Operation op) {
+    try {
+      op.verify();
+    } catch (MlirException e) {
+      throw e.note(null, "the IR is not valid after pass '" + pass.name() + "'");
+    }
+  }
+
+  private boolean runInside(Schedule schedule, Operation parent) {
+    List<Operation> ops = new ArrayList<>();
+    for (Region region : parent.allRegions()) {
+      for (Block block : region) {
+        for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
+          if (schedule.accepts(op)) {
+            ops.add(op);
+          }
+        }
+      }
+    }
+    AtomicBoolean changed = new AtomicBoolean();
+    IntConsumer runOne =
+        i -> {
+          if (run(schedule, ops.get(i)) && !changed.get()) {
+            changed.set(true);
+          }
+        };
+    if (parallel) {
+      Parallel.forEach(parent.context(), ops.size(), runOne);
+    } else {
+      IntStream.range(0, ops.size()).forEach(runOne);
+    }
+    if (changed.get() && verifiesEach) {
+      // Each op inside is verified, but not what the parent asks of them, such as its symbols.
+      parent.definition().verifyAfterRegions(parent);
+    }
+    return changed.get();
+  }
+}

@@ -1,0 +1,94 @@
+package org.mlir4j.rewrite.pass;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Spelling;
+import org.mlir4j.ir.trait.SymbolScope;
+
+/** What runs on one kind of op: a pipeline with its passes made, and neighbouring nests merged. */
+final class Schedule {
+  /** A pass, or a nested schedule. */
+  sealed interface Stage permits ScheduledPass, Nest {}
+
+  /** A schedule for the ops directly inside. */
+  record Nest(Schedule schedule) implements Stage {}
+
+  final List<Stage> stages = new ArrayList<>();
+  private final Context context;
+  private String anchor;
+
+  private Schedule(Context context, String anchor) {
+    this.context = context;
+    this.anchor = anchor;
+  }
+
+  static Schedule of(Context context, String rootName, List<Step> steps) {
+    Schedule schedule = new Schedule(context, rootName);
+    schedule.addAll(steps);
+    return schedule;
+  }
+
+  /** Whether this runs on an op that is directly inside its parent's. */
+  boolean accepts(Operation op) {
+    if (anchor.equals(Step.ANY)) {
+      return op.definition().isIsolated();
+    }
+    if (op.opName().equals(anchor) && !op.definition().isIsolated()) {
+      throw op.error("passes can run only on ops that are known to be isolated from above");
+    }
+    return op.opName().equals(anchor);
+  }
+
+  private void addAll(List<Step> steps) {
+    for (Step step : steps) {
+      if (step instanceof Step.Named named) {
+        PassDefinition definition = PassDefinition.get(context, named.name());
+        hostFor(definition)
+            .stages
+            .add(new ScheduledPass(named.name(), definition.create(named.options())));
+      } else if (step instanceof Step.Given given) {
+        stages.add(new ScheduledPass(given.name(), given.pass()));
+      } else if (step instanceof Step.Nested nested) {
+        boolean here =
+            nested.outermost()
+                && (nested.anchor().equals(anchor) || nested.anchor().equals(Step.ANY));
+        (here ? this : nest(nested.anchor())).addAll(nested.steps());
+      }
+    }
+  }
+
+  private Schedule hostFor(PassDefinition pass) {
+    String wanted = pass.anchor();
+    if (wanted == null || wanted.equals(anchor)) {
+      return this;
+    }
+    if (anchor.equals(Step.ANY)) {
+      anchor = wanted;
+      return this;
+    }
+    if (!context.catalog().op(anchor).has(SymbolScope.class)) {
+      throw MlirException.of("pass '%s' runs on '%s', not on '%s'", pass.name(), wanted, anchor);
+    }
+    return nest(wanted);
+  }
+
+  private Schedule nest(String opName) {
+    boolean any = opName.equals(Step.ANY);
+    if (!any && !context.catalog().op(opName).isRegistered() && !context.allowsUnregistered()) {
+      throw MlirException.of(
+          "the pipeline nests under '%s', but there is no such op%s",
+          opName, Spelling.hint(opName, context.catalog().names("op")));
+    }
+    if (!stages.isEmpty()
+        && stages.getLast() instanceof Nest last
+        && last.schedule().anchor.equals(opName)) {
+      return last.schedule();
+    }
+    Schedule nested = new Schedule(context, opName);
+    stages.add(new Nest(nested));
+    return nested;
+  }
+}

@@ -1,0 +1,20 @@
+package org.mlir4j.rewrite.transform;
+
+import org.mlir4j.ir.Dominance;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.PassDef;
+
+/** Replaces each op by an earlier one that computes the same, and erases unused ops. */
+@PassDef("cse")
+public record Cse() implements Pass {
+  @Override
+  public void run(Operation op, PassContext context) {
+    if (new CseWalk(context.analysis(Dominance.class, _ -> new Dominance())).run(op)) {
+      context.preserve(Dominance.class);
+    } else {
+      context.preserveAll();
+    }
+  }
+}
