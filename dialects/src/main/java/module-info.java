@@ -1,0 +1,20 @@
+/** The core dialects and their passes. */
+module org.mlir4j.dialects {
+  requires transitive org.mlir4j.rewrite;
+
+  exports org.mlir4j.dialects.affine;
+  exports org.mlir4j.dialects.arith;
+  exports org.mlir4j.dialects.cf;
+  exports org.mlir4j.dialects.complex;
+  exports org.mlir4j.dialects.dlti;
+  exports org.mlir4j.dialects.func;
+  exports org.mlir4j.dialects.index;
+  exports org.mlir4j.dialects.math;
+  exports org.mlir4j.dialects.memref;
+  exports org.mlir4j.dialects.scf;
+  exports org.mlir4j.dialects.ub;
+  exports org.mlir4j.dialects.vector;
+
+  provides org.mlir4j.ir.definition.Index with
+      org.mlir4j.dialects.DialectsIndex;
+}
