@@ -1,0 +1,88 @@
+package org.mlir4j.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.util.List;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.Spelling;
+
+/** The {@code mlir4j} command. */
+public final class Main {
+  private static final String USAGE =
+      """
+      Usage: mlir4j COMMAND [FLAGS] [FILE]
+
+        opt   Read MLIR, run passes on it, and print it
+        run   Compile MLIR for the JVM, and run it
+
+      'mlir4j COMMAND --help' lists a command's flags.
+      """;
+
+  private Main() {}
+
+  /** Runs a command, and exits with its status. */
+  public static void main(String[] arguments) {
+    Console console =
+        new Console(
+            new FileInputStream(FileDescriptor.in),
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err));
+    Runtime.getRuntime().halt(run(List.of(arguments), console));
+  }
+
+  /** Runs a command, and returns its exit status. */
+  static int run(List<String> arguments, Console console) {
+    try {
+      return Nesting.callOnLargeStack(() -> dispatch(arguments, console)) ? 0 : 1;
+    } catch (MlirException e) {
+      console.report(e.diagnostic());
+    } catch (OutOfMemoryError e) {
+      console.report(
+          MlirException.of("out of memory; give the JVM more, as in MLIR4J_OPTS=-Xmx8g")
+              .diagnostic());
+    } catch (RuntimeException | StackOverflowError e) {
+      console.reportFault(e);
+    }
+    return 1;
+  }
+
+  private static boolean dispatch(List<String> arguments, Console console) {
+    if (arguments.isEmpty()) {
+      console.log(USAGE);
+      return false;
+    }
+    List<String> rest = arguments.subList(1, arguments.size());
+    switch (arguments.getFirst()) {
+      case "opt" -> {
+        return new OptCommand(console).run(rest);
+      }
+      case "help", "--help", "-help", "-h" -> console.print(USAGE);
+      case "--version", "-version" -> console.print(version());
+      default ->
+          throw MlirException.of(
+              "there is no command '%s'%s",
+              arguments.getFirst(),
+              Spelling.hint(arguments.getFirst(), List.of("opt", "run", "help")));
+    }
+    return true;
+  }
+
+  static String version() {
+    return "mlir4j 0.1.0, compatible with MLIR 22\n";
+  }
+
+  /**
+   * A context with all that the command ships. Naming the indexes is quicker than searching for
+   * them.
+   */
+  static Context newContext() {
+    return Context.create(
+        List.of(
+            new org.mlir4j.ir.IrIndex(),
+            new org.mlir4j.rewrite.RewriteIndex(),
+            new org.mlir4j.dialects.DialectsIndex()));
+  }
+}
