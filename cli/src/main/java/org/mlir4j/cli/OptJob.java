@@ -88,7 +88,9 @@ final class OptJob {
       manager.run(pipeline, root);
     }
     timing.lap("Passes");
-    FilePrinter text = new FilePrinter(options.verified(verifiesEach).exclusive(true)).print(root);
+    FilePrinter text =
+        new FilePrinter(options.verified(verifiesEach).exclusive(true))
+            .print(root, parser.externalResources());
     timing.lap("Print");
     return text;
   }

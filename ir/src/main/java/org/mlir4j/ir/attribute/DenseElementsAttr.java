@@ -110,7 +110,7 @@ public final class DenseElementsAttr extends Attribute implements ElementsAttr {
     return type;
   }
 
-  /** Whether one element stands for all. */
+  @Override
   public boolean isSplat() {
     return data.limit() == stride;
   }
@@ -159,6 +159,6 @@ public final class DenseElementsAttr extends Attribute implements ElementsAttr {
 
   @Override
   public void printInFull(Printer printer) {
-    ElementsPrinter.print(printer, this);
+    new ElementsPrinter(printer).print(this);
   }
 }

@@ -17,4 +17,9 @@ public interface ElementsAttr extends TypedAttr {
   default long elementCount() {
     return type().elementCount();
   }
+
+  /** Whether one element stands for all. */
+  default boolean isSplat() {
+    return false;
+  }
 }

@@ -105,7 +105,9 @@ final class AttributeSyntax {
       case "array" -> array();
       case "strided" -> strided();
       case "distinct" -> distinct();
-      case "dense" -> new ElementsSyntax(in).dense(type);
+      case "dense" -> new ElementsSyntax(in, type).dense();
+      case "sparse" -> new ElementsSyntax(in, type).sparse();
+      case "dense_resource" -> new ElementsSyntax(in, type).resource();
       default -> {
         in.advanceTo(start);
         in.lastEnd = previousEnd;

@@ -1,65 +1,71 @@
 package org.mlir4j.ir.text;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
-import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
-import org.mlir4j.ir.number.WideInt;
-import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.ir.attribute.DenseResourceAttr;
+import org.mlir4j.ir.attribute.ElementsAttr;
+import org.mlir4j.ir.attribute.Resource;
+import org.mlir4j.ir.attribute.SparseElementsAttr;
+import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
 
-/**
- * The grammar of {@code dense<...> : type}. The type is read first, so that elements go straight
- * into bytes.
- */
-record ElementsSyntax(Parser in) {
-  Attribute dense(@Nullable Type knownType) {
+/** The grammar of what follows {@code dense}, {@code sparse} and {@code dense_resource}. */
+record ElementsSyntax(Parser in, @Nullable Type knownType) {
+  Attribute dense() {
     in.expect('<');
-    int start = in.position;
-    int close = start;
-    while (close < in.end && in.text[close] != '>') {
-      close++;
+    ElementsLiteral literal = new ElementsLiteral(in, false);
+    ShapedType type = closeWithType(true);
+    int end = in.lastEnd;
+    ElementsAttr dense = literal.read(type);
+    in.advanceTo(end);
+    return (Attribute) dense;
+  }
+
+  SparseElementsAttr sparse() {
+    in.expect('<');
+    boolean empty = in.at('>');
+    ElementsLiteral indices = new ElementsLiteral(in, true);
+    if (!empty) {
+      in.expect(',');
     }
-    in.advanceTo(close);
+    ElementsLiteral values = new ElementsLiteral(in, false);
+    ShapedType type = closeWithType(true);
+    int end = in.lastEnd;
+    long[] rows =
+        Objects.requireNonNullElse(indices.shape(), new long[] {empty ? 0 : 1, type.rank()});
+    long[] count = Objects.requireNonNullElse(values.shape(), new long[] {rows[0]});
+    SparseElementsAttr sparse =
+        SparseElementsAttr.get(
+            type,
+            (DenseElementsAttr) indices.read(RankedTensorType.get(in.context.i64(), rows)),
+            values.read(RankedTensorType.get(type.elementType(), count)));
+    in.advanceTo(end);
+    return sparse;
+  }
+
+  DenseResourceAttr resource() {
+    in.expect('<');
+    Resource resource = in.scope.resource(in.keywordOrString());
+    return new DenseResourceAttr(closeWithType(false), resource);
+  }
+
+  private ShapedType closeWithType(boolean needsStaticShape) {
     in.expect('>');
     if (knownType == null) {
       in.expect(':');
     }
-    if (!((knownType != null ? knownType : in.type()) instanceof ShapedType type)
-        || !type.hasStaticShape()) {
-      throw MlirException.of("a dense constant needs a type with a static shape");
+    int start = in.position;
+    Type type = knownType != null ? knownType : in.type();
+    if (type instanceof ShapedType shaped && (shaped.hasStaticShape() || !needsStaticShape)) {
+      return shaped;
     }
-    int end = in.lastEnd;
-    in.advanceTo(start);
-    List<WideInt> values = new ArrayList<>();
-    if (!in.at('>')) {
-      elements(type, in.at('[') ? 0 : type.rank(), values);
-    }
-    in.expect('>');
-    in.advanceTo(end);
-    return DenseElementsAttr.ofIntegers(type, values);
-  }
-
-  private void elements(ShapedType type, int dimension, List<WideInt> values) {
-    if (dimension == type.rank()) {
-      values.add(
-          type.elementType() instanceof IntegerType integer
-              ? in.integer(integer)
-              : NumberLiteral.read(in).toBits(type.elementType()));
-    } else if (in.delimited(
-                '[',
-                () ->
-                    in.nested(() -> {
-                      elements(type, dimension + 1, values);
-                      return dimension;
-                    }),
-                ']')
-            .size()
-        != type.size(dimension)) {
-      throw MlirException.of("the elements do not have the shape of %s", type);
-    }
+    throw in.errorAt(
+        knownType != null ? in.lastEnd : start,
+        "elements need a vector, tensor or memref type%s, not %s",
+        needsStaticShape ? " with a static shape" : "",
+        type);
   }
 }

@@ -1,5 +1,6 @@
 package org.mlir4j.ir.text;
 
+import java.util.LinkedHashMap;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
@@ -12,6 +13,7 @@ import org.mlir4j.ir.location.SourceFile;
 /** Reads a file of ops and aliases. It does not verify them; {@link Context#parse} does both. */
 public final class FileParser {
   private final OpParser in;
+  private final ExternalResources external = new ExternalResources(new LinkedHashMap<>());
 
   /** A parser of a whole source. */
   public FileParser(Context context, SourceFile source) {
@@ -47,12 +49,19 @@ public final class FileParser {
     return only;
   }
 
+  /** What the file, once it is read, keeps for tools. */
+  public ExternalResources externalResources() {
+    return external;
+  }
+
   private ModuleOp read() {
     ModuleOp wrapper =
         Builtin.module(FileLocation.get(StringAttr.get(in.context, in.source.name()), 0, 0));
     while (in.peek != Scanner.END) {
       if (in.at('#') || in.at('!')) {
         defineAlias();
+      } else if (in.peek == Scanner.METADATA) {
+        MetadataSyntax.read(in, external);
       } else {
         in.regions.readNext(wrapper.body());
       }

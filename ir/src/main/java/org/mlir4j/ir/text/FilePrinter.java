@@ -17,23 +17,28 @@ public final class FilePrinter {
 
   /** Adds an op to the text. One that lies inside another gets no aliases and no line end. */
   public FilePrinter print(Operation op) {
+    return print(op, ExternalResources.NONE);
+  }
+
+  /** As {@link #print(Operation)}, with what a file kept for tools. */
+  public FilePrinter print(Operation op, ExternalResources external) {
     PrintOptions options =
         given.generic || given.verified || isValid(op)
             ? given
             : given.generic(true).exclusive(false);
     if (options.localScope || op.isAttached()) {
-      text.put(attempt(op, new FileState(options, FileState.Phase.WITHOUT_ALIASES)));
+      text.put(attempt(op, new FileState(options, FileState.Phase.WITHOUT_ALIASES), external));
       return this;
     }
     FileState file = new FileState(options, FileState.Phase.HOPEFUL);
     try {
-      text.put(attempt(op, file));
+      text.put(attempt(op, file, external));
     } catch (FileState.NeedsSurvey e) {
       file.phase = FileState.Phase.COLLECTING;
-      attempt(op, file);
+      attempt(op, file, ExternalResources.NONE);
       file.aliases.chooseNames();
       file.phase = FileState.Phase.WITH_ALIASES;
-      text.put(attempt(op, file));
+      text.put(attempt(op, file, external));
     }
     return this;
   }
@@ -47,13 +52,16 @@ public final class FilePrinter {
     }
   }
 
-  private static Output attempt(Operation op, FileState file) {
+  private static Output attempt(Operation op, FileState file, ExternalResources external) {
     OpPrinter printer = new OpPrinter(file, new ValueNames(file.options));
     try {
       file.aliases.printDefinitions(printer, false);
       printer.regions.printRoot(op);
       if (file.phase != FileState.Phase.WITHOUT_ALIASES) {
         file.aliases.printDefinitions(printer.print('\n'), true);
+      }
+      if (!op.isAttached() && !(file.resources.isEmpty() && external.groups().isEmpty())) {
+        MetadataSyntax.print(printer, external);
       }
     } catch (MlirException e) {
       throw e.orAt(op.location());

@@ -1,8 +1,12 @@
 package org.mlir4j.ir.text;
 
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.mlir4j.ir.attribute.DistinctAttr;
+import org.mlir4j.ir.attribute.Resource;
 
 /** What all the printers of one text share. */
 final class FileState {
@@ -26,6 +30,11 @@ final class FileState {
   final PrintOptions options;
   final Aliases aliases = new Aliases();
   private final Map<DistinctAttr, Integer> distinct = new HashMap<>();
+
+  /** The resources that the text names, in order. */
+  final Map<Resource, String> resources = new LinkedHashMap<>();
+
+  private final Set<String> resourceNames = new HashSet<>();
   Phase phase;
 
   FileState(PrintOptions options, Phase phase) {
@@ -44,5 +53,21 @@ final class FileState {
     return phase == Phase.COLLECTING
         ? 0
         : distinct.computeIfAbsent(attribute, _ -> distinct.size());
+  }
+
+  String nameOf(Resource resource) {
+    requireSurvey();
+    if (phase == Phase.COLLECTING) {
+      return resource.name();
+    }
+    return resources.computeIfAbsent(
+        resource,
+        _ -> {
+          String name = resource.name();
+          for (int suffix = 1; !resourceNames.add(name); suffix++) {
+            name = resource.name() + "_" + suffix;
+          }
+          return name;
+        });
   }
 }

@@ -30,16 +30,10 @@ record NumberLiteral(Scanner scanner, boolean negative, int start, int end, Form
     if (!Scanner.isDigit(in.peek)) {
       throw in.expected("a number");
     }
-    int at = in.digitsEnd(start);
-    Form form = Form.DECIMAL;
-    if (in.byteAt(at) == '.') {
-      form = Form.REAL;
-      at = in.digitsEnd(at + 1);
-      if ((in.byteAt(at) | 32) == 'e') {
-        int digits = in.byteAt(at + 1) == '+' || in.byteAt(at + 1) == '-' ? at + 2 : at + 1;
-        at = Scanner.isDigit(in.byteAt(digits)) ? in.digitsEnd(digits) : at;
-      }
-    } else if (in.peek == '0'
+    int real = realEnd(in, start);
+    int at = real >= 0 ? real : in.digitsEnd(start);
+    Form form = real >= 0 ? Form.REAL : Form.DECIMAL;
+    if (in.peek == '0'
         && in.byteAt(start + 1) == 'x'
         && HexFormat.isHexDigit(in.byteAt(start + 2))) {
       form = Form.HEXADECIMAL;
@@ -50,6 +44,21 @@ record NumberLiteral(Scanner scanner, boolean negative, int start, int end, Form
     }
     in.advanceTo(at);
     return new NumberLiteral(in, negative, start, at, form);
+  }
+
+  /** The end of the number with a point that starts at an offset, or -1 if none does. */
+  static int realEnd(Scanner in, int start) {
+    int point = in.digitsEnd(start);
+    if (point == start || in.byteAt(point) != '.') {
+      return -1;
+    }
+    int at = in.digitsEnd(point + 1);
+    if ((in.byteAt(at) | 32) != 'e') {
+      return at;
+    }
+    int digits = in.byteAt(at + 1) == '+' || in.byteAt(at + 1) == '-' ? at + 2 : at + 1;
+    int end = in.digitsEnd(digits);
+    return end > digits ? end : at;
   }
 
   /** The value as an integer or an index. A signless integer may be written signed or unsigned. */

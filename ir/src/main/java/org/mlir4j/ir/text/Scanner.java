@@ -94,7 +94,7 @@ public abstract sealed class Scanner permits Parser {
     return byteAt(at + 1) == '-' && byteAt(at + 2) == '#' ? METADATA : c;
   }
 
-  private int lineEnd(int from) {
+  final int lineEnd(int from) {
     int at = from;
     while (at < end && text[at] != '\n' && text[at] != '\r') {
       at++;
@@ -256,8 +256,12 @@ public abstract sealed class Scanner permits Parser {
 
   /** The offset of the quote that closes the string which opens at an offset. */
   final int closingQuote(int open) {
-    for (int at = open + 1; at < end; at++) {
-      byte c = text[at];
+    byte[] bytes = text;
+    for (int at = open + 1, limit = end; at < limit; at++) {
+      byte c = bytes[at];
+      if (c > '"' && c != '\\') {
+        continue;
+      }
       if (c == '"') {
         return at;
       }
