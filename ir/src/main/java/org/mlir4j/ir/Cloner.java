@@ -3,7 +3,6 @@ package org.mlir4j.ir;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * the copies use a stand-in for it.
  */
 public final class Cloner {
-  private final Map<Value, Value> values = new IdentityHashMap<>();
-  private final Map<Block, Block> blocks = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Value> values = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, Block> blocks = new IdentityHashMap<>();
 
   /** A cloner that maps nothing yet. */
   public Cloner() {}

@@ -1,14 +1,13 @@
 package org.mlir4j.ir;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Answers whether a value is available at an op. It keeps a tree for each region it is asked about.
  */
 public final class Dominance {
-  private final Map<Region, DominatorTree> trees = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Region, DominatorTree> trees = new IdentityHashMap<>(4);
   private @Nullable Region lastRegion;
   private @Nullable DominatorTree lastTree;
 

@@ -69,7 +69,7 @@ public final class DialectProcessor extends AbstractProcessor {
             .filter(root -> root.getKind() != ElementKind.MODULE)
             .map(root -> processingEnv.getElementUtils().getPackageOf(root).toString())
             .toList());
-    return true;
+    return false;
   }
 
   private void each(

@@ -488,7 +488,7 @@ public abstract sealed class AffineExpr {
     private final long divisor;
 
     Binary(Kind kind, AffineExpr lhs, AffineExpr rhs) {
-      super(mix(kind.ordinal(), ((long) lhs.hash << 32) ^ rhs.hash));
+      super(mix(kind.spelling().hashCode(), ((long) lhs.hash << 32) ^ rhs.hash));
       this.kind = kind;
       this.lhs = lhs;
       this.rhs = rhs;

@@ -16,6 +16,7 @@ import org.mlir4j.ir.text.Parser;
 import org.mlir4j.ir.text.Printer;
 
 /** The keywords and values of an enum, and how a property stores one. */
+@SuppressWarnings("EnumOrdinal") // The processor lists the entries in the order of the constants.
 public final class EnumDefinition {
   /** One keyword and its value. */
   public record Entry(String keyword, long value) {}

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +12,10 @@ import java.util.List;
 final class Output {
   private static final int LARGEST_PIECE = 1 << 20;
 
-  private final List<ByteBuffer> full = new ArrayList<>(0);
+  @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
+  private record Piece(byte[] bytes, int size) {}
+
+  private final List<Piece> full = new ArrayList<>(0);
   byte[] bytes = new byte[128];
   int size;
 
@@ -25,7 +27,7 @@ final class Output {
   }
 
   private void startPiece(int count) {
-    full.add(ByteBuffer.wrap(bytes, 0, size));
+    full.add(new Piece(bytes, size));
     bytes = new byte[Math.max(count, Math.min(LARGEST_PIECE / 2, bytes.length) * 2)];
     size = 0;
   }
@@ -85,7 +87,7 @@ final class Output {
 
   /** Takes over another's text. */
   void put(Output other) {
-    full.add(ByteBuffer.wrap(bytes, 0, size));
+    full.add(new Piece(bytes, size));
     full.addAll(other.full);
     bytes = other.bytes;
     size = other.size;
@@ -98,8 +100,8 @@ final class Output {
   }
 
   void writeTo(OutputStream stream) throws IOException {
-    for (ByteBuffer piece : full) {
-      stream.write(piece.array(), 0, piece.limit());
+    for (Piece piece : full) {
+      stream.write(piece.bytes, 0, piece.size);
     }
     stream.write(bytes, 0, size);
   }
@@ -107,7 +109,7 @@ final class Output {
   @Override
   public String toString() {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
-    full.forEach(piece -> all.write(piece.array(), 0, piece.limit()));
+    full.forEach(piece -> all.write(piece.bytes, 0, piece.size));
     all.write(bytes, 0, size);
     return all.toString(UTF_8);
   }

@@ -134,6 +134,7 @@ public final class ParametricFormat {
     print(elements, out, instance, new Spacing(false));
   }
 
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch takes a millisecond to link.
   private void print(
       List<FormatElement> sequence, Printer out, Parametric instance, Spacing spacing) {
     for (FormatElement element : sequence) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
@@ -29,7 +28,7 @@ final class ValueNames {
   private final boolean generic;
 
   /** Null when the codes are kept in the values' slots. */
-  private final @Nullable Map<Value, Integer> codes;
+  private final @Nullable IdentityHashMap<Value, Integer> codes;
 
   /** The labels by code. Those in scope are also in {@link #taken}. */
   private final List<String> labels;

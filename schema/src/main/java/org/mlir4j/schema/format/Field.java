@@ -49,6 +49,6 @@ public record Field(Role role, String name, Arity arity, int index) {
 
   @Override
   public int hashCode() {
-    return 8 * index + role.ordinal();
+    return 31 * index + role.name().hashCode();
   }
 }

@@ -23,7 +23,7 @@ public final class TypePlan {
         Field source = rule.source();
         take(rule);
         if (rule.equality() && source != null && source.holdsValues()) {
-          take(new TypeRule(source, rule.target(), true));
+          take(new TypeRule(/* target= */ source, /* source= */ rule.target(), true));
         }
       }
     } while (steps.size() > before);

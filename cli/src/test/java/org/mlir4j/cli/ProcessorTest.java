@@ -1,0 +1,105 @@
+package org.mlir4j.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.ServiceLoader;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.definition.Index;
+import org.mlir4j.rewrite.pass.Pipeline;
+
+/** Compiles a user's dialect. */
+class ProcessorTest {
+  private static final String HEAD =
+      """
+      package toy;
+      import org.mlir4j.ir.*; import org.mlir4j.ir.definition.*; import org.mlir4j.ir.trait.*; import org.mlir4j.schema.*;
+      @DialectDef("toy") final class Toy extends ToyOps implements Dialect {}
+      """;
+
+  @TempDir Path folder;
+
+  private List<String> compile(String declarations) {
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    List<String> options =
+        List.of("-d", folder.toString(), "-processor", "org.mlir4j.processor.DialectProcessor");
+    ToolProvider.getSystemJavaCompiler()
+        .getTask(
+            null,
+            null,
+            diagnostics,
+            options,
+            null,
+            List.of(
+                SimpleJavaFileObject.forSource(
+                    java.net.URI.create("Toy.java"), HEAD + declarations)))
+        .call();
+    return diagnostics.getDiagnostics().stream()
+        .filter(each -> each.getKind() == javax.tools.Diagnostic.Kind.ERROR)
+        .map(each -> each.getLineNumber() + ": " + each.getMessage(Locale.ROOT))
+        .toList();
+  }
+
+  @Test
+  void aDialectWithATypeAnEnumAndAFoldWorks() throws Exception {
+    assertThat(
+            compile(
+                """
+                @Enumeration enum Side { LEFT, RIGHT }
+                @TypeDef("toy.box") abstract class BoxType extends DialectType { @Property abstract long size(); }
+                @Op("toy.turn") @Format("$side $box attr-dict `:` type($box)")
+                abstract class TurnOp extends Operation implements Pure {
+                  @Property abstract Side side();
+                  @Operand(BoxType.class) abstract Value box();
+                  @Result @TypeOf("box") abstract Value result();
+                  @Fold Value cancel() { return box().definingOp() instanceof TurnOp inner && inner.side() != side() ? inner.box() : null; }
+                }
+                """))
+        .isEmpty();
+    try (java.net.URLClassLoader loader =
+        new java.net.URLClassLoader(new java.net.URL[] {folder.toUri().toURL()})) {
+      Context context =
+          Context.create(
+              ServiceLoader.load(Index.class, loader).stream()
+                  .map(ServiceLoader.Provider::get)
+                  .toList());
+      ModuleOp module =
+          context.parse(
+              "func.func @f(%a: !toy.box<3>) -> !toy.box<3> { %b = toy.turn left %a : <3> %c = toy.turn right %b : <3> return %c : !toy.box<3> }");
+      assertThat(module.toString()).contains("toy.turn right %0 : <3>");
+      Pipeline.parse("canonicalize").run(module);
+      assertThat(module.toString()).contains("return %arg0").doesNotContain("toy.turn");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          $y attr-dict | no field named 'y'
+          $x attr-dict | the type of 'x'
+          $x `:` type($x) | attr-dict
+          ($x^)? `:` type($x) attr-dict | can be absent
+          custom<Odd>($x, type($x)) attr-dict | class named Odd
+          """)
+  void aBadFormatIsAnErrorOnItsLine(String format, String cause) {
+    assertThat(
+            compile(
+                "@Op(\"toy.bad\")\n@Format(\""
+                    + format
+                    + "\")\nabstract class BadOp extends Operation { @Operand abstract Value x(); }"))
+        .anySatisfy(error -> assertThat(error).startsWith("5: ").contains(cause));
+  }
+}
