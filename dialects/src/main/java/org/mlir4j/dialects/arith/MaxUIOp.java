@@ -1,0 +1,18 @@
+package org.mlir4j.dialects.arith;
+
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.schema.Op;
+
+/** The greater of two unsigned integers. */
+@Op("arith.maxui")
+public abstract class MaxUIOp extends IntegerExtremumOp {
+  @Override
+  public boolean isSigned() {
+    return false;
+  }
+
+  @Override
+  public WideInt evaluate(WideInt a, WideInt b) {
+    return a.maxUnsigned(b);
+  }
+}

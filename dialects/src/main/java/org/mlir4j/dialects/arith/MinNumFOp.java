@@ -1,0 +1,23 @@
+package org.mlir4j.dialects.arith;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.number.WideFloat;
+import org.mlir4j.ir.trait.Commutative;
+import org.mlir4j.schema.Fold;
+import org.mlir4j.schema.Op;
+
+/** The lesser float; the other operand if one is a NaN. */
+@Op("arith.minnumf")
+public abstract class MinNumFOp extends FloatBinaryOp implements Commutative {
+  @Override
+  public WideFloat evaluate(WideFloat a, WideFloat b) {
+    return a.minNum(b);
+  }
+
+  /** min(x, x) → x, and min(x, NaN) → x */
+  @Fold
+  @Nullable Value dropNeutral() {
+    return lhs() == rhs() ? lhs() : lhsIfRhs(WideFloat::isNaN);
+  }
+}
