@@ -31,12 +31,18 @@ public final class Folding {
 
   static @Nullable List<? extends FoldResult> fold(Operation op, Folder[] folders) {
     for (Folder folder : folders) {
-      List<? extends FoldResult> results = folder.fold(op);
-      if (results != null && (results.isEmpty() || canReplace(op, results))) {
+      List<? extends FoldResult> results = fold(op, folder);
+      if (results != null) {
         return results;
       }
     }
     return null;
+  }
+
+  /** As {@link #fold(Operation)}, with one rule. */
+  public static @Nullable List<? extends FoldResult> fold(Operation op, Folder folder) {
+    List<? extends FoldResult> results = folder.fold(op);
+    return results != null && (results.isEmpty() || canReplace(op, results)) ? results : null;
   }
 
   /** In a graph region an op can be its own operand, and so fold to itself. */
@@ -96,7 +102,7 @@ public final class Folding {
    * The values for what an op folded to, with constants made just before it; null if one cannot be
    * made.
    */
-  static @Nullable List<Value> valuesOf(
+  public static @Nullable List<Value> valuesOf(
       Rewriter rewriter, Operation op, List<? extends FoldResult> results) {
     rewriter.insertBefore(op).locateAt(op);
     Operation previous = op.previousOp();

@@ -67,6 +67,19 @@ public final class PassContext {
     schedule(pipeline, target.opName()).accept(target);
   }
 
+  /** A copy of the manager that runs the pass. */
+  public PassManager manager() {
+    return manager.copy();
+  }
+
+  /**
+   * Says why the pass leaves an op as it is. A plan that is then left with the op reports the
+   * reasons.
+   */
+  public void leftBehind(Operation kept, List<String> reasons) {
+    manager.leftBehind(pass, kept, reasons);
+  }
+
   /** Drops the analyses that no longer hold, and says whether the op may have changed. */
   boolean finish() {
     if (!unchanged && !analyses.isEmpty()) {

@@ -36,6 +36,15 @@ public final class PassManager {
     return this;
   }
 
+  /**
+   * A manager with the same settings and observers, which can be changed without changing this one.
+   */
+  public PassManager copy() {
+    PassManager copy = new PassManager().verifyEach(verifiesEach);
+    observers.forEach(copy::observe);
+    return copy;
+  }
+
   /** Runs a pipeline on an op, and throws an {@link MlirException} at the first failure. */
   public void run(Pipeline pipeline, Operation root) {
     Schedule schedule = Schedule.of(root.context(), root.opName(), pipeline.steps());
@@ -77,6 +86,10 @@ public final class PassManager {
       observers.get(i).after(pass, op);
     }
     return changed;
+  }
+
+  void leftBehind(ScheduledPass pass, Operation op, List<String> reasons) {
+    observers.forEach(observer -> observer.leftBehind(pass, op, reasons));
   }
 
   private static void verifyAfter(ScheduledPass pass, Operation op) {

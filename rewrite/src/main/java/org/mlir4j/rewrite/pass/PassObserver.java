@@ -1,5 +1,6 @@
 package org.mlir4j.rewrite.pass;
 
+import java.util.List;
 import org.mlir4j.ir.Operation;
 
 /** Is told of each run of a pass on an op, to print or time it. */
@@ -9,6 +10,9 @@ public interface PassObserver {
 
   /** The pass ran, and the op was verified if that is asked for. */
   default void after(ScheduledPass pass, Operation op) {}
+
+  /** The pass could not rewrite an op, for these reasons, and left it. */
+  default void leftBehind(ScheduledPass pass, Operation op, List<String> reasons) {}
 
   /** The pass threw, or left the op invalid. */
   default void failed(ScheduledPass pass, Operation op) {}

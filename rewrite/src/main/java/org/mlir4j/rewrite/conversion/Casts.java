@@ -1,0 +1,174 @@
+package org.mlir4j.rewrite.conversion;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.definition.OpDefinition;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.rewrite.Rewriter;
+
+/**
+ * The casts that keep the IR typed while a conversion runs. Most lose their users as those are
+ * converted; the rest are materialized at the end. A cast's slot is its place in the list.
+ */
+final class Casts {
+  private final OpDefinition definition;
+  private final List<Operation> all = new ArrayList<>();
+
+  /** The casts that give converted types; the others give old ones. */
+  private final BitSet forward = new BitSet();
+
+  /** For the casts that stand for a result of an erased op, its name. */
+  private final Map<Operation, String> orphans = new IdentityHashMap<>(2);
+
+  private final Map<Value, Operation> forwardOf = new IdentityHashMap<>();
+
+  Casts(Context context) {
+    definition = context.catalog().op("builtin.unrealized_conversion_cast");
+  }
+
+  boolean owns(Operation op) {
+    return op.definition() == definition
+        && op.slot() >= 0
+        && op.slot() < all.size()
+        && all.get(op.slot()) == op;
+  }
+
+  /** The value with converted types: what it was cast from, or else its one forward cast. */
+  List<Value> toTarget(Value value, List<Type> types, Builder user) {
+    if (types.isEmpty()) {
+      return List.of();
+    }
+    Operation definer = value.definingOp();
+    if (definer != null
+        && definer.definition() == definition
+        && definer.resultCount() == 1
+        && Reconciliation.takes(definer, types)) {
+      return definer.allOperands();
+    }
+    Operation known = forwardOf.get(value);
+    if (known == null || known.isErased() || known.operandAt(0) != value) {
+      known = make(List.of(value), types, user.location());
+      forward.set(known.slot());
+      if (placeAfter(value, known)) {
+        forwardOf.put(value, known);
+      } else {
+        user.insertionBlock().insertBefore(user.insertionAnchor(), known);
+      }
+    }
+    return known.allResults();
+  }
+
+  /** A value like the old one, cast from those that replace it. */
+  Value toSource(Value old, List<? extends Value> values, Builder maker) {
+    Operation cast = make(values, List.of(old.type()), old.location());
+    Value last = last(old, values, maker);
+    if (last == null || !placeAfter(last, cast)) {
+      old.parentBlock()
+          .insertBefore(
+              old instanceof OpResult result ? result.owner() : old.parentBlock().firstOp(), cast);
+    }
+    return cast.resultAt(0);
+  }
+
+  /** The value that is defined last, or null if the place of the old value will do. */
+  private static @Nullable Value last(Value old, List<? extends Value> values, Builder maker) {
+    if (values.size() == 1) {
+      return values.get(0);
+    }
+    if (old.definingOp() != null && old.definingOp() == maker.insertionAnchor()) {
+      return null;
+    }
+    OpResult last = null;
+    for (Value value : values) {
+      if (value instanceof OpResult result
+          && value.parentBlock() == old.parentBlock()
+          && (last == null
+              || (last.owner() != result.owner() && last.owner().isBefore(result.owner())))) {
+        last = result;
+      }
+    }
+    return last;
+  }
+
+  void orphanUsersOf(OpResult result) {
+    Operation cast = make(List.of(), List.of(result.type()), result.location());
+    result.parentBlock().insertBefore(result.owner(), cast);
+    orphans.put(cast, result.owner().opName());
+    result.replaceUsesWith(cast.resultAt(0));
+  }
+
+  private Operation make(List<? extends Value> inputs, List<Type> types, Location location) {
+    Operation cast =
+        new OpState(definition, location).addOperands(inputs).addResults(types).create();
+    cast.setSlot(all.size());
+    all.add(cast);
+    return cast;
+  }
+
+  /** Nothing can follow a terminator, so its results are cast elsewhere. */
+  private static boolean placeAfter(Value value, Operation cast) {
+    Operation definer = value.definingOp();
+    if (definer != null && (definer.successorCount() > 0 || definer.definition().isTerminator())) {
+      return false;
+    }
+    value
+        .parentBlock()
+        .insertBefore(definer == null ? value.parentBlock().firstOp() : definer.nextOp(), cast);
+    return true;
+  }
+
+  /**
+   * Removes the casts that are not needed, materializes the others, and returns those that no rule
+   * could.
+   */
+  List<Operation> resolve(TypeConverter converter) {
+    Reconciliation.reconcile(all);
+    List<Operation> left = new ArrayList<>();
+    for (int i = 0; i < all.size(); i++) {
+      Operation cast = all.get(i);
+      if (cast.isErased()) {
+        continue;
+      }
+      if (orphans.containsKey(cast)) {
+        Operation user = cast.resultAt(0).users().getFirst();
+        throw MlirException.at(
+                cast.location(), "'%s' was erased, but its result is still used", orphans.get(cast))
+            .note(user.location(), "it is used here");
+      }
+      if (!materialize(cast, forward.get(i) ? converter.toTarget : converter.toSource)) {
+        left.add(cast);
+      }
+    }
+    return left;
+  }
+
+  private static boolean materialize(Operation cast, List<Materialization> rules) {
+    for (Materialization rule : rules) {
+      List<Value> values =
+          rule.build(Builder.before(cast), cast.resultTypes(), List.copyOf(cast.allOperands()));
+      if (values != null) {
+        if (!Value.haveSameTypes(values, cast.allResults())) {
+          throw MlirException.at(
+              cast.location(),
+              "a materialization gave %s where %s was asked for",
+              Value.typesOf(values),
+              cast.resultTypes());
+        }
+        return new Rewriter(cast.context()).replace(cast, values);
+      }
+    }
+    return false;
+  }
+}

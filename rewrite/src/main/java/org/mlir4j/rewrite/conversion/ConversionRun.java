@@ -1,0 +1,251 @@
+package org.mlir4j.rewrite.conversion;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.definition.Folder;
+import org.mlir4j.ir.definition.OpDefinition;
+import org.mlir4j.rewrite.Folding;
+import org.mlir4j.rewrite.Pattern;
+import org.mlir4j.rewrite.RewriteListener;
+
+/** One run of a {@link Conversion}. It recurses from an op to the ops that its pattern made. */
+final class ConversionRun implements RewriteListener {
+  /** All that is asked or tried on one kind of op. */
+  private record Kind(
+      @Nullable Predicate<Operation> legal,
+      @Nullable Predicate<Operation> recursive,
+      List<Folder> folders,
+      Pattern[] patterns) {}
+
+  private final Conversion conversion;
+  private final boolean full;
+  private final BiConsumer<Operation, List<String>> leftBehind;
+  private final ConversionRewriter rewriter;
+  private final Casts casts;
+
+  /** A stack: the ops that the patterns in {@link #lineage} made or changed. */
+  private final List<Operation> touched = new ArrayList<>();
+
+  /** The patterns whose output is being converted, outermost first. */
+  private final List<Pattern> lineage = new ArrayList<>();
+
+  private final Set<Operation> exempt = Collections.newSetFromMap(new IdentityHashMap<>(2));
+
+  /** Why each pattern so far declined the current op. */
+  private final List<@Nullable String> reasons = new ArrayList<>();
+
+  private @Nullable Kind[] kinds = new Kind[128];
+  private boolean changed;
+
+  @SuppressWarnings("NullAway") // The rewriter only keeps its listener.
+  ConversionRun(
+      Conversion conversion,
+      Context context,
+      boolean full,
+      BiConsumer<Operation, List<String>> leftBehind) {
+    this.conversion = conversion;
+    this.full = full;
+    this.leftBehind = leftBehind;
+    casts = new Casts(context);
+    rewriter = new ConversionRewriter(context, this, conversion.types(), casts, touched);
+  }
+
+  boolean run(Operation root) {
+    List<Operation> ops = new ArrayList<>();
+    for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
+      ops.add(op);
+    }
+    for (int i = 0; i < ops.size(); i++) {
+      legalize(ops.get(i));
+    }
+    for (Operation leftover : casts.resolve(conversion.types())) {
+      if (full && conversion.target().legality(leftover) != ConversionTarget.Legality.LEGAL) {
+        throw MlirException.at(
+            leftover.location(),
+            "no materialization turns %s into %s, and the target does not allow a cast",
+            leftover.operandTypes(),
+            leftover.resultTypes());
+      }
+    }
+    return changed;
+  }
+
+  private void legalize(Operation op) {
+    if (op.isErased()
+        || !op.isAttached()
+        || casts.owns(op)
+        || (!exempt.isEmpty() && exempt.contains(op))) {
+      return;
+    }
+    Kind kind = kindOf(op.definition());
+    Predicate<Operation> legal = kind.legal;
+    if (legal != null && legal.test(op)) {
+      if (kind.recursive != null && kind.recursive.test(op)) {
+        op.walk(exempt::add);
+      }
+    } else if (!fold(op, kind) && !rewrite(op, kind.patterns)) {
+      if (full || legal != null) {
+        throw failure(op, kind.patterns);
+      }
+      if (kind.patterns.length > 0) {
+        leftBehind.accept(op, explain(kind.patterns));
+      }
+    }
+  }
+
+  private boolean rewrite(Operation op, Pattern[] patterns) {
+    int mark = touched.size();
+    reasons.clear();
+    for (Pattern pattern : patterns) {
+      if (rewriter.apply(pattern, op)) {
+        if (!op.isErased()) {
+          touched.add(op);
+        }
+        lineage.add(pattern);
+        if (Nesting.exceedsLimit(lineage.size())) {
+          throw op.error(
+              "conversion does not end; these keep applying: %s",
+              lineage.subList(Nesting.LIMIT / 2, lineage.size()).stream()
+                  .map(each -> "'" + each.name() + "'")
+                  .distinct()
+                  .sorted()
+                  .collect(Collectors.joining(", ")));
+        }
+        legalizeTouched(mark, op);
+        lineage.removeLast();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The rewritten op itself counts once, as the last entry, however often it was changed. */
+  private void legalizeTouched(int mark, Operation rewritten) {
+    changed = true;
+    int end = touched.size();
+    for (int i = mark; i < end; i++) {
+      if (touched.get(i) != rewritten || i == end - 1) {
+        legalize(touched.get(i));
+      }
+    }
+    forgetTouched(mark);
+  }
+
+  private void forgetTouched(int mark) {
+    while (touched.size() > mark) {
+      touched.removeLast();
+    }
+  }
+
+  /** Returns whether the op was dealt with. */
+  private boolean fold(Operation op, Kind kind) {
+    for (int i = 0; i < kind.folders.size(); i++) {
+      List<? extends FoldResult> results = Folding.fold(op, kind.folders.get(i));
+      if (results != null && results.isEmpty()) {
+        changed = true;
+        legalize(op);
+        return true;
+      }
+      if (results != null) {
+        return replaceFolded(op, results);
+      }
+    }
+    return false;
+  }
+
+  /** A fold is passed over if it gives a constant that the conversion could do nothing with. */
+  private boolean replaceFolded(Operation op, List<? extends FoldResult> results) {
+    int mark = touched.size();
+    List<Value> values = Folding.valuesOf(rewriter, op, results);
+    List<Operation> constants = touched.subList(mark, touched.size());
+    if (values != null && constants.stream().allMatch(this::hasProspects)) {
+      rewriter.replace(op, values);
+      legalizeTouched(mark, op);
+      return true;
+    }
+    constants.reversed().stream()
+        .filter(constant -> !constant.isErased())
+        .forEach(Operation::erase);
+    forgetTouched(mark);
+    return false;
+  }
+
+  private boolean hasProspects(Operation op) {
+    Kind kind = kindOf(op.definition());
+    return kind.patterns.length > 0 || (kind.legal != null && kind.legal.test(op));
+  }
+
+  private Kind kindOf(OpDefinition definition) {
+    if (definition.id() >= kinds.length) {
+      kinds = Arrays.copyOf(kinds, 2 * definition.id());
+    }
+    Kind kind = kinds[definition.id()];
+    if (kind == null) {
+      kind =
+          new Kind(
+              conversion.target().testFor(definition),
+              conversion.target().recursiveTestFor(definition),
+              conversion.folds && !definition.isConstant()
+                  ? definition.attached(Folder.class)
+                  : List.of(),
+              conversion.patterns.patternsFor(definition).toArray(new Pattern[0]));
+      kinds[definition.id()] = kind;
+    }
+    return kind;
+  }
+
+  private MlirException failure(Operation op, Pattern[] patterns) {
+    MlirException failure =
+        op.error(
+            "it is not legal for the target, and %s",
+            patterns.length == 0 ? "there is no pattern for it" : "no pattern converts it");
+    explain(patterns).forEach(reason -> failure.note(null, reason));
+    if (!lineage.isEmpty()) {
+      failure.note(null, "it comes from pattern '" + lineage.getLast().name() + "'");
+    }
+    return failure;
+  }
+
+  private List<String> explain(Pattern[] patterns) {
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < patterns.length; i++) {
+      lines.add(
+          "pattern '"
+              + patterns[i].name()
+              + "' declined"
+              + (reasons.get(i) == null ? "" : ": " + reasons.get(i)));
+    }
+    return lines;
+  }
+
+  @Override
+  public void modified(Operation op) {
+    touched.add(op);
+  }
+
+  @Override
+  public void applied(Pattern pattern, Operation op) {
+    conversion.listener.applied(pattern, op);
+  }
+
+  @Override
+  public void declined(Pattern pattern, Operation op, @Nullable String reason) {
+    reasons.add(reason);
+    conversion.listener.declined(pattern, op, reason);
+  }
+}
