@@ -4,6 +4,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.number.FloatFormat;
 import org.mlir4j.ir.number.WideFloat;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.FloatType;
@@ -50,4 +51,8 @@ public abstract class ExtFOp extends CastOp {
   private static boolean contracts(@Nullable Set<FastMath> flags) {
     return flags != null && flags.contains(FastMath.CONTRACT);
   }
+
+/** Whether the wider format holds every value of the narrower. */
+final boolean isExact() { FloatFormat narrow = Constants.format(from()); FloatFormat wide = Constants.format(to());
+ return narrow.precision() <= wide.precision() && narrow.maxExponent() <= wide.maxExponent() && narrow.minExponent() >= wide.minExponent(); }
 }

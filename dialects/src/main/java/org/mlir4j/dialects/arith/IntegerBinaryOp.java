@@ -42,4 +42,7 @@ public abstract class IntegerBinaryOp extends Operation
   final @Nullable Attribute zero() {
     return Constants.integerIfStatic(result().type(), 0);
   }
+
+/** The other operand, if the value is one of the two. */
+final @Nullable Value operandBeside(Value value) { return rhs() == value ? lhs() : lhs() == value ? rhs() : null; }
 }

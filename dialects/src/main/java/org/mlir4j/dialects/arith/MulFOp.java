@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.number.WideFloat;
 import org.mlir4j.ir.trait.Commutative;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Op;
 
@@ -20,4 +22,9 @@ public abstract class MulFOp extends FloatBinaryOp implements Commutative {
   @Nullable Value dropNeutral() {
     return lhsIfRhs(WideFloat::isOne);
   }
+
+/** x * 0 → 0, if neither NaNs nor the sign of zero matter */
+@Fold @Nullable Value byZero() { WideFloat c = rhs().constantFloat(); return c != null && c.isZero() && fastmath().contains(FastMath.NNAN) && fastmath().contains(FastMath.NSZ) ? rhs() : null; }
+/** -x * -y → x * y */
+@Canonicalize @Nullable Value cancelSigns(Rewriter rewriter) { return lhs().definingOp() instanceof NegFOp x && rhs().definingOp() instanceof NegFOp y ? Arith.mulf(rewriter, x.operand(), y.operand(), fastmath()) : null; }
 }

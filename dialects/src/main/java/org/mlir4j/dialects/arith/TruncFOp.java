@@ -3,9 +3,13 @@ package org.mlir4j.dialects.arith;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.number.WideFloat;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Property;
@@ -40,4 +44,13 @@ public abstract class TruncFOp extends CastOp {
         WideFloat.ofBits(Constants.format(from()), bits).convertExactly(Constants.format(to()));
     return value == null ? null : value.bits();
   }
+
+/** truncf(extf(x : T)) : T → x */
+@Fold @Nullable Value undoExtension() { return in().definingOp() instanceof ExtFOp inner && inner.from() == to() && inner.isExact() ? inner.in() : null; }
+/** truncf(extf(x)) → truncf(x), if x is wider than the result */
+@Fold boolean skipExtension() { return in().definingOp() instanceof ExtFOp inner && inner.from().bitWidth() > to().bitWidth() && inner.isExact() && castInstead(inner.in()); }
+/** truncf(float(x)) → float(x), if that does not merge two roundings into one */
+@Canonicalize @Nullable Value convertDirectly(Rewriter rewriter) {
+ if (!(in().definingOp() instanceof IntegerToFloatOp inner) || !inner.isExact() || roundingmode() != null) { return null; }
+ return inner.isSigned() ? Arith.sitofp(rewriter, out().type(), inner.in()) : Arith.uitofp(rewriter, out().type(), inner.in()); }
 }

@@ -20,7 +20,7 @@ public abstract class TruncatingDivisionOp extends QuotientOp {
         && product
             .overflowFlags()
             .contains(isSigned() ? IntegerOverflow.NSW : IntegerOverflow.NUW)) {
-      return product.rhs() == rhs() ? product.lhs() : product.lhs() == rhs() ? product.rhs() : null;
+      return product.operandBeside(rhs());
     }
     return null;
   }
