@@ -17,12 +17,29 @@ public abstract class AddIOp extends OverflowingOp implements Commutative {
     return a.add(b);
   }
 
-/** x + 0 → x */
-@Fold @Nullable Value addZero() { return rhs().isZero() ? lhs() : null; }
-/** (x - y) + y → x, and y + (x - y) → x */
-@Fold @Nullable Value undoSubtraction() { if (lhs().definingOp() instanceof SubIOp inner && inner.rhs() == rhs()) { return inner.lhs(); }
- return rhs().definingOp() instanceof SubIOp inner && inner.rhs() == lhs() ? inner.lhs() : null; }
-/** x + y * -1 → x - y, and y * -1 + x → x - y */
-@Canonicalize @Nullable Value toSubtraction(Rewriter rewriter) { if (rhs().definingOp() instanceof MulIOp negated && negated.rhs().isAllOnes()) { return Arith.subi(rewriter, lhs(), negated.lhs()); }
- return lhs().definingOp() instanceof MulIOp negated && negated.rhs().isAllOnes() ? Arith.subi(rewriter, rhs(), negated.lhs()) : null; }
+  /** x + 0 → x */
+  @Fold
+  @Nullable Value addZero() {
+    return rhs().isZero() ? lhs() : null;
+  }
+
+  /** (x - y) + y → x, and y + (x - y) → x */
+  @Fold
+  @Nullable Value undoSubtraction() {
+    if (lhs().definingOp() instanceof SubIOp inner && inner.rhs() == rhs()) {
+      return inner.lhs();
+    }
+    return rhs().definingOp() instanceof SubIOp inner && inner.rhs() == lhs() ? inner.lhs() : null;
+  }
+
+  /** x + y * -1 → x - y, and y * -1 + x → x - y */
+  @Canonicalize
+  @Nullable Value toSubtraction(Rewriter rewriter) {
+    if (rhs().definingOp() instanceof MulIOp negated && negated.rhs().isAllOnes()) {
+      return Arith.subi(rewriter, lhs(), negated.lhs());
+    }
+    return lhs().definingOp() instanceof MulIOp negated && negated.rhs().isAllOnes()
+        ? Arith.subi(rewriter, rhs(), negated.lhs())
+        : null;
+  }
 }

@@ -10,13 +10,32 @@ import org.mlir4j.schema.Canonicalize;
 
 /** An op on each pair of bits. */
 public abstract class BitwiseOp extends IntegerBinaryOp implements Pure, Commutative {
-/** ext(x) ∘ ext(y) → ext(x ∘ y) */
-@Canonicalize final @Nullable Value beforeExtension(Rewriter rewriter) {
- if (lhs().definingOp() instanceof ExtensionOp a && rhs().definingOp() instanceof ExtensionOp b && a.isSigned() == b.isSigned() && a.from() == b.from()) {
-  Operation narrow = rewriter.create(rewriter.state(opName()).addOperand(a.in()).addOperand(b.in()).addResult(a.in().type()));
-  return a.extend(rewriter, result().type(), narrow.resultAt(0)); }
- return null; }
-/** Whether one operand is the other with every bit flipped. */
-final boolean hasComplementaryOperands() { return complemented(rhs()) == lhs() || complemented(lhs()) == rhs(); }
-/** The x of a value that is {@code x ^ -1}. */
-static @Nullable Value complemented(Value value) { return value.definingOp() instanceof XOrIOp not && not.rhs().isAllOnes() ? not.lhs() : null; } }
+  /** ext(x) ∘ ext(y) → ext(x ∘ y) */
+  @Canonicalize
+  final @Nullable Value beforeExtension(Rewriter rewriter) {
+    if (lhs().definingOp() instanceof ExtensionOp a
+        && rhs().definingOp() instanceof ExtensionOp b
+        && a.isSigned() == b.isSigned()
+        && a.from() == b.from()) {
+      Operation narrow =
+          rewriter.create(
+              rewriter
+                  .state(opName())
+                  .addOperand(a.in())
+                  .addOperand(b.in())
+                  .addResult(a.in().type()));
+      return a.extend(rewriter, result().type(), narrow.resultAt(0));
+    }
+    return null;
+  }
+
+  /** Whether one operand is the other with every bit flipped. */
+  final boolean hasComplementaryOperands() {
+    return complemented(rhs()) == lhs() || complemented(lhs()) == rhs();
+  }
+
+  /** The x of a value that is {@code x ^ -1}. */
+  static @Nullable Value complemented(Value value) {
+    return value.definingOp() instanceof XOrIOp not && not.rhs().isAllOnes() ? not.lhs() : null;
+  }
+}

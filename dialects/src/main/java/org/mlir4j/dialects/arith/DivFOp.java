@@ -22,6 +22,11 @@ public abstract class DivFOp extends FloatBinaryOp {
     return lhsIfRhs(WideFloat::isOne);
   }
 
-/** -x / -y → x / y */
-@Canonicalize @Nullable Value cancelSigns(Rewriter rewriter) { return lhs().definingOp() instanceof NegFOp x && rhs().definingOp() instanceof NegFOp y ? Arith.divf(rewriter, x.operand(), y.operand(), fastmath()) : null; }
+  /** -x / -y → x / y */
+  @Canonicalize
+  @Nullable Value cancelSigns(Rewriter rewriter) {
+    return lhs().definingOp() instanceof NegFOp x && rhs().definingOp() instanceof NegFOp y
+        ? Arith.divf(rewriter, x.operand(), y.operand(), fastmath())
+        : null;
+  }
 }

@@ -52,7 +52,12 @@ public abstract class ExtFOp extends CastOp {
     return flags != null && flags.contains(FastMath.CONTRACT);
   }
 
-/** Whether the wider format holds every value of the narrower. */
-final boolean isExact() { FloatFormat narrow = Constants.format(from()); FloatFormat wide = Constants.format(to());
- return narrow.precision() <= wide.precision() && narrow.maxExponent() <= wide.maxExponent() && narrow.minExponent() >= wide.minExponent(); }
+  /** Whether the wider format holds every value of the narrower. */
+  final boolean isExact() {
+    FloatFormat narrow = Constants.format(from());
+    FloatFormat wide = Constants.format(to());
+    return narrow.precision() <= wide.precision()
+        && narrow.maxExponent() <= wide.maxExponent()
+        && narrow.minExponent() >= wide.minExponent();
+  }
 }

@@ -43,6 +43,8 @@ public abstract class IntegerBinaryOp extends Operation
     return Constants.integerIfStatic(result().type(), 0);
   }
 
-/** The other operand, if the value is one of the two. */
-final @Nullable Value operandBeside(Value value) { return rhs() == value ? lhs() : lhs() == value ? rhs() : null; }
+  /** The other operand, if the value is one of the two. */
+  final @Nullable Value operandBeside(Value value) {
+    return rhs() == value ? lhs() : lhs() == value ? rhs() : null;
+  }
 }

@@ -26,8 +26,15 @@ public abstract class IntegerToFloatOp extends CastOp {
     return WideFloat.fromInteger(Constants.format(to()), bits, isSigned()).bits();
   }
 
-/** The bits of the operand, less its sign. */
-final int magnitudeBits() { return from().bitWidth() - (isSigned() ? 1 : 0); }
-/** Whether every operand converts without rounding. */
-final boolean isExact() { FloatFormat format = Constants.format(to()); return format.hasZero() && from().bitWidth() <= Math.min(format.precision(), format.maxExponent()); }
+  /** The bits of the operand, less its sign. */
+  final int magnitudeBits() {
+    return from().bitWidth() - (isSigned() ? 1 : 0);
+  }
+
+  /** Whether every operand converts without rounding. */
+  final boolean isExact() {
+    FloatFormat format = Constants.format(to());
+    return format.hasZero()
+        && from().bitWidth() <= Math.min(format.precision(), format.maxExponent());
+  }
 }

@@ -23,8 +23,23 @@ public abstract class MulFOp extends FloatBinaryOp implements Commutative {
     return lhsIfRhs(WideFloat::isOne);
   }
 
-/** x * 0 → 0, if neither NaNs nor the sign of zero matter */
-@Fold @Nullable Value byZero() { WideFloat c = rhs().constantFloat(); return c != null && c.isZero() && fastmath().contains(FastMath.NNAN) && fastmath().contains(FastMath.NSZ) ? rhs() : null; }
-/** -x * -y → x * y */
-@Canonicalize @Nullable Value cancelSigns(Rewriter rewriter) { return lhs().definingOp() instanceof NegFOp x && rhs().definingOp() instanceof NegFOp y ? Arith.mulf(rewriter, x.operand(), y.operand(), fastmath()) : null; }
+  /** x * 0 → 0, if neither NaNs nor the sign of zero matter */
+  @Fold
+  @Nullable Value byZero() {
+    WideFloat c = rhs().constantFloat();
+    return c != null
+            && c.isZero()
+            && fastmath().contains(FastMath.NNAN)
+            && fastmath().contains(FastMath.NSZ)
+        ? rhs()
+        : null;
+  }
+
+  /** -x * -y → x * y */
+  @Canonicalize
+  @Nullable Value cancelSigns(Rewriter rewriter) {
+    return lhs().definingOp() instanceof NegFOp x && rhs().definingOp() instanceof NegFOp y
+        ? Arith.mulf(rewriter, x.operand(), y.operand(), fastmath())
+        : null;
+  }
 }

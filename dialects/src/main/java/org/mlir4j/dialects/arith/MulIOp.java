@@ -18,11 +18,27 @@ public abstract class MulIOp extends OverflowingOp implements Commutative {
     return a.mul(b);
   }
 
-/** x * 0 → 0, and x * 1 → x */
-@Fold @Nullable Value trivial() { WideInt c = rhs().constantInteger(); return c == null ? null : c.isZero() ? rhs() : c.isOne() ? lhs() : null; }
-/** A multiple of the hardware's vector scale is named like {@code %c4_vscale}. */
-@Override public @Nullable String resultLabel(int index) { if (!(result().type() instanceof IndexType)) { return null; }
- Value factor = isVectorScale(rhs()) ? lhs() : isVectorScale(lhs()) ? rhs() : null;
- return factor != null && factor.constant() instanceof IntegerAttr c ? "c" + c.longValue() + "_vscale" : null; }
-private static boolean isVectorScale(Value value) { Operation source = value.definingOp(); return source != null && source.opName().equals("vector.vscale"); }
+  /** x * 0 → 0, and x * 1 → x */
+  @Fold
+  @Nullable Value trivial() {
+    WideInt c = rhs().constantInteger();
+    return c == null ? null : c.isZero() ? rhs() : c.isOne() ? lhs() : null;
+  }
+
+  /** A multiple of the hardware's vector scale is named like {@code %c4_vscale}. */
+  @Override
+  public @Nullable String resultLabel(int index) {
+    if (!(result().type() instanceof IndexType)) {
+      return null;
+    }
+    Value factor = isVectorScale(rhs()) ? lhs() : isVectorScale(lhs()) ? rhs() : null;
+    return factor != null && factor.constant() instanceof IntegerAttr c
+        ? "c" + c.longValue() + "_vscale"
+        : null;
+  }
+
+  private static boolean isVectorScale(Value value) {
+    Operation source = value.definingOp();
+    return source != null && source.opName().equals("vector.vscale");
+  }
 }

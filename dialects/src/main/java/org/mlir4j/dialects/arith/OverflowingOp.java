@@ -11,6 +11,12 @@ public abstract class OverflowingOp extends IntegerBinaryOp implements Pure {
   @Property(byDefault = IntegerOverflow.NONE)
   public abstract Set<IntegerOverflow> overflowFlags();
 
-/** A new set of the promises that both ops make. */
-final Set<IntegerOverflow> flagsSharedWith(OverflowingOp other) { Set<IntegerOverflow> flags = overflowFlags(); if (!flags.isEmpty()) { flags.retainAll(other.overflowFlags()); } return flags; }
+  /** A new set of the promises that both ops make. */
+  final Set<IntegerOverflow> flagsSharedWith(OverflowingOp other) {
+    Set<IntegerOverflow> flags = overflowFlags();
+    if (!flags.isEmpty()) {
+      flags.retainAll(other.overflowFlags());
+    }
+    return flags;
+  }
 }

@@ -17,12 +17,35 @@ public abstract class SubIOp extends OverflowingOp {
     return a.sub(b);
   }
 
-/** x - x → 0, and x - 0 → x */
-@Fold @Nullable FoldResult trivial() { return lhs() == rhs() ? zero() : rhs().isZero() ? lhs() : null; }
-/** (x + y) - y → x, and (x + y) - x → y */
-@Fold @Nullable Value undoAddition() { return lhs().definingOp() instanceof AddIOp sum ? sum.operandBeside(rhs()) : null; }
-/** x - (x - y) → y */
-@Fold @Nullable Value undoSubtraction() { return rhs().definingOp() instanceof SubIOp inner && inner.lhs() == lhs() ? inner.rhs() : null; }
-/** (x - y) - x → 0 - y */
-@Canonicalize @Nullable Value toNegation(Rewriter rewriter) { return lhs().definingOp() instanceof SubIOp inner && inner.lhs() == rhs() && Constants.existFor(result().type()) ? Arith.subi(rewriter, Arith.constantInt(rewriter, result().type(), 0), inner.rhs(), flagsSharedWith(inner)) : null; }
+  /** x - x → 0, and x - 0 → x */
+  @Fold
+  @Nullable FoldResult trivial() {
+    return lhs() == rhs() ? zero() : rhs().isZero() ? lhs() : null;
+  }
+
+  /** (x + y) - y → x, and (x + y) - x → y */
+  @Fold
+  @Nullable Value undoAddition() {
+    return lhs().definingOp() instanceof AddIOp sum ? sum.operandBeside(rhs()) : null;
+  }
+
+  /** x - (x - y) → y */
+  @Fold
+  @Nullable Value undoSubtraction() {
+    return rhs().definingOp() instanceof SubIOp inner && inner.lhs() == lhs() ? inner.rhs() : null;
+  }
+
+  /** (x - y) - x → 0 - y */
+  @Canonicalize
+  @Nullable Value toNegation(Rewriter rewriter) {
+    return lhs().definingOp() instanceof SubIOp inner
+            && inner.lhs() == rhs()
+            && Constants.existFor(result().type())
+        ? Arith.subi(
+            rewriter,
+            Arith.constantInt(rewriter, result().type(), 0),
+            inner.rhs(),
+            flagsSharedWith(inner))
+        : null;
+  }
 }

@@ -45,12 +45,33 @@ public abstract class TruncFOp extends CastOp {
     return value == null ? null : value.bits();
   }
 
-/** truncf(extf(x : T)) : T → x */
-@Fold @Nullable Value undoExtension() { return in().definingOp() instanceof ExtFOp inner && inner.from() == to() && inner.isExact() ? inner.in() : null; }
-/** truncf(extf(x)) → truncf(x), if x is wider than the result */
-@Fold boolean skipExtension() { return in().definingOp() instanceof ExtFOp inner && inner.from().bitWidth() > to().bitWidth() && inner.isExact() && castInstead(inner.in()); }
-/** truncf(float(x)) → float(x), if that does not merge two roundings into one */
-@Canonicalize @Nullable Value convertDirectly(Rewriter rewriter) {
- if (!(in().definingOp() instanceof IntegerToFloatOp inner) || !inner.isExact() || roundingmode() != null) { return null; }
- return inner.isSigned() ? Arith.sitofp(rewriter, out().type(), inner.in()) : Arith.uitofp(rewriter, out().type(), inner.in()); }
+  /** truncf(extf(x : T)) : T → x */
+  @Fold
+  @Nullable Value undoExtension() {
+    return in().definingOp() instanceof ExtFOp inner && inner.from() == to() && inner.isExact()
+        ? inner.in()
+        : null;
+  }
+
+  /** truncf(extf(x)) → truncf(x), if x is wider than the result */
+  @Fold
+  boolean skipExtension() {
+    return in().definingOp() instanceof ExtFOp inner
+        && inner.from().bitWidth() > to().bitWidth()
+        && inner.isExact()
+        && castInstead(inner.in());
+  }
+
+  /** truncf(float(x)) → float(x), if that does not merge two roundings into one */
+  @Canonicalize
+  @Nullable Value convertDirectly(Rewriter rewriter) {
+    if (!(in().definingOp() instanceof IntegerToFloatOp inner)
+        || !inner.isExact()
+        || roundingmode() != null) {
+      return null;
+    }
+    return inner.isSigned()
+        ? Arith.sitofp(rewriter, out().type(), inner.in())
+        : Arith.uitofp(rewriter, out().type(), inner.in());
+  }
 }

@@ -5,8 +5,6 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.number.WideInt;
-import org.mlir4j.ir.trait.Commutative;
-import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Fold;
@@ -20,11 +18,28 @@ public abstract class XOrIOp extends BitwiseOp {
     return a.xor(b);
   }
 
-/** x ^ 0 → x, and x ^ x → 0 */
-@Fold @Nullable FoldResult trivial() { return rhs().isZero() ? lhs() : lhs() == rhs() ? zero() : null; }
-/** (x ^ y) ^ y → x, in any order */
-@Fold @Nullable Value cancel() { Value rest = lhs().definingOp() instanceof XOrIOp inner ? inner.operandBeside(rhs()) : null;
- return rest == null && rhs().definingOp() instanceof XOrIOp inner ? inner.operandBeside(lhs()) : rest; }
-/** !(x ∘ y) → x ∘' y, with the inverse comparison */
-@Canonicalize @Nullable Value invertComparison(Rewriter rewriter) { return lhs().definingOp() instanceof CmpIOp test && rhs().constant() instanceof IntegerAttr c && c.isOne() ? Arith.cmpi(rewriter, test.predicate().inverse(), test.lhs(), test.rhs()) : null; }
+  /** x ^ 0 → x, and x ^ x → 0 */
+  @Fold
+  @Nullable FoldResult trivial() {
+    return rhs().isZero() ? lhs() : lhs() == rhs() ? zero() : null;
+  }
+
+  /** (x ^ y) ^ y → x, in any order */
+  @Fold
+  @Nullable Value cancel() {
+    Value rest = lhs().definingOp() instanceof XOrIOp inner ? inner.operandBeside(rhs()) : null;
+    return rest == null && rhs().definingOp() instanceof XOrIOp inner
+        ? inner.operandBeside(lhs())
+        : rest;
+  }
+
+  /** !(x ∘ y) → x ∘' y, with the inverse comparison */
+  @Canonicalize
+  @Nullable Value invertComparison(Rewriter rewriter) {
+    return lhs().definingOp() instanceof CmpIOp test
+            && rhs().constant() instanceof IntegerAttr c
+            && c.isOne()
+        ? Arith.cmpi(rewriter, test.predicate().inverse(), test.lhs(), test.rhs())
+        : null;
+  }
 }

@@ -1,0 +1,17 @@
+package org.mlir4j.dialects.complex;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.number.WideFloat;
+import org.mlir4j.schema.Fold;
+import org.mlir4j.schema.Op;
+
+/** The quotient. */
+@Op("complex.div")
+public abstract class DivOp extends ComplexBinaryOp {
+  /** z / 1 → z */
+  @Fold
+  @Nullable Value byOne() {
+    return rhsIs(WideFloat::isOne, WideFloat::isZero) ? lhs() : null;
+  }
+}

@@ -1,0 +1,5 @@
+/** Arithmetic on complex numbers. */
+@NullMarked
+package org.mlir4j.dialects.complex;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,14 @@
+package org.mlir4j.dialects.index;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.schema.Op;
+
+/** The signed quotient, rounded down. */
+@Op("index.floordivs")
+public abstract class FloorDivSOp extends IndexBinaryOp {
+  @Override
+  public @Nullable WideInt evaluate(WideInt a, WideInt b) {
+    return b.isZero() ? null : a.floorDivide(b);
+  }
+}

@@ -1,0 +1,14 @@
+package org.mlir4j.dialects.index;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.schema.Op;
+
+/** The unsigned remainder. */
+@Op("index.remu")
+public abstract class RemUOp extends IndexBinaryOp {
+  @Override
+  public @Nullable WideInt evaluate(WideInt a, WideInt b) {
+    return b.isZero() ? null : a.remainderUnsigned(b);
+  }
+}

@@ -1,0 +1,17 @@
+package org.mlir4j.dialects.index;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.trait.Pure;
+import org.mlir4j.schema.Op;
+
+/** A right shift that fills with the sign bit. */
+@Op("index.shrs")
+public abstract class ShrSOp extends IndexBinaryOp implements Pure {
+  @Override
+  public @Nullable WideInt evaluate(WideInt a, WideInt b) {
+    return b.unsignedValueAtMost(a.width()) < a.width()
+        ? a.shiftRightSigned((int) b.longValue())
+        : null;
+  }
+}

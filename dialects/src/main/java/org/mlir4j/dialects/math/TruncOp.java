@@ -1,0 +1,15 @@
+package org.mlir4j.dialects.math;
+
+import org.mlir4j.dialects.arith.FloatUnaryOp;
+import org.mlir4j.ir.number.Rounding;
+import org.mlir4j.ir.number.WideFloat;
+import org.mlir4j.schema.Op;
+
+/** A float rounded toward zero to a whole number. */
+@Op("math.trunc")
+public abstract class TruncOp extends FloatUnaryOp {
+  @Override
+  public WideFloat evaluate(WideFloat a) {
+    return a.roundToIntegral(Rounding.TOWARD_ZERO);
+  }
+}
