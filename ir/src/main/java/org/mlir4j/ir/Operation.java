@@ -44,6 +44,12 @@ public abstract non-sealed class Operation extends Attributed {
    */
   protected void verifySelf() {}
 
+  /**
+   * Hook: called after {@link #verifySelf}, for rules that follow operands back through the ops
+   * that define them.
+   */
+  protected void verifyOrigins(Findings findings) {}
+
   /** Hook: as {@link #verifySelf}, but called once the ops inside are known to be valid. */
   protected void verifyRegions() {}
 

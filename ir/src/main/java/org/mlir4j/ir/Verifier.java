@@ -13,6 +13,7 @@ final class Verifier {
   private final Operation root;
   private final Nesting nesting = new Nesting();
   private final Dominance dominance = new Dominance();
+  private final Findings findings = new Findings();
 
   /** Reported only if all else holds, as a broken structure makes dominance meaningless. */
   private @Nullable MlirException dominanceFault;
@@ -47,6 +48,7 @@ final class Verifier {
         verifyInferredTypes(op);
       }
       op.verifySelf();
+      op.verifyOrigins(findings);
       if (op.regionCount() > 0) {
         verifyInside(op);
       }

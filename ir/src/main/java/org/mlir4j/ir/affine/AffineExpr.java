@@ -107,7 +107,7 @@ public abstract sealed class AffineExpr {
   }
 
   /** The nodes in the tree, counting shared ones each time, up to {@link Integer#MAX_VALUE}. */
-  int size() {
+  public int size() {
     return 1;
   }
 
@@ -533,7 +533,7 @@ public abstract sealed class AffineExpr {
     }
 
     @Override
-    int size() {
+    public int size() {
       return size;
     }
 
