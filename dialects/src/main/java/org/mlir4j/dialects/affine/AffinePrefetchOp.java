@@ -1,0 +1,93 @@
+package org.mlir4j.dialects.affine;
+
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Findings;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.definition.As;
+import org.mlir4j.ir.definition.Is;
+import org.mlir4j.ir.text.OpParser;
+import org.mlir4j.ir.text.OpPrinter;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.schema.Op;
+import org.mlir4j.schema.Operand;
+import org.mlir4j.schema.Parse;
+import org.mlir4j.schema.Property;
+
+/** Hints that an element of a memref is about to be used. */
+@Op("affine.prefetch")
+public abstract class AffinePrefetchOp extends AffineAccessOp {
+  @Override
+  @Operand(MemRefType.class)
+  public abstract Value memref();
+
+  @Property(As.Bool.class)
+  public abstract boolean isWrite();
+
+  /** From 0, for data that is used once, to 3, for data to keep in every cache. */
+  @Property
+  public abstract int localityHint();
+
+  @Property(As.Bool.class)
+  public abstract boolean isDataCache();
+
+  @Override
+  @Property
+  public abstract AffineMap map();
+
+  @Override
+  @Operand(value = Is.Index.class, name = "indices")
+  public abstract OperandRange mapOperands();
+
+  @Parse
+  static void parse(OpParser in, OpState state) {
+    MapSyntax.Access access = MapSyntax.Access.parse(in);
+    state.setAttribute("isWrite", choice(in, "write", "read"));
+    in.expect(',');
+    in.expect("locality");
+    in.expect('<');
+    state.setAttribute("localityHint", in.attribute(in.context().i32()));
+    in.expect('>');
+    state.setAttribute("isDataCache", choice(in, "data", "instr"));
+    in.attributes(state);
+    in.expect(':');
+    access.addTo(in, state, in.type(MemRefType.class), "map");
+  }
+
+  private static Attribute choice(OpParser in, String yes, String no) {
+    in.expect(',');
+    boolean chosen = in.accept(yes);
+    if (!chosen && !in.accept(no)) {
+      throw in.expected("'" + yes + "' or '" + no + "'");
+    }
+    return IntegerAttr.ofBool(in.context(), chosen);
+  }
+
+  @Override
+  public void printSyntax(OpPrinter out) {
+    MapSyntax.printAccess(out.print(' '), memref(), map(), mapOperands())
+        .print(isWrite() ? ", write" : ", read")
+        .print(", locality<")
+        .print(localityHint())
+        .print(isDataCache() ? ">, data" : ">, instr")
+        .printAttributes(this, "map", "isWrite", "localityHint", "isDataCache")
+        .print(" : ")
+        .print(memref().type());
+  }
+
+  @Override
+  protected void verifySelf() {
+    verifyAccess(memrefType().elementType());
+    if (localityHint() < 0 || localityHint() > 3) {
+      throw error("its locality must be from 0 to 3, not %s", localityHint());
+    }
+  }
+
+  @Override
+  protected void verifyOrigins(Findings findings) {
+    Roles.verify(this, mapOperands(), mapOperands().size(), findings);
+  }
+}

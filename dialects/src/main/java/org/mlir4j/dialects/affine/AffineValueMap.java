@@ -1,0 +1,111 @@
+package org.mlir4j.dialects.affine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.affine.AffineExpr;
+import org.mlir4j.ir.affine.AffineMap;
+
+/** An affine map and the values of its inputs: the dimensions, then the symbols. */
+public record AffineValueMap(AffineMap map, List<Value> operands) {
+  /** Copies the operands, of which there must be one for each input. */
+  public AffineValueMap {
+    operands = List.copyOf(operands);
+    if (operands.size() != map.inputCount()) {
+      throw new IllegalArgumentException(
+          map + " takes " + map.inputCount() + " operands, not " + operands.size());
+    }
+  }
+
+  /** {@code () -> (value)} */
+  public static AffineValueMap of(long value) {
+    return new AffineValueMap(AffineMap.constant(value), List.of());
+  }
+
+  /**
+   * The map that gives this index: as a constant, a symbol or a dimension, whichever it is first.
+   */
+  public static AffineValueMap of(FoldResult index) {
+    Long constant = index.constantLong();
+    if (constant != null) {
+      return of(constant);
+    }
+    Value value = (Value) index;
+    return new AffineValueMap(
+        Roles.of(value) == Role.SYMBOL ? AffineMap.symbolIdentity() : AffineMap.identity(1),
+        List.of(value));
+  }
+
+  /** The values of the dimensions. */
+  public List<Value> dims() {
+    return operands.subList(0, map.dimCount());
+  }
+
+  /** The values of the symbols. */
+  public List<Value> symbols() {
+    return operands.subList(map.dimCount(), operands.size());
+  }
+
+  /** The value of an expression that is one dimension or one symbol. */
+  public @Nullable Value valueOf(AffineExpr expr) {
+    if (expr instanceof AffineExpr.Dim dim) {
+      return operands.get(dim.position());
+    }
+    return expr instanceof AffineExpr.Symbol symbol
+        ? operands.get(map.dimCount() + symbol.position())
+        : null;
+  }
+
+  /** The same operands under other results. */
+  public AffineValueMap withResults(List<AffineExpr> results) {
+    return results.equals(map.results())
+        ? this
+        : new AffineValueMap(map.withResults(results), operands);
+  }
+
+  /**
+   * The same function with each operand in its proper {@link Role}, and none unused, repeated or
+   * constant.
+   */
+  public AffineValueMap canonical() {
+    return InputCleanup.apply(this);
+  }
+
+  /**
+   * The same function with the {@code affine.apply} ops that define its operands taken in, and
+   * simplified.
+   */
+  public AffineValueMap composed() {
+    AffineValueMap whole = Composition.apply(this).canonical();
+    return whole.withResults(whole.map.simplify().results());
+  }
+
+  /** The map with constants for the results that use only constant operands. */
+  public AffineMap foldConstants() {
+    List<OptionalLong> inputs = new ArrayList<>(operands.size());
+    boolean any = false;
+    for (int i = 0; i < operands.size(); i++) {
+      Long constant = operands.get(i).constantLong();
+      inputs.add(constant == null ? OptionalLong.empty() : OptionalLong.of(constant));
+      any |= constant != null;
+    }
+    return any ? map.partialConstantFold(inputs) : map;
+  }
+
+  // Written out because the generated methods are slow to link at start-up.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof AffineValueMap that
+            && map.equals(that.map)
+            && operands.equals(that.operands));
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * map.hashCode() + operands.hashCode();
+  }
+}
