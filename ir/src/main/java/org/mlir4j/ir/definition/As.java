@@ -78,8 +78,10 @@ public final class As {
     private final TypeConstraint.Exact type;
 
     /** A kind whose integers have the type. */
-    protected IntegerOf(TypeConstraint.Exact type) {
-      super("an integer of type ".concat(type.description()));
+    protected IntegerOf(TypeConstraint.Exact type) { this(type, "an integer of type ".concat(type.description())); }
+
+/** A kind that accepts only some integers of the type, and says which. */
+protected IntegerOf(TypeConstraint.Exact type, String description) { super(description);
       this.type = type;
     }
 

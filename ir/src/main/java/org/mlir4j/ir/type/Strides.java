@@ -1,5 +1,8 @@
 package org.mlir4j.ir.type;
 
+import static org.mlir4j.ir.type.ShapedType.plus;
+import static org.mlir4j.ir.type.ShapedType.times;
+
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.affine.AffineExpr;
@@ -60,13 +63,5 @@ final class Strides {
     return symbolic instanceof AffineExpr.Constant constant ? constant.value() : DYNAMIC;
   }
 
-  private static long plus(long a, long b) {
-    return a == DYNAMIC || b == DYNAMIC || ((a ^ (a + b)) & (b ^ (a + b))) < 0 ? DYNAMIC : a + b;
-  }
-
-  private static long times(long a, long b) {
-    return a == DYNAMIC || b == DYNAMIC || Math.multiplyHigh(a, b) != (a * b) >> 63
-        ? DYNAMIC
-        : a * b;
-  }
+  
 }

@@ -1,0 +1,41 @@
+/** The op has a {@link Slice}, whose arrays are {@code static_offsets}, {@code static_sizes} and {@code static_strides}. */
+public interface SliceLike extends Trait {
+  /** The offsets that are values. */
+  OperandRange offsets();
+
+  /** The sizes that are values. */
+  OperandRange sizes();
+
+  /** The strides that are values. */
+  OperandRange strides();
+
+  /** The array of the offsets. */
+  long[] staticOffsets();
+
+  /** The array of the sizes. */
+  long[] staticSizes();
+
+  /** The array of the strides. */
+  long[] staticStrides();
+
+  /** The offsets, sizes and strides. */
+  default Slice slice() {
+    Context context = op().context();
+    return new Slice(MixedValues.of(context, staticOffsets(), offsets()), MixedValues.of(context, staticSizes(), sizes()), MixedValues.of(context, staticStrides(), strides()));
+  }
+
+  /** Throws unless there are this many offsets, and as many sizes and strides as the rank, and no offset or size is negative. */
+  default void verifySlice(int offsetCount, int rank) {
+    MixedValues.verify(op(), "offsets", offsetCount, staticOffsets(), offsets());
+    MixedValues.verify(op(), "sizes", rank, staticSizes(), sizes());
+    MixedValues.verify(op(), "strides", rank, staticStrides(), strides());
+    verifyNotNegative("an offset", staticOffsets());
+    verifyNotNegative("a size", staticSizes());
+  }
+
+  private void verifyNotNegative(String what, long[] statics) {
+    for (long each : statics) {
+      if (each < 0 && each != ShapedType.DYNAMIC) { throw op().error("%s cannot be negative, as %s is", what, each); }
+    }
+  }
+}

@@ -1,0 +1,11 @@
+/** Ends a {@link GenericAtomicRMWOp} with the new element. */
+@Op(value = "memref.atomic_yield", parents = "memref.generic_atomic_rmw")
+@Format("$result attr-dict `:` type($result)")
+public abstract class AtomicYieldOp extends Operation implements Pure, ReturnLike {
+  @Operand public abstract Value result();
+
+  @Override protected void verifySelf() {
+    Type element = parentRegion().owner().resultAt(0).type();
+    if (result().type() != element) { throw error("it gives %s, but the element has type %s", result().type(), element); }
+  }
+}

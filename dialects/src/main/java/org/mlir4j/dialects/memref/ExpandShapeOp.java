@@ -1,0 +1,37 @@
+/** A view that splits dimensions. */
+@Op("memref.expand_shape")
+@Format(value = "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)", custom = DynamicIndexList.class)
+public abstract class ExpandShapeOp extends ReassociatingOp {
+  @Operand(value = Is.Index.class, name = "output_shape") public abstract OperandRange outputShape();
+  @Property(name = "static_output_shape") public abstract long[] staticOutputShape();
+
+  @Override public List<FoldResult> expandedSizes() { return MixedValues.of(context(), staticOutputShape(), outputShape()); }
+
+  /** The type of a strided memref once its dimensions are split into a shape. */
+  public static MemRefType typeFor(MemRefType source, Reassociation groups, long[] shape) {
+    if (source.hasIdentityLayout()) { return MemRefType.get(source.elementType(), shape, null, source.memorySpace()); }
+    StridedLayoutAttr layout = Constraints.strided(source);
+    long[] strides = new long[shape.length];
+    Arrays.fill(strides, 1);
+    for (int i = 0; i < groups.size(); i++) {
+      long stride = layout.stride(i);
+      for (int dimension : groups.group(i).reversed()) {
+        strides[dimension] = stride;
+        stride = ShapedType.times(stride, shape[dimension]);
+      }
+    }
+    return MemRefType.get(source.elementType(), shape, StridedLayoutAttr.get(source.context(), layout.offset(), strides), source.memorySpace());
+  }
+
+  @Override public boolean expands() { return true; }
+
+  @Override protected void verifySelf() {
+    reassociation().verify(this, type(), sourceType());
+    verifyResult(typeFor(sourceType(), reassociation(), type().shape()));
+    long[] sizes = staticOutputShape();
+    MixedValues.verify(this, "output sizes", type().rank(), sizes, outputShape());
+    for (int i = 0; i < sizes.length; i++) {
+      if (!type().isDynamic(i) && type().size(i) != sizes[i]) { throw error("output size %s must be %s, as in %s", i, type().size(i), type()); }
+    }
+  }
+}
