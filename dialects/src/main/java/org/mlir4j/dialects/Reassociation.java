@@ -1,18 +1,42 @@
-/** For each dimension of a collapsed shape, the neighbouring dimensions of an expanded shape that it stands for, as in {@code [[0, 1], [2]]}. */
+package org.mlir4j.dialects;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.definition.AttributeKind;
+import org.mlir4j.ir.type.ShapedType;
+
+/**
+ * For each dimension of a collapsed shape, the neighbouring dimensions of an expanded shape that it
+ * stands for, as in {@code [[0, 1], [2]]}.
+ */
 public record Reassociation(List<List<Integer>> groups) {
   /** The reassociation whose groups, in order, have these lengths. */
   public static Reassociation ofLengths(int... lengths) {
     List<List<Integer>> groups = new ArrayList<>();
     int next = 0;
-    for (int length : lengths) { groups.add(IntStream.range(next, next + length).boxed().toList()); next += length; }
+    for (int length : lengths) {
+      groups.add(IntStream.range(next, next + length).boxed().toList());
+      next += length;
+    }
     return new Reassociation(groups);
   }
 
   /** How many groups there are: the collapsed rank. */
-  public int size() { return groups.size(); }
+  public int size() {
+    return groups.size();
+  }
 
   /** One group. */
-  public List<Integer> group(int index) { return groups.get(index); }
+  public List<Integer> group(int index) {
+    return groups.get(index);
+  }
 
   /** The entries of an expanded shape that one group holds. */
   public long[] sizesIn(int group, long[] expanded) {
@@ -27,7 +51,8 @@ public record Reassociation(List<List<Integer>> groups) {
       boolean dynamic = false;
       for (int dimension : group(i)) {
         dynamic |= expanded[dimension] == ShapedType.DYNAMIC;
-        collapsed[i] = dynamic ? ShapedType.DYNAMIC : ShapedType.times(collapsed[i], expanded[dimension]);
+        collapsed[i] =
+            dynamic ? ShapedType.DYNAMIC : ShapedType.times(collapsed[i], expanded[dimension]);
       }
     }
     return collapsed;
@@ -35,38 +60,81 @@ public record Reassociation(List<List<Integer>> groups) {
 
   /** The reassociation that collapses as this one does, and then as another. */
   public Reassociation then(Reassociation coarser) {
-    return new Reassociation(coarser.groups.stream().map(outer -> outer.stream().flatMap(inner -> group(inner).stream()).toList()).toList());
+    return new Reassociation(
+        coarser.groups.stream()
+            .map(outer -> outer.stream().flatMap(inner -> group(inner).stream()).toList())
+            .toList());
   }
 
   /** Throws unless this turns the one shape into the other. */
   public void verify(Operation op, ShapedType expanded, ShapedType collapsed) {
-    if (collapsed.rank() > expanded.rank()) { throw op.error("%s has more dimensions than %s, so it is not the collapsed one", collapsed, expanded); }
-    if (size() != collapsed.rank()) { throw op.error("%s needs %s group(s) of dimensions, not %s", collapsed, collapsed.rank(), size()); }
-    List<Integer> all = groups.stream().flatMap(List::stream).toList();
-    if (size() == 0 ? !expanded.hasStaticShape() || expanded.elementCount() != 1
-        : groups.stream().anyMatch(List::isEmpty) || !all.equals(IntStream.range(0, expanded.rank()).boxed().toList())) {
-      throw op.error("the groups %s must hold each dimension of %s once, in order", groups, expanded);
+    if (collapsed.rank() > expanded.rank()) {
+      throw op.error(
+          "%s has more dimensions than %s, so it is not the collapsed one", collapsed, expanded);
     }
-    if (!Arrays.equals(collapse(expanded.shape()), collapsed.shape())) { throw op.error("the groups %s do not collapse %s to the shape of %s", groups, expanded, collapsed); }
+    if (size() != collapsed.rank()) {
+      throw op.error(
+          "%s needs %s group(s) of dimensions, not %s", collapsed, collapsed.rank(), size());
+    }
+    List<Integer> all = groups.stream().flatMap(List::stream).toList();
+    if (size() == 0
+        ? !expanded.hasStaticShape() || expanded.elementCount() != 1
+        : groups.stream().anyMatch(List::isEmpty)
+            || !all.equals(IntStream.range(0, expanded.rank()).boxed().toList())) {
+      throw op.error(
+          "the groups %s must hold each dimension of %s once, in order", groups, expanded);
+    }
+    if (!Arrays.equals(collapse(expanded.shape()), collapsed.shape())) {
+      throw op.error(
+          "the groups %s do not collapse %s to the shape of %s", groups, expanded, collapsed);
+    }
   }
 
   /** Stores a reassociation as lists of {@code i64}. */
   public static final class Kind extends AttributeKind<Reassociation> {
     /** The kind. */
-    public Kind() { super("lists of dimensions such as [[0, 1], [2]]"); }
-
-    @Override public boolean accepts(Attribute stored) {
-      return stored instanceof ArrayAttr groups && groups.elements().stream().allMatch(each -> each instanceof ArrayAttr group && group.elements().stream().allMatch(Kind::isDimension));
+    public Kind() {
+      super("lists of dimensions such as [[0, 1], [2]]");
     }
 
-    private static boolean isDimension(Attribute stored) { return stored instanceof IntegerAttr integer && integer.type().isSignlessInteger(64) && integer.longValue() == (int) integer.longValue(); }
-
-    @Override public Reassociation decode(Attribute stored) {
-      return new Reassociation(((ArrayAttr) stored).elements().stream().map(group -> ((ArrayAttr) group).elements().stream().map(each -> (int) ((IntegerAttr) each).longValue()).toList()).toList());
+    @Override
+    public boolean accepts(Attribute stored) {
+      return stored instanceof ArrayAttr groups
+          && groups.elements().stream()
+              .allMatch(each ->
+                  each instanceof ArrayAttr group
+                      && group.elements().stream().allMatch(Kind::isDimension));
     }
 
-    @Override public Attribute encode(Context context, Reassociation value) {
-      return ArrayAttr.get(context, value.groups().stream().map(group -> ArrayAttr.get(context, group.stream().map(each -> IntegerAttr.get(context.i64(), each)).toList())).toList());
+    private static boolean isDimension(Attribute stored) {
+      return stored instanceof IntegerAttr integer
+          && integer.type().isSignlessInteger(64)
+          && integer.longValue() == (int) integer.longValue();
+    }
+
+    @Override
+    public Reassociation decode(Attribute stored) {
+      return new Reassociation(
+          ((ArrayAttr) stored)
+              .elements().stream()
+                  .map(group ->
+                      ((ArrayAttr) group)
+                          .elements().stream()
+                              .map(each -> (int) ((IntegerAttr) each).longValue())
+                              .toList())
+                  .toList());
+    }
+
+    @Override
+    public Attribute encode(Context context, Reassociation value) {
+      return ArrayAttr.get(
+          context,
+          value.groups().stream()
+              .map(group ->
+                  ArrayAttr.get(
+                      context,
+                      group.stream().map(each -> IntegerAttr.get(context.i64(), each)).toList()))
+              .toList());
     }
   }
 }

@@ -1,4 +1,15 @@
-/** The op merges or splits neighbouring dimensions of a memref or a tensor. The rules for chains of such ops apply to it. */
+package org.mlir4j.dialects;
+
+import java.util.List;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.Trait;
+
+/**
+ * The op merges or splits neighbouring dimensions of a memref or a tensor. The rules for chains of
+ * such ops apply to it.
+ */
 public interface ReassociativeReshape extends Trait {
   /** What is reshaped. */
   Value src();
@@ -7,10 +18,14 @@ public interface ReassociativeReshape extends Trait {
   Reassociation reassociation();
 
   /** Whether it splits dimensions. If not, it merges them. */
-  default boolean expands() { return false; }
+  default boolean expands() {
+    return false;
+  }
 
   /** The result's sizes if it {@link #expands}. */
-  default List<FoldResult> expandedSizes() { return List.of(); }
+  default List<FoldResult> expandedSizes() {
+    return List.of();
+  }
 
   /** Whether the source and the result have no layout to keep. */
   boolean isRowMajor();

@@ -1,4 +1,14 @@
-/** The op has a {@link Slice}, whose arrays are {@code static_offsets}, {@code static_sizes} and {@code static_strides}. */
+package org.mlir4j.dialects;
+
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.trait.Trait;
+import org.mlir4j.ir.type.ShapedType;
+
+/**
+ * The op has a {@link Slice}, whose arrays are {@code static_offsets}, {@code static_sizes} and
+ * {@code static_strides}.
+ */
 public interface SliceLike extends Trait {
   /** The offsets that are values. */
   OperandRange offsets();
@@ -21,10 +31,16 @@ public interface SliceLike extends Trait {
   /** The offsets, sizes and strides. */
   default Slice slice() {
     Context context = op().context();
-    return new Slice(MixedValues.of(context, staticOffsets(), offsets()), MixedValues.of(context, staticSizes(), sizes()), MixedValues.of(context, staticStrides(), strides()));
+    return new Slice(
+        MixedValues.of(context, staticOffsets(), offsets()),
+        MixedValues.of(context, staticSizes(), sizes()),
+        MixedValues.of(context, staticStrides(), strides()));
   }
 
-  /** Throws unless there are this many offsets, and as many sizes and strides as the rank, and no offset or size is negative. */
+  /**
+   * Throws unless there are this many offsets, and as many sizes and strides as the rank, and no
+   * offset or size is negative.
+   */
   default void verifySlice(int offsetCount, int rank) {
     MixedValues.verify(op(), "offsets", offsetCount, staticOffsets(), offsets());
     MixedValues.verify(op(), "sizes", rank, staticSizes(), sizes());
@@ -35,7 +51,9 @@ public interface SliceLike extends Trait {
 
   private void verifyNotNegative(String what, long[] statics) {
     for (long each : statics) {
-      if (each < 0 && each != ShapedType.DYNAMIC) { throw op().error("%s cannot be negative, as %s is", what, each); }
+      if (each < 0 && each != ShapedType.DYNAMIC) {
+        throw op().error("%s cannot be negative, as %s is", what, each);
+      }
     }
   }
 }

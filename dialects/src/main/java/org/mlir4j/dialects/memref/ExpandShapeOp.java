@@ -1,15 +1,44 @@
+package org.mlir4j.dialects.memref;
+
+import java.util.Arrays;
+import java.util.List;
+import org.mlir4j.dialects.DynamicIndexList;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.Reassociation;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.attribute.StridedLayoutAttr;
+import org.mlir4j.ir.definition.Is;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Op;
+import org.mlir4j.schema.Operand;
+import org.mlir4j.schema.Property;
+
 /** A view that splits dimensions. */
 @Op("memref.expand_shape")
-@Format(value = "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)", custom = DynamicIndexList.class)
+@Format(
+    value =
+        "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)",
+    custom = DynamicIndexList.class)
 public abstract class ExpandShapeOp extends ReassociatingOp {
-  @Operand(value = Is.Index.class, name = "output_shape") public abstract OperandRange outputShape();
-  @Property(name = "static_output_shape") public abstract long[] staticOutputShape();
+  @Operand(value = Is.Index.class, name = "output_shape")
+  public abstract OperandRange outputShape();
 
-  @Override public List<FoldResult> expandedSizes() { return MixedValues.of(context(), staticOutputShape(), outputShape()); }
+  @Property(name = "static_output_shape")
+  public abstract long[] staticOutputShape();
+
+  @Override
+  public List<FoldResult> expandedSizes() {
+    return MixedValues.of(context(), staticOutputShape(), outputShape());
+  }
 
   /** The type of a strided memref once its dimensions are split into a shape. */
   public static MemRefType typeFor(MemRefType source, Reassociation groups, long[] shape) {
-    if (source.hasIdentityLayout()) { return MemRefType.get(source.elementType(), shape, null, source.memorySpace()); }
+    if (source.hasIdentityLayout()) {
+      return MemRefType.get(source.elementType(), shape, null, source.memorySpace());
+    }
     StridedLayoutAttr layout = Constraints.strided(source);
     long[] strides = new long[shape.length];
     Arrays.fill(strides, 1);
@@ -20,18 +49,28 @@ public abstract class ExpandShapeOp extends ReassociatingOp {
         stride = ShapedType.times(stride, shape[dimension]);
       }
     }
-    return MemRefType.get(source.elementType(), shape, StridedLayoutAttr.get(source.context(), layout.offset(), strides), source.memorySpace());
+    return MemRefType.get(
+        source.elementType(),
+        shape,
+        StridedLayoutAttr.get(source.context(), layout.offset(), strides),
+        source.memorySpace());
   }
 
-  @Override public boolean expands() { return true; }
+  @Override
+  public boolean expands() {
+    return true;
+  }
 
-  @Override protected void verifySelf() {
+  @Override
+  protected void verifySelf() {
     reassociation().verify(this, type(), sourceType());
     verifyResult(typeFor(sourceType(), reassociation(), type().shape()));
     long[] sizes = staticOutputShape();
     MixedValues.verify(this, "output sizes", type().rank(), sizes, outputShape());
     for (int i = 0; i < sizes.length; i++) {
-      if (!type().isDynamic(i) && type().size(i) != sizes[i]) { throw error("output size %s must be %s, as in %s", i, type().size(i), type()); }
+      if (!type().isDynamic(i) && type().size(i) != sizes[i]) {
+        throw error("output size %s must be %s, as in %s", i, type().size(i), type());
+      }
     }
   }
 }

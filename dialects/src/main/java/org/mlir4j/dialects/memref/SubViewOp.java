@@ -1,9 +1,34 @@
+package org.mlir4j.dialects.memref;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.DynamicIndexList;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.Slice;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.StridedLayoutAttr;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
+import org.mlir4j.schema.Fold;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Op;
+
 /** A view of a slice. Its type may leave out dimensions of size 1. */
 @Op("memref.subview")
-@Format(value = "$source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)", custom = DynamicIndexList.class)
+@Format(
+    value =
+        "$source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)",
+    custom = DynamicIndexList.class)
 public abstract class SubViewOp extends SlicingOp {
   /** The source's type. */
-  public final MemRefType sourceType() { return MemRef.typeOf(source()); }
+  public final MemRefType sourceType() {
+    return MemRef.typeOf(source());
+  }
 
   /** The type of a slice of a strided memref, without some dimensions. */
   public static MemRefType typeFor(MemRefType source, Slice slice, BitSet dropped) {
@@ -20,11 +45,20 @@ public abstract class SubViewOp extends SlicingOp {
         strides[rank++] = ShapedType.times(strides[i], layout.stride(i));
       }
     }
-    return MemRefType.get(source.elementType(), Arrays.copyOf(sizes, rank), StridedLayoutAttr.get(source.context(), offset, Arrays.copyOf(strides, rank)), source.memorySpace());
+    return MemRefType.get(
+        source.elementType(),
+        Arrays.copyOf(sizes, rank),
+        StridedLayoutAttr.get(source.context(), offset, Arrays.copyOf(strides, rank)),
+        source.memorySpace());
   }
 
-  /** The dimensions of the source that the result leaves out. Of two that are alike, it is the first. */
-  public final BitSet droppedDimensions() { return requireNonNull(droppedFrom(typeFor(sourceType(), slice(), new BitSet()))); }
+  /**
+   * The dimensions of the source that the result leaves out. Of two that are alike, it is the
+   * first.
+   */
+  public final BitSet droppedDimensions() {
+    return requireNonNull(droppedFrom(typeFor(sourceType(), slice(), new BitSet())));
+  }
 
   private @Nullable BitSet droppedFrom(MemRefType full) {
     StridedLayoutAttr all = Constraints.strided(full);
@@ -32,53 +66,92 @@ public abstract class SubViewOp extends SlicingOp {
     BitSet dropped = new BitSet();
     int next = type().rank() - 1;
     for (int i = full.rank() - 1; i >= 0; i--) {
-      if (next >= 0 && full.size(i) == type().size(next) && all.stride(i) == kept.stride(next)) { next--; } else if (full.size(i) == 1) { dropped.set(i); } else { return null; }
+      if (next >= 0 && full.size(i) == type().size(next) && all.stride(i) == kept.stride(next)) {
+        next--;
+      } else if (full.size(i) == 1) {
+        dropped.set(i);
+      } else {
+        return null;
+      }
     }
     return next < 0 && all.offset() == kept.offset() ? dropped : null;
   }
 
-  @Override protected void verifySelf() {
-    if (!(source().type() instanceof MemRefType from) || from.strided() == null) { throw error("the source must be ranked and strided, not %s", source().type()); }
+  @Override
+  protected void verifySelf() {
+    if (!(source().type() instanceof MemRefType from) || from.strided() == null) {
+      throw error("the source must be ranked and strided, not %s", source().type());
+    }
     verifySlice(from.rank(), from.rank());
     super.verifySelf();
     Slice slice = slice();
     MemRefType full = typeFor(from, slice, new BitSet());
-    if (full != type() && droppedFrom(full) == null) { throw error("the result must be %s, perhaps without dimensions of size 1, not %s", full, type()); }
+    if (full != type() && droppedFrom(full) == null) {
+      throw error(
+          "the result must be %s, perhaps without dimensions of size 1, not %s", full, type());
+    }
     int outside = slice.dimensionOutside(from);
-    if (outside >= 0) { throw error("the slice reaches outside dimension %s of %s", outside, from); }
+    if (outside >= 0) {
+      throw error("the slice reaches outside dimension %s of %s", outside, from);
+    }
   }
 
   /** subview(x) : the static type of x → x */
-  @Fold @Nullable Value dropStaticIdentity() {
-    if (type() != sourceType() || !type().hasStaticShape()) { return null; }
+  @Fold
+  @Nullable Value dropStaticIdentity() {
+    if (type() != sourceType() || !type().hasStaticShape()) {
+      return null;
+    }
     StridedLayoutAttr layout = Constraints.strided(type());
-    return layout.offset() != ShapedType.DYNAMIC && Arrays.stream(layout.strides()).allMatch(stride -> stride != ShapedType.DYNAMIC) ? source() : null;
+    return layout.offset() != ShapedType.DYNAMIC
+            && Arrays.stream(layout.strides()).allMatch(stride -> stride != ShapedType.DYNAMIC)
+        ? source()
+        : null;
   }
 
   /** subview(subview(x, o, n, s), 0, n, 1) → subview(x, o, n, s) */
-  @Fold @Nullable Value dropRepeat() {
-    return type() == sourceType() && source().definingOp() instanceof SubViewOp inner && slice().isPrefix() && MixedValues.same(slice().sizes(), inner.slice().sizes()) ? source() : null;
+  @Fold
+  @Nullable Value dropRepeat() {
+    return type() == sourceType()
+            && source().definingOp() instanceof SubViewOp inner
+            && slice().isPrefix()
+            && MixedValues.same(slice().sizes(), inner.slice().sizes())
+        ? source()
+        : null;
   }
 
   /** subview(x, constant operands) → cast(subview(x, static entries)) */
-  @Canonicalize @Nullable Value foldConstants(Rewriter rewriter) {
-    if (!MixedValues.anyConstant(allOperands())) { return null; }
+  @Canonicalize
+  @Nullable Value foldConstants(Rewriter rewriter) {
+    if (!MixedValues.anyConstant(allOperands())) {
+      return null;
+    }
     Slice known = slice().constified();
     return known.equals(slice()) ? null : rebuild(rewriter, source(), known);
   }
 
   /** subview(cast(x)) → cast(subview(x)) */
-  @Canonicalize @Nullable Value skipCast(Rewriter rewriter) {
-    return source().definingOp() instanceof CastOp cast && !MixedValues.anyConstant(allOperands()) && cast.onlyForgets() ? rebuild(rewriter, cast.source(), slice()) : null;
+  @Canonicalize
+  @Nullable Value skipCast(Rewriter rewriter) {
+    return source().definingOp() instanceof CastOp cast
+            && !MixedValues.anyConstant(allOperands())
+            && cast.onlyForgets()
+        ? rebuild(rewriter, cast.source(), slice())
+        : null;
   }
 
   private @Nullable Value rebuild(Rewriter rewriter, Value from, Slice slice) {
     MemRefType exact = typeFor(MemRef.typeOf(from), slice, droppedDimensions());
-    return slice.dimensionOutside(MemRef.typeOf(from)) < 0 && CastOp.isValid(exact, type()) ? MemRef.castTo(rewriter, type(), MemRef.subview(rewriter, exact, from, slice)) : null;
+    return slice.dimensionOutside(MemRef.typeOf(from)) < 0 && CastOp.isValid(exact, type())
+        ? MemRef.castTo(rewriter, type(), MemRef.subview(rewriter, exact, from, slice))
+        : null;
   }
 
   /** subview(x, 0, the shape of x, 1) → cast(x) */
-  @Canonicalize @Nullable Value dropWhole(Rewriter rewriter) {
-    return type().rank() == sourceType().rank() && slice().covers(sourceType()) ? MemRef.castTo(rewriter, type(), source()) : null;
+  @Canonicalize
+  @Nullable Value dropWhole(Rewriter rewriter) {
+    return type().rank() == sourceType().rank() && slice().covers(sourceType())
+        ? MemRef.castTo(rewriter, type(), source())
+        : null;
   }
 }

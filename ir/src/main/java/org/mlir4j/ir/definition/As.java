@@ -52,7 +52,7 @@ public final class As {
   }
 
   /** {@code true} or {@code false}. */
-  public static final class Bool extends AttributeKind<Boolean> {
+  public static class Bool extends AttributeKind<Boolean> {
     public Bool() {
       super("true or false");
     }
@@ -73,15 +73,26 @@ public final class As {
     }
   }
 
+  /** A {@link Bool} that is false when absent. The custom form shows it only when it is true. */
+  public static final class OptionalBool extends Bool {
+    @Override
+    public Boolean absent() {
+      return false;
+    }
+  }
+
   /** An integer of one type, which a format writes without the type. */
   public abstract static class IntegerOf<T extends Number> extends AttributeKind<T> {
     private final TypeConstraint.Exact type;
 
     /** A kind whose integers have the type. */
-    protected IntegerOf(TypeConstraint.Exact type) { this(type, "an integer of type ".concat(type.description())); }
+    protected IntegerOf(TypeConstraint.Exact type) {
+      this(type, "an integer of type ".concat(type.description()));
+    }
 
-/** A kind that accepts only some integers of the type, and says which. */
-protected IntegerOf(TypeConstraint.Exact type, String description) { super(description);
+    /** A kind that accepts only some integers of the type, and says which. */
+    protected IntegerOf(TypeConstraint.Exact type, String description) {
+      super(description);
       this.type = type;
     }
 

@@ -28,15 +28,23 @@ final class AffineSyntax {
 
   /** {@code <(d0)[s0] -> (results)>} */
   AffineMap map() {
+    in.expect('<');
+    AffineMap map = bareMap();
+    in.expect('>');
+    return map;
+  }
+
+  /** {@code (d0)[s0] -> (results)} */
+  AffineMap bareMap() {
     declareInputs();
     in.expect("->");
     List<AffineExpr> results = in.delimited('(', this::sum, ')');
-    in.expect('>');
     return AffineMap.of(dimCount, symbolCount, results);
   }
 
   /** {@code <(d0)[s0] : (constraints)>} */
   IntegerSet set() {
+    in.expect('<');
     declareInputs();
     in.expect(':');
     List<IntegerSet.Constraint> constraints = in.delimited('(', this::constraint, ')');
@@ -59,7 +67,6 @@ final class AffineSyntax {
   }
 
   private void declareInputs() {
-    in.expect('<');
     in.delimited('(', () -> declare(AffineExpr.dim(dimCount++)), ')');
     if (in.at('[')) {
       in.delimited('[', () -> declare(AffineExpr.symbol(symbolCount++)), ']');

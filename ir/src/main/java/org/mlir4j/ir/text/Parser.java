@@ -10,6 +10,7 @@ import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.definition.TypeConstraint;
@@ -143,6 +144,11 @@ public sealed class Parser extends Scanner permits OpParser {
   /** Takes <code>{name = value, flag}</code>. */
   public final List<NamedAttribute> dictionary() {
     return attributes.entries();
+  }
+
+  /** Takes {@code (d0)[s0] -> (results)}, without {@code affine_map<>} around it. */
+  public final AffineMap bareAffineMap() {
+    return new AffineSyntax(this).bareMap();
   }
 
   /** Takes a string, without a type. */

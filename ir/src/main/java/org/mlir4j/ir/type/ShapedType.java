@@ -32,12 +32,21 @@ public abstract class ShapedType extends Type {
   }
 
   /** The sum of two sizes, strides or offsets; {@link #DYNAMIC} if one is, or if it overflows. */
-public static long plus(long a, long b) { return a == DYNAMIC || b == DYNAMIC || ((a ^ (a + b)) & (b ^ (a + b))) < 0 ? DYNAMIC : a + b; }
+  public static long plus(long a, long b) {
+    return a == DYNAMIC || b == DYNAMIC || ((a ^ (a + b)) & (b ^ (a + b))) < 0 ? DYNAMIC : a + b;
+  }
 
-/** As {@link #plus}, for the product. Zero times anything is zero. */
-public static long times(long a, long b) { if (a == 0 || b == 0) { return 0; } return a == DYNAMIC || b == DYNAMIC || Math.multiplyHigh(a, b) != (a * b) >> 63 ? DYNAMIC : a * b; }
+  /** As {@link #plus}, for the product. Zero times anything is zero. */
+  public static long times(long a, long b) {
+    if (a == 0 || b == 0) {
+      return 0;
+    }
+    return a == DYNAMIC || b == DYNAMIC || Math.multiplyHigh(a, b) != (a * b) >> 63
+        ? DYNAMIC
+        : a * b;
+  }
 
-/** The type of each element. */
+  /** The type of each element. */
   public final Type elementType() {
     return elementType;
   }

@@ -62,6 +62,4 @@ final class Strides {
   private static long valueOf(AffineExpr symbolic) {
     return symbolic instanceof AffineExpr.Constant constant ? constant.value() : DYNAMIC;
   }
-
-  
 }

@@ -1,0 +1,87 @@
+package org.mlir4j.dialects.cf;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.Branch;
+import org.mlir4j.rewrite.Rewriter;
+
+/** A block, and the values that a terminator passes to it. */
+public record Jump(Block target, List<Value> operands) {
+  /** Where one edge of a branch goes. */
+  public static Jump of(Branch branch, int successor) {
+    return new Jump(
+        branch.op().successorAt(successor), List.copyOf(branch.successorOperands(successor)));
+  }
+
+  /** Ends a block with this jump. */
+  public BranchOp build(Builder builder) {
+    return Cf.br(builder, target, operands);
+  }
+
+  /**
+   * Where this leads if the target does nothing but jump on, and the chain of such blocks ends;
+   * else this jump.
+   */
+  Jump shortcut() {
+    if (!(target.firstOp() instanceof BranchOp next) || forwardsForever()) {
+      return this;
+    }
+    for (Value argument : target.arguments()) {
+      for (Use use = argument.firstUse(); use != null; use = use.next()) {
+        if (use.owner() != next) {
+          return this;
+        }
+      }
+    }
+    List<Value> passed = new ArrayList<>();
+    for (Value operand : next.destOperands()) {
+      passed.add(
+          operand instanceof BlockArgument argument && argument.parentBlock() == target
+              ? operands.get(argument.index())
+              : operand);
+    }
+    return new Jump(next.dest(), passed);
+  }
+
+  private boolean forwardsForever() {
+    Block mark = target;
+    long steps = 0;
+    for (Block block = target; block.firstOp() instanceof BranchOp next; block = next.dest()) {
+      if (next.dest() == mark) {
+        return true;
+      }
+      // Moving the mark at each power of two finds any cycle without a set.
+      if (Long.bitCount(++steps) == 1) {
+        mark = next.dest();
+      }
+    }
+    return false;
+  }
+
+  /** Makes each edge of a branch skip a block that only jumps on, and says whether any did. */
+  static boolean takeShortcuts(Branch branch, Rewriter rewriter) {
+    Operation op = branch.op();
+    boolean changed = false;
+    for (int i = 0; i < op.successorCount(); i++) {
+      if (op.successorAt(i).firstOp() instanceof BranchOp
+          && of(branch, i).shortcut() instanceof Jump direct
+          && direct.target != op.successorAt(i)) {
+        int successor = i;
+        changed =
+            rewriter.modify(
+                op,
+                () -> {
+                  branch.successorOperands(successor).assign(direct.operands);
+                  op.edgeAt(successor).set(direct.target);
+                });
+      }
+    }
+    return changed;
+  }
+}

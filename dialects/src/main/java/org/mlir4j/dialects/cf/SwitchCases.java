@@ -1,0 +1,88 @@
+package org.mlir4j.dialects.cf;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.text.Directive;
+import org.mlir4j.ir.text.OpParser;
+import org.mlir4j.ir.text.OpPrinter;
+import org.mlir4j.ir.text.ValueName;
+import org.mlir4j.ir.type.IntegerType;
+
+/** {@code default: ^a(%x : i32), 1: ^b}, one case on a line. */
+final class SwitchCases implements Directive {
+  @Override
+  public void parse(OpParser in, Parsed arguments) {
+    if (!(arguments.types(0).getFirst() instanceof IntegerType flag)) {
+      throw MlirException.of("the flag must be an integer, not %s", arguments.types(0).getFirst());
+    }
+    in.expect("default");
+    List<Block> targets = new ArrayList<>();
+    List<Type> types = new ArrayList<>();
+    arguments.setOperands(2, jump(in, targets, types));
+    arguments.setSuccessors(1, targets);
+    arguments.setTypes(3, types);
+    targets = new ArrayList<>();
+    types = new ArrayList<>();
+    List<WideInt> values = new ArrayList<>();
+    List<List<ValueName>> operands = new ArrayList<>();
+    while (in.accept(',')) {
+      values.add(in.integer(flag));
+      operands.add(jump(in, targets, types));
+    }
+    arguments.setAttribute(4, SwitchOp.caseValuesOf(flag, values));
+    arguments.setSuccessors(5, targets);
+    arguments.setOperandGroups(6, operands);
+    arguments.setTypes(7, types);
+  }
+
+  private static List<ValueName> jump(OpParser in, List<Block> targets, List<Type> types) {
+    in.expect(':');
+    targets.add(in.successor());
+    if (!in.accept('(')) {
+      return List.of();
+    }
+    List<ValueName> names = in.operands();
+    List<Type> own = in.accept(':') ? in.types() : List.of();
+    if (own.size() != names.size()) {
+      throw in.error("there are %s type(s) for %s operand(s)", own.size(), names.size());
+    }
+    types.addAll(own);
+    in.expect(')');
+    return names;
+  }
+
+  @Override
+  public void print(OpPrinter out, Printed arguments) {
+    SwitchOp op = (SwitchOp) arguments.op();
+    printJump(out.print("  default"), op.defaultDestination(), op.defaultOperands());
+    List<OperandRange> operands = op.caseOperands();
+    for (int i = 0; i < operands.size(); i++) {
+      WideInt value = requireNonNull(op.caseValues()).integerAt(i);
+      out.print(',')
+          .printNewline()
+          .print("  ")
+          .print(
+              value.toString(
+                  ((IntegerType) op.flag().type()).signedness() == IntegerType.Signedness.SIGNED));
+      printJump(out, op.successorAt(i + 1), operands.get(i));
+    }
+    if (!operands.isEmpty()) {
+      out.printNewline();
+    }
+  }
+
+  private static void printJump(OpPrinter out, Block target, List<Value> operands) {
+    out.print(": ").print(target);
+    if (!operands.isEmpty()) {
+      out.print('(').printValues(operands).print(" : ").printTypesOf(operands).print(')');
+    }
+  }
+}
