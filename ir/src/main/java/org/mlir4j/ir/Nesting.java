@@ -71,9 +71,16 @@ public final class Nesting {
     return result.getFirst();
   }
 
+  /** Runs work that does not use this guard on a new thread with a stack of this size, and waits for it. */
+  public static void runOnStackOf(long bytes, Runnable work) {
+    LargeStackThread thread = new LargeStackThread(work, bytes);
+    thread.start();
+    thread.finish();
+  }
+
   /** Starts the work on a new thread with a large stack. */
   public static LargeStackThread start(Runnable work) {
-    LargeStackThread thread = new LargeStackThread(work);
+    LargeStackThread thread = new LargeStackThread(work, LARGE_STACK_BYTES);
     thread.start();
     return thread;
   }
@@ -83,8 +90,7 @@ public final class Nesting {
     private final Runnable work;
     private @Nullable Throwable failure;
 
-    private LargeStackThread(Runnable work) {
-      super(null, null, "mlir4j", LARGE_STACK_BYTES);
+    private LargeStackThread(Runnable work, long stackBytes) { super(null, null, "mlir4j", stackBytes);
       this.work = work;
       setDaemon(true);
     }

@@ -1,0 +1,37 @@
+/** Exercises a command while the JVM records its AOT cache. What it loads and links, later starts need not. */
+public final class Training {
+  private Training() {}
+
+  /** Trains for {@code opt} or for {@code run}. */
+  public static void main(String[] arguments) throws IOException {
+    byte[] program;
+    try (InputStream in = requireNonNull(Training.class.getResourceAsStream("training.mlir"))) { program = in.readAllBytes(); }
+    Path file = Files.write(Files.createTempFile("training", ".mlir"), program);
+    try {
+      for (List<String> command : commands(arguments[0], file.toString())) {
+        if (Main.run(command, new Console(new ByteArrayInputStream(program), OutputStream.nullOutputStream(), System.err)) != 0) { throw new IllegalStateException("training failed at " + command); }
+      }
+    } finally {
+      Files.delete(file);
+    }
+    loadEveryOp();
+  }
+
+  private static List<List<String>> commands(String profile, String file) {
+    if (profile.equals("run")) { return List.of(List.of("run", file), List.of("run", "-")); }
+    List<List<String>> commands = new ArrayList<>();
+    commands.add(List.of("opt", "--pass-pipeline=builtin.module(func.func(canonicalize,cse))", "--split-input-file"));
+    commands.add(List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"));
+    for (String pass : Main.newContext().catalog().names("pass")) { commands.add(List.of("opt", "--" + pass, "--canonicalize")); }
+    commands.add(List.of("opt", file, "-o", file));
+    return commands;
+  }
+
+  private static void loadEveryOp() {
+    Catalog catalog = Main.newContext().catalog();
+    for (String name : catalog.names("op")) {
+      catalog.op(name).attached(Folder.class);
+      catalog.op(name).attached(Pattern.class);
+    }
+  }
+}

@@ -1,0 +1,8 @@
+/** The JVM back end, and the API that calls compiled functions from Java. */
+module org.mlir4j.jvm {
+  requires transitive org.mlir4j.dialects;
+  requires org.mlir4j.runtime;
+
+  exports org.mlir4j.jvm;
+  exports org.mlir4j.jvm.support;
+}

@@ -1,0 +1,38 @@
+/**
+ * Compiles modules to JVM classes.
+ *
+ * {@snippet :
+ * Program program = Jit.compile(Context.create().parse(Path.of("fib.mlir")));
+ * int value = (int) program.function("fib").call(20).getFirst();
+ * }
+ */
+public final class Jit {
+  private Jit() {}
+
+  /** Compiles a module that prints to {@link System#out}. */
+  public static Program compile(ModuleOp module) { return compile(module, System.out); }
+
+  /**
+   * Compiles every function of a module, which is left as it is.
+   *
+   * @param output where the program prints; it is flushed after a printed memref and on a fault
+   * @throws MlirException if the module is invalid, or holds something that cannot run on the JVM
+   */
+  public static Program compile(ModuleOp module, OutputStream output) { return Nesting.callOnLargeStack(() -> translate(module, new Printout(output))); }
+
+  private static Program translate(ModuleOp original, Printout printout) {
+    original.verify();
+    ModuleOp module = (ModuleOp) original.deepCopy();
+    OpTable table = OpTable.create();
+    Lowering.run(module, table);
+    Compilation compilation = new Compilation(module, table, printout);
+    Map<String, CompiledFunction> functions = new HashMap<>();
+    for (Operation op : module.regionAt(0).entry()) {
+      if (op instanceof FuncOp function && !function.functionBody().isEmpty()) {
+        functions.put(function.symbolName().value(), new CompiledFunction(function, compilation.routine(function), compilation.classes(), printout));
+      }
+    }
+    compilation.classes().finish();
+    return new Program(module.location(), functions, compilation.classes());
+  }
+}

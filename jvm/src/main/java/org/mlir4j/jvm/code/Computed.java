@@ -1,0 +1,4 @@
+/** An expression of which only the type is known. */
+record Computed(Class<?> type, Consumer<Code> writer) implements Expr {
+  @Override public void push(Code code) { writer.accept(code); }
+}

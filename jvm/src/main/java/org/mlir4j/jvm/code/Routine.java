@@ -1,0 +1,37 @@
+import java.lang.constant.ClassDesc;
+import java.lang.constant.DirectMethodHandleDesc;
+import java.lang.constant.MethodHandleDesc;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.InvocationTargetException;
+
+/** A generated static method. */
+public record Routine(ClassDesc owner, Convention convention) {
+  static final String METHOD = "run";
+
+  /** Writes a call, and gives its results. */
+  public List<Expr> call(Code code, List<Expr> arguments) {
+    return convention.call(code, arguments, () -> code.out().invokestatic(owner, METHOD, convention.descriptor()));
+  }
+
+  /** The routine as a value. */
+  public Expr handle() {
+    return Expr.of(MethodHandle.class, code -> code.out().ldc(MethodHandleDesc.ofMethod(DirectMethodHandleDesc.Kind.STATIC, owner, METHOD, convention.descriptor())));
+  }
+
+  /** An {@link IntConsumer} that calls the routine with its argument, as a long, and then these. */
+  public Expr asTask(List<Expr> rest) {
+    Expr task = new Tuple(convention.classes(), Code.typesOf(rest), this).pack(rest);
+    return Expr.of(IntConsumer.class, task::push);
+  }
+
+  /** Runs the finished routine on boxed values. */
+  public List<Object> invoke(List<Object> arguments) throws InvocationTargetException {
+    try {
+      return convention.invoke(convention.classes().initialize(owner.displayName()).getDeclaredMethods()[0], arguments);
+    } catch (InvocationTargetException e) {
+      throw e;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(e.getMessage(), e);
+    }
+  }
+}

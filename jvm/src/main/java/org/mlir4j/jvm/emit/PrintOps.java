@@ -1,0 +1,46 @@
+/** {@code vector.print}. */
+final class PrintOps {
+  private PrintOps() {}
+
+  static void addTo(OpTable table) { table.on(PrintOp.class, PrintOps::print); }
+
+  private static void print(Emitter emitter, PrintOp op) {
+    Code code = emitter.code();
+    Expr out = Expr.object(emitter.compilation().printout());
+    if (op.stringLiteral() instanceof StringAttr text) {
+      code.run(out.invoke("text", Expr.object(new String(text.bytes(), ISO_8859_1))));
+      return;
+    }
+    if (op.source() instanceof Value value) { printValue(code, out, value.type(), emitter.get(value)); }
+    code.run(out.invoke("text", Expr.object(switch (op.punctuation()) {
+      case NO_PUNCTUATION -> "";
+      case NEW_LINE -> "\n";
+      case COMMA -> ", ";
+      case OPEN -> "( ";
+      case CLOSE -> " )";
+    })));
+  }
+
+  private static void printValue(Code code, Expr out, Type type, Expr value) {
+    if (!(type instanceof VectorType vector)) {
+      code.run(printNumber(out, type, value));
+      return;
+    }
+    Expr shape = Expr.object(vector.rank() == 0 ? new int[] {1} : Arrays.stream(vector.shape()).mapToInt(Checks::fit).toArray());
+    Cells cells = new Cells(vector, false);
+    code.count(cells.lanes(), lane -> {
+      code.run(out.invoke("beforeLane", lane, shape));
+      code.run(printNumber(out, vector.elementType(), cells.read(value, lane)));
+    });
+    code.run(out.invoke("beforeLane", Literal.of(cells.lanes()), shape));
+  }
+
+  private static Expr printNumber(Expr out, Type type, Expr value) {
+    if (type instanceof FloatType) { return out.invoke("real", Floats.of(type).decode(value).cast(double.class)); }
+    if (!type.isIntegerOrIndex()) { throw MlirException.of("a value of type %s cannot be printed", type); }
+    Ints ints = Ints.of(type);
+    boolean signed = type instanceof IntegerType integer && !integer.isUnsigned() && ints.width() > 1;
+    if (ints.isWide()) { return out.invoke("text", value.invoke("toString", Literal.of(signed ? 1 : 0))); }
+    return out.invoke(signed ? "signed" : "unsigned", ints.resize(value, Ints.I64, signed));
+  }
+}

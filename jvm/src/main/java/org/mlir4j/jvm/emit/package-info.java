@@ -1,0 +1,5 @@
+/** The code for each op. */
+@NullMarked
+package org.mlir4j.jvm.emit;
+
+import org.jspecify.annotations.NullMarked;
