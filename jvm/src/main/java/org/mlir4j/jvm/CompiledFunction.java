@@ -1,4 +1,23 @@
+package org.mlir4j.jvm;
+
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.InvocationTargetException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.jvm.code.Classes;
+import org.mlir4j.jvm.code.Routine;
+import org.mlir4j.runtime.Fault;
+import org.mlir4j.runtime.Printout;
 
 /** A function of a {@link Program}. */
 public final class CompiledFunction {

@@ -1,3 +1,15 @@
+package org.mlir4j.jvm;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.WideFloat;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.jvm.value.Scalar;
+
 /** Converts between the numbers of Java callers and the boxed values that carry them in compiled code. */
 final class JavaValues {
   private JavaValues() {}

@@ -1,3 +1,17 @@
+package org.mlir4j.jvm;
+
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.jvm.emit.Compilation;
+import org.mlir4j.jvm.emit.OpTable;
+import org.mlir4j.rewrite.pass.Lowering;
+import org.mlir4j.runtime.Printout;
+
 /**
  * Compiles modules to JVM classes.
  *

@@ -1,3 +1,33 @@
+package org.mlir4j.jvm;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.mlir4j.dialects.func.Func;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Cloner;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.Call;
+import org.mlir4j.ir.trait.ConstantLike;
+import org.mlir4j.ir.trait.LoopLike;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.jvm.analysis.Printers;
+
 /**
  * Rewrites {@code scf.parallel} and {@code scf.forall} into what the back end runs on threads: a
  * parallel loop over chunks, around one call of a function that runs a chunk in plain loops.

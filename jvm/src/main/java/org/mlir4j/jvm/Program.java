@@ -1,3 +1,10 @@
+package org.mlir4j.jvm;
+
+import java.util.Map;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.jvm.code.Classes;
+
 /** A compiled module. Its globals keep their values from call to call, and several threads may call it at once. */
 public final class Program {
   private final Location location;

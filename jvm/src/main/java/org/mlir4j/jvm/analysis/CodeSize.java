@@ -1,3 +1,20 @@
+package org.mlir4j.jvm.analysis;
+
+import org.mlir4j.dialects.func.ReturnOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.trait.Call;
+import org.mlir4j.ir.trait.ConstantLike;
+import org.mlir4j.ir.type.ComplexType;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.value.Floats;
+
 /** Generous estimates of the bytes of code that ops become. */
 public final class CodeSize {
   private static final int PER_OP = 12;

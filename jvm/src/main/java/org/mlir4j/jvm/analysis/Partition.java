@@ -1,3 +1,24 @@
+package org.mlir4j.jvm.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.DominatorTree;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.ConstantLike;
+import org.mlir4j.jvm.code.Classes;
+
 /**
  * How a function that is too large for one method is cut up. Its body, and each region that makes
  * an op too large, is <em>outlined</em>: its blocks are cut into segments, which are packed into

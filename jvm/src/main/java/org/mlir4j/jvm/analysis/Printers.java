@@ -1,3 +1,22 @@
+package org.mlir4j.jvm.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.mlir4j.dialects.func.CallIndirectOp;
+import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.symbol.SymbolTables;
+
 /** Which code may print, and so must keep its order. */
 public final class Printers {
   private final Set<Operation> printing = Collections.newSetFromMap(new IdentityHashMap<>());

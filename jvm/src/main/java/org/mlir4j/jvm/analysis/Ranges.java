@@ -1,3 +1,19 @@
+package org.mlir4j.jvm.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.runtime.Checks;
+
 /** Bounds on the integers that fit a JVM int, which makes for faster counters and cheaper checks. */
 public final class Ranges {
   private static final Range SIZE = new Range(0, Checks.LONGEST_ARRAY);

@@ -1,3 +1,26 @@
+package org.mlir4j.jvm.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.mlir4j.dialects.func.CallIndirectOp;
+import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.func.ReturnOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.Branch;
+import org.mlir4j.ir.trait.RegionBranch;
+import org.mlir4j.ir.trait.RegionBranchTerminator;
+import org.mlir4j.ir.trait.RegionSuccessor;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.FunctionType;
+
 /**
  * Which memrefs of a program lie in raw bytes: all that may alias the source or the result of a
  * {@code memref.view}. The others lie in arrays of their element type.

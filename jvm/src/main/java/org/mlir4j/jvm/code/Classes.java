@@ -1,3 +1,7 @@
+package org.mlir4j.jvm.code;
+
+import static java.util.Objects.requireNonNull;
+
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
@@ -5,6 +9,17 @@ import java.lang.classfile.ClassHierarchyResolver.ClassHierarchyInfo;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.location.Location;
 
 /** The classes of one program, and their loader. Each routine has a class of its own, so no constant pool fills up. */
 public final class Classes extends ClassLoader implements Function<String, Object> {

@@ -1,8 +1,14 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.mlir4j.ir.location.Location;
 
 /** The body of one method, as it is written: statements, local variables, and the location of each piece of code. */
 public final class Code {

@@ -1,3 +1,5 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.classfile.Label;
 
 /** A test that can be branched on directly. As a value it is an {@code i1}: 0, or -1 for true. */

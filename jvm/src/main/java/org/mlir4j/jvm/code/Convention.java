@@ -1,6 +1,11 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How values pass to and from a routine. Several results, or more parameters than a method may have, go in a tuple. */
 public final class Convention {

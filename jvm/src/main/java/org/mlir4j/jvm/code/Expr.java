@@ -1,5 +1,9 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.instruction.ConvertInstruction;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Code that pushes one JVM value. It runs anew wherever it is pushed, so a costly one is first kept in a {@link Local}. */
 public interface Expr {

@@ -1,5 +1,14 @@
+package org.mlir4j.jvm.code;
+
+import static java.util.Objects.requireNonNull;
+
 import java.lang.constant.MethodTypeDesc;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Calls of existing Java methods, chosen by name and by the types of the arguments. */
 public final class JavaCall {

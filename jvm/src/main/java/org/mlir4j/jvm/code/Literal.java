@@ -1,3 +1,5 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.constant.ConstantDesc;
 
 /** A primitive constant. */

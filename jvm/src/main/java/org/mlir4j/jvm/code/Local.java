@@ -1,3 +1,5 @@
+package org.mlir4j.jvm.code;
+
 /** A local variable. */
 public record Local(Class<?> type, int slot) implements Expr {
   @Override public void push(Code code) { code.out().loadLocal(kind(), slot); }

@@ -1,5 +1,9 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.classfile.Opcode;
 import java.lang.classfile.instruction.OperatorInstruction;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The JVM's binary instructions, for int, long and, where they exist, float and double. */
 public enum Operator {

@@ -1,3 +1,5 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.classfile.Opcode;
 
 /** How two numbers compare. */

@@ -1,8 +1,12 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.constant.ClassDesc;
 import java.lang.constant.DirectMethodHandleDesc;
 import java.lang.constant.MethodHandleDesc;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import java.util.function.IntConsumer;
 
 /** A generated static method. */
 public record Routine(ClassDesc owner, Convention convention) {

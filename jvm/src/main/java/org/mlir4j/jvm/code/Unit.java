@@ -1,8 +1,15 @@
+package org.mlir4j.jvm.code;
+
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Function;
+import org.mlir4j.ir.location.Location;
 
 /**
  * What belongs to one generated class beside its code: the objects it uses, which become constants

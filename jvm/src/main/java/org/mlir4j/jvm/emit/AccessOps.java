@@ -1,4 +1,27 @@
+package org.mlir4j.jvm.emit;
+
 import java.lang.classfile.Label;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.LongFunction;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.StridedLayoutAttr;
+import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.jvm.analysis.Ranges;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Arrangement;
+import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.View;
+import org.mlir4j.runtime.Checks;
 
 /** The memref ops that make, read and write storage. The garbage collector frees it. */
 final class AccessOps {

@@ -1,5 +1,24 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
 import java.lang.classfile.Label;
 import java.lang.classfile.instruction.SwitchCase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.runtime.Checks;
 
 /** Unstructured control flow, and the ops that stop a program. */
 final class BranchOps {

@@ -1,3 +1,17 @@
+package org.mlir4j.jvm.emit;
+
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.number.Rounding;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.Floats;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.jvm.value.Scalar;
+
 /** The conversions between number types. */
 final class CastOps {
   private CastOps() {}

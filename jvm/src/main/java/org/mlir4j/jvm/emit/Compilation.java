@@ -1,3 +1,33 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.jvm.analysis.CodeSize;
+import org.mlir4j.jvm.analysis.Ranges;
+import org.mlir4j.jvm.analysis.Storage;
+import org.mlir4j.jvm.code.Classes;
+import org.mlir4j.jvm.code.Convention;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Routine;
+import org.mlir4j.jvm.value.Carriers;
+import org.mlir4j.runtime.Printout;
+import org.mlir4j.runtime.Workers;
+
 /** The translation of one lowered module: what all of its functions share. */
 public final class Compilation {
   /** Estimates are generous, so a function up to this size is first tried as one method. */

@@ -1,4 +1,33 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
 import java.lang.classfile.Label;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.DominatorTree;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.Branch;
+import org.mlir4j.ir.trait.ConstantLike;
+import org.mlir4j.ir.trait.Terminator;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Local;
+import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.View;
+import org.mlir4j.runtime.Buffer;
+import org.mlir4j.runtime.Fault;
 
 /** Writes the ops of one method, and knows the parts that carry each value there. */
 final class Emitter {

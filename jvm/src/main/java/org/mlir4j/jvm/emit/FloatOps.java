@@ -1,3 +1,20 @@
+package org.mlir4j.jvm.emit;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.mlir4j.ir.number.Rounding;
+import org.mlir4j.ir.number.WideFloat;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Operator;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.value.Floats;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.runtime.FloatMath;
+
 /** The float ops of arith and math. */
 final class FloatOps {
   private FloatOps() {}

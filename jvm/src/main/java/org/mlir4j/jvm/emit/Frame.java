@@ -1,3 +1,15 @@
+package org.mlir4j.jvm.emit;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.number.FloatFormat;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Floats;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.jvm.value.Scalar;
+
 /** The two arrays, one of numbers and one of references, through which the methods of a split function pass values. */
 record Frame(Pieces pieces, Code code, Expr numbers, Expr references) {
   /** Where one part is kept. */

@@ -1,3 +1,13 @@
+package org.mlir4j.jvm.emit;
+
+import java.util.List;
+import org.mlir4j.dialects.func.CallIndirectOp;
+import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Routine;
+
 /** Functions and calls. */
 final class FunctionOps {
   private FunctionOps() {}

@@ -1,6 +1,24 @@
+package org.mlir4j.jvm.emit;
+
 import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Carriers;
+import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.View;
+import org.mlir4j.runtime.BufferFormat;
+import org.mlir4j.runtime.RunnerHelpers;
 
 /** The bodies of the runner's helpers, which a program only declares. */
 final class Helpers {

@@ -1,3 +1,18 @@
+package org.mlir4j.jvm.emit;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Operator;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.support.Exotic;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.runtime.IntegerMath;
+
 /** The integer ops of arith, index and math. */
 final class IntegerOps {
   private IntegerOps() {}

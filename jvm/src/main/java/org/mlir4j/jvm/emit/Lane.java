@@ -1,3 +1,22 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.Floats;
+import org.mlir4j.jvm.value.Ints;
+
 /** The operands of an elementwise op at one position: the scalars themselves, or one lane of its vectors. */
 record Lane(Operation op, List<Expr> operands) {
   /** Computes one result. It may push an operand several times. */

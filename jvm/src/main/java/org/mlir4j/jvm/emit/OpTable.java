@@ -1,3 +1,12 @@
+package org.mlir4j.jvm.emit;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Operation;
+
 /** The ops that the back end reads, each with the code that it becomes. A family of ops joins with one line in {@link #create}. */
 public final class OpTable {
   private final Map<Class<?>, BiConsumer<Emitter, Operation>> byClass = new HashMap<>();

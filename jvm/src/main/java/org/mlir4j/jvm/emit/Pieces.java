@@ -1,6 +1,31 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
 import java.lang.classfile.Label;
 import java.lang.classfile.instruction.SwitchCase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.jvm.analysis.Partition;
 import org.mlir4j.jvm.analysis.Partition.Segment;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Convention;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Local;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.code.Routine;
 
 /**
  * The methods of a split function; see {@link Partition}. Each takes the frame and the number of a

@@ -1,3 +1,23 @@
+package org.mlir4j.jvm.emit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Arrays;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.Floats;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.runtime.Checks;
+
 /** {@code vector.print}. */
 final class PrintOps {
   private PrintOps() {}

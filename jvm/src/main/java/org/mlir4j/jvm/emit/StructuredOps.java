@@ -1,4 +1,24 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
 import java.lang.classfile.Label;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.jvm.ParallelLoops;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Local;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.runtime.Checks;
 
 /** The loops and conditionals of scf. */
 final class StructuredOps {

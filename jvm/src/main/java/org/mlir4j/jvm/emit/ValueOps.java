@@ -1,3 +1,29 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.FloatAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.type.ComplexType;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Arrangement;
+import org.mlir4j.jvm.value.Carriers;
+import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.Scalar;
+
 /** Constants, and the ops that only choose and regroup values. */
 final class ValueOps {
   private ValueOps() {}

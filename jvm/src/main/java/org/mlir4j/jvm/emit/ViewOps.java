@@ -1,3 +1,26 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.affine.AffineExpr;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.View;
+import org.mlir4j.runtime.Checks;
+
 /** The memref ops that only read or change a layout. */
 final class ViewOps {
   private ViewOps() {}

@@ -1,3 +1,13 @@
+package org.mlir4j.jvm.support;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.number.WideFloat;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.runtime.Checks;
+
 /** Wide integers, and the floats that have no fast path, as generated code needs them. */
 public final class Exotic {
   private Exotic() {}

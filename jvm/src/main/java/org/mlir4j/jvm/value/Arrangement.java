@@ -1,3 +1,15 @@
+package org.mlir4j.jvm.value;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.runtime.Checks;
+
 /** The arrays that hold constant elements and globals, made at compile time. */
 public final class Arrangement {
   private Arrangement() {}

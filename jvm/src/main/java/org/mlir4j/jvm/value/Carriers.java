@@ -1,4 +1,20 @@
+package org.mlir4j.jvm.value;
+
 import java.lang.invoke.MethodHandle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.ComplexType;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.UnrankedMemRefType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.runtime.Buffer;
 
 /**
  * The JVM values, or parts, that carry a value of each type: one for a number, two for a complex

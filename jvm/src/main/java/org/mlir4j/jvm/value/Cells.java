@@ -1,3 +1,25 @@
+package org.mlir4j.jvm.value;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.ComplexType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.support.Exotic;
+import org.mlir4j.runtime.Atomics;
+import org.mlir4j.runtime.Buffer;
+import org.mlir4j.runtime.Bytes;
+import org.mlir4j.runtime.Checks;
+
 /**
  * How elements of one type lie in an array. A complex number or a vector takes a cell for each of
  * its numbers; in raw storage a number takes several cells of a byte array.

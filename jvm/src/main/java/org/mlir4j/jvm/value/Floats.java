@@ -1,3 +1,19 @@
+package org.mlir4j.jvm.value;
+
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.FloatFormat;
+import org.mlir4j.ir.number.Rounding;
+import org.mlir4j.ir.number.WideFloat;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.support.Exotic;
+import org.mlir4j.runtime.FloatCasts;
+
 /**
  * Arithmetic on the floats of one format. A narrow one is computed as a double and rounded back,
  * which for the basic operations is the same as rounding once. A wide one is computed as a {@link WideFloat}.

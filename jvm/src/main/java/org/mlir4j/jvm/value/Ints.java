@@ -1,3 +1,17 @@
+package org.mlir4j.jvm.value;
+
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.IndexType;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Operator;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.support.Exotic;
+import org.mlir4j.runtime.Checks;
+
 /** Arithmetic on the integers of one width. */
 public record Ints(int width) implements Scalar {
   public static final Ints I32 = new Ints(Integer.SIZE);

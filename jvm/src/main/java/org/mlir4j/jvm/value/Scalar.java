@@ -1,3 +1,10 @@
+package org.mlir4j.jvm.value;
+
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.jvm.code.Expr;
+
 /**
  * How a number is held: f32 and f64 as themselves, every other type as the integer of its width.
  * Integers of up to 32 and 64 bits are sign-extended ints and longs; wider ones are {@link WideInt}s.

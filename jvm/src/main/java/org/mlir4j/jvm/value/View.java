@@ -1,3 +1,19 @@
+package org.mlir4j.jvm.value;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.attribute.StridedLayoutAttr;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.runtime.Buffer;
+import org.mlir4j.runtime.Checks;
+
 /**
  * A ranked memref while code is written: an array, and int expressions for its layout. The parts
  * that carry it are the array, the first byte if the storage is raw, and what its type leaves dynamic.
