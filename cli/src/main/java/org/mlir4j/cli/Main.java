@@ -59,7 +59,9 @@ public final class Main {
       case "opt" -> {
         return new OptCommand(console).run(rest);
       }
-      case "run" -> { return new RunCommand(console).run(rest); }
+      case "run" -> {
+        return new RunCommand(console).run(rest);
+      }
       case "help", "--help", "-help", "-h" -> console.print(USAGE);
       case "--version", "-version" -> console.print(version());
       default ->

@@ -1,15 +1,42 @@
-/** Exercises a command while the JVM records its AOT cache. What it loads and links, later starts need not. */
+package org.mlir4j.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.definition.Catalog;
+import org.mlir4j.ir.definition.Folder;
+import org.mlir4j.rewrite.Pattern;
+
+/**
+ * Exercises a command while the JVM records its AOT cache. What it loads and links, later starts
+ * need not.
+ */
 public final class Training {
   private Training() {}
 
   /** Trains for {@code opt} or for {@code run}. */
   public static void main(String[] arguments) throws IOException {
     byte[] program;
-    try (InputStream in = requireNonNull(Training.class.getResourceAsStream("training.mlir"))) { program = in.readAllBytes(); }
+    try (InputStream in = requireNonNull(Training.class.getResourceAsStream("training.mlir"))) {
+      program = in.readAllBytes();
+    }
     Path file = Files.write(Files.createTempFile("training", ".mlir"), program);
     try {
       for (List<String> command : commands(arguments[0], file.toString())) {
-        if (Main.run(command, new Console(new ByteArrayInputStream(program), OutputStream.nullOutputStream(), System.err)) != 0) { throw new IllegalStateException("training failed at " + command); }
+        if (Main.run(
+                command,
+                new Console(
+                    new ByteArrayInputStream(program), OutputStream.nullOutputStream(), System.err))
+            != 0) {
+          throw new IllegalStateException("training failed at " + command);
+        }
       }
     } finally {
       Files.delete(file);
@@ -18,11 +45,19 @@ public final class Training {
   }
 
   private static List<List<String>> commands(String profile, String file) {
-    if (profile.equals("run")) { return List.of(List.of("run", file), List.of("run", "-")); }
+    if (profile.equals("run")) {
+      return List.of(List.of("run", file), List.of("run", "-"));
+    }
     List<List<String>> commands = new ArrayList<>();
-    commands.add(List.of("opt", "--pass-pipeline=builtin.module(func.func(canonicalize,cse))", "--split-input-file"));
+    commands.add(
+        List.of(
+            "opt",
+            "--pass-pipeline=builtin.module(func.func(canonicalize,cse))",
+            "--split-input-file"));
     commands.add(List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"));
-    for (String pass : Main.newContext().catalog().names("pass")) { commands.add(List.of("opt", "--" + pass, "--canonicalize")); }
+    for (String pass : Main.newContext().catalog().names("pass")) {
+      commands.add(List.of("opt", "--" + pass, "--canonicalize"));
+    }
     commands.add(List.of("opt", file, "-o", file));
     return commands;
   }

@@ -71,7 +71,10 @@ public final class Nesting {
     return result.getFirst();
   }
 
-  /** Runs work that does not use this guard on a new thread with a stack of this size, and waits for it. */
+  /**
+   * Runs work that does not use this guard on a new thread with a stack of this size, and waits for
+   * it.
+   */
   public static void runOnStackOf(long bytes, Runnable work) {
     LargeStackThread thread = new LargeStackThread(work, bytes);
     thread.start();
@@ -90,7 +93,8 @@ public final class Nesting {
     private final Runnable work;
     private @Nullable Throwable failure;
 
-    private LargeStackThread(Runnable work, long stackBytes) { super(null, null, "mlir4j", stackBytes);
+    private LargeStackThread(Runnable work, long stackBytes) {
+      super(null, null, "mlir4j", stackBytes);
       this.work = work;
       setDaemon(true);
     }

@@ -36,10 +36,14 @@ public final class CompiledFunction {
   }
 
   /** Its signature. */
-  public FunctionType type() { return type; }
+  public FunctionType type() {
+    return type;
+  }
 
   /** Where it is defined. */
-  public Location location() { return location; }
+  public Location location() {
+    return location;
+  }
 
   /**
    * Calls the function on this thread, and gives its results.
@@ -53,36 +57,64 @@ public final class CompiledFunction {
    *     program fails; then the location is that of the op at fault
    */
   public List<Object> call(Object... arguments) {
-    if (arguments.length != type.inputs().size()) { throw MlirException.at(location, "the function takes %s arguments, and was given %s", type.inputs().size(), arguments.length); }
+    if (arguments.length != type.inputs().size()) {
+      throw MlirException.at(
+          location,
+          "the function takes %s arguments, and was given %s",
+          type.inputs().size(),
+          arguments.length);
+    }
     if (!Stream.concat(type.inputs().stream(), type.results().stream()).allMatch(Type::isNumber)) {
-      throw MlirException.at(location, "only numbers can pass between Java and a function, and this one has the type %s", type);
+      throw MlirException.at(
+          location,
+          "only numbers can pass between Java and a function, and this one has the type %s",
+          type);
     }
     List<Object> carried = new ArrayList<>();
     for (int i = 0; i < arguments.length; i++) {
       Object argument = JavaValues.toCarrier(type.inputs().get(i), arguments[i]);
-      if (argument == null) { throw MlirException.at(location, "argument %s is %s, which is not a value of type %s", i, arguments[i], type.inputs().get(i)); }
+      if (argument == null) {
+        throw MlirException.at(
+            location,
+            "argument %s is %s, which is not a value of type %s",
+            i,
+            arguments[i],
+            type.inputs().get(i));
+      }
       carried.add(argument);
     }
     try {
       List<Object> results = routine.invoke(carried);
-      return IntStream.range(0, results.size()).mapToObj(i -> JavaValues.fromCarrier(type.results().get(i), results.get(i))).toList();
+      return IntStream.range(0, results.size())
+          .mapToObj(i -> JavaValues.fromCarrier(type.results().get(i), results.get(i)))
+          .toList();
     } catch (InvocationTargetException e) {
       throw failure(requireNonNull(e.getCause()));
     }
   }
 
   private RuntimeException failure(Throwable cause) {
-    String message = switch (cause) {
-      case Fault fault -> fault.getMessage();
-      case IndexOutOfBoundsException _ -> "the access is out of bounds for the buffer that the memref is a view of";
-      case StackOverflowError _ -> "the stack is full: the recursion is too deep, or has no end";
-      case OutOfMemoryError _ -> "the Java heap is out of memory; -Xmx sets its size";
-      case NullPointerException _ -> "a memref or function that is poison is used";
-      case ClassCastException _ -> "the memref does not have the element type that it is used with";
-      default -> throw new IllegalStateException("compiled code failed", cause);
-    };
-    MlirException failure = MlirException.at(Objects.requireNonNullElse(classes.locate(cause), location), "%s", message);
-    try { printout.flush(); } catch (Fault e) { failure.addSuppressed(e); }
+    String message =
+        switch (cause) {
+          case Fault fault -> fault.getMessage();
+          case IndexOutOfBoundsException _ ->
+              "the access is out of bounds for the buffer that the memref is a view of";
+          case StackOverflowError _ ->
+              "the stack is full: the recursion is too deep, or has no end";
+          case OutOfMemoryError _ -> "the Java heap is out of memory; -Xmx sets its size";
+          case NullPointerException _ -> "a memref or function that is poison is used";
+          case ClassCastException _ ->
+              "the memref does not have the element type that it is used with";
+          default -> throw new IllegalStateException("compiled code failed", cause);
+        };
+    MlirException failure =
+        MlirException.at(
+            Objects.requireNonNullElse(classes.locate(cause), location), "%s", message);
+    try {
+      printout.flush();
+    } catch (Fault e) {
+      failure.addSuppressed(e);
+    }
     return failure;
   }
 }

@@ -9,7 +9,6 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.jvm.emit.Compilation;
 import org.mlir4j.jvm.emit.OpTable;
-import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.runtime.Printout;
 
 /**
@@ -24,7 +23,9 @@ public final class Jit {
   private Jit() {}
 
   /** Compiles a module that prints to {@link System#out}. */
-  public static Program compile(ModuleOp module) { return compile(module, System.out); }
+  public static Program compile(ModuleOp module) {
+    return compile(module, System.out);
+  }
 
   /**
    * Compiles every function of a module, which is left as it is.
@@ -32,18 +33,23 @@ public final class Jit {
    * @param output where the program prints; it is flushed after a printed memref and on a fault
    * @throws MlirException if the module is invalid, or holds something that cannot run on the JVM
    */
-  public static Program compile(ModuleOp module, OutputStream output) { return Nesting.callOnLargeStack(() -> translate(module, new Printout(output))); }
+  public static Program compile(ModuleOp module, OutputStream output) {
+    return Nesting.callOnLargeStack(() -> translate(module, new Printout(output)));
+  }
 
   private static Program translate(ModuleOp original, Printout printout) {
     original.verify();
     ModuleOp module = (ModuleOp) original.deepCopy();
     OpTable table = OpTable.create();
-    Lowering.run(module, table);
+    Preparation.run(module, table);
     Compilation compilation = new Compilation(module, table, printout);
     Map<String, CompiledFunction> functions = new HashMap<>();
     for (Operation op : module.regionAt(0).entry()) {
       if (op instanceof FuncOp function && !function.functionBody().isEmpty()) {
-        functions.put(function.symbolName().value(), new CompiledFunction(function, compilation.routine(function), compilation.classes(), printout));
+        functions.put(
+            function.symbolName().value(),
+            new CompiledFunction(
+                function, compilation.routine(function), compilation.classes(), printout));
       }
     }
     compilation.classes().finish();

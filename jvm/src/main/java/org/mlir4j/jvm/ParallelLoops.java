@@ -8,12 +8,19 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.CmpIPredicate;
+import org.mlir4j.dialects.cf.Cf;
 import org.mlir4j.dialects.func.Func;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.dialects.scf.ForallOp;
+import org.mlir4j.dialects.scf.ParallelOp;
+import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
-import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
@@ -32,9 +39,9 @@ import org.mlir4j.jvm.analysis.Printers;
  * Rewrites {@code scf.parallel} and {@code scf.forall} into what the back end runs on threads: a
  * parallel loop over chunks, around one call of a function that runs a chunk in plain loops.
  *
- * <p>The chunks do not depend on the number of threads, and their partial reductions are combined in
- * order, so results are the same on every machine. Loops that may print, and loops inside another
- * that has the threads, become plain loops.
+ * <p>The chunks do not depend on the number of threads, and their partial reductions are combined
+ * in order, so results are the same on every machine. Loops that may print, and loops inside
+ * another that has the threads, become plain loops.
  */
 final class ParallelLoops {
   private static final int MOST_CHUNKS = 128;
@@ -65,27 +72,40 @@ final class ParallelLoops {
       inits = List.copyOf(parallel.initVals());
     } else {
       ForallOp forall = (ForallOp) loop;
-      if (forall.resultCount() > 0) { throw loop.error("a loop with shared outputs cannot run on the JVM"); }
-      lower = values(forall.mixedLowerBound());
-      upper = values(forall.mixedUpperBound());
-      steps = values(forall.mixedStep());
+      if (forall.resultCount() > 0) {
+        throw loop.error("a loop with shared outputs cannot run on the JVM");
+      }
+      lower = MixedValues.values(builder, forall.space().lower());
+      upper = MixedValues.values(builder, forall.space().upper());
+      steps = MixedValues.values(builder, forall.space().step());
       inits = List.of();
     }
-    light = loop.findAll(Operation.class).stream().noneMatch(op -> op != loop && (op.has(LoopLike.class) || op.has(Call.class) || op.successorCount() > 0));
+    light =
+        loop.findAll(Operation.class).stream()
+            .noneMatch(op ->
+                op != loop
+                    && (op.has(LoopLike.class) || op.has(Call.class) || op.successorCount() > 0));
   }
 
   static void run(ModuleOp module) {
     List<Operation> loops = new ArrayList<>();
     module.walk(op -> {
-      if (op instanceof ParallelOp || op instanceof ForallOp) { loops.add(op); }
+      if (op instanceof ParallelOp || op instanceof ForallOp) {
+        loops.add(op);
+      }
     });
-    if (loops.isEmpty()) { return; }
+    if (loops.isEmpty()) {
+      return;
+    }
     SymbolTables symbols = new SymbolTables();
     Printers printers = new Printers(module, symbols);
     Set<Operation> nested = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Operation loop : loops) {
       FuncOp function = loop.ancestor(FuncOp.class);
-      if (function == null || nested.contains(loop) || printers.mayPrint(loop) || !loop.resultTypes().stream().allMatch(BaseMemRefType::canHold)) {
+      if (function == null
+          || nested.contains(loop)
+          || printers.mayPrint(loop)
+          || !loop.resultTypes().stream().allMatch(BaseMemRefType::canHold)) {
         new ParallelLoops(loop).serialize();
       } else {
         loop.walk(nested::add);
@@ -94,39 +114,85 @@ final class ParallelLoops {
     }
   }
 
-  private List<Value> values(List<FoldResult> numbers) { return numbers.stream().map(n -> n instanceof Value value ? value : index(builder, requireNonNull(n.constantLong()))).toList(); }
+  private static Value index(Builder b, long value) {
+    return Arith.constantIndex(b, value);
+  }
 
-  private static Value index(Builder b, long value) { return Arith.constant(b, IntegerAttr.get(b.context().index(), value)); }
-
-  private void serialize() { replaceWith(nest(builder, 0, lower, upper, inits, this::combine)); }
+  private void serialize() {
+    replaceWith(nest(builder, 0, lower, upper, inits, this::combine));
+  }
 
   private void distribute(FuncOp parent, SymbolTables symbols) {
     Value zero = index(builder, 0);
     Value one = index(builder, 1);
-    for (Value step : steps) { Cf.assertOp(builder, Arith.cmpi(builder, CmpIPredicate.SGT, step, zero), "the step of the loop is positive"); }
-    Value count = cut(builder).stream().map(Cut::pieces).reduce(one, (a, b) -> Arith.muli(builder, a, b));
-    List<Value> partials = inits.stream().map(init -> MemRef.alloc(builder, MemRefType.get(init.type(), ShapedType.DYNAMIC), List.of(count), List.of())).toList();
+    for (Value step : steps) {
+      Cf.assertOp(
+          builder,
+          Arith.cmpi(builder, CmpIPredicate.SGT, step, zero),
+          "the step of the loop is positive");
+    }
+    Value count =
+        cut(builder).stream().map(Cut::pieces).reduce(one, (a, b) -> Arith.muli(builder, a, b));
+    List<Value> partials =
+        inits.stream()
+            .map(init ->
+                MemRef.alloc(
+                    builder,
+                    MemRefType.get(init.type(), ShapedType.DYNAMIC),
+                    List.of(count),
+                    List.of()))
+            .toList();
 
-    FuncOp chunk = Func.function(Builder.before(parent).locateAt(loop), parent.symbolName().value() + "_chunk", List.of(zero.type()), List.of(), (b, arguments) -> {
-      runChunk(b, arguments.getFirst(), partials);
-      return List.of();
-    });
+    FuncOp chunk =
+        Func.function(
+            Builder.before(parent).locateAt(loop),
+            parent.symbolName().value() + "_chunk",
+            List.of(zero.type()),
+            List.of(),
+            (b, arguments) -> {
+              runChunk(b, arguments.getFirst(), partials);
+              return List.of();
+            });
     chunk.detach();
     symbols.of(requireNonNull(parent.parentOp())).insert(chunk);
     List<Value> captured = isolate(chunk);
-    Scf.parallelLoop(builder, List.of(zero), List.of(count), List.of(one), (b, number) -> Func.call(b, chunk, Stream.concat(number.stream(), captured.stream()).toList()));
+    Scf.parallelLoop(
+        builder,
+        List.of(zero),
+        List.of(count),
+        List.of(one),
+        (b, number) ->
+            Func.call(b, chunk, Stream.concat(number.stream(), captured.stream()).toList()));
 
-    replaceWith(inits.isEmpty() ? inits : Scf.forLoop(builder, zero, count, one, inits,
-        (b, number, sums) -> combine(b, sums, partials.stream().map(partial -> MemRef.load(b, partial, number)).toList())).allResults());
+    replaceWith(
+        inits.isEmpty()
+            ? inits
+            : Scf.forLoop(
+                builder,
+                zero,
+                count,
+                one,
+                inits,
+                (b, number, sums) ->
+                    combine(
+                        b,
+                        sums,
+                        partials.stream()
+                            .map(partial -> MemRef.load(b, partial, number))
+                            .toList())));
   }
 
-  /** Outer dimensions are cut first, so that chunks follow each other in the order of the iterations. */
+  /**
+   * Outer dimensions are cut first, so that chunks follow each other in the order of the
+   * iterations.
+   */
   private List<Cut> cut(Builder b) {
     Value one = index(b, 1);
     List<Value> trips = new ArrayList<>();
     for (int d = 0; d < steps.size(); d++) {
       Value span = Arith.maxsi(b, Arith.subi(b, upper.get(d), lower.get(d)), index(b, 0));
-      trips.add(Arith.divsi(b, Arith.addi(b, span, Arith.subi(b, steps.get(d), one)), steps.get(d)));
+      trips.add(
+          Arith.divsi(b, Arith.addi(b, span, Arith.subi(b, steps.get(d), one)), steps.get(d)));
     }
     Value budget = index(b, MOST_CHUNKS);
     if (light) {
@@ -151,41 +217,80 @@ final class ParallelLoops {
       Value piece = Arith.remui(b, rest, cuts.get(d).pieces);
       rest = Arith.divui(b, rest, cuts.get(d).pieces);
       from[d] = start(b, d, cuts.get(d), piece);
-      to[d] = Arith.minsi(b, start(b, d, cuts.get(d), Arith.addi(b, piece, index(b, 1))), upper.get(d));
+      to[d] =
+          Arith.minsi(b, start(b, d, cuts.get(d), Arith.addi(b, piece, index(b, 1))), upper.get(d));
     }
     if (inits.isEmpty()) {
       nest(b, 0, List.of(from), List.of(to), inits, this::combine);
       return;
     }
     // No identity is known, so a chunk starts from its first value; a last carried flag tells when.
-    List<Value> sums = nest(b, 0, List.of(from), List.of(to), flagged(b, inits, true), (inner, carried, values) ->
-        flagged(inner, Scf.ifElse(inner, carried.getLast(), _ -> values, other -> combine(other, carried, values)).allResults(), false));
-    for (int i = 0; i < partials.size(); i++) { MemRef.store(b, sums.get(i), partials.get(i), number); }
+    List<Value> sums =
+        nest(
+            b,
+            0,
+            List.of(from),
+            List.of(to),
+            flagged(b, inits, true),
+            (inner, carried, values) ->
+                flagged(
+                    inner,
+                    Scf.ifThenElse(
+                        inner,
+                        carried.getLast(),
+                        _ -> values,
+                        other -> combine(other, carried, values)),
+                    false));
+    for (int i = 0; i < partials.size(); i++) {
+      MemRef.store(b, sums.get(i), partials.get(i), number);
+    }
   }
 
   private Value start(Builder b, int dimension, Cut cut, Value piece) {
-    return Arith.addi(b, lower.get(dimension), Arith.muli(b, Arith.divsi(b, Arith.muli(b, piece, cut.trips), cut.pieces), steps.get(dimension)));
+    return Arith.addi(
+        b,
+        lower.get(dimension),
+        Arith.muli(
+            b, Arith.divsi(b, Arith.muli(b, piece, cut.trips), cut.pieces), steps.get(dimension)));
   }
 
   private static List<Value> flagged(Builder b, List<Value> values, boolean flag) {
-    return Stream.concat(values.stream(), Stream.of(Arith.constant(b, IntegerAttr.ofBool(b.context(), flag)))).toList();
+    return Stream.concat(
+            values.stream(), Stream.of(Arith.constant(b, IntegerAttr.ofBool(b.context(), flag))))
+        .toList();
   }
 
   /** Gives the next carried values from the last ones and those of an iteration. */
-  private interface Accumulate { List<Value> apply(Builder b, List<Value> carried, List<Value> values); }
+  private interface Accumulate {
+    List<Value> apply(Builder b, List<Value> carried, List<Value> values);
+  }
 
   /** Moves the body into plain loops, from one dimension inward. */
-  private List<Value> nest(Builder b, int dimension, List<Value> from, List<Value> to, List<Value> carried, Accumulate accumulate) {
+  private List<Value> nest(
+      Builder b,
+      int dimension,
+      List<Value> from,
+      List<Value> to,
+      List<Value> carried,
+      Accumulate accumulate) {
     if (dimension == steps.size()) {
       for (Operation op : body.ops()) {
-        if (op != body.terminator()) { op.moveToEnd(b.insertionBlock()); }
+        if (op != body.terminator()) {
+          op.moveToEnd(b.insertionBlock());
+        }
       }
       return accumulate.apply(b, carried, List.copyOf(body.terminator().allOperands()));
     }
-    return Scf.forLoop(b, from.get(dimension), to.get(dimension), steps.get(dimension), carried, (inner, index, values) -> {
-      body.argument(dimension).replaceUsesWith(index);
-      return nest(inner, dimension + 1, from, to, values, accumulate);
-    }).allResults();
+    return Scf.forLoop(
+        b,
+        from.get(dimension),
+        to.get(dimension),
+        steps.get(dimension),
+        carried,
+        (inner, index, values) -> {
+          body.argument(dimension).replaceUsesWith(index);
+          return nest(inner, dimension + 1, from, to, values, accumulate);
+        });
   }
 
   /** Applies each reduction to a pair of values. */
@@ -195,14 +300,19 @@ final class ParallelLoops {
       Block reduction = body.terminator().regionAt(i).entry();
       Cloner cloner = new Cloner().map(reduction.arguments(), List.of(left.get(i), right.get(i)));
       for (Operation op : reduction) {
-        if (op != reduction.terminator()) { b.clone(op, cloner); }
+        if (op != reduction.terminator()) {
+          b.clone(op, cloner);
+        }
       }
       combined.add(cloner.get(reduction.terminator().operandAt(0)));
     }
     return combined;
   }
 
-  /** Copies in the constants that a function uses from outside, makes arguments of the other values, and returns those. */
+  /**
+   * Copies in the constants that a function uses from outside, makes arguments of the other values,
+   * and returns those.
+   */
   private static List<Value> isolate(FuncOp function) {
     Region region = function.functionBody();
     List<Value> passed = new ArrayList<>();
@@ -221,7 +331,9 @@ final class ParallelLoops {
   }
 
   private void replaceWith(List<Value> results) {
-    for (int i = 0; i < results.size(); i++) { loop.resultAt(i).replaceUsesWith(results.get(i)); }
+    for (int i = 0; i < results.size(); i++) {
+      loop.resultAt(i).replaceUsesWith(results.get(i));
+    }
     loop.erase();
   }
 }

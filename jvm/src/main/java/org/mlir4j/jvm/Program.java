@@ -5,7 +5,10 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.jvm.code.Classes;
 
-/** A compiled module. Its globals keep their values from call to call, and several threads may call it at once. */
+/**
+ * A compiled module. Its globals keep their values from call to call, and several threads may call
+ * it at once.
+ */
 public final class Program {
   private final Location location;
   private final Map<String, CompiledFunction> functions;
@@ -24,9 +27,13 @@ public final class Program {
    */
   public CompiledFunction function(String name) {
     CompiledFunction function = functions.get(name);
-    if (function == null) { throw MlirException.at(location, "the module defines no function @%s", name); }
+    if (function == null) {
+      throw MlirException.at(location, "the module defines no function @%s", name);
+    }
     return function;
   }
 
-  int largestMethod() { return classes.largestRoutine(); }
+  int largestMethod() {
+    return classes.largestRoutine();
+  }
 }

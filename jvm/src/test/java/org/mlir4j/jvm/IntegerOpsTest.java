@@ -1,5 +1,19 @@
+package org.mlir4j.jvm;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Integer ops of many widths against {@link BigInteger}. */
 class IntegerOpsTest {
@@ -27,31 +41,60 @@ class IntegerOpsTest {
     ops.put("arith.shrui %a, %s", (a, _) -> u.apply(a).shiftRight(width / 2));
     ops.put("math.absi %a", (a, _) -> a.abs());
     ops.put("math.ctlz %a", (a, _) -> BigInteger.valueOf(width - u.apply(a).bitLength()));
-    ops.put("math.cttz %a", (a, _) -> BigInteger.valueOf(a.signum() == 0 ? width : a.getLowestSetBit()));
+    ops.put(
+        "math.cttz %a",
+        (a, _) -> BigInteger.valueOf(a.signum() == 0 ? width : a.getLowestSetBit()));
     ops.put("math.ctpop %a", (a, _) -> BigInteger.valueOf(u.apply(a).bitCount()));
     ops.put("math.ipowi %a, %s", (a, _) -> a.pow(width / 2));
     Map<String, BinaryOperator<BigInteger>> bodies = new LinkedHashMap<>();
     ops.forEach((op, exact) -> bodies.put("%r = " + op + " : T", exact));
-    bodies.put("%l, %r = arith.mulsi_extended %a, %b : T", (a, b) -> a.multiply(b).shiftRight(width));
-    bodies.put("%l, %r = arith.mului_extended %a, %b : T", (a, b) -> u.apply(a).multiply(u.apply(b)).shiftRight(width));
-    bodies.put("%l, %c = arith.addui_extended %a, %b : T, i1  %r = arith.extui %c : i1 to T", (a, b) -> u.apply(a).add(u.apply(b)).shiftRight(width));
-    bodies.put("%c = arith.cmpi ule, %a, %b : T  %r = arith.extsi %c : i1 to T", (a, b) -> u.apply(a).compareTo(u.apply(b)) <= 0 ? ONE.negate() : ZERO);
-    bodies.put("%w = arith.extui %a : T to i300  %x = arith.muli %w, %w : i300  %r = arith.trunci %x : i300 to T", (a, _) -> a.multiply(a));
+    bodies.put(
+        "%l, %r = arith.mulsi_extended %a, %b : T", (a, b) -> a.multiply(b).shiftRight(width));
+    bodies.put(
+        "%l, %r = arith.mului_extended %a, %b : T",
+        (a, b) -> u.apply(a).multiply(u.apply(b)).shiftRight(width));
+    bodies.put(
+        "%l, %c = arith.addui_extended %a, %b : T, i1  %r = arith.extui %c : i1 to T",
+        (a, b) -> u.apply(a).add(u.apply(b)).shiftRight(width));
+    bodies.put(
+        "%c = arith.cmpi ule, %a, %b : T  %r = arith.extsi %c : i1 to T",
+        (a, b) -> u.apply(a).compareTo(u.apply(b)) <= 0 ? ONE.negate() : ZERO);
+    bodies.put(
+        "%w = arith.extui %a : T to i300  %x = arith.muli %w, %w : i300  %r = arith.trunci %x : i300 to T",
+        (a, _) -> a.multiply(a));
 
     Random random = new Random(width);
-    UnaryOperator<BigInteger> signed = x -> u.apply(x.add(modulus.shiftRight(1))).subtract(modulus.shiftRight(1));
-    List<BigInteger> samples = Stream.concat(Stream.of(ZERO, ONE, ONE.negate(), modulus.shiftRight(1), modulus.shiftRight(1).subtract(ONE)),
-        Stream.generate(() -> new BigInteger(1 + random.nextInt(width), random)).limit(5).flatMap(x -> Stream.of(x, x.negate()))).map(signed).toList();
+    UnaryOperator<BigInteger> signed =
+        x -> u.apply(x.add(modulus.shiftRight(1))).subtract(modulus.shiftRight(1));
+    List<BigInteger> samples =
+        Stream.concat(
+                Stream.of(
+                    ZERO,
+                    ONE,
+                    ONE.negate(),
+                    modulus.shiftRight(1),
+                    modulus.shiftRight(1).subtract(ONE)),
+                Stream.generate(() -> new BigInteger(1 + random.nextInt(width), random))
+                    .limit(5)
+                    .flatMap(x -> Stream.of(x, x.negate())))
+            .map(signed)
+            .toList();
     bodies.forEach((body, exact) -> {
       String text = "func.func @f(%a: T, %b: T, %s: T) -> T { " + body + "\nreturn %r : T }";
       CompiledFunction function = Programs.compile(text.replace("T", "i" + width)).function("f");
       for (BigInteger a : samples) {
         for (BigInteger b : samples) {
-          if (b.signum() != 0) { assertThat(function.call(a, b, width / 2).getFirst()).as("%s of %s, %s", body, a, b).hasToString(signed.apply(exact.apply(a, b)).toString()); }
+          if (b.signum() != 0) {
+            assertThat(function.call(a, b, width / 2).getFirst())
+                .as("%s of %s, %s", body, a, b)
+                .hasToString(signed.apply(exact.apply(a, b)).toString());
+          }
         }
       }
     });
   }
 
-  private static BigInteger floor(BigInteger a, BigInteger b) { return b.signum() < 0 ? floor(a.negate(), b.negate()) : a.subtract(a.mod(b)).divide(b); }
+  private static BigInteger floor(BigInteger a, BigInteger b) {
+    return b.signum() < 0 ? floor(a.negate(), b.negate()) : a.subtract(a.mod(b)).divide(b);
+  }
 }

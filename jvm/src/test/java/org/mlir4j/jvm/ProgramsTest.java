@@ -1,3 +1,19 @@
+package org.mlir4j.jvm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.builtin.ModuleOp;
+
 /** Whole programs against what they must print. */
 class ProgramsTest {
   @ParameterizedTest
@@ -7,28 +23,50 @@ class ProgramsTest {
     for (int threads : new int[] {1, 4}) {
       ModuleOp module = Context.create().useThreads(threads).parse(folder.resolve(name + ".mlir"));
       String before = module.toString();
-      assertThat(Programs.output(module)).isEqualTo(Files.readString(folder.resolve(name + ".txt")));
+      assertThat(Programs.output(module))
+          .isEqualTo(Files.readString(folder.resolve(name + ".txt")));
       assertThat(module.toString()).isEqualTo(before);
     }
   }
 
   @Test
   void theExamplesRun() {
-    assertThat(Programs.output(Context.create().parse(Path.of("../examples/primes.mlir")))).startsWith("4 primes below 10\n").endsWith("664579 primes below 10000000\n");
-    List<String> picture = Programs.output(Context.create().parse(Path.of("../examples/mandelbrot.mlir"))).lines().toList();
+    assertThat(Programs.output(Context.create().parse(Path.of("../examples/primes.mlir"))))
+        .startsWith("4 primes below 10\n")
+        .endsWith("664579 primes below 10000000\n");
+    List<String> picture =
+        Programs.output(Context.create().parse(Path.of("../examples/mandelbrot.mlir")))
+            .lines()
+            .toList();
     assertThat(picture).hasSize(25).isEqualTo(picture.reversed());
     assertThat(picture.get(12)).contains("@".repeat(50));
   }
 
   @ParameterizedTest
-  @CsvSource({"0.0,0", "-0.0,-0", "100000.0,100000", "999999.5,1e+06", "0.0001,0.0001", "0.00001234567,1.23457e-05", "1.5e+300,1.5e+300", "0xFFF0000000000000,-inf", "0x7FF8000000000000,nan"})
+  @CsvSource({
+    "0.0,0",
+    "-0.0,-0",
+    "100000.0,100000",
+    "999999.5,1e+06",
+    "0.0001,0.0001",
+    "0.00001234567,1.23457e-05",
+    "1.5e+300,1.5e+300",
+    "0xFFF0000000000000,-inf",
+    "0x7FF8000000000000,nan"
+  })
   void floatsPrintAsInC(String literal, String printed) {
-    assertThat(Programs.output("func.func @main() { %x = arith.constant " + literal + " : f64\nvector.print %x : f64\nreturn }")).isEqualTo(printed + "\n");
+    assertThat(
+            Programs.output(
+                "func.func @main() { %x = arith.constant "
+                    + literal
+                    + " : f64\nvector.print %x : f64\nreturn }"))
+        .isEqualTo(printed + "\n");
   }
 
   @Test
   void aFloatReductionDoesNotDependOnTheThreads() {
-    String text = """
+    String text =
+        """
         func.func @sum(%n: index) -> f32 {
           %c0 = arith.constant 0 : index
           %c1 = arith.constant 1 : index
@@ -44,18 +82,26 @@ class ProgramsTest {
             }
           }
           return %r : f32
-        }""";
-    List<Object> alone = Jit.compile(Context.create().useThreads(1).parse(text)).function("sum").call(1_000_000);
+        }\
+        """;
+    List<Object> alone =
+        Jit.compile(Context.create().useThreads(1).parse(text)).function("sum").call(1_000_000);
     assertThat((float) alone.getFirst()).isBetween(6.666e8f, 6.667e8f);
-    assertThat(Jit.compile(Context.create().useThreads(3).parse(text)).function("sum").call(1_000_000)).isEqualTo(alone);
+    assertThat(
+            Jit.compile(Context.create().useThreads(3).parse(text)).function("sum").call(1_000_000))
+        .isEqualTo(alone);
   }
 
   @Test
   void callsFromJavaAreChecked() {
-    Program program = Programs.compile("func.func @f(%a: i8, %b: i1, %c: f16) -> (f16, i1, i8) { return %c, %b, %a : f16, i1, i8 }");
+    Program program =
+        Programs.compile(
+            "func.func @f(%a: i8, %b: i1, %c: f16) -> (f16, i1, i8) { return %c, %b, %a : f16, i1, i8 }");
     assertThat(program.function("f").call(255, true, 0.5)).containsExactly(0.5, true, -1);
-    assertThatThrownBy(() -> program.function("f").call(256, true, 0.5)).hasMessageContaining("not a value of type i8");
-    assertThatThrownBy(() -> program.function("f").call(1)).hasMessageContaining("takes 3 arguments");
+    assertThatThrownBy(() -> program.function("f").call(256, true, 0.5))
+        .hasMessageContaining("not a value of type i8");
+    assertThatThrownBy(() -> program.function("f").call(1))
+        .hasMessageContaining("takes 3 arguments");
     assertThatThrownBy(() -> program.function("g")).hasMessageContaining("no function @g");
   }
 }

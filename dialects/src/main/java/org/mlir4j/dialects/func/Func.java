@@ -27,8 +27,17 @@ public final class Func extends FuncOps implements Dialect {
       List<? extends Type> inputs,
       List<? extends Type> results,
       BiFunction<Builder, List<Value>, List<? extends Value>> body) {
-    Builder builder = Builder.atEnd(module.body());
-    FuncOp function = func(builder, name, FunctionType.get(module.context(), inputs, results));
+    return function(Builder.atEnd(module.body()), name, inputs, results, body);
+  }
+
+  /** As above, where a builder inserts. */
+  public static FuncOp function(
+      Builder builder,
+      String name,
+      List<? extends Type> inputs,
+      List<? extends Type> results,
+      BiFunction<Builder, List<Value>, List<? extends Value>> body) {
+    FuncOp function = func(builder, name, FunctionType.get(builder.context(), inputs, results));
     builder.addBlock(
         function.body(), inputs, arguments -> returnOp(builder, body.apply(builder, arguments)));
     return function;

@@ -28,19 +28,29 @@ public final class CodeSize {
   /** For a function as one method. */
   public static long ofFunction(Operation function) {
     long total = 0;
-    for (Operation op = function; op != null; op = Walk.next(op, function)) { total += of(op, op.has(Call.class) || op instanceof ReturnOp); }
+    for (Operation op = function; op != null; op = Walk.next(op, function)) {
+      total += of(op, op.has(Call.class) || op instanceof ReturnOp);
+    }
     return total;
   }
 
-  /** For an op without what its regions hold, with or without the transfer of each of its values. */
+  /**
+   * For an op without what its regions hold, with or without the transfer of each of its values.
+   */
   static int of(Operation op, boolean transferred) {
     int perPart = PER_PART + (transferred ? PER_TRANSFER : 0);
     int size = PER_OP + 12 * op.successorCount() + 40 * op.regionCount();
-    for (int i = 0; i < op.operandCount(); i++) { size += of(op.operandAt(i).type(), perPart); }
-    for (int i = 0; i < op.resultCount(); i++) { size += of(op.resultAt(i).type(), perPart); }
+    for (int i = 0; i < op.operandCount(); i++) {
+      size += of(op.operandAt(i).type(), perPart);
+    }
+    for (int i = 0; i < op.resultCount(); i++) {
+      size += of(op.resultAt(i).type(), perPart);
+    }
     for (Region region : op.allRegions()) {
       if (!region.isEmpty()) {
-        for (Value argument : region.entry().arguments()) { size += of(argument.type(), perPart); }
+        for (Value argument : region.entry().arguments()) {
+          size += of(argument.type(), perPart);
+        }
       }
     }
     return op.has(ConstantLike.class) ? 0 : size;
@@ -48,11 +58,15 @@ public final class CodeSize {
 
   private static int of(Type type, int perPart) {
     return switch (type) {
-      case MemRefType memref -> (2 + memref.dynamicCount() + (memref.hasIdentityLayout() ? 0 : memref.rank() + 1)) * perPart + memref.rank() * (20 + 3 * memref.dynamicCount());
+      case MemRefType memref ->
+          (2 + memref.dynamicCount() + (memref.hasIdentityLayout() ? 0 : memref.rank() + 1))
+                  * perPart
+              + memref.rank() * (20 + 3 * memref.dynamicCount());
       case VectorType vector -> 24 + of(vector.elementType(), perPart);
       case ComplexType complex -> 2 * of(complex.elementType(), perPart);
       case FloatType _ when !Floats.of(type).isNative() -> perPart + 24;
-      case IntegerType _ when type.bitWidth() != Integer.SIZE && type.bitWidth() != Long.SIZE -> perPart + 6;
+      case IntegerType _ when type.bitWidth() != Integer.SIZE && type.bitWidth() != Long.SIZE ->
+          perPart + 6;
       default -> perPart;
     };
   }

@@ -39,52 +39,77 @@ public final class Partition {
     private final List<Operation> ops = new ArrayList<>();
     private final Set<Value> imports = new LinkedHashSet<>();
 
-    private Segment(int number) { this.number = number; }
+    private Segment(int number) {
+      this.number = number;
+    }
 
-    /** The segments of a region count up from 0, where it starts. One without a terminator goes on with the next. */
-    public int number() { return number; }
+    /**
+     * The segments of a region count up from 0, where it starts. One without a terminator goes on
+     * with the next.
+     */
+    public int number() {
+      return number;
+    }
 
-    public List<Operation> ops() { return ops; }
+    public List<Operation> ops() {
+      return ops;
+    }
 
     /** The values that it takes from the frame. */
-    public Set<Value> imports() { return imports; }
+    public Set<Value> imports() {
+      return imports;
+    }
   }
 
   /** Cuts up a function. */
   public Partition(FuncOp function) {
     function.walkPostOrder(op -> measure(op, op == function));
     function.walk(op -> {
-      if (op != function) { findImports(op); }
+      if (op != function) {
+        findImports(op);
+      }
     });
   }
 
   /** The pieces of each outlined region. */
-  public Map<Region, List<List<Segment>>> pieces() { return pieces; }
+  public Map<Region, List<List<Segment>>> pieces() {
+    return pieces;
+  }
 
   /** The values that need a place in the frame. */
-  public Set<Value> shared() { return shared; }
+  public Set<Value> shared() {
+    return shared;
+  }
 
   /** The segment with which a block of an outlined region starts. */
-  public Segment start(Block block) { return requireNonNull(segments.get(block.firstOp())); }
+  public Segment start(Block block) {
+    return requireNonNull(segments.get(block.firstOp()));
+  }
 
   private void measure(Operation op, boolean isFunction) {
     long size = CodeSize.of(op, true);
     long inside = 0;
     for (Region region : op.allRegions()) {
       for (Block block : region) {
-        for (Operation inner : block) { inside += size(inner); }
+        for (Operation inner : block) {
+          inside += size(inner);
+        }
       }
     }
     if (isFunction || (inside > 0 && size + inside > PIECE_SIZE)) {
       for (Region region : op.allRegions()) {
-        if (!region.isEmpty()) { outline(region); }
+        if (!region.isEmpty()) {
+          outline(region);
+        }
       }
       inside = 60L * op.regionCount();
     }
     sizes.put(op, (int) (size + inside));
   }
 
-  private int size(Operation op) { return requireNonNull(sizes.get(op)); }
+  private int size(Operation op) {
+    return requireNonNull(sizes.get(op));
+  }
 
   private void outline(Region region) {
     List<List<Segment>> packed = new ArrayList<>();
@@ -113,7 +138,9 @@ public final class Partition {
 
   private void findImports(Operation op) {
     Segment segment = segmentOf(op);
-    if (segment == null) { return; }
+    if (segment == null) {
+      return;
+    }
     segments.put(op, segment);
     for (Value operand : op.allOperands()) {
       Operation source = operand.definingOp();
@@ -128,14 +155,18 @@ public final class Partition {
   /** The segment whose method has the op's code; none if it cannot be reached. */
   private @Nullable Segment segmentOf(Operation op) {
     Operation at = op;
-    while (!segments.containsKey(at) && !pieces.containsKey(at.parentRegion())) { at = at.parentRegion().owner(); }
+    while (!segments.containsKey(at) && !pieces.containsKey(at.parentRegion())) {
+      at = at.parentRegion().owner();
+    }
     return segments.get(at);
   }
 
   /** The segment that computes a value; none for arguments that arrive through the frame. */
   private @Nullable Segment home(Value value) {
     Operation source = value.definingOp();
-    if (source != null) { return segmentOf(source); }
+    if (source != null) {
+      return segmentOf(source);
+    }
     Region region = value.parentBlock().parentRegion();
     return pieces.containsKey(region) ? null : segmentOf(region.owner());
   }

@@ -13,6 +13,7 @@ import java.util.Set;
 import org.mlir4j.dialects.func.CallIndirectOp;
 import org.mlir4j.dialects.func.CallOp;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.vector.PrintOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTables;
@@ -27,15 +28,24 @@ public final class Printers {
     Deque<Operation> found = new ArrayDeque<>();
     module.walk(op -> {
       if (op instanceof CallOp call) {
-        calls.computeIfAbsent(requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>()).add(call);
-      } else if (op instanceof PrintOp || op instanceof CallIndirectOp || (op instanceof FuncOp function && function.functionBody().isEmpty())) {
+        calls
+            .computeIfAbsent(
+                requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>())
+            .add(call);
+      } else if (op instanceof PrintOp
+          || op instanceof CallIndirectOp
+          || (op instanceof FuncOp function && function.functionBody().isEmpty())) {
         found.add(op);
       }
     });
     while (!found.isEmpty()) {
-      for (Operation op = found.remove(); op != null && printing.add(op); op = op.parentOp()) { found.addAll(calls.getOrDefault(op, List.of())); }
+      for (Operation op = found.remove(); op != null && printing.add(op); op = op.parentOp()) {
+        found.addAll(calls.getOrDefault(op, List.of()));
+      }
     }
   }
 
-  public boolean mayPrint(Operation op) { return printing.contains(op); }
+  public boolean mayPrint(Operation op) {
+    return printing.contains(op);
+  }
 }

@@ -9,6 +9,12 @@ import org.mlir4j.dialects.func.CallIndirectOp;
 import org.mlir4j.dialects.func.CallOp;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.ReturnOp;
+import org.mlir4j.dialects.memref.AllocaScopeOp;
+import org.mlir4j.dialects.memref.CopyOp;
+import org.mlir4j.dialects.memref.GetGlobalOp;
+import org.mlir4j.dialects.memref.LoadOp;
+import org.mlir4j.dialects.memref.StoreOp;
+import org.mlir4j.dialects.memref.ViewOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
@@ -39,14 +45,23 @@ public final class Storage {
   /** Analyses a whole program. */
   public Storage(ModuleOp module, SymbolTables symbols) {
     this.symbols = symbols;
-    if (!module.findAll(ViewOp.class).isEmpty()) { module.walk(this::connect); }
+    if (!module.findAll(ViewOp.class).isEmpty()) {
+      module.walk(this::connect);
+    }
   }
 
   /** Whether a value, or the elements of a global, lie in bytes. */
-  public boolean isRaw(Object valueOrGlobal) { return !parents.isEmpty() && find(valueOrGlobal).equals(find(RAW)); }
+  public boolean isRaw(Object valueOrGlobal) {
+    return !parents.isEmpty() && find(valueOrGlobal).equals(find(RAW));
+  }
 
-  /** Whether an argument or a result lies in bytes, for a {@link FuncOp} or for calls through a {@link FunctionType}. */
-  public boolean isRaw(Object function, boolean isResult, int index) { return !parents.isEmpty() && isRaw(new Port(function, isResult, index)); }
+  /**
+   * Whether an argument or a result lies in bytes, for a {@link FuncOp} or for calls through a
+   * {@link FunctionType}.
+   */
+  public boolean isRaw(Object function, boolean isResult, int index) {
+    return !parents.isEmpty() && isRaw(new Port(function, isResult, index));
+  }
 
   private void connect(Operation op) {
     switch (op) {
@@ -54,40 +69,59 @@ public final class Storage {
         union(view.source(), RAW);
         union(view.resultAt(0), RAW);
       }
-      case FuncOp function when !function.functionBody().isEmpty() -> connect(function, false, function.functionBody().entry().arguments());
+      case FuncOp function when !function.functionBody().isEmpty() ->
+          connect(function, false, function.functionBody().entry().arguments());
       case ReturnOp exit -> connect(requireNonNull(exit.parentOp()), true, exit.allOperands());
       case CallOp call -> connectCall(resolve(call, call.callee()), call.allOperands(), call);
-      case CallIndirectOp call -> connectCall(call.operandAt(0).type(), call.allOperands().subList(1, call.operandCount()), call);
-      case org.mlir4j.dialects.func.ConstantOp address -> connectAddress(resolve(address, address.value()), (FunctionType) address.resultAt(0).type());
+      case CallIndirectOp call ->
+          connectCall(
+              call.operandAt(0).type(), call.allOperands().subList(1, call.operandCount()), call);
+      case org.mlir4j.dialects.func.ConstantOp address ->
+          connectAddress(
+              resolve(address, address.value()), (FunctionType) address.resultAt(0).type());
       case GetGlobalOp get -> union(get.resultAt(0), resolve(get, get.name()));
-      case LoadOp load when load.resultAt(0).type() instanceof BaseMemRefType -> connectStored(load.resultAt(0));
-      case StoreOp store when store.operandAt(0).type() instanceof BaseMemRefType -> connectStored(store.operandAt(0));
+      case LoadOp load when load.resultAt(0).type() instanceof BaseMemRefType ->
+          connectStored(load.resultAt(0));
+      case StoreOp store when store.operandAt(0).type() instanceof BaseMemRefType ->
+          connectStored(store.operandAt(0));
       case CopyOp copy -> union(copy.source(), copy.target());
-      case AllocaScopeOp scope -> unionAll(scope.regionAt(0).entry().terminator().allOperands(), scope.allResults());
+      case AllocaScopeOp scope ->
+          unionAll(scope.regionAt(0).entry().terminator().allOperands(), scope.allResults());
       default -> connectFlow(op);
     }
   }
 
   private void connectFlow(Operation op) {
     if (op.has(Branch.class)) {
-      for (int i = 0; i < op.successorCount(); i++) { unionAll(op.as(Branch.class).successorOperands(i), op.successorAt(i).arguments()); }
+      for (int i = 0; i < op.successorCount(); i++) {
+        unionAll(op.as(Branch.class).successorOperands(i), op.successorAt(i).arguments());
+      }
     } else if (op.has(RegionBranch.class)) {
       RegionBranch branch = op.as(RegionBranch.class);
-      for (RegionSuccessor to : branch.regionSuccessors(null)) { unionAll(branch.entryOperands(to), to.inputs()); }
-    } else if (op.has(RegionBranchTerminator.class) && requireNonNull(op.parentOp()).has(RegionBranch.class)) {
+      for (RegionSuccessor to : branch.regionSuccessors(null)) {
+        unionAll(branch.entryOperands(to), to.inputs());
+      }
+    } else if (op.has(RegionBranchTerminator.class)
+        && requireNonNull(op.parentOp()).has(RegionBranch.class)) {
       RegionBranchTerminator exit = op.as(RegionBranchTerminator.class);
-      for (RegionSuccessor to : exit.exitSuccessors(_ -> null)) { unionAll(exit.forwardedOperands(to), to.inputs()); }
+      for (RegionSuccessor to : exit.exitSuccessors(_ -> null)) {
+        unionAll(exit.forwardedOperands(to), to.inputs());
+      }
     } else {
       for (Value result : op.allResults()) {
         for (Value operand : op.allOperands()) {
-          if (result.type() instanceof BaseMemRefType && operand.type() instanceof BaseMemRefType) { union(result, operand); }
+          if (result.type() instanceof BaseMemRefType && operand.type() instanceof BaseMemRefType) {
+            union(result, operand);
+          }
         }
       }
     }
   }
 
   /** Memrefs kept in memory are told apart only by their element type. */
-  private void connectStored(Value memref) { union(memref, ((BaseMemRefType) memref.type()).elementType()); }
+  private void connectStored(Value memref) {
+    union(memref, ((BaseMemRefType) memref.type()).elementType());
+  }
 
   private void connectCall(Object callee, List<Value> arguments, Operation call) {
     connect(callee, false, arguments);
@@ -96,27 +130,39 @@ public final class Storage {
 
   private void connect(Object function, boolean isResult, List<Value> values) {
     for (int i = 0; i < values.size(); i++) {
-      if (values.get(i).type() instanceof BaseMemRefType) { union(values.get(i), new Port(function, isResult, i)); }
+      if (values.get(i).type() instanceof BaseMemRefType) {
+        union(values.get(i), new Port(function, isResult, i));
+      }
     }
   }
 
   private void connectAddress(Operation function, FunctionType type) {
-    for (int i = 0; i < type.inputs().size(); i++) { union(new Port(function, false, i), new Port(type, false, i)); }
-    for (int i = 0; i < type.results().size(); i++) { union(new Port(function, true, i), new Port(type, true, i)); }
+    for (int i = 0; i < type.inputs().size(); i++) {
+      union(new Port(function, false, i), new Port(type, false, i));
+    }
+    for (int i = 0; i < type.results().size(); i++) {
+      union(new Port(function, true, i), new Port(type, true, i));
+    }
   }
 
-  private Operation resolve(Operation from, SymbolRefAttr name) { return requireNonNull(symbols.resolve(from, name)); }
+  private Operation resolve(Operation from, SymbolRefAttr name) {
+    return requireNonNull(symbols.resolve(from, name));
+  }
 
   private void unionAll(List<Value> from, List<Value> to) {
     for (int i = 0; i < to.size(); i++) {
-      if (to.get(i).type() instanceof BaseMemRefType) { union(from.get(i), to.get(i)); }
+      if (to.get(i).type() instanceof BaseMemRefType) {
+        union(from.get(i), to.get(i));
+      }
     }
   }
 
   private void union(Object a, Object b) {
     Object root = find(a);
     Object other = find(b);
-    if (!root.equals(other)) { parents.put(root, other); }
+    if (!root.equals(other)) {
+      parents.put(root, other);
+    }
   }
 
   private Object find(Object node) {

@@ -8,7 +8,6 @@ import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver.ClassHierarchyInfo;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
-import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -21,13 +20,21 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.location.Location;
 
-/** The classes of one program, and their loader. Each routine has a class of its own, so no constant pool fills up. */
+/**
+ * The classes of one program, and their loader. Each routine has a class of its own, so no constant
+ * pool fills up.
+ */
 public final class Classes extends ClassLoader implements Function<String, Object> {
   /** The JIT never compiles a method with more bytes of code than this. */
   public static final int LARGEST_COMPILED = 8000;
 
-  /** Variables of different classes meet only where both are dead, so any two may merge to Object. */
-  private final ClassFile format = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(_ -> ClassHierarchyInfo.ofClass(ConstantDescs.CD_Object)));
+  /**
+   * Variables of different classes meet only where both are dead, so any two may merge to Object.
+   */
+  private final ClassFile format =
+      ClassFile.of(
+          ClassFile.ClassHierarchyResolverOption.of(
+              _ -> ClassHierarchyInfo.ofClass(ConstantDescs.CD_Object)));
 
   private final Map<String, byte[]> files = new LinkedHashMap<>();
   private final Map<String, Unit> units = new HashMap<>();
@@ -36,32 +43,49 @@ public final class Classes extends ClassLoader implements Function<String, Objec
   private int named;
 
   /** No classes yet. */
-  public Classes() { super("mlir4j-program", Classes.class.getClassLoader()); }
+  public Classes() {
+    super("mlir4j-program", Classes.class.getClassLoader());
+  }
 
   /** A new class name that a profile can be read by. */
   ClassDesc name(String hint) {
     StringBuilder name = new StringBuilder();
-    for (int i = 0; i < Math.min(hint.length(), 80); i++) { name.append(Character.isLetterOrDigit(hint.charAt(i)) ? hint.charAt(i) : '_'); }
+    for (int i = 0; i < Math.min(hint.length(), 80); i++) {
+      name.append(Character.isLetterOrDigit(hint.charAt(i)) ? hint.charAt(i) : '_');
+    }
     return ClassDesc.of(name + "$" + named++);
   }
 
   /** How routines with these parameters and results are called. */
-  public Convention convention(List<Class<?>> parameters, List<Class<?>> results) { return new Convention(this, parameters, results); }
+  public Convention convention(List<Class<?>> parameters, List<Class<?>> results) {
+    return new Convention(this, parameters, results);
+  }
 
-  Tuple tuple(List<Class<?>> types) { return tuples.computeIfAbsent(types, _ -> new Tuple(this, types, null)); }
+  Tuple tuple(List<Class<?>> types) {
+    return tuples.computeIfAbsent(types, _ -> new Tuple(this, types, null));
+  }
 
   /** Writes the code of a routine, given its parameters. */
-  public interface Body { void write(Code code, List<Expr> parameters); }
+  public interface Body {
+    void write(Code code, List<Expr> parameters);
+  }
 
   /** A routine that can be called at once. Its body is written by {@link #finish}. */
-  public Routine routine(String hint, Location location, Convention convention, Body body) { return routine(hint, location, convention, body, null); }
+  public Routine routine(String hint, Location location, Convention convention, Body body) {
+    return routine(hint, location, convention, body, null);
+  }
 
   /** A routine with a second body, which is taken if the first turns out too large for the JIT. */
-  public Routine routine(String hint, Location location, Convention convention, Body body, @Nullable Body smaller) {
+  public Routine routine(
+      String hint, Location location, Convention convention, Body body, @Nullable Body smaller) {
     Routine routine = new Routine(name(hint), convention);
     pending.add(() -> {
       byte[] file = write(routine, location, body);
-      if (smaller != null && file.length > LARGEST_COMPILED && codeLength(file) > LARGEST_COMPILED) { write(routine, location, smaller); }
+      if (smaller != null
+          && file.length > LARGEST_COMPILED
+          && codeLength(file) > LARGEST_COMPILED) {
+        write(routine, location, smaller);
+      }
     });
     return routine;
   }
@@ -70,55 +94,99 @@ public final class Classes extends ClassLoader implements Function<String, Objec
     Unit unit = new Unit(routine.owner());
     units.put(routine.owner().displayName(), unit);
     try {
-      return define(unit.name(), builder -> {
-        builder.withMethodBody(Routine.METHOD, routine.convention().descriptor(), ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC, out -> {
-          Code code = new Code(out, unit);
-          code.locate(location);
-          body.write(code, routine.convention().receive(code));
-        });
-        unit.finish(builder);
-      });
+      return define(
+          unit.name(),
+          builder -> {
+            builder.withMethodBody(
+                Routine.METHOD,
+                routine.convention().descriptor(),
+                ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC,
+                out -> {
+                  Code code = new Code(out, unit);
+                  code.locate(location);
+                  body.write(code, routine.convention().receive(code));
+                });
+            unit.finish(builder);
+          });
     } catch (IllegalArgumentException e) {
-      throw MlirException.at(location, "the JVM cannot hold this code in one method: %s", String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+      throw MlirException.at(
+          location,
+          "the JVM cannot hold this code in one method: %s",
+          String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
     }
   }
 
-  private int codeLength(byte[] file) { return format.parse(file).methods().getFirst().findAttribute(Attributes.code()).orElseThrow().codeLength(); }
+  private int codeLength(byte[] file) {
+    return format
+        .parse(file)
+        .methods()
+        .getFirst()
+        .findAttribute(Attributes.code())
+        .orElseThrow()
+        .codeLength();
+  }
 
   byte[] define(ClassDesc name, Consumer<ClassBuilder> members) {
-    byte[] file = format.build(name, builder -> members.accept(builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)));
+    byte[] file =
+        format.build(
+            name,
+            builder ->
+                members.accept(builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)));
     files.put(name.displayName(), file);
     return file;
   }
 
-  /** Writes all routines, and initialises their classes now, where the stack cannot be nearly full. */
+  /**
+   * Writes all routines, and initialises their classes now, where the stack cannot be nearly full.
+   */
   public void finish() {
-    while (!pending.isEmpty()) { pending.remove().run(); }
-    for (String name : files.keySet()) { initialize(name); }
+    while (!pending.isEmpty()) {
+      pending.remove().run();
+    }
+    for (String name : files.keySet()) {
+      initialize(name);
+    }
   }
 
   Class<?> initialize(String name) {
-    try { return Class.forName(name, true, this); } catch (ClassNotFoundException e) { throw new IllegalStateException(e); }
+    try {
+      return Class.forName(name, true, this);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   /** The bytes of code in the largest routine. */
-  public int largestRoutine() { return units.keySet().stream().mapToInt(name -> codeLength(requireNonNull(files.get(name)))).max().orElse(0); }
+  public int largestRoutine() {
+    return units.keySet().stream()
+        .mapToInt(name -> codeLength(requireNonNull(files.get(name))))
+        .max()
+        .orElse(0);
+  }
 
   /** The location of the innermost generated code in a stack trace. */
   public @Nullable Location locate(Throwable thrown) {
     for (StackTraceElement frame : thrown.getStackTrace()) {
       Unit unit = units.get(frame.getClassName());
-      if (unit != null) { return unit.location(frame.getLineNumber()); }
+      if (unit != null) {
+        return unit.location(frame.getLineNumber());
+      }
     }
     return null;
   }
 
   /** The objects that a class uses; its initialiser asks for them. */
-  @Override public Object apply(String className) { return requireNonNull(units.get(className)).objects().toArray(); }
+  @Override
+  public Object apply(String className) {
+    return requireNonNull(units.get(className)).objects().toArray();
+  }
 
-  @Override protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     byte[] file = files.get(name);
-    if (file == null) { return super.loadClass(name, resolve); }
+    if (file == null) {
+      return super.loadClass(name, resolve);
+    }
     synchronized (getClassLoadingLock(name)) {
       Class<?> loaded = findLoadedClass(name);
       return loaded != null ? loaded : defineClass(name, file, 0, file.length);

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.mlir4j.ir.location.Location;
 
-/** The body of one method, as it is written: statements, local variables, and the location of each piece of code. */
+/**
+ * The body of one method, as it is written: statements, local variables, and the location of each
+ * piece of code.
+ */
 public final class Code {
   private final CodeBuilder out;
   private final Unit unit;
@@ -21,30 +24,44 @@ public final class Code {
     this.unit = unit;
   }
 
-  public static ClassDesc describe(Class<?> type) { return type.describeConstable().orElseThrow(); }
+  public static ClassDesc describe(Class<?> type) {
+    return type.describeConstable().orElseThrow();
+  }
 
   public static MethodTypeDesc describe(Class<?> result, List<Class<?>> parameters) {
     ClassDesc[] described = new ClassDesc[parameters.size()];
-    for (int i = 0; i < described.length; i++) { described[i] = describe(parameters.get(i)); }
+    for (int i = 0; i < described.length; i++) {
+      described[i] = describe(parameters.get(i));
+    }
     return MethodTypeDesc.of(describe(result), described);
   }
 
   /** The type that a value of this type has on the operand stack. */
-  public static Class<?> onStack(Class<?> type) { return type == byte.class || type == short.class || type == boolean.class ? int.class : type; }
+  public static Class<?> onStack(Class<?> type) {
+    return type == byte.class || type == short.class || type == boolean.class ? int.class : type;
+  }
 
   public static List<Class<?>> typesOf(List<? extends Expr> values) {
     List<Class<?>> types = new ArrayList<>(values.size());
-    for (Expr value : values) { types.add(value.type()); }
+    for (Expr value : values) {
+      types.add(value.type());
+    }
     return types;
   }
 
   /** For instructions that have no method here. */
-  public CodeBuilder out() { return out; }
+  public CodeBuilder out() {
+    return out;
+  }
 
   /** Blames what goes wrong in the following code on this location. */
-  public void locate(Location location) { out.lineNumber(unit.line(location)); }
+  public void locate(Location location) {
+    out.lineNumber(unit.line(location));
+  }
 
-  void pushObject(Object value) { out.getstatic(unit.name(), unit.field(value), describe(value.getClass())); }
+  void pushObject(Object value) {
+    out.getstatic(unit.name(), unit.field(value), describe(value.getClass()));
+  }
 
   /** A new variable. The first ones of a method are its parameters. */
   public Local local(Class<?> type) {
@@ -55,7 +72,9 @@ public final class Code {
 
   public List<Local> locals(List<Class<?>> types) {
     List<Local> locals = new ArrayList<>(types.size());
-    for (Class<?> type : types) { locals.add(local(type)); }
+    for (Class<?> type : types) {
+      locals.add(local(type));
+    }
     return locals;
   }
 
@@ -74,20 +93,30 @@ public final class Code {
   }
 
   /** Computes a value here, and gives an expression that only fetches it. */
-  public Expr keep(Expr value) { return value instanceof Local || value instanceof Literal ? value : variable(value); }
+  public Expr keep(Expr value) {
+    return value instanceof Local || value instanceof Literal ? value : variable(value);
+  }
 
   public List<Expr> keep(List<? extends Expr> values) {
     List<Expr> kept = new ArrayList<>(values.size());
-    for (Expr value : values) { kept.add(keep(value)); }
+    for (Expr value : values) {
+      kept.add(keep(value));
+    }
     return kept;
   }
 
-  public void assign(Local target, Expr value) { assign(List.of(target), List.of(value)); }
+  public void assign(Local target, Expr value) {
+    assign(List.of(target), List.of(value));
+  }
 
   /** Computes all values before it changes any variable. */
   public void assign(List<Local> targets, List<? extends Expr> values) {
-    for (Expr value : values) { value.push(this); }
-    for (Local target : targets.reversed()) { target.pop(this); }
+    for (Expr value : values) {
+      value.push(this);
+    }
+    for (Local target : targets.reversed()) {
+      target.pop(this);
+    }
   }
 
   /** Sets a cell of an array. */
@@ -101,7 +130,11 @@ public final class Code {
   /** Computes an expression for its effect. */
   public void run(Expr expr) {
     expr.push(this);
-    if (expr.kind().slotSize() == 1) { out.pop(); } else if (expr.kind().slotSize() == 2) { out.pop2(); }
+    if (expr.kind().slotSize() == 1) {
+      out.pop();
+    } else if (expr.kind().slotSize() == 2) {
+      out.pop2();
+    }
   }
 
   public void raise(Expr exception) {
@@ -114,11 +147,17 @@ public final class Code {
     out.return_(value.kind());
   }
 
-  public Label label() { return out.newLabel(); }
+  public Label label() {
+    return out.newLabel();
+  }
 
-  public void place(Label label) { out.labelBinding(label); }
+  public void place(Label label) {
+    out.labelBinding(label);
+  }
 
-  public void jump(Label label) { out.goto_(label); }
+  public void jump(Label label) {
+    out.goto_(label);
+  }
 
   public void when(Condition condition, Runnable body) {
     Label end = label();
@@ -129,10 +168,12 @@ public final class Code {
 
   public void branch(Condition condition, Runnable ifTrue, Runnable ifFalse) {
     Label end = label();
-    when(condition, () -> {
-      ifTrue.run();
-      jump(end);
-    });
+    when(
+        condition,
+        () -> {
+          ifTrue.run();
+          jump(end);
+        });
     ifFalse.run();
     place(end);
   }
@@ -140,20 +181,24 @@ public final class Code {
   public void repeatWhile(Condition condition, Runnable body) {
     Label head = label();
     place(head);
-    when(condition, () -> {
-      body.run();
-      jump(head);
-    });
+    when(
+        condition,
+        () -> {
+          body.run();
+          jump(head);
+        });
   }
 
   /** Runs the body for each int from 0 below the count. */
   public void count(int count, Consumer<Expr> body) {
     scoped(() -> {
       Local counter = variable(Literal.ZERO);
-      repeatWhile(Relation.LESS.of(counter, Literal.of(count)), () -> {
-        body.accept(counter);
-        out.iinc(counter.slot(), 1);
-      });
+      repeatWhile(
+          Relation.LESS.of(counter, Literal.of(count)),
+          () -> {
+            body.accept(counter);
+            out.iinc(counter.slot(), 1);
+          });
     });
   }
 }

@@ -8,27 +8,45 @@ public interface Condition extends Expr {
   void jump(Code code, boolean when, Label target);
 
   /** The test that an int is not zero. */
-  static Condition of(Expr value) { return value instanceof Condition condition ? condition : Relation.NOT_EQUAL.of(value, Literal.ZERO); }
+  static Condition of(Expr value) {
+    return value instanceof Condition condition
+        ? condition
+        : Relation.NOT_EQUAL.of(value, Literal.ZERO);
+  }
 
-  default Condition not() { return (code, when, target) -> jump(code, !when, target); }
+  default Condition not() {
+    return (code, when, target) -> jump(code, !when, target);
+  }
 
   default Condition or(Condition other) {
     return (code, when, target) -> {
       Label holds = when ? target : code.label();
       jump(code, true, holds);
       other.jump(code, when, target);
-      if (!when) { code.place(holds); }
+      if (!when) {
+        code.place(holds);
+      }
     };
   }
 
-  default Condition and(Condition other) { return not().or(other.not()).not(); }
+  default Condition and(Condition other) {
+    return not().or(other.not()).not();
+  }
 
   /** One of two values of the same type. */
   default Expr choose(Expr ifTrue, Expr ifFalse) {
-    return Expr.of(ifTrue.type(), code -> code.branch(this, () -> ifTrue.push(code), () -> ifFalse.push(code)));
+    return Expr.of(
+        ifTrue.type(),
+        code -> code.branch(this, () -> ifTrue.push(code), () -> ifFalse.push(code)));
   }
 
-  @Override default Class<?> type() { return int.class; }
+  @Override
+  default Class<?> type() {
+    return int.class;
+  }
 
-  @Override default void push(Code code) { choose(Literal.of(-1), Literal.ZERO).push(code); }
+  @Override
+  default void push(Code code) {
+    choose(Literal.of(-1), Literal.ZERO).push(code);
+  }
 }

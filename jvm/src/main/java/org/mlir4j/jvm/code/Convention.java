@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How values pass to and from a routine. Several results, or more parameters than a method may have, go in a tuple. */
+/**
+ * How values pass to and from a routine. Several results, or more parameters than a method may
+ * have, go in a tuple.
+ */
 public final class Convention {
   /** The JIT gives up on calls with many arguments, well before the JVM's limit of 255 slots. */
   private static final int MOST_PARAMETERS = 32;
@@ -25,53 +28,81 @@ public final class Convention {
     this.results = results;
     packedParameters = parameters.size() > MOST_PARAMETERS ? classes.tuple(parameters) : null;
     packedResults = results.size() > 1 ? classes.tuple(results) : null;
-    MethodTypeDesc plain = Code.describe(result(), packedParameters == null ? parameters : List.of());
-    MethodTypeDesc taking = packedParameters == null ? plain : plain.insertParameterTypes(0, packedParameters.name());
+    MethodTypeDesc plain =
+        Code.describe(result(), packedParameters == null ? parameters : List.of());
+    MethodTypeDesc taking =
+        packedParameters == null ? plain : plain.insertParameterTypes(0, packedParameters.name());
     descriptor = packedResults == null ? taking : taking.changeReturnType(packedResults.name());
   }
 
-  private Class<?> result() { return results.isEmpty() ? void.class : results.size() == 1 ? results.getFirst() : Object.class; }
+  private Class<?> result() {
+    return results.isEmpty() ? void.class : results.size() == 1 ? results.getFirst() : Object.class;
+  }
 
-  Classes classes() { return classes; }
+  Classes classes() {
+    return classes;
+  }
 
-  MethodTypeDesc descriptor() { return descriptor; }
+  MethodTypeDesc descriptor() {
+    return descriptor;
+  }
 
   List<Expr> receive(Code code) {
-    return packedParameters == null ? List.copyOf(code.locals(parameters)) : code.keep(packedParameters.unpack(code.local(Object.class)));
+    return packedParameters == null
+        ? List.copyOf(code.locals(parameters))
+        : code.keep(packedParameters.unpack(code.local(Object.class)));
   }
 
   /** Returns from the routine. */
   public void leave(Code code, List<Expr> values) {
-    if (values.isEmpty()) { code.out().return_(TypeKind.VOID); } else { code.returnValue(packedResults == null ? values.getFirst() : packedResults.pack(values)); }
+    if (values.isEmpty()) {
+      code.out().return_(TypeKind.VOID);
+    } else {
+      code.returnValue(packedResults == null ? values.getFirst() : packedResults.pack(values));
+    }
   }
 
   /** Calls the routine that a method handle stands for. */
   public List<Expr> callHandle(Code code, Expr handle, List<Expr> arguments) {
     handle.push(code);
-    return call(code, arguments, () -> code.out().invokevirtual(ConstantDescs.CD_MethodHandle, "invokeExact", descriptor));
+    return call(
+        code,
+        arguments,
+        () -> code.out().invokevirtual(ConstantDescs.CD_MethodHandle, "invokeExact", descriptor));
   }
 
   List<Expr> call(Code code, List<Expr> arguments, Runnable instruction) {
-    for (Expr argument : packedParameters == null ? arguments : List.of(packedParameters.pack(arguments))) { argument.push(code); }
+    for (Expr argument :
+        packedParameters == null ? arguments : List.of(packedParameters.pack(arguments))) {
+      argument.push(code);
+    }
     instruction.run();
-    if (results.isEmpty()) { return List.of(); }
+    if (results.isEmpty()) {
+      return List.of();
+    }
     Local result = code.local(result());
     result.pop(code);
     return packedResults == null ? List.of(result) : code.keep(packedResults.unpack(result));
   }
 
   /** Calls a loaded routine from Java, with boxed values. */
-  List<Object> invoke(java.lang.reflect.Method method, List<Object> arguments) throws ReflectiveOperationException {
+  List<Object> invoke(java.lang.reflect.Method method, List<Object> arguments)
+      throws ReflectiveOperationException {
     Object[] passed = arguments.toArray();
     if (packedParameters != null) {
       Class<?> type = method.getParameterTypes()[0];
       Object tuple = type.getConstructor().newInstance();
-      for (int i = 0; i < passed.length; i++) { type.getField(Tuple.field(i)).set(tuple, passed[i]); }
+      for (int i = 0; i < passed.length; i++) {
+        type.getField(Tuple.field(i)).set(tuple, passed[i]);
+      }
       passed = new Object[] {tuple};
     }
     Object result = method.invoke(null, passed);
     List<Object> values = new ArrayList<>();
-    for (int i = 0; i < results.size(); i++) { values.add(packedResults == null ? result : result.getClass().getField(Tuple.field(i)).get(result)); }
+    for (int i = 0; i < results.size(); i++) {
+      values.add(
+          packedResults == null ? result : result.getClass().getField(Tuple.field(i)).get(result));
+    }
     return values;
   }
 }

@@ -19,32 +19,42 @@ public enum Operator {
   SHIFT_RIGHT(Opcode.ISHR, Opcode.LSHR),
   SHIFT_RIGHT_UNSIGNED(Opcode.IUSHR, Opcode.LUSHR);
 
-  private static final List<Class<?>> TYPES = List.of(int.class, long.class, float.class, double.class);
+  private static final List<Class<?>> TYPES =
+      List.of(int.class, long.class, float.class, double.class);
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
   private final List<Opcode> opcodes;
 
-  Operator(Opcode... opcodes) { this.opcodes = List.of(opcodes); }
+  Operator(Opcode... opcodes) {
+    this.opcodes = List.of(opcodes);
+  }
 
   /** The operator on two operands of one type; the distance of a shift is an int. */
   public Expr apply(Expr a, Expr b) {
     Expr folded = fold(a, b);
-    if (folded != null) { return folded; }
+    if (folded != null) {
+      return folded;
+    }
     Opcode opcode = opcodes.get(TYPES.indexOf(a.type()));
-    return Expr.of(a.type(), code -> {
-      a.push(code);
-      b.push(code);
-      code.out().with(OperatorInstruction.of(opcode));
-    });
+    return Expr.of(
+        a.type(),
+        code -> {
+          a.push(code);
+          b.push(code);
+          code.out().with(OperatorInstruction.of(opcode));
+        });
   }
 
   /** Keeps the address arithmetic of static shapes short. */
   private @Nullable Expr fold(Expr a, Expr b) {
-    if (this != ADD && this != SUBTRACT && this != MULTIPLY) { return null; }
+    if (this != ADD && this != SUBTRACT && this != MULTIPLY) {
+      return null;
+    }
     if (a instanceof Literal x && b instanceof Literal y && x.isInteger()) {
       long left = x.value().longValue();
       long right = y.value().longValue();
-      return Literal.of(a.type(), this == ADD ? left + right : this == SUBTRACT ? left - right : left * right);
+      return Literal.of(
+          a.type(), this == ADD ? left + right : this == SUBTRACT ? left - right : left * right);
     }
     int identity = this == MULTIPLY ? 1 : 0;
     return Literal.is(b, identity) ? a : this != SUBTRACT && Literal.is(a, identity) ? b : null;

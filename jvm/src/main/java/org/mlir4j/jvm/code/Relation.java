@@ -30,7 +30,10 @@ public enum Relation {
     };
   }
 
-  /** The comparison of two primitives of one type, as in Java: with a NaN only {@link #NOT_EQUAL} holds. */
+  /**
+   * The comparison of two primitives of one type, as in Java: with a NaN only {@link #NOT_EQUAL}
+   * holds.
+   */
   public Condition of(Expr a, Expr b) {
     return (code, when, target) -> {
       Relation tested = when ? this : opposite();
@@ -43,8 +46,20 @@ public enum Relation {
       b.push(code);
       switch (a.kind()) {
         case LONG -> code.out().lcmp();
-        case FLOAT -> { if (nanIsGreater) { code.out().fcmpg(); } else { code.out().fcmpl(); } }
-        case DOUBLE -> { if (nanIsGreater) { code.out().dcmpg(); } else { code.out().dcmpl(); } }
+        case FLOAT -> {
+          if (nanIsGreater) {
+            code.out().fcmpg();
+          } else {
+            code.out().fcmpl();
+          }
+        }
+        case DOUBLE -> {
+          if (nanIsGreater) {
+            code.out().dcmpg();
+          } else {
+            code.out().dcmpl();
+          }
+        }
         default -> {}
       }
       code.out().branch(a.type() == int.class ? tested.ofInts : tested.withZero, target);

@@ -14,12 +14,22 @@ public record Routine(ClassDesc owner, Convention convention) {
 
   /** Writes a call, and gives its results. */
   public List<Expr> call(Code code, List<Expr> arguments) {
-    return convention.call(code, arguments, () -> code.out().invokestatic(owner, METHOD, convention.descriptor()));
+    return convention.call(
+        code, arguments, () -> code.out().invokestatic(owner, METHOD, convention.descriptor()));
   }
 
   /** The routine as a value. */
   public Expr handle() {
-    return Expr.of(MethodHandle.class, code -> code.out().ldc(MethodHandleDesc.ofMethod(DirectMethodHandleDesc.Kind.STATIC, owner, METHOD, convention.descriptor())));
+    return Expr.of(
+        MethodHandle.class,
+        code ->
+            code.out()
+                .ldc(
+                    MethodHandleDesc.ofMethod(
+                        DirectMethodHandleDesc.Kind.STATIC,
+                        owner,
+                        METHOD,
+                        convention.descriptor())));
   }
 
   /** An {@link IntConsumer} that calls the routine with its argument, as a long, and then these. */
@@ -31,7 +41,8 @@ public record Routine(ClassDesc owner, Convention convention) {
   /** Runs the finished routine on boxed values. */
   public List<Object> invoke(List<Object> arguments) throws InvocationTargetException {
     try {
-      return convention.invoke(convention.classes().initialize(owner.displayName()).getDeclaredMethods()[0], arguments);
+      return convention.invoke(
+          convention.classes().initialize(owner.displayName()).getDeclaredMethods()[0], arguments);
     } catch (InvocationTargetException e) {
       throw e;
     } catch (ReflectiveOperationException e) {

@@ -14,50 +14,82 @@ final class Tuple {
   private final ClassDesc name;
   private final List<Class<?>> types;
 
-  /** With a task, the class is an {@link IntConsumer} that passes its argument and the fields to that routine. */
+  /**
+   * With a task, the class is an {@link IntConsumer} that passes its argument and the fields to
+   * that routine.
+   */
   Tuple(Classes classes, List<Class<?>> types, @Nullable Routine task) {
     this.name = classes.name("tuple");
     this.types = types;
-    classes.define(name, builder -> {
-      for (int i = 0; i < types.size(); i++) { builder.withField(field(i), Code.describe(types.get(i)), ClassFile.ACC_PUBLIC); }
-      builder.withMethodBody(ConstantDescs.INIT_NAME, ConstantDescs.MTD_void, ClassFile.ACC_PUBLIC,
-          out -> out.aload(0).invokespecial(ConstantDescs.CD_Object, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void).return_());
-      if (task != null) { addAccept(builder, task); }
-    });
+    classes.define(
+        name,
+        builder -> {
+          for (int i = 0; i < types.size(); i++) {
+            builder.withField(field(i), Code.describe(types.get(i)), ClassFile.ACC_PUBLIC);
+          }
+          builder.withMethodBody(
+              ConstantDescs.INIT_NAME,
+              ConstantDescs.MTD_void,
+              ClassFile.ACC_PUBLIC,
+              out ->
+                  out.aload(0)
+                      .invokespecial(
+                          ConstantDescs.CD_Object, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+                      .return_());
+          if (task != null) {
+            addAccept(builder, task);
+          }
+        });
   }
 
   private void addAccept(ClassBuilder builder, Routine task) {
     builder.withInterfaceSymbols(Code.describe(IntConsumer.class));
-    builder.withMethodBody("accept", Code.describe(void.class, List.of(int.class)), ClassFile.ACC_PUBLIC, out -> {
-      Code code = new Code(out, new Unit(name));
-      Local self = code.local(Object.class);
-      List<Expr> arguments = new ArrayList<>(List.of(code.local(int.class).cast(long.class)));
-      arguments.addAll(unpack(self));
-      task.call(code, arguments);
-      out.return_();
-    });
+    builder.withMethodBody(
+        "accept",
+        Code.describe(void.class, List.of(int.class)),
+        ClassFile.ACC_PUBLIC,
+        out -> {
+          Code code = new Code(out, new Unit(name));
+          Local self = code.local(Object.class);
+          List<Expr> arguments = new ArrayList<>(List.of(code.local(int.class).cast(long.class)));
+          arguments.addAll(unpack(self));
+          task.call(code, arguments);
+          out.return_();
+        });
   }
 
-  static String field(int index) { return "value" + index; }
+  static String field(int index) {
+    return "value" + index;
+  }
 
-  ClassDesc name() { return name; }
+  ClassDesc name() {
+    return name;
+  }
 
   Expr pack(List<? extends Expr> values) {
-    return Expr.of(Object.class, code -> {
-      code.out().new_(name).dup().invokespecial(name, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void);
-      for (int i = 0; i < types.size(); i++) {
-        code.out().dup();
-        values.get(i).push(code);
-        code.out().putfield(name, field(i), Code.describe(types.get(i)));
-      }
-    });
+    return Expr.of(
+        Object.class,
+        code -> {
+          code.out()
+              .new_(name)
+              .dup()
+              .invokespecial(name, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void);
+          for (int i = 0; i < types.size(); i++) {
+            code.out().dup();
+            values.get(i).push(code);
+            code.out().putfield(name, field(i), Code.describe(types.get(i)));
+          }
+        });
   }
 
   List<Expr> unpack(Local tuple) {
     List<Expr> values = new ArrayList<>();
     for (Class<?> type : types) {
       String field = field(values.size());
-      values.add(Expr.of(type, code -> code.out().aload(tuple.slot()).getfield(name, field, Code.describe(type))));
+      values.add(
+          Expr.of(
+              type,
+              code -> code.out().aload(tuple.slot()).getfield(name, field, Code.describe(type))));
     }
     return values;
   }

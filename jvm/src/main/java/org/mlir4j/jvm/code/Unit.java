@@ -23,40 +23,72 @@ final class Unit {
   private final IdentityHashMap<Object, String> fields = new IdentityHashMap<>();
   private final List<Location> lines = new ArrayList<>();
 
-  Unit(ClassDesc name) { this.name = name; }
+  Unit(ClassDesc name) {
+    this.name = name;
+  }
 
-  ClassDesc name() { return name; }
+  ClassDesc name() {
+    return name;
+  }
 
   int line(Location location) {
     lines.add(location);
     return Math.min(lines.size() - 1, LAST_LINE);
   }
 
-  Location location(int line) { return lines.get(Math.max(0, line)); }
-
-  String field(Object value) {
-    return fields.computeIfAbsent(value, _ -> {
-      objects.add(value);
-      return "object" + fields.size();
-    });
+  Location location(int line) {
+    return lines.get(Math.max(0, line));
   }
 
-  List<Object> objects() { return objects; }
+  String field(Object value) {
+    return fields.computeIfAbsent(
+        value,
+        _ -> {
+          objects.add(value);
+          return "object" + fields.size();
+        });
+  }
+
+  List<Object> objects() {
+    return objects;
+  }
 
   /** Adds the fields, and an initialiser that gets their values from the class's loader. */
   void finish(ClassBuilder builder) {
-    if (objects.isEmpty()) { return; }
-    for (Object value : objects) { builder.withField(field(value), Code.describe(value.getClass()), ClassFile.ACC_STATIC | ClassFile.ACC_FINAL); }
-    builder.withMethodBody(ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ClassFile.ACC_STATIC, out -> {
-      out.ldc(name).invokevirtual(ConstantDescs.CD_Class, "getClassLoader", Code.describe(ClassLoader.class, List.of()))
-          .ldc(name.displayName())
-          .invokeinterface(Code.describe(Function.class), "apply", MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_Object))
-          .checkcast(ConstantDescs.CD_Object.arrayType());
-      for (int i = 0; i < objects.size(); i++) {
-        ClassDesc type = Code.describe(objects.get(i).getClass());
-        out.dup().loadConstant(i).aaload().checkcast(type).putstatic(name, field(objects.get(i)), type);
-      }
-      out.return_();
-    });
+    if (objects.isEmpty()) {
+      return;
+    }
+    for (Object value : objects) {
+      builder.withField(
+          field(value),
+          Code.describe(value.getClass()),
+          ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
+    }
+    builder.withMethodBody(
+        ConstantDescs.CLASS_INIT_NAME,
+        ConstantDescs.MTD_void,
+        ClassFile.ACC_STATIC,
+        out -> {
+          out.ldc(name)
+              .invokevirtual(
+                  ConstantDescs.CD_Class,
+                  "getClassLoader",
+                  Code.describe(ClassLoader.class, List.of()))
+              .ldc(name.displayName())
+              .invokeinterface(
+                  Code.describe(Function.class),
+                  "apply",
+                  MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_Object))
+              .checkcast(ConstantDescs.CD_Object.arrayType());
+          for (int i = 0; i < objects.size(); i++) {
+            ClassDesc type = Code.describe(objects.get(i).getClass());
+            out.dup()
+                .loadConstant(i)
+                .aaload()
+                .checkcast(type)
+                .putstatic(name, field(objects.get(i)), type);
+          }
+          out.return_();
+        });
   }
 }

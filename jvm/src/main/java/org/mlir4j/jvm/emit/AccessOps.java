@@ -6,6 +6,13 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.LongFunction;
+import org.mlir4j.dialects.memref.CopyOp;
+import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
+import org.mlir4j.dialects.memref.GetGlobalOp;
+import org.mlir4j.dialects.memref.GlobalOp;
+import org.mlir4j.dialects.memref.LoadOp;
+import org.mlir4j.dialects.memref.ReallocOp;
+import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
@@ -29,21 +36,42 @@ final class AccessOps {
 
   static void addTo(OpTable table) {
     table.silent("memref.global memref.dealloc memref.prefetch memref.atomic_yield");
-    table.on("memref.alloc memref.alloca", (emitter, op) -> emitter.define(op.resultAt(0), allocate(emitter, op.resultAt(0), op.allOperands())));
+    table.on(
+        "memref.alloc memref.alloca",
+        (emitter, op) ->
+            emitter.define(op.resultAt(0), allocate(emitter, op.resultAt(0), op.allOperands())));
     table.on(ReallocOp.class, AccessOps::reallocate);
     table.on(GetGlobalOp.class, AccessOps::global);
     table.on(LoadOp.class, AccessOps::load);
     table.on(StoreOp.class, AccessOps::store);
-    table.on(CopyOp.class, (emitter, op) -> emitter.code().run(emitter.buffer(op.source()).invoke("copyTo", emitter.buffer(op.target()))));
+    table.on(
+        CopyOp.class,
+        (emitter, op) ->
+            emitter
+                .code()
+                .run(emitter.buffer(op.source()).invoke("copyTo", emitter.buffer(op.target()))));
     table.on(GenericAtomicRMWOp.class, AccessOps::atomic);
-    table.on("memref.extract_aligned_pointer_as_index", (_, op) -> { throw op.error("it cannot run on the JVM, where a memref is an array and has no address"); });
+    table.on(
+        "memref.extract_aligned_pointer_as_index",
+        (_, op) -> {
+          throw op.error("it cannot run on the JVM, where a memref is an array and has no address");
+        });
   }
 
   /** The sizes of a type, with the dynamic ones taken in order from some values, and checked. */
   static List<Expr> sizes(Emitter emitter, MemRefType type, List<Value> dynamic) {
     List<Expr> sizes = new ArrayList<>();
     for (int d = 0; d < type.rank(); d++) {
-      sizes.add(emitter.code().keep(type.isDynamic(d) ? JavaCall.of(Checks.class, "size", emitter.get(dynamic.get(type.dynamicCountBefore(d)))) : View.fit(Literal.of(type.size(d)))));
+      sizes.add(
+          emitter
+              .code()
+              .keep(
+                  type.isDynamic(d)
+                      ? JavaCall.of(
+                          Checks.class,
+                          "size",
+                          emitter.get(dynamic.get(type.dynamicCountBefore(d))))
+                      : View.fit(Literal.of(type.size(d)))));
     }
     return sizes;
   }
@@ -55,23 +83,58 @@ final class AccessOps {
     View view = View.rowMajor(cells, Literal.ZERO, Literal.ZERO, sizes);
     Expr length = View.product(cells.span(), sizes);
     if (!type.hasIdentityLayout()) {
-      view = strided(emitter, view, View.layoutOf(type), operands.subList(type.dynamicCount(), operands.size()).iterator());
+      view =
+          strided(
+              emitter,
+              view,
+              View.layoutOf(type),
+              operands.subList(type.dynamicCount(), operands.size()).iterator());
       length = View.product(cells.span(), List.of(view.extent()));
     }
-    return new View(cells, emitter.code().keep(Expr.newArray(cells.arrayType(), length)), Literal.ZERO, view.offset(), sizes, view.strides());
+    return new View(
+        cells,
+        emitter.code().keep(Expr.newArray(cells.arrayType(), length)),
+        Literal.ZERO,
+        view.offset(),
+        sizes,
+        view.strides());
   }
 
   /** The symbols of a strided layout are its dynamic offset and strides, in that order. */
-  private static View strided(Emitter emitter, View view, StridedLayoutAttr layout, Iterator<Value> symbols) {
-    LongFunction<Expr> number = stated -> emitter.code().keep(View.fit(stated == ShapedType.DYNAMIC ? emitter.get(symbols.next()) : Literal.of(stated)));
-    return view.with(number.apply(layout.offset()), view.sizes(), Arrays.stream(layout.strides()).mapToObj(number).toList());
+  private static View strided(
+      Emitter emitter, View view, StridedLayoutAttr layout, Iterator<Value> symbols) {
+    LongFunction<Expr> number =
+        stated ->
+            emitter
+                .code()
+                .keep(
+                    View.fit(
+                        stated == ShapedType.DYNAMIC
+                            ? emitter.get(symbols.next())
+                            : Literal.of(stated)));
+    return view.with(
+        number.apply(layout.offset()),
+        view.sizes(),
+        Arrays.stream(layout.strides()).mapToObj(number).toList());
   }
 
   private static void reallocate(Emitter emitter, ReallocOp op) {
     View source = emitter.view(op.source());
     View target = allocate(emitter, op.resultAt(0), op.allOperands().subList(1, op.operandCount()));
-    Expr kept = JavaCall.of(Math.class, "min", source.sizes().getFirst(), target.sizes().getFirst()).times(Literal.of(source.cells().span()));
-    emitter.code().run(JavaCall.of(System.class, "arraycopy", source.array(), source.base(), target.array(), Literal.ZERO, kept));
+    Expr kept =
+        JavaCall.of(Math.class, "min", source.sizes().getFirst(), target.sizes().getFirst())
+            .times(Literal.of(source.cells().span()));
+    emitter
+        .code()
+        .run(
+            JavaCall.of(
+                System.class,
+                "arraycopy",
+                source.array(),
+                source.base(),
+                target.array(),
+                Literal.ZERO,
+                kept));
     emitter.define(op.resultAt(0), target);
   }
 
@@ -79,11 +142,22 @@ final class AccessOps {
     GlobalOp global = (GlobalOp) emitter.compilation().resolve(op, op.name());
     MemRefType type = (MemRefType) op.resultAt(0).type();
     Attribute initial = global.initialValue();
-    if (initial == null) { throw op.error("the global is only declared, so it has no storage").note(global.location(), "declared here"); }
-    if (!type.hasIdentityLayout()) { throw op.error("a global with a layout cannot run on the JVM"); }
+    if (initial == null) {
+      throw op.error("the global is only declared, so it has no storage")
+          .note(global.location(), "declared here");
+    }
+    if (!type.hasIdentityLayout()) {
+      throw op.error("a global with a layout cannot run on the JVM");
+    }
     Cells cells = emitter.cells(op.resultAt(0));
-    Expr array = emitter.compilation().array(global, () -> Arrangement.of(type, cells, initial instanceof UnitAttr ? null : initial));
-    emitter.define(op.resultAt(0), View.rowMajor(cells, array, Literal.ZERO, sizes(emitter, type, List.of())));
+    Expr array =
+        emitter
+            .compilation()
+            .array(
+                global,
+                () -> Arrangement.of(type, cells, initial instanceof UnitAttr ? null : initial));
+    emitter.define(
+        op.resultAt(0), View.rowMajor(cells, array, Literal.ZERO, sizes(emitter, type, List.of())));
   }
 
   /** The cell of an element, with each index checked against its dimension. */
@@ -94,7 +168,8 @@ final class AccessOps {
       Value value = indices.get(d);
       Expr size = view.sizes().get(d);
       Expr index = ranges.fitsInt(value) ? emitter.get(value).cast(int.class) : emitter.get(value);
-      boolean safe = size instanceof Literal literal && ranges.isBelow(value, literal.value().longValue());
+      boolean safe =
+          size instanceof Literal literal && ranges.isBelow(value, literal.value().longValue());
       checked.add(safe ? index : JavaCall.of(Checks.class, "index", index, size, Literal.of(d)));
     }
     return view.cell(checked);
@@ -102,10 +177,13 @@ final class AccessOps {
 
   private static void load(Emitter emitter, LoadOp op) {
     View view = emitter.view(op.memref());
-    List<Expr> parts = view.cells().load(emitter.code(), view.array(), cell(emitter, view, op.indices()));
+    List<Expr> parts =
+        view.cells().load(emitter.code(), view.array(), cell(emitter, view, op.indices()));
     Value result = op.resultAt(0);
     if (result.type() instanceof MemRefType inner) {
-      emitter.define(result, View.unbox(emitter.cells(result), emitter.code().keep(parts.getFirst()), inner.rank()));
+      emitter.define(
+          result,
+          View.unbox(emitter.cells(result), emitter.code().keep(parts.getFirst()), inner.rank()));
     } else {
       emitter.define(result, parts);
     }
@@ -114,19 +192,31 @@ final class AccessOps {
   private static void store(Emitter emitter, StoreOp op) {
     View view = emitter.view(op.memref());
     Value value = op.operandAt(0);
-    view.cells().store(emitter.code(), view.array(), cell(emitter, view, op.indices()), value.type() instanceof BaseMemRefType ? List.of(emitter.buffer(value)) : emitter.parts(value));
+    view.cells()
+        .store(
+            emitter.code(),
+            view.array(),
+            cell(emitter, view, op.indices()),
+            value.type() instanceof BaseMemRefType
+                ? List.of(emitter.buffer(value))
+                : emitter.parts(value));
   }
 
   private static void atomic(Emitter emitter, GenericAtomicRMWOp op) {
     Code code = emitter.code();
     View view = emitter.view(op.memref());
-    emitter.defineResults(op, results -> {
-      Expr cell = code.keep(cell(emitter, view, op.indices()));
-      Label retry = code.label();
-      code.place(retry);
-      Expr fetched = code.keep(view.cells().fetch(view.array(), cell));
-      code.assign(results.getFirst(), view.cells().decode(fetched));
-      view.cells().replace(view.array(), cell, fetched, emitter.region(op.regionAt(0), results).getFirst()).jump(code, false, retry);
-    });
+    emitter.defineResults(
+        op,
+        results -> {
+          Expr cell = code.keep(cell(emitter, view, op.indices()));
+          Label retry = code.label();
+          code.place(retry);
+          Expr fetched = code.keep(view.cells().fetch(view.array(), cell));
+          code.assign(results.getFirst(), view.cells().decode(fetched));
+          view.cells()
+              .replace(
+                  view.array(), cell, fetched, emitter.region(op.regionAt(0), results).getFirst())
+              .jump(code, false, retry);
+        });
   }
 }

@@ -52,51 +52,85 @@ public final class Compilation {
     workers = new Workers(module.context().threads());
   }
 
-  public Classes classes() { return classes; }
+  public Classes classes() {
+    return classes;
+  }
 
-  OpTable table() { return table; }
+  OpTable table() {
+    return table;
+  }
 
-  Printout printout() { return printout; }
+  Printout printout() {
+    return printout;
+  }
 
-  Storage storage() { return storage; }
+  Storage storage() {
+    return storage;
+  }
 
-  Ranges ranges() { return ranges; }
+  Ranges ranges() {
+    return ranges;
+  }
 
-  Workers workers() { return workers; }
+  Workers workers() {
+    return workers;
+  }
 
-  Operation resolve(Operation from, SymbolRefAttr name) { return requireNonNull(symbols.resolve(from, name)); }
+  Operation resolve(Operation from, SymbolRefAttr name) {
+    return requireNonNull(symbols.resolve(from, name));
+  }
 
   /** The array of a global or of a constant vector, made on first use. */
-  Expr array(Operation owner, Supplier<Object> make) { return Expr.object(arrays.computeIfAbsent(owner, _ -> make.get())); }
+  Expr array(Operation owner, Supplier<Object> make) {
+    return Expr.object(arrays.computeIfAbsent(owner, _ -> make.get()));
+  }
 
-  List<Class<?>> partTypes(Value value) { return Carriers.of(value.type(), storage.isRaw(value)); }
+  List<Class<?>> partTypes(Value value) {
+    return Carriers.of(value.type(), storage.isRaw(value));
+  }
 
   List<Class<?>> partTypes(List<Value> values) {
     List<Class<?>> types = new ArrayList<>();
-    for (Value value : values) { types.addAll(partTypes(value)); }
+    for (Value value : values) {
+      types.addAll(partTypes(value));
+    }
     return types;
   }
 
   private List<Class<?>> partTypes(Object function, boolean isResult, List<Type> types) {
     List<Class<?>> parts = new ArrayList<>();
-    for (int i = 0; i < types.size(); i++) { parts.addAll(Carriers.of(types.get(i), storage.isRaw(function, isResult, i))); }
+    for (int i = 0; i < types.size(); i++) {
+      parts.addAll(Carriers.of(types.get(i), storage.isRaw(function, isResult, i)));
+    }
     return parts;
   }
 
   /** The types of the parts that a region gives back. */
   List<Class<?>> exitTypes(Region region) {
-    if (region.owner() instanceof FuncOp function) { return partTypes(function, true, function.signature().results()); }
-    return partTypes(region.hasOneBlock() && Emitter.isExit(region.entry().terminator()) ? region.entry().terminator().allOperands() : region.owner().allResults());
+    if (region.owner() instanceof FuncOp function) {
+      return partTypes(function, true, function.signature().results());
+    }
+    return partTypes(
+        region.hasOneBlock() && Emitter.isExit(region.entry().terminator())
+            ? region.entry().terminator().allOperands()
+            : region.owner().allResults());
   }
 
   /** How a function is called, or, given its type twice, any function through a value. */
-  Convention convention(Object function, FunctionType type) { return classes.convention(partTypes(function, false, type.inputs()), partTypes(function, true, type.results())); }
+  Convention convention(Object function, FunctionType type) {
+    return classes.convention(
+        partTypes(function, false, type.inputs()), partTypes(function, true, type.results()));
+  }
 
   /** The routine of a function. Asking for it is what gets it compiled. */
   public Routine routine(FuncOp function) {
     Routine routine = routines.get(function);
     if (routine == null) {
-      try { routine = declare(function); } catch (MlirException e) { throw e.orAt(function.location()); }
+      try {
+        routine = declare(function);
+      } catch (MlirException e) {
+        throw e.orAt(function.location());
+      }
       routines.put(function, routine);
     }
     return routine;
@@ -107,10 +141,24 @@ public final class Compilation {
     String name = function.symbolName().value();
     if (function.functionBody().isEmpty()) {
       Helpers.Helper helper = Helpers.find(function, this);
-      return classes.routine(name, function.location(), convention, (code, parameters) -> convention.leave(code, helper.call(code, parameters)));
+      return classes.routine(
+          name,
+          function.location(),
+          convention,
+          (code, parameters) -> convention.leave(code, helper.call(code, parameters)));
     }
-    Classes.Body whole = (code, parameters) -> convention.leave(code, new Emitter(this, code, null).region(function.functionBody(), parameters));
-    Classes.Body split = (code, parameters) -> convention.leave(code, new Emitter(this, code, new Pieces(this, function).newFrame(code)).region(function.functionBody(), parameters));
-    return CodeSize.ofFunction(function) > WORTH_TRYING_WHOLE ? classes.routine(name, function.location(), convention, split) : classes.routine(name, function.location(), convention, whole, split);
+    Classes.Body whole =
+        (code, parameters) ->
+            convention.leave(
+                code, new Emitter(this, code, null).region(function.functionBody(), parameters));
+    Classes.Body split =
+        (code, parameters) ->
+            convention.leave(
+                code,
+                new Emitter(this, code, new Pieces(this, function).newFrame(code))
+                    .region(function.functionBody(), parameters));
+    return CodeSize.ofFunction(function) > WORTH_TRYING_WHOLE
+        ? classes.routine(name, function.location(), convention, split)
+        : classes.routine(name, function.location(), convention, whole, split);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.ub.UnreachableOp;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.DominatorTree;
 import org.mlir4j.ir.MlirException;
@@ -38,7 +39,9 @@ final class Emitter {
   private @Nullable Jumps jumps;
 
   /** How control passes between the blocks of the region that is being written. */
-  interface Jumps { void jump(Block target, List<Expr> arguments); }
+  interface Jumps {
+    void jump(Block target, List<Expr> arguments);
+  }
 
   /** The methods of a split function have a frame. */
   Emitter(Compilation compilation, Code code, @Nullable Frame frame) {
@@ -48,47 +51,80 @@ final class Emitter {
   }
 
   /** Whether an op hands control back to the op around it. */
-  static boolean isExit(Operation op) { return op.has(Terminator.class) && op.successorCount() == 0 && !(op instanceof UnreachableOp); }
+  static boolean isExit(Operation op) {
+    return op.has(Terminator.class) && op.successorCount() == 0 && !(op instanceof UnreachableOp);
+  }
 
-  Compilation compilation() { return compilation; }
+  Compilation compilation() {
+    return compilation;
+  }
 
-  Code code() { return code; }
+  Code code() {
+    return code;
+  }
 
   /** The parts of a value. A constant is made again at each use. */
   List<Expr> parts(Value value) {
     List<Expr> parts = values.get(value);
-    return parts != null ? parts : ValueOps.constant(compilation, requireNonNull(value.definingOp()));
+    return parts != null
+        ? parts
+        : ValueOps.constant(compilation, requireNonNull(value.definingOp()));
   }
 
   List<Expr> parts(List<Value> list) {
     List<Expr> parts = new ArrayList<>();
-    for (Value value : list) { parts.addAll(parts(value)); }
+    for (Value value : list) {
+      parts.addAll(parts(value));
+    }
     return parts;
   }
 
   /** The only part of a value. */
-  Expr get(Value value) { return parts(value).getFirst(); }
+  Expr get(Value value) {
+    return parts(value).getFirst();
+  }
 
-  boolean isRaw(Value memref) { return compilation.storage().isRaw(memref); }
+  boolean isRaw(Value memref) {
+    return compilation.storage().isRaw(memref);
+  }
 
-  Cells cells(Value memref) { return new Cells(((BaseMemRefType) memref.type()).elementType(), isRaw(memref)); }
+  Cells cells(Value memref) {
+    return new Cells(((BaseMemRefType) memref.type()).elementType(), isRaw(memref));
+  }
 
-  View view(Value memref) { return View.of((MemRefType) memref.type(), isRaw(memref), parts(memref)); }
+  View view(Value memref) {
+    return View.of((MemRefType) memref.type(), isRaw(memref), parts(memref));
+  }
 
   /** A ranked or unranked memref as a {@link Buffer}. */
-  Expr buffer(Value memref) { return memref.type() instanceof MemRefType ? view(memref).box() : get(memref); }
+  Expr buffer(Value memref) {
+    return memref.type() instanceof MemRefType ? view(memref).box() : get(memref);
+  }
 
   /** Computes a value here. */
-  void define(Value value, Expr only) { define(value, List.of(only)); }
+  void define(Value value, Expr only) {
+    define(value, List.of(only));
+  }
 
-  void define(Value value, List<? extends Expr> parts) { bind(value, code.keep(parts)); }
+  void define(Value value, List<? extends Expr> parts) {
+    bind(value, code.keep(parts));
+  }
 
-  void define(Value memref, View view) { define(memref, memref.type() instanceof MemRefType ranked ? view.parts(ranked, isRaw(memref)) : List.of(view.box())); }
+  void define(Value memref, View view) {
+    define(
+        memref,
+        memref.type() instanceof MemRefType ranked
+            ? view.parts(ranked, isRaw(memref))
+            : List.of(view.box()));
+  }
 
-  void defineAll(List<Value> list, List<? extends Expr> parts) { distribute(list, parts, this::define); }
+  void defineAll(List<Value> list, List<? extends Expr> parts) {
+    distribute(list, parts, this::define);
+  }
 
   /** Gives each value its share of some parts. */
-  void distribute(List<Value> list, List<? extends Expr> parts, BiConsumer<Value, List<Expr>> action) {
+  void distribute(
+      List<Value> list, List<? extends Expr> parts, BiConsumer<Value, List<Expr>> action) {
     int start = 0;
     for (Value value : list) {
       int end = start + compilation.partTypes(value).size();
@@ -100,13 +136,20 @@ final class Emitter {
   /** Lets parts stand for a value as they are, to be computed where it is used. */
   void bind(Value value, List<Expr> parts) {
     values.put(value, parts);
-    if (frame != null) { frame.save(value, parts); }
+    if (frame != null) {
+      frame.save(value, parts);
+    }
   }
 
   /** Takes a value from the frame. */
-  void restore(Value value) { values.put(value, requireNonNull(frame).restore(value)); }
+  void restore(Value value) {
+    values.put(value, requireNonNull(frame).restore(value));
+  }
 
-  /** Defines an op's results as variables that some code assigns. The code's own variables are freed. */
+  /**
+   * Defines an op's results as variables that some code assigns. The code's own variables are
+   * freed.
+   */
   void defineResults(Operation op, Consumer<List<Local>> assignment) {
     List<Local> results = code.locals(compilation.partTypes(op.allResults()));
     code.scoped(() -> assignment.accept(results));
@@ -114,7 +157,9 @@ final class Emitter {
   }
 
   void emit(Operation op) {
-    if (op.has(ConstantLike.class)) { return; }
+    if (op.has(ConstantLike.class)) {
+      return;
+    }
     try {
       code.locate(op.location());
       requireNonNull(compilation.table().find(op), op.opName()).accept(this, op);
@@ -127,22 +172,36 @@ final class Emitter {
 
   /** Takes one of the edges of a branch. */
   void jump(Operation branch, int successor) {
-    requireNonNull(jumps).jump(branch.successorAt(successor), parts(branch.as(Branch.class).successorOperands(successor)));
+    requireNonNull(jumps)
+        .jump(
+            branch.successorAt(successor),
+            parts(branch.as(Branch.class).successorOperands(successor)));
   }
 
   /** Writes ops up to an exit, if there is one, and gives its operands to the action. */
   void emitAll(Iterable<Operation> ops, @Nullable Jumps between, Consumer<List<Expr>> exit) {
     for (Operation op : ops) {
       jumps = between;
-      if (isExit(op)) { exit.accept(parts(op.allOperands())); } else { emit(op); }
+      if (isExit(op)) {
+        exit.accept(parts(op.allOperands()));
+      } else {
+        emit(op);
+      }
     }
   }
 
-  /** Writes a region, and gives the parts that it ends with. Use them before assigning to any variable. */
+  /**
+   * Writes a region, and gives the parts that it ends with. Use them before assigning to any
+   * variable.
+   */
   List<Expr> region(Region region, List<? extends Expr> arguments) {
-    if (frame != null && frame.pieces().isOutlined(region)) { return frame.pieces().run(this, frame, region, arguments); }
+    if (frame != null && frame.pieces().isOutlined(region)) {
+      return frame.pieces().run(this, frame, region, arguments);
+    }
     defineAll(region.entry().arguments(), arguments);
-    if (!region.hasOneBlock() || !isExit(region.entry().terminator())) { return blocks(region); }
+    if (!region.hasOneBlock() || !isExit(region.entry().terminator())) {
+      return blocks(region);
+    }
     List<Expr> results = new ArrayList<>();
     emitAll(region.entry(), null, results::addAll);
     return results;
@@ -152,18 +211,25 @@ final class Emitter {
     record Target(Label label, List<Local> arguments) {}
     List<Block> reachable = new DominatorTree(region).preOrder();
     Map<Block, Target> targets = new IdentityHashMap<>();
-    for (Block block : reachable.subList(1, reachable.size())) { targets.put(block, new Target(code.label(), code.locals(compilation.partTypes(block.arguments())))); }
+    for (Block block : reachable.subList(1, reachable.size())) {
+      targets.put(
+          block, new Target(code.label(), code.locals(compilation.partTypes(block.arguments()))));
+    }
     Target end = new Target(code.label(), code.locals(compilation.exitTypes(region)));
-    BiConsumer<Target, List<Expr>> go = (target, arguments) -> {
-      code.assign(target.arguments, arguments);
-      code.jump(target.label);
-    };
+    BiConsumer<Target, List<Expr>> go =
+        (target, arguments) -> {
+          code.assign(target.arguments, arguments);
+          code.jump(target.label);
+        };
     for (Block block : reachable) {
       if (targets.get(block) instanceof Target target) {
         code.place(target.label);
         defineAll(block.arguments(), target.arguments);
       }
-      emitAll(block, (to, arguments) -> go.accept(requireNonNull(targets.get(to)), arguments), results -> go.accept(end, results));
+      emitAll(
+          block,
+          (to, arguments) -> go.accept(requireNonNull(targets.get(to)), arguments),
+          results -> go.accept(end, results));
     }
     code.place(end.label);
     return List.copyOf(end.arguments);

@@ -10,7 +10,10 @@ import org.mlir4j.jvm.value.Floats;
 import org.mlir4j.jvm.value.Ints;
 import org.mlir4j.jvm.value.Scalar;
 
-/** The two arrays, one of numbers and one of references, through which the methods of a split function pass values. */
+/**
+ * The two arrays, one of numbers and one of references, through which the methods of a split
+ * function pass values.
+ */
 record Frame(Pieces pieces, Code code, Expr numbers, Expr references) {
   /** Where one part is kept. */
   record Slot(Class<?> type, int index) {}
@@ -21,7 +24,10 @@ record Frame(Pieces pieces, Code code, Expr numbers, Expr references) {
     for (int i = 0; i < slots.size(); i++) {
       Slot slot = slots.get(i);
       if (slot.type.isPrimitive()) {
-        code.store(numbers, Literal.of(slot.index), scalar(slot.type).toBits(parts.get(i)).cast(long.class));
+        code.store(
+            numbers,
+            Literal.of(slot.index),
+            scalar(slot.type).toBits(parts.get(i)).cast(long.class));
       } else {
         code.store(references, Literal.of(slot.index), parts.get(i));
       }
@@ -34,7 +40,9 @@ record Frame(Pieces pieces, Code code, Expr numbers, Expr references) {
     for (Slot slot : pieces.slots(valueOrRegion)) {
       if (slot.type.isPrimitive()) {
         Scalar scalar = scalar(slot.type);
-        parts.add(scalar.fromBits(numbers.at(Literal.of(slot.index)).cast(new Ints(scalar.width()).carrier())));
+        parts.add(
+            scalar.fromBits(
+                numbers.at(Literal.of(slot.index)).cast(new Ints(scalar.width()).carrier())));
       } else {
         parts.add(references.at(Literal.of(slot.index)).cast(slot.type));
       }
@@ -43,7 +51,11 @@ record Frame(Pieces pieces, Code code, Expr numbers, Expr references) {
   }
 
   private static Scalar scalar(Class<?> primitive) {
-    if (primitive == float.class) { return new Floats(FloatFormat.F32); }
-    return primitive == double.class ? new Floats(FloatFormat.F64) : primitive == int.class ? Ints.I32 : Ints.I64;
+    if (primitive == float.class) {
+      return new Floats(FloatFormat.F32);
+    }
+    return primitive == double.class
+        ? new Floats(FloatFormat.F64)
+        : primitive == int.class ? Ints.I32 : Ints.I64;
   }
 }

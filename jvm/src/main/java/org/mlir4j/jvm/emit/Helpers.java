@@ -22,50 +22,88 @@ import org.mlir4j.runtime.RunnerHelpers;
 
 /** The bodies of the runner's helpers, which a program only declares. */
 final class Helpers {
-  private static final Pattern PRINT_MEMREF = Pattern.compile("(?:_mlir_ciface_)?printMemref(Shape|\\dd|)(\\w+)");
+  private static final Pattern PRINT_MEMREF =
+      Pattern.compile("(?:_mlir_ciface_)?printMemref(Shape|\\dd|)(\\w+)");
 
   private Helpers() {}
 
   /** Writes the body, and gives its results. */
-  interface Helper { List<Expr> call(Code code, List<Expr> parameters); }
+  interface Helper {
+    List<Expr> call(Code code, List<Expr> parameters);
+  }
 
   static Helper find(FuncOp function, Compilation compilation) {
     String name = function.symbolName().value();
     Matcher matcher = PRINT_MEMREF.matcher(name);
     if (matcher.matches()) {
       for (BufferFormat format : BufferFormat.values()) {
-        if (format.suffix().equals(matcher.group(2))) { return printMemref(function, compilation, format, !matcher.group(1).equals("Shape")); }
+        if (format.suffix().equals(matcher.group(2))) {
+          return printMemref(function, compilation, format, !matcher.group(1).equals("Shape"));
+        }
       }
     }
-    if (Arrays.stream(RunnerHelpers.class.getDeclaredMethods()).noneMatch(method -> method.getName().equals(name))) {
-      throw MlirException.at(function.location(), "@%s has no body and is not one of the runner's helpers; calls into C cannot run on the JVM", name);
+    if (Arrays.stream(RunnerHelpers.class.getDeclaredMethods())
+        .noneMatch(method -> method.getName().equals(name))) {
+      throw MlirException.at(
+          function.location(),
+          "@%s has no body and is not one of the runner's helpers; calls into C cannot run on the JVM",
+          name);
     }
     List<Class<?>> results = compilation.exitTypes(function.functionBody());
-    List<Class<?>> inputs = function.signature().inputs().stream().flatMap(type -> Carriers.of(type, false).stream()).toList();
+    List<Class<?>> inputs =
+        function.signature().inputs().stream()
+            .flatMap(type -> Carriers.of(type, false).stream())
+            .toList();
     Method method = JavaCall.find(RunnerHelpers.class, name, inputs);
-    if (method == null || !(results.isEmpty() || results.equals(List.of(method.getReturnType())))) { throw misdeclared(function); }
+    if (method == null || !(results.isEmpty() || results.equals(List.of(method.getReturnType())))) {
+      throw misdeclared(function);
+    }
     Expr helpers = Expr.object(new RunnerHelpers(compilation.printout()));
     return (code, parameters) -> {
       Expr call = helpers.invoke(name, parameters.toArray(new Expr[0]));
-      if (results.isEmpty()) { code.run(call); }
+      if (results.isEmpty()) {
+        code.run(call);
+      }
       return results.isEmpty() ? List.of() : List.of(call);
     };
   }
 
-  private static Helper printMemref(FuncOp function, Compilation compilation, BufferFormat format, boolean elements) {
+  private static Helper printMemref(
+      FuncOp function, Compilation compilation, BufferFormat format, boolean elements) {
     FunctionType signature = function.signature();
-    if (signature.inputs().size() != 1 || !signature.results().isEmpty() || !(signature.inputs().getFirst() instanceof BaseMemRefType type) || type.elementType() instanceof BaseMemRefType) { throw misdeclared(function); }
+    if (signature.inputs().size() != 1
+        || !signature.results().isEmpty()
+        || !(signature.inputs().getFirst() instanceof BaseMemRefType type)
+        || type.elementType() instanceof BaseMemRefType) {
+      throw misdeclared(function);
+    }
     Cells cells = new Cells(type.elementType(), false);
-    if (cells.lanes() != format.lanes() || cells.number().bytes() != format.laneBytes()) { throw misdeclared(function); }
+    if (cells.lanes() != format.lanes() || cells.number().bytes() != format.laneBytes()) {
+      throw misdeclared(function);
+    }
     return (code, parameters) -> {
-      Expr buffer = type instanceof MemRefType ranked ? View.of(ranked, compilation.storage().isRaw(function, false, 0), parameters).box() : parameters.getFirst();
+      Expr buffer =
+          type instanceof MemRefType ranked
+              ? View.of(ranked, compilation.storage().isRaw(function, false, 0), parameters).box()
+              : parameters.getFirst();
       Expr heading = Expr.object(type.hasRank() ? "Memref" : "Unranked Memref");
-      code.run(Expr.object(format).invoke("print", Expr.object(compilation.printout()), heading, buffer, Literal.of(elements ? 1 : 0)));
+      code.run(
+          Expr.object(format)
+              .invoke(
+                  "print",
+                  Expr.object(compilation.printout()),
+                  heading,
+                  buffer,
+                  Literal.of(elements ? 1 : 0)));
       return List.of();
     };
   }
 
   private static MlirException misdeclared(FuncOp function) {
-    return MlirException.at(function.location(), "the runner's helper @%s does not have the type %s", function.symbolName().value(), function.signature());
+    return MlirException.at(
+        function.location(),
+        "the runner's helper @%s does not have the type %s",
+        function.symbolName().value(),
+        function.signature());
   }
 }

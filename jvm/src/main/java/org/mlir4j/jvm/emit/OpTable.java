@@ -7,7 +7,10 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
 
-/** The ops that the back end reads, each with the code that it becomes. A family of ops joins with one line in {@link #create}. */
+/**
+ * The ops that the back end reads, each with the code that it becomes. A family of ops joins with
+ * one line in {@link #create}.
+ */
 public final class OpTable {
   private final Map<Class<?>, BiConsumer<Emitter, Operation>> byClass = new HashMap<>();
   private final Map<String, BiConsumer<Emitter, Operation>> byName = new HashMap<>();
@@ -30,25 +33,40 @@ public final class OpTable {
     return table;
   }
 
-  <T extends Operation> void on(Class<T> kind, BiConsumer<Emitter, T> emit) { byClass.put(kind, (emitter, op) -> emit.accept(emitter, kind.cast(op))); }
+  <T extends Operation> void on(Class<T> kind, BiConsumer<Emitter, T> emit) {
+    byClass.put(kind, (emitter, op) -> emit.accept(emitter, kind.cast(op)));
+  }
 
-  /** For ops that are read only through their operands and results; the names are separated by spaces. */
+  /**
+   * For ops that are read only through their operands and results; the names are separated by
+   * spaces.
+   */
   void on(String names, BiConsumer<Emitter, Operation> emit) {
-    for (String name : names.split(" ", -1)) { byName.put(name, emit); }
+    for (String name : names.split(" ", -1)) {
+      byName.put(name, emit);
+    }
   }
 
   /** For ops on numbers and on each lane of vectors, with a rule for each result. */
-  void elementwise(String names, Lane.Rule... rules) { on(names, (emitter, op) -> Lane.emit(emitter, op, List.of(rules))); }
+  void elementwise(String names, Lane.Rule... rules) {
+    on(names, (emitter, op) -> Lane.emit(emitter, op, List.of(rules)));
+  }
 
   /** For ops that have no code where they stand, because their users or their parent read them. */
-  void silent(String names) { on(names, (_, _) -> {}); }
+  void silent(String names) {
+    on(names, (_, _) -> {});
+  }
 
   /** Whether the back end takes this op as it is. */
-  public boolean accepts(Operation op) { return find(op) != null; }
+  public boolean accepts(Operation op) {
+    return find(op) != null;
+  }
 
   @Nullable BiConsumer<Emitter, Operation> find(Operation op) {
     BiConsumer<Emitter, Operation> emit = byName.get(op.opName());
-    for (Class<?> kind = op.getClass(); emit == null && kind != null; kind = kind.getSuperclass()) { emit = byClass.get(kind); }
+    for (Class<?> kind = op.getClass(); emit == null && kind != null; kind = kind.getSuperclass()) {
+      emit = byClass.get(kind);
+    }
     return emit;
   }
 }

@@ -47,27 +47,46 @@ final class Pieces {
     this.compilation = compilation;
     this.function = function;
     partition = new Partition(function);
-    convention = compilation.classes().convention(List.of(long[].class, Object[].class, int.class), List.of(int.class));
+    convention =
+        compilation
+            .classes()
+            .convention(List.of(long[].class, Object[].class, int.class), List.of(int.class));
     for (Value value : partition.shared()) {
-      try { allocate(value, compilation.partTypes(value)); } catch (MlirException e) { throw e.orAt(value.location()); }
+      try {
+        allocate(value, compilation.partTypes(value));
+      } catch (MlirException e) {
+        throw e.orAt(value.location());
+      }
     }
-    for (Region region : partition.pieces().keySet()) { allocate(region, compilation.exitTypes(region)); }
+    for (Region region : partition.pieces().keySet()) {
+      allocate(region, compilation.exitTypes(region));
+    }
   }
 
   private void allocate(Object key, List<Class<?>> types) {
     List<Frame.Slot> allocated = new ArrayList<>();
-    for (Class<?> type : types) { allocated.add(new Frame.Slot(type, type.isPrimitive() ? numberCount++ : referenceCount++)); }
+    for (Class<?> type : types) {
+      allocated.add(new Frame.Slot(type, type.isPrimitive() ? numberCount++ : referenceCount++));
+    }
     slots.put(key, allocated);
   }
 
-  List<Frame.Slot> slots(Object valueOrRegion) { return slots.getOrDefault(valueOrRegion, List.of()); }
+  List<Frame.Slot> slots(Object valueOrRegion) {
+    return slots.getOrDefault(valueOrRegion, List.of());
+  }
 
   /** The frame for one call of the function. */
   Frame newFrame(Code code) {
-    return new Frame(this, code, code.keep(Expr.newArray(long[].class, Literal.of(numberCount))), code.keep(Expr.newArray(Object[].class, Literal.of(referenceCount))));
+    return new Frame(
+        this,
+        code,
+        code.keep(Expr.newArray(long[].class, Literal.of(numberCount))),
+        code.keep(Expr.newArray(Object[].class, Literal.of(referenceCount))));
   }
 
-  boolean isOutlined(Region region) { return partition.pieces().containsKey(region); }
+  boolean isOutlined(Region region) {
+    return partition.pieces().containsKey(region);
+  }
 
   /** Writes the code that runs an outlined region, and gives what it ends with. */
   List<Expr> run(Emitter emitter, Frame frame, Region region, List<? extends Expr> arguments) {
@@ -76,7 +95,12 @@ final class Pieces {
     Routine step = routine(requireNonNull(partition.pieces().get(region)));
     code.scoped(() -> {
       Local next = code.variable(Literal.ZERO);
-      code.repeatWhile(Relation.NOT_EQUAL.of(next, EXIT), () -> code.assign(List.of(next), step.call(code, List.of(frame.numbers(), frame.references(), next))));
+      code.repeatWhile(
+          Relation.NOT_EQUAL.of(next, EXIT),
+          () ->
+              code.assign(
+                  List.of(next),
+                  step.call(code, List.of(frame.numbers(), frame.references(), next))));
     });
     return frame.restore(region);
   }
@@ -84,16 +108,30 @@ final class Pieces {
   /** The method of one piece, or one that picks among several. */
   private Routine routine(List<List<Segment>> pieces) {
     Location location = pieces.getFirst().getFirst().ops().getFirst().location();
-    return compilation.classes().routine(function.symbolName().value(), location, convention, (code, parameters) -> {
-      if (pieces.size() == 1) { writePiece(new Frame(this, code, parameters.get(0), parameters.get(1)), parameters.get(2), pieces.getFirst()); } else { writeChoice(code, parameters, pieces); }
-    });
+    return compilation
+        .classes()
+        .routine(
+            function.symbolName().value(),
+            location,
+            convention,
+            (code, parameters) -> {
+              if (pieces.size() == 1) {
+                writePiece(
+                    new Frame(this, code, parameters.get(0), parameters.get(1)),
+                    parameters.get(2),
+                    pieces.getFirst());
+              } else {
+                writeChoice(code, parameters, pieces);
+              }
+            });
   }
 
   private void writeChoice(Code code, List<Expr> parameters, List<List<Segment>> pieces) {
     int share = Math.ceilDiv(pieces.size(), FAN_OUT);
     for (int start = 0; start < pieces.size(); start += share) {
       List<List<Segment>> group = pieces.subList(start, Math.min(pieces.size(), start + share));
-      Condition inGroup = Relation.AT_MOST.of(parameters.get(2), Literal.of(group.getLast().getLast().number()));
+      Condition inGroup =
+          Relation.AT_MOST.of(parameters.get(2), Literal.of(group.getLast().getLast().number()));
       code.when(inGroup, () -> convention.leave(code, routine(group).call(code, parameters)));
     }
     code.returnValue(EXIT);
@@ -109,7 +147,8 @@ final class Pieces {
     }
     List<SwitchCase> entries = new ArrayList<>();
     for (Segment segment : piece.subList(1, piece.size())) {
-      if (segment.ops().getFirst().parentBlock().incomingEdges().stream().anyMatch(edge -> !ends.contains(edge.owner()))) {
+      if (segment.ops().getFirst().parentBlock().incomingEdges().stream()
+          .anyMatch(edge -> !ends.contains(edge.owner()))) {
         entries.add(SwitchCase.of(segment.number(), requireNonNull(labels.get(segment))));
       }
     }
@@ -126,15 +165,25 @@ final class Pieces {
     Emitter emitter = new Emitter(compilation, code, frame);
     segment.imports().forEach(emitter::restore);
     Operation last = segment.ops().getLast();
-    Emitter.Jumps jumps = (target, arguments) -> {
-      emitter.distribute(target.arguments(), arguments, frame::save);
-      Segment next = partition.start(target);
-      if (labels.get(next) instanceof Label label) { code.jump(label); } else { code.returnValue(Literal.of(next.number())); }
-    };
-    emitter.emitAll(segment.ops(), jumps, results -> {
-      frame.save(last.parentRegion(), results);
-      code.returnValue(EXIT);
-    });
-    if (last.nextOp() != null) { code.returnValue(Literal.of(segment.number() + 1)); }
+    Emitter.Jumps jumps =
+        (target, arguments) -> {
+          emitter.distribute(target.arguments(), arguments, frame::save);
+          Segment next = partition.start(target);
+          if (labels.get(next) instanceof Label label) {
+            code.jump(label);
+          } else {
+            code.returnValue(Literal.of(next.number()));
+          }
+        };
+    emitter.emitAll(
+        segment.ops(),
+        jumps,
+        results -> {
+          frame.save(last.parentRegion(), results);
+          code.returnValue(EXIT);
+        });
+    if (last.nextOp() != null) {
+      code.returnValue(Literal.of(segment.number() + 1));
+    }
   }
 }

@@ -3,6 +3,7 @@ package org.mlir4j.jvm.emit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Arrays;
+import org.mlir4j.dialects.vector.PrintOp;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -22,7 +23,9 @@ import org.mlir4j.runtime.Checks;
 final class PrintOps {
   private PrintOps() {}
 
-  static void addTo(OpTable table) { table.on(PrintOp.class, PrintOps::print); }
+  static void addTo(OpTable table) {
+    table.on(PrintOp.class, PrintOps::print);
+  }
 
   private static void print(Emitter emitter, PrintOp op) {
     Code code = emitter.code();
@@ -31,14 +34,20 @@ final class PrintOps {
       code.run(out.invoke("text", Expr.object(new String(text.bytes(), ISO_8859_1))));
       return;
     }
-    if (op.source() instanceof Value value) { printValue(code, out, value.type(), emitter.get(value)); }
-    code.run(out.invoke("text", Expr.object(switch (op.punctuation()) {
-      case NO_PUNCTUATION -> "";
-      case NEW_LINE -> "\n";
-      case COMMA -> ", ";
-      case OPEN -> "( ";
-      case CLOSE -> " )";
-    })));
+    if (op.source() instanceof Value value) {
+      printValue(code, out, value.type(), emitter.get(value));
+    }
+    code.run(
+        out.invoke(
+            "text",
+            Expr.object(
+                switch (op.punctuation()) {
+                  case NO_PUNCTUATION -> "";
+                  case NEWLINE -> "\n";
+                  case COMMA -> ", ";
+                  case OPEN -> "( ";
+                  case CLOSE -> " )";
+                })));
   }
 
   private static void printValue(Code code, Expr out, Type type, Expr value) {
@@ -46,21 +55,34 @@ final class PrintOps {
       code.run(printNumber(out, type, value));
       return;
     }
-    Expr shape = Expr.object(vector.rank() == 0 ? new int[] {1} : Arrays.stream(vector.shape()).mapToInt(Checks::fit).toArray());
+    Expr shape =
+        Expr.object(
+            vector.rank() == 0
+                ? new int[] {1}
+                : Arrays.stream(vector.shape()).mapToInt(Checks::fit).toArray());
     Cells cells = new Cells(vector, false);
-    code.count(cells.lanes(), lane -> {
-      code.run(out.invoke("beforeLane", lane, shape));
-      code.run(printNumber(out, vector.elementType(), cells.read(value, lane)));
-    });
+    code.count(
+        cells.lanes(),
+        lane -> {
+          code.run(out.invoke("beforeLane", lane, shape));
+          code.run(printNumber(out, vector.elementType(), cells.read(value, lane)));
+        });
     code.run(out.invoke("beforeLane", Literal.of(cells.lanes()), shape));
   }
 
   private static Expr printNumber(Expr out, Type type, Expr value) {
-    if (type instanceof FloatType) { return out.invoke("real", Floats.of(type).decode(value).cast(double.class)); }
-    if (!type.isIntegerOrIndex()) { throw MlirException.of("a value of type %s cannot be printed", type); }
+    if (type instanceof FloatType) {
+      return out.invoke("real", Floats.of(type).decode(value).cast(double.class));
+    }
+    if (!type.isIntegerOrIndex()) {
+      throw MlirException.of("a value of type %s cannot be printed", type);
+    }
     Ints ints = Ints.of(type);
-    boolean signed = type instanceof IntegerType integer && !integer.isUnsigned() && ints.width() > 1;
-    if (ints.isWide()) { return out.invoke("text", value.invoke("toString", Literal.of(signed ? 1 : 0))); }
+    boolean signed =
+        type instanceof IntegerType integer && !integer.isUnsigned() && ints.width() > 1;
+    if (ints.isWide()) {
+      return out.invoke("text", value.invoke("toString", Literal.of(signed ? 1 : 0)));
+    }
     return out.invoke(signed ? "signed" : "unsigned", ints.resize(value, Ints.I64, signed));
   }
 }

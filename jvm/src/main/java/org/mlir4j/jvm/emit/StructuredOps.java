@@ -7,9 +7,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.scf.ForOp;
+import org.mlir4j.dialects.scf.IfOp;
+import org.mlir4j.dialects.scf.IndexSwitchOp;
+import org.mlir4j.dialects.scf.ParallelOp;
+import org.mlir4j.dialects.scf.WhileOp;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.number.WideInt;
-import org.mlir4j.jvm.ParallelLoops;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
@@ -25,27 +29,56 @@ final class StructuredOps {
   private StructuredOps() {}
 
   static void addTo(OpTable table) {
-    table.silent("scf.yield scf.condition scf.reduce scf.reduce.return scf.forall scf.forall.in_parallel memref.alloca_scope.return");
-    table.on("scf.execute_region memref.alloca_scope", (emitter, op) -> emitter.defineResults(op, results -> arm(emitter, op.regionAt(0), results)));
-    table.on(IfOp.class, (emitter, op) -> emitter.defineResults(op, results -> emitter.code().branch(Condition.of(emitter.get(op.condition())),
-        () -> arm(emitter, op.regionAt(0), results), () -> arm(emitter, op.regionAt(1), results))));
-    table.on(IndexSwitchOp.class, (emitter, op) -> emitter.defineResults(op, results -> indexSwitch(emitter, op, results)));
-    table.on(WhileOp.class, (emitter, op) -> emitter.defineResults(op, results -> whileLoop(emitter, op, results)));
-    table.on(ForOp.class, (emitter, op) -> emitter.defineResults(op, carried -> forLoop(emitter, op, carried)));
+    table.silent(
+        "scf.yield scf.condition scf.reduce scf.reduce.return scf.forall scf.forall.in_parallel memref.alloca_scope.return");
+    table.on(
+        "scf.execute_region memref.alloca_scope",
+        (emitter, op) ->
+            emitter.defineResults(op, results -> arm(emitter, op.regionAt(0), results)));
+    table.on(
+        IfOp.class,
+        (emitter, op) ->
+            emitter.defineResults(
+                op,
+                results ->
+                    emitter
+                        .code()
+                        .branch(
+                            Condition.of(emitter.get(op.condition())),
+                            () -> arm(emitter, op.regionAt(0), results),
+                            () -> arm(emitter, op.regionAt(1), results))));
+    table.on(
+        IndexSwitchOp.class,
+        (emitter, op) -> emitter.defineResults(op, results -> indexSwitch(emitter, op, results)));
+    table.on(
+        WhileOp.class,
+        (emitter, op) -> emitter.defineResults(op, results -> whileLoop(emitter, op, results)));
+    table.on(
+        ForOp.class,
+        (emitter, op) -> emitter.defineResults(op, carried -> forLoop(emitter, op, carried)));
     table.on(ParallelOp.class, StructuredOps::parallel);
   }
 
   private static void arm(Emitter emitter, Region region, List<Local> results) {
-    if (!region.isEmpty()) { emitter.code().scoped(() -> emitter.code().assign(results, emitter.region(region, List.of()))); }
+    if (!region.isEmpty()) {
+      emitter
+          .code()
+          .scoped(() -> emitter.code().assign(results, emitter.region(region, List.of())));
+    }
   }
 
   private static void indexSwitch(Emitter emitter, IndexSwitchOp op, List<Local> results) {
     Label end = emitter.code().label();
-    List<WideInt> cases = Arrays.stream(op.cases().toLongs()).mapToObj(value -> WideInt.of(Long.SIZE, value)).toList();
-    BranchOps.choose(emitter, op.operandAt(0), cases, region -> {
-      arm(emitter, op.regionAt(region), results);
-      emitter.code().jump(end);
-    });
+    List<WideInt> cases =
+        Arrays.stream(op.cases()).mapToObj(value -> WideInt.of(Long.SIZE, value)).toList();
+    BranchOps.choose(
+        emitter,
+        op.operandAt(0),
+        cases,
+        region -> {
+          arm(emitter, op.regionAt(region), results);
+          emitter.code().jump(end);
+        });
     emitter.code().place(end);
   }
 
@@ -57,13 +90,18 @@ final class StructuredOps {
     code.place(head);
     List<Expr> decided = emitter.region(op.regionAt(0), carried);
     code.assign(results, decided.subList(1, decided.size()));
-    code.when(Condition.of(decided.getFirst()), () -> {
-      code.assign(carried, emitter.region(op.regionAt(1), results));
-      code.jump(head);
-    });
+    code.when(
+        Condition.of(decided.getFirst()),
+        () -> {
+          code.assign(carried, emitter.region(op.regionAt(1), results));
+          code.jump(head);
+        });
   }
 
-  /** The counter is an int where that is safe, and otherwise at least a long, so that a narrow one cannot wrap. */
+  /**
+   * The counter is an int where that is safe, and otherwise at least a long, so that a narrow one
+   * cannot wrap.
+   */
   private static void forLoop(Emitter emitter, ForOp op, List<Local> carried) {
     Code code = emitter.code();
     Ints type = Ints.of(op.step().type());
@@ -79,18 +117,29 @@ final class StructuredOps {
       code.when(stuck.and(more), () -> code.raise(JavaCall.of(Checks.class, "stuckLoop")));
     }
     code.assign(carried, emitter.parts(op.initArgs()));
-    code.repeatWhile(more, () -> {
-      List<Expr> arguments = new ArrayList<>(List.of(counted.resize(counter, type, true)));
-      arguments.addAll(carried);
-      code.assign(carried, emitter.region(op.regionAt(0), arguments));
-      code.assign(counter, counted.isWide() ? counter.invoke("add", step) : counter.plus(step));
-    });
+    code.repeatWhile(
+        more,
+        () -> {
+          List<Expr> arguments = new ArrayList<>(List.of(counted.resize(counter, type, true)));
+          arguments.addAll(carried);
+          code.assign(carried, emitter.region(op.regionAt(0), arguments));
+          code.assign(counter, counted.isWide() ? counter.invoke("add", step) : counter.plus(step));
+        });
   }
 
-  /** {@link ParallelLoops} leaves only loops from 0 in steps of 1, around one call that takes the index first. */
+  /**
+   * {@code ParallelLoops} leaves only loops from 0 in steps of 1, around one call that takes the
+   * index first.
+   */
   private static void parallel(Emitter emitter, ParallelOp op) {
     CallOp call = (CallOp) requireNonNull(op.regionAt(0).entry().firstOp());
-    Expr task = FunctionOps.callee(emitter, call).asTask(emitter.parts(call.allOperands().subList(1, call.operandCount())));
-    emitter.code().run(Expr.object(emitter.compilation().workers()).invoke("run", emitter.get(op.upperBound().getFirst()).cast(int.class), task));
+    Expr task =
+        FunctionOps.callee(emitter, call)
+            .asTask(emitter.parts(call.allOperands().subList(1, call.operandCount())));
+    emitter
+        .code()
+        .run(
+            Expr.object(emitter.compilation().workers())
+                .invoke("run", emitter.get(op.upperBound().getFirst()).cast(int.class), task));
   }
 }

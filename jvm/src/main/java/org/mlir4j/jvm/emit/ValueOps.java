@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.ub.PoisonOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -29,12 +30,21 @@ final class ValueOps {
   private ValueOps() {}
 
   static void addTo(OpTable table) {
-    table.silent("arith.constant index.constant index.bool.constant complex.constant func.constant ub.poison");
-    table.on("index.sizeof", (emitter, op) -> emitter.define(op.resultAt(0), Literal.of((long) Long.SIZE)));
+    table.silent(
+        "arith.constant index.constant index.bool.constant complex.constant func.constant ub.poison");
+    table.on(
+        "index.sizeof",
+        (emitter, op) -> emitter.define(op.resultAt(0), Literal.of((long) Long.SIZE)));
     table.on("arith.select", ValueOps::select);
-    table.on("complex.create", (emitter, op) -> emitter.define(op.resultAt(0), emitter.parts(op.allOperands())));
-    table.on("complex.re", (emitter, op) -> emitter.define(op.resultAt(0), emitter.parts(op.operandAt(0)).get(0)));
-    table.on("complex.im", (emitter, op) -> emitter.define(op.resultAt(0), emitter.parts(op.operandAt(0)).get(1)));
+    table.on(
+        "complex.create",
+        (emitter, op) -> emitter.define(op.resultAt(0), emitter.parts(op.allOperands())));
+    table.on(
+        "complex.re",
+        (emitter, op) -> emitter.define(op.resultAt(0), emitter.parts(op.operandAt(0)).get(0)));
+    table.on(
+        "complex.im",
+        (emitter, op) -> emitter.define(op.resultAt(0), emitter.parts(op.operandAt(0)).get(1)));
   }
 
   /** The parts of a constant op's result. */
@@ -42,18 +52,28 @@ final class ValueOps {
     Value result = op.resultAt(0);
     Type type = result.type();
     compilation.partTypes(result); // refuses what cannot be carried
-    if (op instanceof PoisonOp) { return Carriers.any(type, compilation.storage().isRaw(result)); }
+    if (op instanceof PoisonOp) {
+      return Carriers.any(type, compilation.storage().isRaw(result));
+    }
     return switch (requireNonNull(result.constant())) {
-      case SymbolRefAttr name -> List.of(compilation.routine((FuncOp) compilation.resolve(op, name)).handle());
-      case ArrayAttr pair -> pair.elements().stream().map(part -> number(((ComplexType) type).elementType(), part)).toList();
-      case Attribute elements when type instanceof VectorType vector -> List.of(compilation.array(op, () -> Arrangement.of(vector, Cells.ofLanes(vector), elements)));
+      case SymbolRefAttr name ->
+          List.of(compilation.routine((FuncOp) compilation.resolve(op, name)).handle());
+      case ArrayAttr pair ->
+          pair.elements().stream()
+              .map(part -> number(((ComplexType) type).elementType(), part))
+              .toList();
+      case Attribute elements when type instanceof VectorType vector ->
+          List.of(
+              compilation.array(op, () -> Arrangement.of(vector, Cells.ofLanes(vector), elements)));
       case Attribute number when type.isNumber() -> List.of(number(type, number));
       default -> throw op.error("a constant of type %s cannot run on the JVM", type);
     };
   }
 
   private static Expr number(Type type, Attribute value) {
-    return Scalar.of(type).constant(value instanceof FloatAttr real ? real.value().bits() : ((IntegerAttr) value).value());
+    return Scalar.of(type)
+        .constant(
+            value instanceof FloatAttr real ? real.value().bits() : ((IntegerAttr) value).value());
   }
 
   private static void select(Emitter emitter, Operation op) {
@@ -62,7 +82,12 @@ final class ValueOps {
       return;
     }
     Code code = emitter.code();
-    emitter.defineResults(op, results -> code.branch(Condition.of(emitter.get(op.operandAt(0))),
-        () -> code.assign(results, emitter.parts(op.operandAt(1))), () -> code.assign(results, emitter.parts(op.operandAt(2)))));
+    emitter.defineResults(
+        op,
+        results ->
+            code.branch(
+                Condition.of(emitter.get(op.operandAt(0))),
+                () -> code.assign(results, emitter.parts(op.operandAt(1))),
+                () -> code.assign(results, emitter.parts(op.operandAt(2)))));
   }
 }

@@ -17,14 +17,22 @@ public final class Arrangement {
   /** An array for the elements of a static shape: the given ones, or zeros. */
   public static Object of(ShapedType type, Cells cells, @Nullable Attribute elements) {
     int count = Checks.fit(type.elementCount());
-    Object array = java.lang.reflect.Array.newInstance(cells.arrayType().getComponentType(), Checks.fit((long) count * cells.span()));
-    if (elements == null || count == 0) { return array; }
-    if (!(elements instanceof DenseElementsAttr dense)) { throw MlirException.of("only dense elements can initialise a value on the JVM"); }
+    Object array =
+        java.lang.reflect.Array.newInstance(
+            cells.arrayType().getComponentType(), Checks.fit((long) count * cells.span()));
+    if (elements == null || count == 0) {
+      return array;
+    }
+    if (!(elements instanceof DenseElementsAttr dense)) {
+      throw MlirException.of("only dense elements can initialise a value on the JVM");
+    }
     int given = dense.isSplat() ? 1 : count;
     fill(array, cells.number(), dense.bytes(), given * cells.lanes());
     // A splat doubles until the array is full.
     int length = count * cells.span();
-    for (long done = (long) given * cells.span(); done < length; done *= 2) { System.arraycopy(array, 0, array, (int) done, (int) Math.min(done, length - done)); }
+    for (long done = (long) given * cells.span(); done < length; done *= 2) {
+      System.arraycopy(array, 0, array, (int) done, (int) Math.min(done, length - done));
+    }
     return array;
   }
 
@@ -33,7 +41,9 @@ public final class Arrangement {
     ByteBuffer bytes = packed;
     if (stride != number.bytes()) {
       bytes = ByteBuffer.allocate(Checks.fit((long) count * number.bytes()));
-      for (int i = 0; i < count; i++) { bytes.put(i * number.bytes(), packed, i * stride, stride); }
+      for (int i = 0; i < count; i++) {
+        bytes.put(i * number.bytes(), packed, i * stride, stride);
+      }
     }
     bytes.order(ByteOrder.LITTLE_ENDIAN);
     switch (array) {
@@ -44,7 +54,9 @@ public final class Arrangement {
       case float[] cells -> bytes.asFloatBuffer().get(cells, 0, count);
       case double[] cells -> bytes.asDoubleBuffer().get(cells, 0, count);
       default -> {
-        for (int i = 0; i < count; i++) { ((WideInt[]) array)[i] = WideInt.read(bytes, i * number.bytes(), number.width()); }
+        for (int i = 0; i < count; i++) {
+          ((WideInt[]) array)[i] = WideInt.read(bytes, i * number.bytes(), number.width());
+        }
       }
     }
   }

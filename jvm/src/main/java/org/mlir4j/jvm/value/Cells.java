@@ -34,33 +34,58 @@ public final class Cells {
   public Cells(Type element, boolean raw) {
     this.element = element;
     this.raw = raw;
-    Type leaf = element instanceof ComplexType complex ? complex.elementType() : element instanceof VectorType vector ? vector.elementType() : element;
-    if (!(leaf.isNumber() || (leaf instanceof BaseMemRefType && !raw)) || VectorType.isScalable(element)) { throw Carriers.unsupported(element); }
+    Type leaf =
+        element instanceof ComplexType complex
+            ? complex.elementType()
+            : element instanceof VectorType vector ? vector.elementType() : element;
+    if (!(leaf.isNumber() || (leaf instanceof BaseMemRefType && !raw))
+        || VectorType.isScalable(element)) {
+      throw Carriers.unsupported(element);
+    }
     number = leaf.isNumber() ? Scalar.of(leaf) : null;
-    lanes = element instanceof VectorType vector ? Checks.fit(vector.elementCount()) : element instanceof ComplexType ? 2 : 1;
+    lanes =
+        element instanceof VectorType vector
+            ? Checks.fit(vector.elementCount())
+            : element instanceof ComplexType ? 2 : 1;
   }
 
   /** The lanes of a vector, or the one number that a scalar is. */
-  public static Cells ofLanes(Type type) { return new Cells(type.elementOrSelf(), false); }
+  public static Cells ofLanes(Type type) {
+    return new Cells(type.elementOrSelf(), false);
+  }
 
-  public Class<?> arrayType() { return raw ? byte[].class : number == null ? Buffer[].class : number.arrayType(); }
+  public Class<?> arrayType() {
+    return raw ? byte[].class : number == null ? Buffer[].class : number.arrayType();
+  }
 
   /** How many numbers make an element. */
-  public int lanes() { return lanes; }
+  public int lanes() {
+    return lanes;
+  }
 
   /** How many cells an element takes. */
-  public int span() { return lanes * step(); }
+  public int span() {
+    return lanes * step();
+  }
 
   /** The representation of the numbers in an element. */
-  public Scalar number() { return requireNonNull(number); }
+  public Scalar number() {
+    return requireNonNull(number);
+  }
 
-  private int step() { return raw ? number().bytes() : 1; }
+  private int step() {
+    return raw ? number().bytes() : 1;
+  }
 
-  private Expr lane(Expr cell, Expr lane) { return cell.plus(lane.times(Literal.of(step()))); }
+  private Expr lane(Expr cell, Expr lane) {
+    return cell.plus(lane.times(Literal.of(step())));
+  }
 
   /** The parts of the element that starts at a cell. A memref comes as a {@link Buffer}. */
   public List<Expr> load(Code code, Expr array, Expr cell) {
-    if (number == null) { return List.of(JavaCall.of(Checks.class, "stored", array.at(cell))); }
+    if (number == null) {
+      return List.of(JavaCall.of(Checks.class, "stored", array.at(cell)));
+    }
     Expr start = lanes == 1 ? cell : code.keep(cell);
     if (element instanceof VectorType) {
       Cells target = ofLanes(element);
@@ -68,7 +93,9 @@ public final class Cells {
       code.count(lanes, i -> target.write(code, vector, i, read(array, lane(start, i))));
       return List.of(vector);
     }
-    return lanes == 1 ? List.of(read(array, start)) : List.of(read(array, start), read(array, lane(start, Literal.ONE)));
+    return lanes == 1
+        ? List.of(read(array, start))
+        : List.of(read(array, start), read(array, lane(start, Literal.ONE)));
   }
 
   /** Stores what {@link #load} gives. */
@@ -77,14 +104,20 @@ public final class Cells {
     if (number == null) {
       code.store(array, cell, parts.getFirst());
     } else if (element instanceof VectorType) {
-      code.count(lanes, i -> write(code, array, lane(start, i), ofLanes(element).read(parts.getFirst(), i)));
+      code.count(
+          lanes,
+          i -> write(code, array, lane(start, i), ofLanes(element).read(parts.getFirst(), i)));
     } else {
-      for (int i = 0; i < lanes; i++) { write(code, array, lane(start, Literal.of(i)), parts.get(i)); }
+      for (int i = 0; i < lanes; i++) {
+        write(code, array, lane(start, Literal.of(i)), parts.get(i));
+      }
     }
   }
 
   /** The number at a cell. */
-  public Expr read(Expr array, Expr cell) { return decode(fetch(array, cell)); }
+  public Expr read(Expr array, Expr cell) {
+    return decode(fetch(array, cell));
+  }
 
   /** Sets the number at a cell. */
   public void write(Code code, Expr array, Expr cell, Expr value) {
@@ -99,20 +132,33 @@ public final class Cells {
 
   /** What the array holds at a cell, for {@link #decode} and {@link #replace}. */
   public Expr fetch(Expr array, Expr cell) {
-    if (!raw) { return array.at(cell); }
-    return number().isWide() ? JavaCall.of(Exotic.class, "get", array, cell, Literal.of(number().width())) : JavaCall.of(Bytes.class, "get", array, cell, Literal.of(step()));
+    if (!raw) {
+      return array.at(cell);
+    }
+    return number().isWide()
+        ? JavaCall.of(Exotic.class, "get", array, cell, Literal.of(number().width()))
+        : JavaCall.of(Bytes.class, "get", array, cell, Literal.of(step()));
   }
 
   /** Sets a number atomically, if the array still holds what was fetched. */
   public Condition replace(Expr array, Expr cell, Expr fetched, Expr value) {
-    if (raw && number().isWide()) { throw MlirException.of("atomic access to %s in a view of bytes cannot run on the JVM", element); }
-    return Condition.of(raw ? JavaCall.of(Atomics.class, "replace", array, cell, Literal.of(step()), fetched, encode(value)) : JavaCall.of(Atomics.class, "replace", array, cell, fetched, encode(value)));
+    if (raw && number().isWide()) {
+      throw MlirException.of(
+          "atomic access to %s in a view of bytes cannot run on the JVM", element);
+    }
+    return Condition.of(
+        raw
+            ? JavaCall.of(
+                Atomics.class, "replace", array, cell, Literal.of(step()), fetched, encode(value))
+            : JavaCall.of(Atomics.class, "replace", array, cell, fetched, encode(value)));
   }
 
   /** The number that was fetched. */
   public Expr decode(Expr fetched) {
     Scalar scalar = number();
-    if (scalar.isWide()) { return JavaCall.of(Exotic.class, "orZero", fetched, Literal.of(scalar.width())); }
+    if (scalar.isWide()) {
+      return JavaCall.of(Exotic.class, "orZero", fetched, Literal.of(scalar.width()));
+    }
     Ints bits = new Ints(scalar.width());
     Expr value = isPadded() ? bits.wrap(fetched) : raw ? fetched.cast(bits.carrier()) : fetched;
     return raw ? scalar.fromBits(value) : value;
@@ -124,5 +170,7 @@ public final class Cells {
   }
 
   /** Whether a number leaves bits of its cells unused. Those are stored as zeros. */
-  private boolean isPadded() { return number().width() != number().bytes() * Byte.SIZE; }
+  private boolean isPadded() {
+    return number().width() != number().bytes() * Byte.SIZE;
+  }
 }

@@ -18,68 +18,144 @@ public record Ints(int width) implements Scalar {
   public static final Ints I64 = new Ints(Long.SIZE);
 
   /** For an integer or index type. An index has 64 bits. */
-  public static Ints of(Type type) { return type instanceof IndexType ? I64 : new Ints(type.bitWidth()); }
+  public static Ints of(Type type) {
+    return type instanceof IndexType ? I64 : new Ints(type.bitWidth());
+  }
 
-  @Override public Class<?> carrier() { return isWide() ? WideInt.class : width > Integer.SIZE ? long.class : int.class; }
+  @Override
+  public Class<?> carrier() {
+    return isWide() ? WideInt.class : width > Integer.SIZE ? long.class : int.class;
+  }
 
-  @Override public Expr constant(WideInt bits) { return isWide() ? Expr.object(bits) : Literal.of(carrier(), bits.longValue()); }
+  @Override
+  public Expr constant(WideInt bits) {
+    return isWide() ? Expr.object(bits) : Literal.of(carrier(), bits.longValue());
+  }
 
-  @Override public Expr toBits(Expr value) { return value; }
+  @Override
+  public Expr toBits(Expr value) {
+    return value;
+  }
 
-  @Override public Expr fromBits(Expr bits) { return bits; }
+  @Override
+  public Expr fromBits(Expr bits) {
+    return bits;
+  }
 
   /** {@code Integer} or {@code Long}, for their static methods. */
-  private Class<?> box() { return width > Integer.SIZE ? Long.class : Integer.class; }
+  private Class<?> box() {
+    return width > Integer.SIZE ? Long.class : Integer.class;
+  }
 
   /** How many bits the carrier has beyond the width. */
-  private int spare() { return isWide() ? 0 : (width > Integer.SIZE ? Long.SIZE : Integer.SIZE) - width; }
+  private int spare() {
+    return isWide() ? 0 : (width > Integer.SIZE ? Long.SIZE : Integer.SIZE) - width;
+  }
 
   /** The value whose bits are the low ones of this primitive. */
   public Expr wrap(Expr raw) {
     Expr value = raw.cast(carrier());
-    if (spare() == 0) { return value; }
-    if (width == 0) { return Literal.ZERO; }
-    return Operator.SHIFT_RIGHT.apply(Operator.SHIFT_LEFT.apply(value, Literal.of(spare())), Literal.of(spare()));
+    if (spare() == 0) {
+      return value;
+    }
+    if (width == 0) {
+      return Literal.ZERO;
+    }
+    return Operator.SHIFT_RIGHT.apply(
+        Operator.SHIFT_LEFT.apply(value, Literal.of(spare())), Literal.of(spare()));
   }
 
   /** The value with zeros in the carrier's spare bits. */
-  public Expr unsigned(Expr value) { return spare() == 0 ? value : Operator.AND.apply(value, Literal.of(carrier(), (1L << width) - 1)); }
+  public Expr unsigned(Expr value) {
+    return spare() == 0
+        ? value
+        : Operator.AND.apply(value, Literal.of(carrier(), (1L << width) - 1));
+  }
 
   /** The value extended or truncated to another width. */
   public Expr resize(Expr value, Ints target, boolean signed) {
-    if (target.width == width) { return value; }
-    if (isWide() || target.isWide()) { return target.fromWide(toWide(value).invoke("resize", Literal.of(target.width), Literal.of(signed ? 1 : 0))); }
-    if (target.width < width) { return target.wrap(value); }
+    if (target.width == width) {
+      return value;
+    }
+    if (isWide() || target.isWide()) {
+      return target.fromWide(
+          toWide(value).invoke("resize", Literal.of(target.width), Literal.of(signed ? 1 : 0)));
+    }
+    if (target.width < width) {
+      return target.wrap(value);
+    }
     Expr extended = value.cast(target.carrier());
-    return signed ? extended : Operator.AND.apply(extended, Literal.of(target.carrier(), (1L << width) - 1));
+    return signed
+        ? extended
+        : Operator.AND.apply(extended, Literal.of(target.carrier(), (1L << width) - 1));
   }
 
   /** The value as a {@link WideInt}. */
-  public Expr toWide(Expr value) { return isWide() ? value : JavaCall.of(WideInt.class, "of", Literal.of(width), value.cast(long.class)); }
+  public Expr toWide(Expr value) {
+    return isWide()
+        ? value
+        : JavaCall.of(WideInt.class, "of", Literal.of(width), value.cast(long.class));
+  }
 
   /** The value of a {@link WideInt} of this width. */
-  public Expr fromWide(Expr wide) { return isWide() ? wide : wide.invoke("longValue").cast(carrier()); }
+  public Expr fromWide(Expr wide) {
+    return isWide() ? wide : wide.invoke("longValue").cast(carrier());
+  }
 
   public Condition compare(Relation relation, boolean signed, Expr a, Expr b) {
-    if (isWide()) { return relation.of(a.invoke(signed ? "compareSigned" : "compareUnsigned", b), Literal.ZERO); }
+    if (isWide()) {
+      return relation.of(a.invoke(signed ? "compareSigned" : "compareUnsigned", b), Literal.ZERO);
+    }
     // Sign extension keeps the unsigned order.
-    return signed ? relation.of(a, b) : relation.of(JavaCall.of(box(), "compareUnsigned", a, b), Literal.ZERO);
+    return signed
+        ? relation.of(a, b)
+        : relation.of(JavaCall.of(box(), "compareUnsigned", a, b), Literal.ZERO);
   }
 
   /** A divisor that fails if it is zero. */
-  public Expr divisor(Expr value) { return value instanceof Literal && !Literal.is(value, 0) ? value : JavaCall.of(isWide() ? Exotic.class : Checks.class, "divisor", value); }
+  public Expr divisor(Expr value) {
+    return value instanceof Literal && !Literal.is(value, 0)
+        ? value
+        : JavaCall.of(isWide() ? Exotic.class : Checks.class, "divisor", value);
+  }
 
   /** A value as the int that a shift takes. */
-  public Expr distance(Expr value) { return isWide() ? value.invoke("unsignedValueAtMost", Literal.of(width)) : unsigned(value).cast(int.class); }
+  public Expr distance(Expr value) {
+    return isWide()
+        ? value.invoke("unsignedValueAtMost", Literal.of(width))
+        : unsigned(value).cast(int.class);
+  }
 
   /** A static method of {@code Integer} or {@code Long} on two operands taken as unsigned. */
-  public Expr unsignedCall(String method, Expr a, Expr b) { return wrap(JavaCall.of(box(), method, unsigned(a), unsigned(b))); }
+  public Expr unsignedCall(String method, Expr a, Expr b) {
+    return wrap(JavaCall.of(box(), method, unsigned(a), unsigned(b)));
+  }
 
-  public Expr leadingZeros(Expr value) { return count(isWide() ? value.invoke("leadingZeros") : JavaCall.of(box(), "numberOfLeadingZeros", unsigned(value)).minus(Literal.of(spare()))); }
+  public Expr leadingZeros(Expr value) {
+    return count(
+        isWide()
+            ? value.invoke("leadingZeros")
+            : JavaCall.of(box(), "numberOfLeadingZeros", unsigned(value))
+                .minus(Literal.of(spare())));
+  }
 
-  public Expr trailingZeros(Expr value) { return count(isWide() ? value.invoke("trailingZeros") : JavaCall.of(Math.class, "min", JavaCall.of(box(), "numberOfTrailingZeros", value), Literal.of(width))); }
+  public Expr trailingZeros(Expr value) {
+    return count(
+        isWide()
+            ? value.invoke("trailingZeros")
+            : JavaCall.of(
+                Math.class,
+                "min",
+                JavaCall.of(box(), "numberOfTrailingZeros", value),
+                Literal.of(width)));
+  }
 
-  public Expr bitCount(Expr value) { return count(isWide() ? value.invoke("bitCount") : JavaCall.of(box(), "bitCount", unsigned(value))); }
+  public Expr bitCount(Expr value) {
+    return count(
+        isWide() ? value.invoke("bitCount") : JavaCall.of(box(), "bitCount", unsigned(value)));
+  }
 
-  private Expr count(Expr count) { return I32.resize(count, this, true); }
+  private Expr count(Expr count) {
+    return I32.resize(count, this, true);
+  }
 }

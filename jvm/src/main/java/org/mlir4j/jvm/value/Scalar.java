@@ -7,11 +7,14 @@ import org.mlir4j.jvm.code.Expr;
 
 /**
  * How a number is held: f32 and f64 as themselves, every other type as the integer of its width.
- * Integers of up to 32 and 64 bits are sign-extended ints and longs; wider ones are {@link WideInt}s.
+ * Integers of up to 32 and 64 bits are sign-extended ints and longs; wider ones are {@link
+ * WideInt}s.
  */
 public sealed interface Scalar permits Ints, Floats {
   /** The representation of an integer, index or float type. */
-  static Scalar of(Type type) { return type instanceof FloatType real ? new Floats(real.format()) : Ints.of(type); }
+  static Scalar of(Type type) {
+    return type instanceof FloatType real ? new Floats(real.format()) : Ints.of(type);
+  }
 
   int width();
 
@@ -27,16 +30,24 @@ public sealed interface Scalar permits Ints, Floats {
   /** The value whose bits are this integer of the same width. */
   Expr fromBits(Expr bits);
 
-  default boolean isWide() { return width() > Long.SIZE; }
+  default boolean isWide() {
+    return width() > Long.SIZE;
+  }
 
-  default Expr zero() { return constant(WideInt.zero(width())); }
+  default Expr zero() {
+    return constant(WideInt.zero(width()));
+  }
 
   /** The bytes that it takes in memory: a power of two, or whole 16-byte words. */
   default int bytes() {
     int needed = Math.max(1, Math.ceilDiv(width(), Byte.SIZE));
-    return needed > Long.BYTES ? Math.ceilDiv(needed, 16) * 16 : Integer.highestOneBit(2 * needed - 1);
+    return needed > Long.BYTES
+        ? Math.ceilDiv(needed, 16) * 16
+        : Integer.highestOneBit(2 * needed - 1);
   }
 
   /** The JVM type of an array of them. */
-  default Class<?> arrayType() { return (bytes() == 1 ? byte.class : bytes() == 2 ? short.class : carrier()).arrayType(); }
+  default Class<?> arrayType() {
+    return (bytes() == 1 ? byte.class : bytes() == 2 ? short.class : carrier()).arrayType();
+  }
 }

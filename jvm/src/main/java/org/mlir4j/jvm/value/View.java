@@ -16,23 +16,31 @@ import org.mlir4j.runtime.Checks;
 
 /**
  * A ranked memref while code is written: an array, and int expressions for its layout. The parts
- * that carry it are the array, the first byte if the storage is raw, and what its type leaves dynamic.
+ * that carry it are the array, the first byte if the storage is raw, and what its type leaves
+ * dynamic.
  *
  * @param base the cell at which the index space starts, which only {@code memref.view} moves
  */
-public record View(Cells cells, Expr array, Expr base, Expr offset, List<Expr> sizes, List<Expr> strides) {
+public record View(
+    Cells cells, Expr array, Expr base, Expr offset, List<Expr> sizes, List<Expr> strides) {
   static List<Class<?>> partTypes(MemRefType type, boolean raw) {
     List<Class<?>> types = new ArrayList<>(List.of(new Cells(type.elementType(), raw).arrayType()));
-    if (raw) { types.add(int.class); }
+    if (raw) {
+      types.add(int.class);
+    }
     for (long number : statedLayout(type)) {
-      if (number == ShapedType.DYNAMIC) { types.add(int.class); }
+      if (number == ShapedType.DYNAMIC) {
+        types.add(int.class);
+      }
     }
     return types;
   }
 
   /** The sizes, and unless the layout is the identity, the strides and the offset. */
   private static long[] statedLayout(MemRefType type) {
-    if (type.hasIdentityLayout()) { return type.shape(); }
+    if (type.hasIdentityLayout()) {
+      return type.shape();
+    }
     StridedLayoutAttr layout = layoutOf(type);
     long[] numbers = Arrays.copyOf(type.shape(), 2 * type.rank() + 1);
     System.arraycopy(layout.strides(), 0, numbers, type.rank(), type.rank());
@@ -43,7 +51,9 @@ public record View(Cells cells, Expr array, Expr base, Expr offset, List<Expr> s
   /** The strides and offset of a type, which must have them. */
   public static StridedLayoutAttr layoutOf(MemRefType type) {
     StridedLayoutAttr layout = type.strided();
-    if (layout == null) { throw MlirException.of("%s cannot run on the JVM, because its layout is not strided", type); }
+    if (layout == null) {
+      throw MlirException.of("%s cannot run on the JVM, because its layout is not strided", type);
+    }
     return layout;
   }
 
@@ -53,10 +63,20 @@ public record View(Cells cells, Expr array, Expr base, Expr offset, List<Expr> s
     Expr array = next.next();
     Expr base = raw ? next.next() : Literal.ZERO;
     List<Expr> layout = new ArrayList<>();
-    for (long number : statedLayout(type)) { layout.add(number == ShapedType.DYNAMIC ? next.next() : Literal.of(Checks.fit(number))); }
+    for (long number : statedLayout(type)) {
+      layout.add(number == ShapedType.DYNAMIC ? next.next() : Literal.of(Checks.fit(number)));
+    }
     Cells cells = new Cells(type.elementType(), raw);
     int rank = type.rank();
-    return layout.size() == rank ? rowMajor(cells, array, base, layout) : new View(cells, array, base, layout.getLast(), layout.subList(0, rank), layout.subList(rank, 2 * rank));
+    return layout.size() == rank
+        ? rowMajor(cells, array, base, layout)
+        : new View(
+            cells,
+            array,
+            base,
+            layout.getLast(),
+            layout.subList(0, rank),
+            layout.subList(rank, 2 * rank));
   }
 
   /** The parts that carry this memref under a type. */
@@ -64,7 +84,9 @@ public record View(Cells cells, Expr array, Expr base, Expr offset, List<Expr> s
     List<Expr> parts = new ArrayList<>(raw ? List.of(array, base) : List.of(array));
     long[] stated = statedLayout(type);
     for (int i = 0; i < stated.length; i++) {
-      if (stated[i] == ShapedType.DYNAMIC) { parts.add(i < rank() ? sizes.get(i) : i < 2 * rank() ? strides.get(i - rank()) : offset); }
+      if (stated[i] == ShapedType.DYNAMIC) {
+        parts.add(i < rank() ? sizes.get(i) : i < 2 * rank() ? strides.get(i - rank()) : offset);
+      }
     }
     return parts;
   }
@@ -88,40 +110,68 @@ public record View(Cells cells, Expr array, Expr base, Expr offset, List<Expr> s
       sizes.add(buffer.invoke("size", Literal.of((long) d)));
       strides.add(buffer.invoke("stride", Literal.of(d)));
     }
-    return new View(cells, buffer.invoke("data").cast(cells.arrayType()), buffer.invoke("base"), buffer.invoke("offset"), sizes, strides);
+    return new View(
+        cells,
+        buffer.invoke("data").cast(cells.arrayType()),
+        buffer.invoke("base"),
+        buffer.invoke("offset"),
+        sizes,
+        strides);
   }
 
   /** This memref as a {@link Buffer}. */
-  public Expr box() { return JavaCall.of(Buffer.class, "of", array, base, Literal.of(cells.span()), offset, Expr.intArray(sizes), Expr.intArray(strides)); }
+  public Expr box() {
+    return JavaCall.of(
+        Buffer.class,
+        "of",
+        array,
+        base,
+        Literal.of(cells.span()),
+        offset,
+        Expr.intArray(sizes),
+        Expr.intArray(strides));
+  }
 
   /** The product of a factor and some sizes, which fails if it passes the length of an array. */
   public static Expr product(int factor, List<Expr> sizes) {
     Expr product = Literal.of(factor);
-    for (Expr size : sizes) { product = fit(product.cast(long.class).times(size.cast(long.class))); }
+    for (Expr size : sizes) {
+      product = fit(product.cast(long.class).times(size.cast(long.class)));
+    }
     return product;
   }
 
   /** A long as an int, which fails if it passes the length of an array. */
   public static Expr fit(Expr value) {
-    return value instanceof Literal literal && Math.abs(literal.value().doubleValue()) <= 1 << 30 ? value.cast(int.class) : JavaCall.of(Checks.class, "fit", value);
+    return value instanceof Literal literal && Math.abs(literal.value().doubleValue()) <= 1 << 30
+        ? value.cast(int.class)
+        : JavaCall.of(Checks.class, "fit", value);
   }
 
-  public int rank() { return sizes.size(); }
+  public int rank() {
+    return sizes.size();
+  }
 
   /** How many elements lie between the base and the end of the farthest one. */
   public Expr extent() {
     Expr extent = offset.plus(Literal.ONE);
-    for (int d = 0; d < rank(); d++) { extent = JavaCall.of(Checks.class, "extend", extent, sizes.get(d), strides.get(d)); }
+    for (int d = 0; d < rank(); d++) {
+      extent = JavaCall.of(Checks.class, "extend", extent, sizes.get(d), strides.get(d));
+    }
     return extent;
   }
 
   /** Another view of the same storage. */
-  public View with(Expr newOffset, List<Expr> newSizes, List<Expr> newStrides) { return new View(cells, array, base, newOffset, newSizes, newStrides); }
+  public View with(Expr newOffset, List<Expr> newSizes, List<Expr> newStrides) {
+    return new View(cells, array, base, newOffset, newSizes, newStrides);
+  }
 
   /** The first cell of the element at these int indices. */
   public Expr cell(List<Expr> indices) {
     Expr element = offset;
-    for (int d = 0; d < indices.size(); d++) { element = element.plus(indices.get(d).times(strides.get(d))); }
+    for (int d = 0; d < indices.size(); d++) {
+      element = element.plus(indices.get(d).times(strides.get(d)));
+    }
     return base.plus(element.times(Literal.of(cells.span())));
   }
 }
