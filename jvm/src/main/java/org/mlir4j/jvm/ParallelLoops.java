@@ -318,7 +318,8 @@ final class ParallelLoops {
     List<Value> passed = new ArrayList<>();
     Cloner inside = new Cloner();
     for (Value value : region.capturedValues()) {
-      if (value.definingOp() instanceof Operation source && source.has(ConstantLike.class)) {
+      Operation source = value.definingOp();
+      if (source != null && source.has(ConstantLike.class)) {
         region.entry().insertBefore(region.entry().firstOp(), inside.clone(source));
       } else {
         inside.map(value, region.entry().addArgument(value.type(), value.location()));

@@ -120,7 +120,7 @@ public final class OpDefinition {
 
   /** The op's dialect, if the context knows it. */
   public @Nullable Dialect dialect() {
-    return context.catalog().dialect(dialectName());
+    return dialectName.equals(name) ? null : context.catalog().dialect(dialectName);
   }
 
   /** A small number that no other definition of the context has, to index tables by. */

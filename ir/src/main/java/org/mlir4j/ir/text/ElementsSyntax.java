@@ -3,6 +3,7 @@ package org.mlir4j.ir.text;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.DenseResourceAttr;
@@ -57,15 +58,12 @@ record ElementsSyntax(Parser in, @Nullable Type knownType) {
     if (knownType == null) {
       in.expect(':');
     }
-    int start = in.position;
     Type type = knownType != null ? knownType : in.type();
     if (type instanceof ShapedType shaped && (shaped.hasStaticShape() || !needsStaticShape)) {
       return shaped;
     }
-    throw in.errorAt(
-        knownType != null ? in.lastEnd : start,
+    throw MlirException.of(
         "elements need a vector, tensor or memref type%s, not %s",
-        needsStaticShape ? " with a static shape" : "",
-        type);
+        needsStaticShape ? " with a static shape" : "", type);
   }
 }

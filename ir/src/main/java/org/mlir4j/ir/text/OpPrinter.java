@@ -104,7 +104,8 @@ public final class OpPrinter extends Printer {
    */
   public OpPrinter printArgument(BlockArgument argument, List<NamedAttribute> attributes) {
     print(argument).print(": ").print(argument.type());
-    if (!attributes.isEmpty()) {
+    // As upstream has it, these use aliases but do not call for them.
+    if (!attributes.isEmpty() && !isCollecting()) {
       print(' ').printDictionary(attributes);
     }
     return printLocationOf(argument);

@@ -37,6 +37,7 @@ public abstract sealed class Scanner permits Parser {
   final Context context;
   final SourceFile source;
   final byte[] text;
+  private final int start;
   final int end;
 
   /** Where the next token starts, and its first byte. */
@@ -50,6 +51,7 @@ public abstract sealed class Scanner permits Parser {
   Scanner(Context context, SourceFile source, int start, int end) {
     this.context = context;
     this.source = source;
+    this.start = start;
     this.end = end;
     text = source.bytes();
     advanceTo(start);
@@ -178,7 +180,7 @@ public abstract sealed class Scanner permits Parser {
           "byte 0x%s cannot start a token; UTF-8 text is expected",
           HexFormat.of().withUpperCase().toHexDigits((byte) peek));
     }
-    boolean follows = lastEnd > source.start() && byteAt(lastEnd - 1) > ' ';
+    boolean follows = lastEnd > start;
     return errorAt(
         follows && (peek == END || lineEnd(lastEnd) < position) ? lastEnd : position,
         "expected %s",

@@ -130,6 +130,18 @@ class FileTextTest {
   }
 
   @Test
+  void aNameWithoutADotIsOfNoDialect() {
+    assertThat(Texts.reprint("\"builtin\"() : () -> ()")).contains("\"builtin\"()");
+  }
+
+  @Test
+  void anErrorAtTheStartOfAChunkStaysInIt() {
+    Chunk second = Chunk.split(SourceFile.of("in", "// -----\n@f"), Chunk.MARKER).getLast();
+    assertThatThrownBy(new FileParser(Texts.context(), second)::module)
+        .hasMessageStartingWith("in:2:1:");
+  }
+
+  @Test
   void anErrorQuotesItsLine() {
     assertThat(Texts.failure("\n  \"a.b\"() : i1"))
         .hasToString(

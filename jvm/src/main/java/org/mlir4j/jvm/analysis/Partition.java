@@ -29,8 +29,8 @@ public final class Partition {
   private static final int PER_SEGMENT = 16;
 
   private final Map<Region, List<List<Segment>>> pieces = new LinkedHashMap<>();
-  private final Map<Operation, Integer> sizes = new IdentityHashMap<>();
-  private final Map<Operation, Segment> segments = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, Integer> sizes = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, Segment> segments = new IdentityHashMap<>();
   private final Set<Value> shared = new LinkedHashSet<>();
 
   /** A run of ops in one block. */

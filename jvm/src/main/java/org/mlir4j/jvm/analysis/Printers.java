@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.mlir4j.dialects.func.CallIndirectOp;
 import org.mlir4j.dialects.func.CallOp;
@@ -24,7 +23,7 @@ public final class Printers {
 
   /** Marks each op that prints, calls a function that may, or holds such an op. */
   public Printers(ModuleOp module, SymbolTables symbols) {
-    Map<Operation, List<Operation>> calls = new IdentityHashMap<>();
+    IdentityHashMap<Operation, List<Operation>> calls = new IdentityHashMap<>();
     Deque<Operation> found = new ArrayDeque<>();
     module.walk(op -> {
       if (op instanceof CallOp call) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.ir.Operation;
@@ -21,7 +20,7 @@ import org.mlir4j.runtime.Checks;
 public final class Ranges {
   private static final Range SIZE = new Range(0, Checks.LONGEST_ARRAY);
 
-  private final Map<Value, Range> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Range> known = new IdentityHashMap<>();
 
   /** Both ends included. */
   private record Range(long min, long max) {
@@ -71,14 +70,18 @@ public final class Ranges {
 
   /** Whether a value is at least 0 and less than a size. */
   public boolean isBelow(Value value, long size) {
-    return of(value) instanceof Range range && range.min >= 0 && range.max < size;
+    Range range = of(value);
+    return range != null && range.min >= 0 && range.max < size;
   }
 
   /** Whether a signed int can count a loop's iterations without overflow. */
   public boolean hasIntCounter(ForOp loop) {
-    return of(loop.lowerBound()) instanceof Range lower
-        && of(loop.upperBound()) instanceof Range upper
-        && of(loop.step()) instanceof Range step
+    Range lower = of(loop.lowerBound());
+    Range upper = of(loop.upperBound());
+    Range step = of(loop.step());
+    return lower != null
+        && upper != null
+        && step != null
         && upper.max - 1 + step.max <= Integer.MAX_VALUE
         && (!loop.unsignedCmp() || (lower.min >= 0 && upper.min >= 0 && step.min >= 0));
   }

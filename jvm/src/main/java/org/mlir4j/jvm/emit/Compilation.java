@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.MlirException;
@@ -40,8 +39,8 @@ public final class Compilation {
   private final Storage storage;
   private final Ranges ranges;
   private final Workers workers;
-  private final Map<Operation, Routine> routines = new IdentityHashMap<>();
-  private final Map<Operation, Object> arrays = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, Routine> routines = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, Object> arrays = new IdentityHashMap<>();
 
   /** Prepares for a module whose ops the table accepts. */
   public Compilation(ModuleOp module, OpTable table, Printout printout) {

@@ -6,7 +6,6 @@ import java.lang.classfile.Label;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ final class Emitter {
   private final Compilation compilation;
   private final Code code;
   private final @Nullable Frame frame;
-  private final Map<Value, List<Expr>> values = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, List<Expr>> values = new IdentityHashMap<>();
   private @Nullable Jumps jumps;
 
   /** How control passes between the blocks of the region that is being written. */
@@ -210,19 +209,20 @@ final class Emitter {
   private List<Expr> blocks(Region region) {
     record Target(Label label, List<Local> arguments) {}
     List<Block> reachable = new DominatorTree(region).preOrder();
-    Map<Block, Target> targets = new IdentityHashMap<>();
+    IdentityHashMap<Block, Target> targets = new IdentityHashMap<>();
     for (Block block : reachable.subList(1, reachable.size())) {
       targets.put(
           block, new Target(code.label(), code.locals(compilation.partTypes(block.arguments()))));
     }
     Target end = new Target(code.label(), code.locals(compilation.exitTypes(region)));
     BiConsumer<Target, List<Expr>> go =
-        (target, arguments) -> {
-          code.assign(target.arguments, arguments);
-          code.jump(target.label);
+        (to, arguments) -> {
+          code.assign(to.arguments, arguments);
+          code.jump(to.label);
         };
     for (Block block : reachable) {
-      if (targets.get(block) instanceof Target target) {
+      Target target = targets.get(block);
+      if (target != null) {
         code.place(target.label);
         defineAll(block.arguments(), target.arguments);
       }

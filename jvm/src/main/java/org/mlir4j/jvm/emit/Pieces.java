@@ -39,7 +39,7 @@ final class Pieces {
   private final FuncOp function;
   private final Partition partition;
   private final Convention convention;
-  private final Map<Object, List<Frame.Slot>> slots = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, List<Frame.Slot>> slots = new IdentityHashMap<>();
   private int numberCount;
   private int referenceCount;
 
@@ -139,7 +139,7 @@ final class Pieces {
 
   private void writePiece(Frame frame, Expr first, List<Segment> piece) {
     Code code = frame.code();
-    Map<Segment, Label> labels = new IdentityHashMap<>();
+    IdentityHashMap<Segment, Label> labels = new IdentityHashMap<>();
     Set<Operation> ends = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Segment segment : piece) {
       labels.put(segment, code.label());
@@ -169,7 +169,8 @@ final class Pieces {
         (target, arguments) -> {
           emitter.distribute(target.arguments(), arguments, frame::save);
           Segment next = partition.start(target);
-          if (labels.get(next) instanceof Label label) {
+          Label label = labels.get(next);
+          if (label != null) {
             code.jump(label);
           } else {
             code.returnValue(Literal.of(next.number()));

@@ -30,11 +30,13 @@ final class PrintOps {
   private static void print(Emitter emitter, PrintOp op) {
     Code code = emitter.code();
     Expr out = Expr.object(emitter.compilation().printout());
-    if (op.stringLiteral() instanceof StringAttr text) {
+    StringAttr text = op.stringLiteral();
+    if (text != null) {
       code.run(out.invoke("text", Expr.object(new String(text.bytes(), ISO_8859_1))));
       return;
     }
-    if (op.source() instanceof Value value) {
+    Value value = op.source();
+    if (value != null) {
       printValue(code, out, value.type(), emitter.get(value));
     }
     code.run(

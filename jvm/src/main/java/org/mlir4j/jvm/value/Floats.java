@@ -147,6 +147,18 @@ public record Floats(FloatFormat format) implements Scalar {
               Literal.of(target.width()),
               Literal.of(signed ? 1 : 0)));
     }
+    if (!isNative() && target.width() > 0 && target.width() < Long.SIZE) {
+      // Out of range the result is poison; like upstream's emulation of these formats, take the
+      // nearest.
+      long most = (1L << (signed ? target.width() - 1 : target.width())) - 1;
+      return target.wrap(
+          JavaCall.of(
+              Math.class,
+              "clamp",
+              decode(value).cast(long.class),
+              Literal.of(signed ? -most - 1 : 0L),
+              Literal.of(most)));
+    }
     if (signed) {
       return target.wrap(decode(value));
     }
