@@ -3,11 +3,13 @@ package org.mlir4j.dialects.affine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.AtomicRMWKind;
 import org.mlir4j.dialects.ub.PoisonAttr;
@@ -235,14 +237,15 @@ public final class Affine extends AffineOps implements Dialect {
   /** The digits of an index, one for each size. The first size may be null, for no outer bound. */
   public static List<Value> delinearize(
       Builder builder, Value index, List<? extends @Nullable FoldResult> sizes) {
+    List<FoldResult> basis = written(sizes);
     return sizes.isEmpty()
         ? List.of()
         : delinearizeIndex(
                 builder,
                 Collections.nCopies(sizes.size(), index.type()),
                 index,
-                BasisOp.dynamicPart(sizes),
-                BasisOp.staticPart(sizes))
+                MixedValues.dynamics(basis),
+                MixedValues.statics(basis))
             .multiIndex();
   }
 
@@ -255,10 +258,15 @@ public final class Affine extends AffineOps implements Dialect {
       List<? extends Value> digits,
       List<? extends @Nullable FoldResult> sizes,
       boolean disjoint) {
+    List<FoldResult> basis = written(sizes);
     return digits.isEmpty()
         ? Arith.constantIndex(builder, 0)
         : linearizeIndex(
-            builder, digits, BasisOp.dynamicPart(sizes), BasisOp.staticPart(sizes), disjoint);
+            builder, digits, MixedValues.dynamics(basis), MixedValues.statics(basis), disjoint);
+  }
+
+  private static List<FoldResult> written(List<? extends @Nullable FoldResult> sizes) {
+    return sizes.stream().filter(Objects::nonNull).map(FoldResult.class::cast).toList();
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.mlir4j.dialects.affine;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.ir.Findings;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
@@ -13,6 +14,7 @@ import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Operand;
 
 /**
@@ -92,5 +94,11 @@ public abstract class AffineDmaOp extends Operation {
       }
       Roles.verify(this, access.mapOperands, access.mapOperands.size(), findings);
     }
+  }
+
+  /** dma(cast(m)) → dma(m) */
+  @Fold
+  boolean skipCasts() {
+    return CastOp.skipAll(this);
   }
 }

@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.affine;
 
+import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Findings;
 import org.mlir4j.ir.OpState;
@@ -12,6 +13,7 @@ import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
 import org.mlir4j.schema.Parse;
@@ -89,5 +91,11 @@ public abstract class AffinePrefetchOp extends AffineAccessOp {
   @Override
   protected void verifyOrigins(Findings findings) {
     Roles.verify(this, mapOperands(), mapOperands().size(), findings);
+  }
+
+  /** prefetch(cast(m)) → prefetch(m) */
+  @Fold
+  boolean skipCast() {
+    return CastOp.skip(useAt(0));
   }
 }

@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.affine;
 
+import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Value;
@@ -10,6 +11,7 @@ import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.schema.Effect;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
 import org.mlir4j.schema.Parse;
@@ -52,5 +54,11 @@ public abstract class AffineStoreOp extends AffineAccessOp {
   @Override
   protected void verifySelf() {
     verifyAccess(value().type());
+  }
+
+  /** store(v, cast(m)) → store(v, m) */
+  @Fold
+  boolean skipCast() {
+    return CastOp.skip(useAt(1));
   }
 }

@@ -1,15 +1,11 @@
 package org.mlir4j.dialects.affine;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.ir.Attribute;
+import org.mlir4j.dialects.DynamicIndexList;
+import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
@@ -17,9 +13,9 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
+import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.ShapedType;
 
@@ -44,13 +40,7 @@ public abstract class BasisOp extends Operation implements Pure {
 
   /** Each size that is written. */
   public final List<FoldResult> basis() {
-    List<FoldResult> sizes = new ArrayList<>();
-    Iterator<Value> dynamic = dynamicBasis().iterator();
-    for (long size : staticBasis()) {
-      sizes.add(
-          size == ShapedType.DYNAMIC ? dynamic.next() : IntegerAttr.get(context().index(), size));
-    }
-    return sizes;
+    return MixedValues.of(context(), staticBasis(), dynamicBasis());
   }
 
   /** The size of each digit; null for an outer bound that is left out. */
@@ -77,47 +67,20 @@ public abstract class BasisOp extends Operation implements Pure {
     return strides;
   }
 
-  static long[] staticPart(List<? extends @Nullable FoldResult> basis) {
-    return basis.stream()
-        .filter(Objects::nonNull)
-        .mapToLong(size ->
-            size instanceof IntegerAttr constant ? constant.longValue() : ShapedType.DYNAMIC)
-        .toArray();
-  }
-
-  static List<Value> dynamicPart(List<? extends @Nullable FoldResult> basis) {
-    return basis.stream().filter(Value.class::isInstance).map(Value.class::cast).toList();
-  }
-
   /** Takes {@code (4, %n)}, the attributes and the result types. */
   static void parseBasis(OpParser in, OpState state) {
-    List<FoldResult> basis =
-        in.delimited(
-            '(',
-            () ->
-                in.atOperand()
-                    ? in.resolve(in.operand(), in.context().index())
-                    : IntegerAttr.get(in.context().index(), in.integer()),
-            ')');
-    state.addOperands(dynamicPart(basis)).setProperty("static_basis", staticPart(basis));
+    List<ValueName> dynamic = new ArrayList<>();
+    state
+        .setProperty("static_basis", DynamicIndexList.read(in, '(', dynamic, ')'))
+        .addOperands(in.resolve(dynamic, in.context().index()));
     in.attributes(state);
     in.expect(':');
     state.addResults(in.atType() ? in.types() : List.of());
   }
 
   final void printBasis(OpPrinter out) {
-    out.print('(')
-        .printSeparated(
-            basis(),
-            size -> {
-              if (size instanceof Value value) {
-                out.print(value);
-              } else {
-                out.printWithoutType((Attribute) size);
-              }
-            });
-    out.print(')')
-        .printAttributes(this, "static_basis", "disjoint", "operandSegmentSizes")
+    DynamicIndexList.write(out, '(', staticBasis(), dynamicBasis(), ')');
+    out.printAttributes(this, "static_basis", "disjoint", "operandSegmentSizes")
         .print(" : ")
         .printTypesOf(allResults());
   }
@@ -131,10 +94,7 @@ public abstract class BasisOp extends Operation implements Pure {
           "a basis of %s size(s) is for as many indices or one more, not for %s",
           sizes.length, digits);
     }
-    if (Arrays.stream(sizes).filter(size -> size == ShapedType.DYNAMIC).count()
-        != dynamicBasis().size()) {
-      throw error("its basis does not have %s dynamic size(s)", dynamicBasis().size());
-    }
+    MixedValues.verify(this, "sizes", sizes.length, sizes, dynamicBasis());
   }
 
   /**
@@ -142,18 +102,16 @@ public abstract class BasisOp extends Operation implements Pure {
    * were any.
    */
   final boolean inlineConstantSizes() {
-    if (dynamicBasis().stream().noneMatch(BasisOp::isPositiveConstant)) {
+    List<FoldResult> sizes =
+        MixedValues.anyConstant(dynamicBasis())
+            ? MixedValues.constified(basis(), size -> size > 0)
+            : null;
+    if (sizes == null || sizes.equals(basis())) {
       return false;
     }
-    List<FoldResult> sizes = basis();
-    sizes.replaceAll(size -> isPositiveConstant(size) ? requireNonNull(size.constant()) : size);
-    setAttribute("static_basis", DenseArrayAttr.get(context().i64(), staticPart(sizes)));
-    dynamicBasis().assign(dynamicPart(sizes));
+    setAttribute("static_basis", DenseArrayAttr.get(context().i64(), MixedValues.statics(sizes)));
+    dynamicBasis().assign(MixedValues.dynamics(sizes));
     return true;
-  }
-
-  private static boolean isPositiveConstant(FoldResult size) {
-    return Objects.requireNonNullElse(size.constantLong(), 0L) > 0;
   }
 
   static boolean isUnit(@Nullable FoldResult size) {

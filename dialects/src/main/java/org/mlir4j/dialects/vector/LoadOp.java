@@ -1,0 +1,49 @@
+package org.mlir4j.dialects.vector;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.Alignment;
+import org.mlir4j.dialects.memref.CastOp;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.definition.As;
+import org.mlir4j.ir.definition.Is;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.schema.Effect;
+import org.mlir4j.schema.Fold;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Op;
+import org.mlir4j.schema.Operand;
+import org.mlir4j.schema.Property;
+import org.mlir4j.schema.Result;
+
+/** Reads a vector from a memref. */
+@Op("vector.load")
+@Format("$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)")
+public abstract class LoadOp extends ContiguousAccessOp {
+  @Operand(value = MemRefType.class, effects = Effect.READ)
+  public abstract Value base();
+
+  @Operand(Is.Index.class)
+  public abstract OperandRange indices();
+
+  @Property(value = As.Bool.class, byDefault = "false")
+  public abstract boolean nontemporal();
+
+  @Property(Alignment.class)
+  public abstract @Nullable Long alignment();
+
+  @Result(VectorType.class)
+  public abstract Value result();
+
+  @Override
+  protected void verifySelf() {
+    verifyAccess(base(), indices().size(), result());
+  }
+
+  /** load(cast(x)) → load(x) */
+  @Fold
+  boolean skipCast() {
+    return CastOp.skip(useAt(0));
+  }
+}
