@@ -34,7 +34,13 @@ public non-sealed class DialectAttribute extends Attribute implements Parametric
 
   @Override
   public final void printInFull(Printer printer) {
-    printSyntax(printer.print('#').print(definition().name()));
+    String name = definition().name();
+    if (definition().needsEnclosing()) {
+      printSyntax(printer.print('#').print(name.replaceFirst("\\.", "<")));
+      printer.print('>');
+    } else {
+      printSyntax(printer.print('#').print(name));
+    }
     if (this instanceof TypedAttr typed) {
       printer.printTypeSuffix(typed.type());
     }

@@ -78,7 +78,13 @@ record EnumWriter(Sources sources, TypeElement type) {
                         CodeBlock.join(cases, ","))
                     .build()));
     if (attribute != null) {
-      index.add(type, attribute + " attribute", CodeBlock.of("$L.declaration()", reference(type)));
+      index.add(
+          type,
+          attribute + " attribute",
+          CodeBlock.of(
+              "$L.declaration()$L",
+              reference(type),
+              enumeration.brackets() ? "" : ".format(\"` ` $value\")"));
     }
   }
 }

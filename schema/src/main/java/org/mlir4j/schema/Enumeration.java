@@ -26,4 +26,7 @@ public @interface Enumeration {
 
   /** For flags, what is printed between two. */
   String separator() default ", ";
+
+  /** Whether the dialect attribute writes its keyword in angle brackets. */
+  boolean brackets() default true;
 }

@@ -4,7 +4,7 @@ import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.schema.Enumeration;
 
 /** A comparison of indices: equality, or signed or unsigned order. */
-@Enumeration(attribute = "index.cmp_predicate", width = 32)
+@Enumeration(attribute = "index.cmp_predicate", width = 32, brackets = false)
 public enum IndexCmpPredicate {
   EQ,
   NE,

@@ -78,4 +78,11 @@ public final class ParametricDefinition {
   public void printSyntax(Printer printer, Parametric instance) {
     format.print(printer, instance);
   }
+
+  /**
+   * Whether a space follows the name, so that both must be written as {@code #dialect<name ...>}.
+   */
+  public boolean needsEnclosing() {
+    return declaration.format != null && declaration.format.startsWith("` `");
+  }
 }
