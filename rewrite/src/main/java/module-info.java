@@ -3,7 +3,9 @@ module org.mlir4j.rewrite {
   requires transitive org.mlir4j.ir;
 
   exports org.mlir4j.rewrite;
+  exports org.mlir4j.rewrite.analysis;
   exports org.mlir4j.rewrite.conversion;
+  exports org.mlir4j.rewrite.inline;
   exports org.mlir4j.rewrite.pass;
   exports org.mlir4j.rewrite.plan;
   exports org.mlir4j.rewrite.transform;

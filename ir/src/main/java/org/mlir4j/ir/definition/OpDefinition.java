@@ -158,7 +158,10 @@ public final class OpDefinition {
     return results;
   }
 
-  /** The properties. */
+  /** The region fields. */
+public List<RegionField> regions() { return Collections.unmodifiableList(declaration.regions); }
+
+/** The properties. */
   public List<PropertyField> properties() {
     return properties;
   }

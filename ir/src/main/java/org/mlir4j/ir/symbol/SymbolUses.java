@@ -16,10 +16,12 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Uniqued;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.FloatAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.trait.SymbolScope;
 
@@ -27,8 +29,16 @@ import org.mlir4j.ir.trait.SymbolScope;
 public final class SymbolUses {
   private SymbolUses() {}
 
-  /** Gives the action each reference in the op's own attributes, at any depth. */
-  public static void forEachIn(Operation op, Consumer<SymbolRefAttr> action) {
+  /** A quick test that most ops without references fail. */
+public static boolean mayHaveAny(Operation op) {
+for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
+Attribute property = op.propertyAt(i);
+if (property != null &&  !(property instanceof IntegerAttr || property instanceof FloatAttr || property instanceof StringAttr || property instanceof DenseArrayAttr)) { return true; }
+}
+return op.hasDiscardableAttributes() || op.opaqueProperties() != null;
+}
+
+/** Gives the action each reference in the op's own attributes, at any depth. */ public static void forEachIn(Operation op, Consumer<SymbolRefAttr> action) { if (!mayHaveAny(op)) { return; }
     Deque<Uniqued> pending = new ArrayDeque<>(0);
     for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
       Optional.ofNullable(op.propertyAt(i)).ifPresent(pending::push);

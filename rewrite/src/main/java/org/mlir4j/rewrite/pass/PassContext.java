@@ -67,7 +67,10 @@ public final class PassContext {
     schedule(pipeline, target.opName()).accept(target);
   }
 
-  /** A copy of the manager that runs the pass. */
+  /** Does work for each of several isolated ops, on several threads if the manager allows that. */
+public void forEach(List<Operation> isolated, Consumer<Operation> work) { manager.forEach(op.context(), isolated.size(), i -> work.accept(isolated.get(i))); }
+
+/** A copy of the manager that runs the pass. */
   public PassManager manager() {
     return manager.copy();
   }

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
@@ -100,7 +101,9 @@ public final class PassManager {
     }
   }
 
-  private boolean runInside(Schedule schedule, Operation parent) {
+  void forEach(Context context, int count, IntConsumer work) { if (parallel) { Parallel.forEach(context, count, work); } else { IntStream.range(0, count).forEach(work); } }
+
+private boolean runInside(Schedule schedule, Operation parent) {
     List<Operation> ops = new ArrayList<>();
     for (Region region : parent.allRegions()) {
       for (Block block : region) {
@@ -118,11 +121,7 @@ public final class PassManager {
             changed.set(true);
           }
         };
-    if (parallel) {
-      Parallel.forEach(parent.context(), ops.size(), runOne);
-    } else {
-      IntStream.range(0, ops.size()).forEach(runOne);
-    }
+    forEach(parent.context(), ops.size(), runOne);
     if (changed.get() && verifiesEach) {
       // Each op inside is verified, but not what the parent asks of them, such as its symbols.
       parent.definition().verifyAfterRegions(parent);

@@ -1,0 +1,122 @@
+package org.mlir4j.rewrite.analysis;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+
+/**
+ * Keeps a fact for each value, which moves from operands to results and along control flow. Facts only ever grow by {@link #join}, and may do so only a bounded number of times.
+ *
+ * @param <F> a fact; it is compared by {@code equals}
+ */
+public abstract class SparseForwardAnalysis<F> implements Analysis {
+  private final class Cell {
+    final Value value;
+    @Nullable F fact;
+    List<Cell> followers = List.of();
+    /** Whether an op has looked at the fact, and must look again if it changes. */
+    boolean read;
+
+    Cell(Value value) { this.value = value; }
+  }
+
+  private final DataFlowSolver solver;
+  private final Map<Value, Cell> cells = new IdentityHashMap<>();
+
+  /** An analysis, still to be {@link DataFlowSolver#add added} to its solver. */
+  protected SparseForwardAnalysis(DataFlowSolver solver) {
+    this.solver = solver;
+  }
+
+  /** The fact that holds whatever the value is. */
+  protected abstract F unknown(Value value);
+
+  /** A fact that holds when either does. A lattice of great height widens here. */
+  protected abstract F join(F old, F added);
+
+  /** {@link #update Updates} each result of an op whose operands all have facts. Not called for results that control flow sets. */
+  protected abstract void transfer(Operation op);
+
+  /** The fact for a value that control flow sets in a way of its own, such as a loop's counter; by default {@link #unknown}. */
+  protected F onEntry(Value value) {
+    return unknown(value);
+  }
+
+  /** What is known of a value so far; null if nothing that can run sets it. */
+  public final @Nullable F factOf(Value value) {
+    Cell cell = cells.get(value);
+    return cell == null ? null : cell.fact;
+  }
+
+  /** Joins a fact into that of a value. */
+  protected final void update(Value value, F fact) {
+    update(cell(value), fact);
+  }
+
+  /** Gives up on each result of an op. */
+  protected final void updateToUnknown(Operation op) {
+    for (int i = 0; i < op.resultCount(); i++) {
+      update(op.resultAt(i), unknown(op.resultAt(i)));
+    }
+  }
+
+  private void update(Cell cell, F fact) {
+    F old = cell.fact;
+    F joined = old == null ? fact : join(old, fact);
+    if (joined == old || joined.equals(old)) {
+      return;
+    }
+    cell.fact = joined;
+    for (Use use = cell.read ? cell.value.firstUse() : null; use != null; use = use.next()) {
+      solver.revisit(use.owner());
+    }
+    if (!cell.followers.isEmpty()) {
+      solver.schedule(() -> cell.followers.forEach(follower -> update(follower, joined)));
+    }
+  }
+
+  private Cell cell(Value value) {
+    Cell cell = cells.get(value);
+    if (cell == null) {
+      cell = new Cell(value);
+      cells.put(value, cell);
+    }
+    return cell;
+  }
+
+  @Override
+  public final void visit(Operation op) {
+    boolean ready = true;
+    for (int i = 0; i < op.operandCount(); i++) {
+      Cell cell = cell(op.operandAt(i));
+      cell.read = true;
+      ready &= cell.fact != null;
+    }
+    if (ready && op.resultCount() > 0 && !DeadCodeAnalysis.setsResultsOf(op)) {
+      transfer(op);
+    }
+  }
+
+  @Override
+  public final void flows(Value from, Value to) {
+    Cell source = cell(from);
+    Cell target = cell(to);
+    if (source.followers.isEmpty()) {
+      source.followers = new ArrayList<>(2);
+    }
+    source.followers.add(target);
+    if (source.fact != null) {
+      update(target, source.fact);
+    }
+  }
+
+  @Override
+  public final void entersUnseen(Value value) {
+    update(value, onEntry(value));
+  }
+}
