@@ -6,13 +6,16 @@ module org.mlir4j.dialects {
   exports org.mlir4j.dialects.affine.transform;
   exports org.mlir4j.dialects.arith;
   exports org.mlir4j.dialects.cf;
+  exports org.mlir4j.dialects.cf.transform;
   exports org.mlir4j.dialects.complex;
   exports org.mlir4j.dialects.dlti;
   exports org.mlir4j.dialects.func;
+  exports org.mlir4j.dialects.func.transform;
   exports org.mlir4j.dialects.index;
   exports org.mlir4j.dialects.math;
   exports org.mlir4j.dialects.memref;
   exports org.mlir4j.dialects.scf;
+  exports org.mlir4j.dialects.scf.transform;
   exports org.mlir4j.dialects.ub;
   exports org.mlir4j.dialects.vector;
 

@@ -159,9 +159,11 @@ public final class OpDefinition {
   }
 
   /** The region fields. */
-public List<RegionField> regions() { return Collections.unmodifiableList(declaration.regions); }
+  public List<RegionField> regions() {
+    return Collections.unmodifiableList(declaration.regions);
+  }
 
-/** The properties. */
+  /** The properties. */
   public List<PropertyField> properties() {
     return properties;
   }

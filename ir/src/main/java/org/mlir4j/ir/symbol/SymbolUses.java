@@ -30,15 +30,25 @@ public final class SymbolUses {
   private SymbolUses() {}
 
   /** A quick test that most ops without references fail. */
-public static boolean mayHaveAny(Operation op) {
-for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
-Attribute property = op.propertyAt(i);
-if (property != null &&  !(property instanceof IntegerAttr || property instanceof FloatAttr || property instanceof StringAttr || property instanceof DenseArrayAttr)) { return true; }
-}
-return op.hasDiscardableAttributes() || op.opaqueProperties() != null;
-}
+  public static boolean mayHaveAny(Operation op) {
+    for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
+      Attribute property = op.propertyAt(i);
+      if (property != null
+          && !(property instanceof IntegerAttr
+              || property instanceof FloatAttr
+              || property instanceof StringAttr
+              || property instanceof DenseArrayAttr)) {
+        return true;
+      }
+    }
+    return op.hasDiscardableAttributes() || op.opaqueProperties() != null;
+  }
 
-/** Gives the action each reference in the op's own attributes, at any depth. */ public static void forEachIn(Operation op, Consumer<SymbolRefAttr> action) { if (!mayHaveAny(op)) { return; }
+  /** Gives the action each reference in the op's own attributes, at any depth. */
+  public static void forEachIn(Operation op, Consumer<SymbolRefAttr> action) {
+    if (!mayHaveAny(op)) {
+      return;
+    }
     Deque<Uniqued> pending = new ArrayDeque<>(0);
     for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
       Optional.ofNullable(op.propertyAt(i)).ifPresent(pending::push);

@@ -38,23 +38,37 @@ public final class CallGraph {
     }
 
     /** The callable. */
-    public Operation op() { return op; }
+    public Operation op() {
+      return op;
+    }
 
     /** The region that a call runs. */
-    public Region body() { return body; }
+    public Region body() {
+      return body;
+    }
 
     /** What it calls by name, in order of first call. */
-    public Set<Node> callees() { return Collections.unmodifiableSet(callees); }
+    public Set<Node> callees() {
+      return Collections.unmodifiableSet(callees);
+    }
 
     /** Whether code outside the root may refer to it. */
-    public boolean isExposed() { return exposed; }
+    public boolean isExposed() {
+      return exposed;
+    }
 
     /** Whether every way to reach it is a call by name inside the root. */
-    public boolean hasOnlyKnownCallers() { return !exposed && !addressTaken; }
+    public boolean hasOnlyKnownCallers() {
+      return !exposed && !addressTaken;
+    }
   }
 
-  /** An op to look into: the table that names mean there, the callable around it, and whether all users of that table are inside the root. */
-  private record Place(Operation op, @Nullable Operation scope, @Nullable Node caller, boolean sealed) {}
+  /**
+   * An op to look into: the table that names mean there, the callable around it, and whether all
+   * users of that table are inside the root.
+   */
+  private record Place(
+      Operation op, @Nullable Operation scope, @Nullable Node caller, boolean sealed) {}
 
   private final SymbolTables tables = new SymbolTables();
   private final List<Node> nodes = new ArrayList<>();
@@ -64,7 +78,10 @@ public final class CallGraph {
   /** Builds the graph of the callables inside the root, which is not one of them. */
   public CallGraph(Operation root) {
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
-      Region body = op.regionCount() > 0 && op.has(Callable.class) ? op.as(Callable.class).callableRegion() : null;
+      Region body =
+          op.regionCount() > 0 && op.has(Callable.class)
+              ? op.as(Callable.class).callableRegion()
+              : null;
       if (body != null && !body.isEmpty()) {
         nodes.add(new Node(op, body));
         byOp.put(op, nodes.getLast());
@@ -91,7 +108,11 @@ public final class CallGraph {
             Node node = byOp.get(op);
             if (node != null) {
               Symbol symbol = Symbol.of(op);
-              node.exposed = !table || symbol == null || !symbol.isDiscardableWhenUnused() || !(sealed || isPrivate(op));
+              node.exposed =
+                  !table
+                      || symbol == null
+                      || !symbol.isDiscardableWhenUnused()
+                      || !(sealed || isPrivate(op));
             }
             pending.add(new Place(op, scope, node != null ? node : place.caller, sealed));
           }
@@ -129,13 +150,19 @@ public final class CallGraph {
   }
 
   /** Every node, in the order of the IR. */
-  public List<Node> nodes() { return Collections.unmodifiableList(nodes); }
+  public List<Node> nodes() {
+    return Collections.unmodifiableList(nodes);
+  }
 
   /** The node of a callable, if it has one. */
-  public @Nullable Node nodeOf(Operation callable) { return byOp.get(callable); }
+  public @Nullable Node nodeOf(Operation callable) {
+    return byOp.get(callable);
+  }
 
   /** What a call that was there when the graph was built calls, if that is a node. */
-  public @Nullable Node calleeOf(Operation call) { return byCall.get(call); }
+  public @Nullable Node calleeOf(Operation call) {
+    return byCall.get(call);
+  }
 
   /** The node that a name means at an op, if any. */
   public @Nullable Node resolve(Operation from, SymbolRefAttr name) {
@@ -144,5 +171,7 @@ public final class CallGraph {
   }
 
   /** The groups of nodes that all reach each other, each after all the groups that it calls. */
-  public List<List<Node>> components() { return Components.of(nodes, Node::callees); }
+  public List<List<Node>> components() {
+    return Components.of(nodes, Node::callees);
+  }
 }

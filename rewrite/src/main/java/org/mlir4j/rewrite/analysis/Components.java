@@ -15,7 +15,7 @@ final class Components {
   private static final int DONE = Integer.MAX_VALUE;
 
   private static final class Visit<T> {
-    
+
     final Iterator<T> successors;
     final int position;
     int lowest;

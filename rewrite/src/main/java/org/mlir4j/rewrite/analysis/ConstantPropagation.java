@@ -1,14 +1,10 @@
 package org.mlir4j.rewrite.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
-import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Dialect;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Placeholder;
@@ -17,7 +13,10 @@ import org.mlir4j.ir.definition.Folder;
 import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.rewrite.Folding;
 
-/** Finds the values that are always one constant, by folding ops as if their operands were the constants found so far. */
+/**
+ * Finds the values that are always one constant, by folding ops as if their operands were the
+ * constants found so far.
+ */
 public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPropagation.Fact> {
   /**
    * What a value is.
@@ -26,8 +25,15 @@ public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPro
    * @param origin the kind of op that gave the constant, whose dialect can make it again
    */
   public record Fact(@Nullable Attribute constant, @Nullable OpDefinition origin) {
-    @Override public boolean equals(@Nullable Object other) { return other instanceof Fact that && Objects.equals(constant, that.constant); }
-    @Override public int hashCode() { return Objects.hashCode(constant); }
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Fact that && Objects.equals(constant, that.constant);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hashCode(constant);
+    }
   }
 
   private static final Fact VARIES = new Fact(null, null);
@@ -42,9 +48,15 @@ public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPro
     return fact == null ? null : fact.constant;
   }
 
-  @Override protected Fact unknown(Value value) { return VARIES; }
+  @Override
+  protected Fact unknown(Value value) {
+    return VARIES;
+  }
 
-  @Override protected Fact join(Fact old, Fact added) { return old.equals(added) ? old : VARIES; }
+  @Override
+  protected Fact join(Fact old, Fact added) {
+    return old.equals(added) ? old : VARIES;
+  }
 
   @Override
   protected void transfer(Operation op) {
@@ -52,7 +64,10 @@ public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPro
       update(op.resultAt(0), new Fact(op.resultAt(0).constant(), op.definition()));
       return;
     }
-    List<? extends FoldResult> results = op.regionCount() > 0 || op.definition().attached(Folder.class).isEmpty() ? null : tryFold(op);
+    List<? extends FoldResult> results =
+        op.regionCount() > 0 || op.definition().attached(Folder.class).isEmpty()
+            ? null
+            : tryFold(op);
     if (results == null || results.isEmpty()) {
       updateToUnknown(op);
       return;
@@ -66,7 +81,10 @@ public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPro
     }
   }
 
-  /** Folds the op with stand-ins for its constant operands, and puts back all that this or the fold changed. */
+  /**
+   * Folds the op with stand-ins for its constant operands, and puts back all that this or the fold
+   * changed.
+   */
   private @Nullable List<? extends FoldResult> tryFold(Operation op) {
     List<Value> operands = new ArrayList<>(op.allOperands());
     Operation saved = op.copyWith(List.of(), op.resultTypes());
@@ -78,7 +96,12 @@ public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPro
       if (results != null && results.isEmpty()) {
         restore(op, saved);
       }
-      return results == null ? null : results.stream().map(result -> standIns.contains(result) ? operands.get(standIns.indexOf(result)) : result).toList();
+      return results == null
+          ? null
+          : results.stream()
+              .map(result ->
+                  standIns.contains(result) ? operands.get(standIns.indexOf(result)) : result)
+              .toList();
     } finally {
       op.setAllOperands(operands);
       saved.erase();
@@ -87,7 +110,9 @@ public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPro
 
   private Value standIn(Value operand) {
     Attribute constant = constantOf(operand);
-return constant == null || operand.constant() != null ? operand : new Placeholder(operand.type(), constant);
+    return constant == null || operand.constant() != null
+        ? operand
+        : new Placeholder(operand.type(), constant);
   }
 
   private static void restore(Operation op, Operation saved) {

@@ -11,7 +11,8 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 
 /**
- * Runs analyses together to a fixed point, through branches, regions and calls. It always finds constants and dead code, each with the help of the other.
+ * Runs analyses together to a fixed point, through branches, regions and calls. It always finds
+ * constants and dead code, each with the help of the other.
  *
  * {@snippet :
  * DataFlowSolver solver = new DataFlowSolver(module);
@@ -20,7 +21,8 @@ import org.mlir4j.ir.Operation;
  * parity.factOf(value);
  * }
  *
- * <p>Folding an op with other operands changes it for a moment, so no other thread may read the root during {@link #run}.
+ * <p>Folding an op with other operands changes it for a moment, so no other thread may read the
+ * root during {@link #run}.
  */
 public final class DataFlowSolver {
   final List<Analysis> analyses = new ArrayList<>();
@@ -73,12 +75,18 @@ public final class DataFlowSolver {
   }
 
   /** Which values are constants. */
-  public ConstantPropagation constants() { return constants; }
+  public ConstantPropagation constants() {
+    return constants;
+  }
 
   /** Which blocks and edges can run. */
-  public DeadCodeAnalysis deadCode() { return deadCode; }
+  public DeadCodeAnalysis deadCode() {
+    return deadCode;
+  }
 
-  /** Has every analysis visit an op again, if it can run, because a fact that it read has changed. */
+  /**
+   * Has every analysis visit an op again, if it can run, because a fact that it read has changed.
+   */
   public void revisit(Operation op) {
     if (op.isAttached() && deadCode.isLive(op.parentBlock()) && queued.add(op)) {
       stale.add(op);

@@ -22,19 +22,27 @@ import org.mlir4j.ir.trait.RegionBranchTerminator;
 import org.mlir4j.ir.trait.RegionSuccessor;
 import org.mlir4j.ir.trait.ReturnLike;
 
-/** Finds the blocks and edges that can run, given the constants found so far, and tells a solver's analyses how values travel along them. */
+/**
+ * Finds the blocks and edges that can run, given the constants found so far, and tells a solver's
+ * analyses how values travel along them.
+ */
 public final class DeadCodeAnalysis {
   private final DataFlowSolver solver;
   private final Operation root;
   private final CallGraph calls;
   private final Set<Operation> followedCalls = new HashSet<>();
-/** Blocks, edges, returns, and the first regions of ops whose control flow is unknown. */
+
+  /** Blocks, edges, returns, and the first regions of ops whose control flow is unknown. */
   private final Set<Object> live = Collections.newSetFromMap(new IdentityHashMap<>());
+
   /** The regions, or the op itself, that control has gone to from an op or a terminator. */
   private final Map<Operation, List<Object>> regionEdges = new IdentityHashMap<>();
-  /** A stand-in for each result of a callable, so that returns and calls are not joined pair by pair. */
+
+  /**
+   * A stand-in for each result of a callable, so that returns and calls are not joined pair by
+   * pair.
+   */
   private final Map<CallGraph.Node, List<Value>> returned = new IdentityHashMap<>();
-  
 
   DeadCodeAnalysis(DataFlowSolver solver, Operation root) {
     this.solver = solver;
@@ -43,13 +51,19 @@ public final class DeadCodeAnalysis {
   }
 
   /** Whether the block can run. */
-  public boolean isLive(Block block) { return live.contains(block); }
+  public boolean isLive(Block block) {
+    return live.contains(block);
+  }
 
   /** Whether a branch can be taken. */
-  public boolean isLive(Edge edge) { return live.contains(edge); }
+  public boolean isLive(Edge edge) {
+    return live.contains(edge);
+  }
 
   /** The calls that the analyses follow. */
-  public CallGraph callGraph() { return calls; }
+  public CallGraph callGraph() {
+    return calls;
+  }
 
   static boolean setsResultsOf(Operation op) {
     return (op.regionCount() > 0 && op.has(RegionBranch.class)) || op.has(Call.class);
@@ -141,7 +155,10 @@ public final class DeadCodeAnalysis {
     CallGraph.Node node = calls.nodeOf(op);
     RegionBranch branch = op.tryAs(RegionBranch.class);
     if (branch != null) {
-      for (RegionSuccessor to : isReady(op) ? branch.entrySuccessors(solver.constants()::constantOf) : List.<RegionSuccessor>of()) {
+      for (RegionSuccessor to :
+          isReady(op)
+              ? branch.entrySuccessors(solver.constants()::constantOf)
+              : List.<RegionSuccessor>of()) {
         follow(op, op, to, branch.entryOperands(to));
       }
     } else if ((node == null || !node.hasOnlyKnownCallers()) && live.add(op.regionAt(0))) {
@@ -156,16 +173,22 @@ public final class DeadCodeAnalysis {
     RegionBranchTerminator exit = terminator.tryAs(RegionBranchTerminator.class);
     if (parent != root && parent.has(RegionBranch.class)) {
       if (exit == null) {
-        parent.as(RegionBranch.class).regionSuccessors(region).forEach(to -> follow(parent, terminator, to, List.of()));
+        parent
+            .as(RegionBranch.class)
+            .regionSuccessors(region)
+            .forEach(to -> follow(parent, terminator, to, List.of()));
       } else if (isReady(terminator)) {
-        exit.exitSuccessors(solver.constants()::constantOf).forEach(to -> follow(parent, terminator, to, exit.forwardedOperands(to)));
+        exit.exitSuccessors(solver.constants()::constantOf)
+            .forEach(to -> follow(parent, terminator, to, exit.forwardedOperands(to)));
       }
     } else if (live.add(terminator)) {
       if (node == null || !node.hasOnlyKnownCallers()) {
         terminator.allOperands().forEach(this::leavesUnseen);
       }
       if (node != null) {
-        flow(terminator.has(ReturnLike.class) ? terminator.allOperands() : List.of(), resultsOf(node));
+        flow(
+            terminator.has(ReturnLike.class) ? terminator.allOperands() : List.of(),
+            resultsOf(node));
       }
     }
   }
@@ -203,9 +226,17 @@ public final class DeadCodeAnalysis {
     }
   }
 
-  /** A callable that is no function does not say what it gives, so its calls' results are unknown. */
+  /**
+   * A callable that is no function does not say what it gives, so its calls' results are unknown.
+   */
   private List<Value> resultsOf(CallGraph.Node node) {
-    return returned.computeIfAbsent(node, _ -> node.op().has(FunctionLike.class)
-        ? node.op().as(FunctionLike.class).signature().results().stream().<Value>map(type -> new Placeholder(type, null)).toList() : List.of());
+    return returned.computeIfAbsent(
+        node,
+        _ ->
+            node.op().has(FunctionLike.class)
+                ? node.op().as(FunctionLike.class).signature().results().stream()
+                    .<Value>map(type -> new Placeholder(type, null))
+                    .toList()
+                : List.of());
   }
 }

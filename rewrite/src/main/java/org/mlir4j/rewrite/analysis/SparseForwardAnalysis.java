@@ -10,7 +10,8 @@ import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 
 /**
- * Keeps a fact for each value, which moves from operands to results and along control flow. Facts only ever grow by {@link #join}, and may do so only a bounded number of times.
+ * Keeps a fact for each value, which moves from operands to results and along control flow. Facts
+ * only ever grow by {@link #join}, and may do so only a bounded number of times.
  *
  * @param <F> a fact; it is compared by {@code equals}
  */
@@ -19,10 +20,13 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
     final Value value;
     @Nullable F fact;
     List<Cell> followers = List.of();
+
     /** Whether an op has looked at the fact, and must look again if it changes. */
     boolean read;
 
-    Cell(Value value) { this.value = value; }
+    Cell(Value value) {
+      this.value = value;
+    }
   }
 
   private final DataFlowSolver solver;
@@ -39,10 +43,16 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
   /** A fact that holds when either does. A lattice of great height widens here. */
   protected abstract F join(F old, F added);
 
-  /** {@link #update Updates} each result of an op whose operands all have facts. Not called for results that control flow sets. */
+  /**
+   * {@link #update Updates} each result of an op whose operands all have facts. Not called for
+   * results that control flow sets.
+   */
   protected abstract void transfer(Operation op);
 
-  /** The fact for a value that control flow sets in a way of its own, such as a loop's counter; by default {@link #unknown}. */
+  /**
+   * The fact for a value that control flow sets in a way of its own, such as a loop's counter; by
+   * default {@link #unknown}.
+   */
   protected F onEntry(Value value) {
     return unknown(value);
   }

@@ -87,6 +87,19 @@ public final class Conversion {
     return this;
   }
 
+  /**
+   * Makes the ops of a class legal only with converted types, and adds the pattern that {@link
+   * ConversionRewriter#retype(Operation, int) retypes} them.
+   */
+  public Conversion retype(Class<? extends Operation> kind, int keptOperands) {
+    target.legalIf(
+        kind,
+        op ->
+            types.areLegal(op.allOperands().subList(keptOperands, op.operandCount()))
+                && types.areLegal(op.allResults()));
+    return add(kind, (op, rewriter) -> rewriter.retype(op, keptOperands));
+  }
+
   /** Adds patterns that know nothing of type conversion. */
   public Conversion addAll(PatternSet plain) {
     patterns.addAll(plain);

@@ -27,20 +27,27 @@ public final class CallInlining {
   public static boolean isLegal(Operation call, Region body) {
     Operation callee = body.owner();
     Region destination = call.parentRegion();
-    if (call.definition().isTerminator() || !allowsCallInlining(call) || !allowsCallInlining(callee)
+    if (call.definition().isTerminator()
+        || !allowsCallInlining(call)
+        || !allowsCallInlining(callee)
         || !Value.haveSameTypes(call.as(Call.class).callArguments(), body.entry().arguments())
         || !admits(destination.owner(), body, call)
-        || !(isStraight(body) || (mayBranch(destination, callee) && body.blocks().stream().allMatch(CallInlining::canJoin)))) {
+        || !(isStraight(body)
+            || (mayBranch(destination, callee)
+                && body.blocks().stream().allMatch(CallInlining::canJoin)))) {
       return false;
     }
     for (Block block : body) {
-      if (block.terminator().has(ReturnLike.class) && !Value.haveSameTypes(block.terminator().allOperands(), call.allResults())) {
+      if (block.terminator().has(ReturnLike.class)
+          && !Value.haveSameTypes(block.terminator().allOperands(), call.allResults())) {
         return false;
       }
     }
     for (Operation op = Walk.next(callee, callee); op != null; op = Walk.next(op, callee)) {
-      Region home = op.parentRegion();
-      if (op == call || !dialectAllows(op) || (op.has(Inlining.class) && !op.as(Inlining.class).mayBeInlinedInto(home == body ? destination : home))) {
+
+      if (op == call
+          || !dialectAllows(op)
+          || (op.has(Inlining.class) && !op.as(Inlining.class).mayBeInlinedInto(destination))) {
         return false;
       }
     }
@@ -53,11 +60,14 @@ public final class CallInlining {
   }
 
   private static boolean allowsCallInlining(Operation op) {
-    return dialectAllows(op) && (!op.has(Inlining.class) || op.as(Inlining.class).allowsCallInlining());
+    return dialectAllows(op)
+        && (!op.has(Inlining.class) || op.as(Inlining.class).allowsCallInlining());
   }
 
   private static boolean admits(Operation host, Region body, Operation call) {
-    return dialectAllows(host) && (!host.has(Inlining.class) || host.as(Inlining.class).admitsInlined(body, call.as(Call.class)));
+    return dialectAllows(host)
+        && (!host.has(Inlining.class)
+            || host.as(Inlining.class).admitsInlined(body, call.as(Call.class)));
   }
 
   private static boolean isStraight(Region body) {
@@ -66,7 +76,10 @@ public final class CallInlining {
 
   private static boolean mayBranch(Region region, Operation callee) {
     OpDefinition host = region.owner().definition();
-    return host == callee.definition() || (!host.has(SingleBlock.class) && !host.mayHaveGraphRegions() && host.regions().stream().allMatch(field -> field.maxBlocks() != 1));
+    return host == callee.definition()
+        || (!host.has(SingleBlock.class)
+            && !host.mayHaveGraphRegions()
+            && host.regions().stream().allMatch(field -> field.maxBlocks() != 1));
   }
 
   private static boolean canJoin(Block block) {
@@ -74,7 +87,8 @@ public final class CallInlining {
   }
 
   /**
-   * Inlines a call for which that {@link #isLegal is legal}, and erases it. Each new op is located at its own place, called from the call's.
+   * Inlines a call for which that {@link #isLegal is legal}, and erases it. Each new op is located
+   * at its own place, called from the call's.
    *
    * @param consume whether to move the body, which leaves it empty, and not to copy it
    * @return the ops that took the call's place, at any depth
@@ -102,7 +116,8 @@ public final class CallInlining {
     return ops;
   }
 
-  private static void splice(Rewriter rewriter, Operation call, Region source, List<Value> arguments) {
+  private static void splice(
+      Rewriter rewriter, Operation call, Region source, List<Value> arguments) {
     Block head = call.parentBlock();
     Block continuation = head.splitBefore(call.nextOp());
     rewriter.replace(call, continuation.addArguments(call.resultTypes(), call.location()));

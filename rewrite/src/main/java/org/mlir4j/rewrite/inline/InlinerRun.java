@@ -54,13 +54,16 @@ final class InlinerRun {
 
   void run() {
     count(referencesIn(root), 1);
-    // The first simplification of each function depends on no other, but its effect on use counts waits for its turn.
+    // The first simplification of each function depends on no other, but its effect on use counts
+    // waits for its turn.
     Map<Node, List<Node>> unsimplified = new HashMap<>();
     graph.nodes().forEach(node -> unsimplified.put(node, referencesIn(node.op())));
     simplify(graph.nodes());
     for (List<Node> component : graph.components()) {
       component.forEach(node -> recount(node, requireNonNull(unsimplified.remove(node))));
-      for (int iteration = 1; inlineInto(component) && iteration < options.maxIterations(); iteration++) {
+      for (int iteration = 1;
+          inlineInto(component) && iteration < options.maxIterations();
+          iteration++) {
         List<Node> alive = component.stream().filter(node -> !dead.contains(node)).toList();
         alive.forEach(node -> count(referencesIn(node.op()), -1));
         simplify(alive);
@@ -71,8 +74,18 @@ final class InlinerRun {
   }
 
   private void simplify(List<Node> nodes) {
-    List<Operation> ops = nodes.stream().map(Node::op).filter(op -> op.definition().isIsolated() && !holdsCallable(op)).toList();
-    context.forEach(ops, op -> simplifiers.computeIfAbsent(op.opName(), name -> context.schedule(options.pipelineFor(name), name)).accept(op));
+    List<Operation> ops =
+        nodes.stream()
+            .map(Node::op)
+            .filter(op -> op.definition().isIsolated() && !holdsCallable(op))
+            .toList();
+    context.forEach(
+        ops,
+        op ->
+            simplifiers
+                .computeIfAbsent(
+                    op.opName(), name -> context.schedule(options.pipelineFor(name), name))
+                .accept(op));
   }
 
   /** Simplifying such an op could erase nodes of the graph. */
@@ -102,7 +115,11 @@ final class InlinerRun {
 
   private void addReferences(Operation op, List<Node> references) {
     if (op != root && SymbolUses.mayHaveAny(op)) {
-      SymbolUses.forEachIn(op, name -> Optional.ofNullable(graph.resolve(op.parentRegion().owner(), name)).ifPresent(references::add));
+      SymbolUses.forEachIn(
+          op,
+          name ->
+              Optional.ofNullable(graph.resolve(op.parentRegion().owner(), name))
+                  .ifPresent(references::add));
     }
   }
 
@@ -136,13 +153,20 @@ final class InlinerRun {
     Operation op = Walk.next(node.op(), node.op());
     while (op != null) {
       ops.add(op);
-      op = op.regionCount() > 0 && graph.nodeOf(op) != null ? Walk.nextSkippingInside(op, node.op()) : Walk.next(op, node.op());
+      op =
+          op.regionCount() > 0 && graph.nodeOf(op) != null
+              ? Walk.nextSkippingInside(op, node.op())
+              : Walk.next(op, node.op());
     }
     return ops;
   }
 
-  /** Splitting a block costs as much as what follows the call, so later calls go first, unless a threshold makes the order matter. */
-  private void addSites(List<Operation> ops, Node caller, @Nullable History history, List<Site> sites) {
+  /**
+   * Splitting a block costs as much as what follows the call, so later calls go first, unless a
+   * threshold makes the order matter.
+   */
+  private void addSites(
+      List<Operation> ops, Node caller, @Nullable History history, List<Site> sites) {
     for (Operation op : options.inliningThreshold() < 0 ? ops.reversed() : ops) {
       SymbolRefAttr name = op.has(Call.class) ? op.as(Call.class).calledSymbol() : null;
       // Names in a body mean the same only in its own table.
@@ -155,9 +179,14 @@ final class InlinerRun {
 
   private boolean isWanted(Site site) {
     long threshold = options.inliningThreshold();
-    return !dead.contains(site.caller) && !dead.contains(site.callee) && site.callee != site.caller
-        && !site.callee.callees().contains(site.callee) && !site.callee.callees().contains(site.caller) && !site.repeats()
-        && (threshold < 0 || (threshold > 0 && size(site.callee) * 100 / size(site.caller) <= threshold));
+    return !dead.contains(site.caller)
+        && !dead.contains(site.callee)
+        && site.callee != site.caller
+        && !site.callee.callees().contains(site.callee)
+        && !site.callee.callees().contains(site.caller)
+        && !site.repeats()
+        && (threshold < 0
+            || (threshold > 0 && size(site.callee) * 100 / size(site.caller) <= threshold));
   }
 
   private long size(Node node) {

@@ -6,14 +6,29 @@ import org.mlir4j.ir.trait.Call;
 import org.mlir4j.ir.trait.Trait;
 import org.mlir4j.schema.Attach;
 
-/** What an op says about inlining, beyond its dialect's {@link Dialect#allowsInlining}. An op implements this, or has it {@link Attach attached}. */
+/**
+ * What an op says about inlining, beyond its dialect's {@link Dialect#allowsInlining}. An op
+ * implements this, or has it {@link Attach attached}.
+ */
 public interface Inlining extends Trait {
   /** For a call or a callable: whether the one may be replaced by the body of the other at all. */
-  default boolean allowsCallInlining() { return true; }
+  default boolean allowsCallInlining() {
+    return true;
+  }
 
-  /** For an op in a callee: whether it keeps its meaning in this region, which is the call's or one that moves with the op. */
-  default boolean mayBeInlinedInto(Region destination) { return true; }
+  /**
+   * For an op at any depth in a callee: whether it keeps its meaning when the body moves into the
+   * call's region.
+   */
+  default boolean mayBeInlinedInto(Region destination) {
+    return true;
+  }
 
-  /** For the op directly around a call: whether this body, given the call's arguments, may take the call's place. */
-  default boolean admitsInlined(Region body, Call call) { return true; }
+  /**
+   * For the op directly around a call: whether this body, given the call's arguments, may take the
+   * call's place.
+   */
+  default boolean admitsInlined(Region body, Call call) {
+    return true;
+  }
 }

@@ -68,9 +68,11 @@ public final class PassContext {
   }
 
   /** Does work for each of several isolated ops, on several threads if the manager allows that. */
-public void forEach(List<Operation> isolated, Consumer<Operation> work) { manager.forEach(op.context(), isolated.size(), i -> work.accept(isolated.get(i))); }
+  public void forEach(List<Operation> isolated, Consumer<Operation> work) {
+    manager.forEach(op.context(), isolated.size(), i -> work.accept(isolated.get(i)));
+  }
 
-/** A copy of the manager that runs the pass. */
+  /** A copy of the manager that runs the pass. */
   public PassManager manager() {
     return manager.copy();
   }

@@ -101,9 +101,15 @@ public final class PassManager {
     }
   }
 
-  void forEach(Context context, int count, IntConsumer work) { if (parallel) { Parallel.forEach(context, count, work); } else { IntStream.range(0, count).forEach(work); } }
+  void forEach(Context context, int count, IntConsumer work) {
+    if (parallel) {
+      Parallel.forEach(context, count, work);
+    } else {
+      IntStream.range(0, count).forEach(work);
+    }
+  }
 
-private boolean runInside(Schedule schedule, Operation parent) {
+  private boolean runInside(Schedule schedule, Operation parent) {
     List<Operation> ops = new ArrayList<>();
     for (Region region : parent.allRegions()) {
       for (Block block : region) {

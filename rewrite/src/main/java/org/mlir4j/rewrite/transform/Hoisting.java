@@ -12,15 +12,21 @@ import org.mlir4j.ir.trait.RecursivelySpeculatable;
 import org.mlir4j.ir.trait.Speculatable;
 import org.mlir4j.rewrite.EffectSummary;
 
-/** One walk that moves each invariant op straight to its outermost place. A value's slot is the level of the region that it ends up in. */
+/**
+ * One walk that moves each invariant op straight to its outermost place. A value's slot is the
+ * level of the region that it ends up in.
+ */
 final class Hoisting {
   /** A region that the walk is in, and what is known of the ops that stay in it or move to it. */
   private static final class Level {
     final Operation owner;
+
     /** The outermost level that has only loops between it and this one. */
     final int floor;
+
     /** The levels whose values the ops use. */
     final BitSet uses = new BitSet(0);
+
     boolean touchesMemory;
     boolean mayTrap;
 
@@ -66,17 +72,26 @@ final class Hoisting {
   private void visit(Operation op, int depth) {
     int floor = levels.get(depth).floor;
     boolean touchesMemory = EffectSummary.own(op) != EffectSummary.NONE;
-    boolean mayTrap = op.has(Speculatable.class) ? !op.as(Speculatable.class).isSpeculatable() : !op.has(AlwaysSpeculatable.class) && !op.has(RecursivelySpeculatable.class);
+    boolean mayTrap =
+        op.has(Speculatable.class)
+            ? !op.as(Speculatable.class).isSpeculatable()
+            : !op.has(AlwaysSpeculatable.class) && !op.has(RecursivelySpeculatable.class);
     BitSet captured = op.regionCount() == 0 ? null : new BitSet(0);
     for (int i = 0; captured != null && i < op.regionCount(); i++) {
-      boolean repeats = op.has(LoopLike.class) && !op.definition().isIsolated() && op.as(LoopLike.class).loopRegions().contains(op.regionAt(i));
+      boolean repeats =
+          op.has(LoopLike.class)
+              && !op.definition().isIsolated()
+              && op.as(LoopLike.class).loopRegions().contains(op.regionAt(i));
       Level inner = visit(op.regionAt(i), repeats ? floor : depth + 1);
       inner.uses.clear(depth + 1);
       captured.or(inner.uses);
       touchesMemory |= inner.touchesMemory && EffectSummary.runsInside(op);
       mayTrap |= inner.mayTrap && op.has(RecursivelySpeculatable.class);
     }
-    int place = touchesMemory || mayTrap || op.definition().mayBeTerminator() ? depth : Math.max(floor, captured == null ? 0 : captured.length() - 1);
+    int place =
+        touchesMemory || mayTrap || op.definition().mayBeTerminator()
+            ? depth
+            : Math.max(floor, captured == null ? 0 : captured.length() - 1);
     for (int i = 0; i < op.operandCount(); i++) {
       place = Math.max(place, op.operandAt(i).slot());
     }

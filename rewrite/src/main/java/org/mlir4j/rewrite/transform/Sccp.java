@@ -20,7 +20,8 @@ import org.mlir4j.schema.PassDef;
 public record Sccp() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    new Replacement(new DataFlowSolver(op).run().constants(), new Rewriter(op.context())).inside(op, null);
+    new Replacement(new DataFlowSolver(op).run().constants(), new Rewriter(op.context()))
+        .inside(op, null);
   }
 
   private record Replacement(ConstantPropagation constants, Rewriter rewriter) {
@@ -30,7 +31,9 @@ public record Sccp() implements Pass {
         ConstantPool pool = ConstantPool.of(region, outer);
         for (Block block : region) {
           for (Operation op : block) {
-            if (op.resultCount() > 0 && replaceAll(op.allResults(), pool) && Effects.isRemovable(op)) {
+            if (op.resultCount() > 0
+                && replaceAll(op.allResults(), pool)
+                && Effects.isRemovable(op)) {
               op.erase();
             } else if (op.regionCount() > 0) {
               inside(op, pool);
@@ -46,7 +49,10 @@ public record Sccp() implements Pass {
       for (int i = 0; i < values.size(); i++) {
         Value value = values.get(i);
         ConstantPropagation.Fact fact = constants.factOf(value);
-        Value constant = fact == null || fact.constant() == null || fact.origin() == null ? null : pool.get(fact.origin(), fact.constant(), value.type(), rewriter);
+        Value constant =
+            fact == null || fact.constant() == null || fact.origin() == null
+                ? null
+                : pool.get(fact.origin(), fact.constant(), value.type(), rewriter);
         if (constant != null) {
           value.replaceUsesWith(constant);
         }

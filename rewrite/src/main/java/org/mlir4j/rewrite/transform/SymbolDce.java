@@ -68,7 +68,11 @@ public record SymbolDce() implements Pass {
       for (Operation op : scope.regionAt(0).entry()) {
         Symbol symbol = Symbol.of(op);
         Member member = new Member(op, scope, hidden);
-        if (symbol != null && symbol.isDiscardableWhenUnused() && (hidden || symbol.visibility() == Symbol.Visibility.PRIVATE) && !op.isUsed() && !named.contains(op)) {
+        if (symbol != null
+            && symbol.isDiscardableWhenUnused()
+            && (hidden || symbol.visibility() == Symbol.Visibility.PRIVATE)
+            && !op.isUsed()
+            && !named.contains(op)) {
           unproven.put(op, member);
         } else {
           pending.push(member);
@@ -76,7 +80,10 @@ public record SymbolDce() implements Pass {
       }
     }
 
-    /** Each table on the way to the symbol is live too. One that is not open yet will find its members named. */
+    /**
+     * Each table on the way to the symbol is live too. One that is not open yet will find its
+     * members named.
+     */
     private void prove(Operation scope, SymbolRefAttr reference) {
       Operation found = scope;
       for (StringAttr name : reference.path()) {

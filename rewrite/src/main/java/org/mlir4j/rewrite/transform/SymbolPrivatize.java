@@ -14,7 +14,8 @@ import org.mlir4j.schema.PassDef;
 
 /** Makes the symbols directly inside an op private. */
 @PassDef("symbol-privatize")
-public record SymbolPrivatize(@Option("The names of symbols to leave as they are") List<String> exclude) implements Pass {
+public record SymbolPrivatize(
+    @Option("The names of symbols to leave as they are") List<String> exclude) implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
     Set<String> excluded = new HashSet<>(exclude);
