@@ -5,6 +5,7 @@ module org.mlir4j.dialects {
   exports org.mlir4j.dialects.affine;
   exports org.mlir4j.dialects.affine.transform;
   exports org.mlir4j.dialects.arith;
+  exports org.mlir4j.dialects.arith.transform;
   exports org.mlir4j.dialects.cf;
   exports org.mlir4j.dialects.cf.transform;
   exports org.mlir4j.dialects.complex;
@@ -13,6 +14,7 @@ module org.mlir4j.dialects {
   exports org.mlir4j.dialects.func.transform;
   exports org.mlir4j.dialects.index;
   exports org.mlir4j.dialects.math;
+  exports org.mlir4j.dialects.math.transform;
   exports org.mlir4j.dialects.memref;
   exports org.mlir4j.dialects.scf;
   exports org.mlir4j.dialects.scf.transform;

@@ -84,7 +84,7 @@ record EnumWriter(Sources sources, TypeElement type) {
           CodeBlock.of(
               "$L.declaration()$L",
               reference(type),
-              enumeration.brackets() ? "" : ".format(\"` ` $value\")"));
+              enumeration.brackets() ? "" : ".format(\"` ` `` $value\")"));
     }
   }
 }
