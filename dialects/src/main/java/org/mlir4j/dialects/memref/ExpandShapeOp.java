@@ -73,4 +73,15 @@ public abstract class ExpandShapeOp extends ReassociatingOp {
       }
     }
   }
+
+/** expand(cast(x)) → cast(expand(x)), if the sizes are static wherever those of x are */
+@Canonicalize @Nullable Value skipCast(Rewriter rewriter) {
+  if (!(src().definingOp() instanceof CastOp cast) || !cast.onlyForgets()) { return null; }
+  MemRefType from = MemRef.typeOf(cast.source());
+  List<FoldResult> sizes = MixedValues.constified(expandedSizes(), size -> size >= 0);
+  long[] shape = MixedValues.statics(sizes);
+  if (!Arrays.equals(reassociation().collapse(shape), from.shape())) { return null; }
+  MemRefType exact = typeFor(from, reassociation(), shape);
+  return CastOp.isValid(exact, type()) ? cast(rewriter, MemRef.expandShape(rewriter, exact, cast.source(), reassociation(), sizes)) : null;
+}
 }
