@@ -16,6 +16,7 @@ module org.mlir4j.dialects {
   exports org.mlir4j.dialects.math;
   exports org.mlir4j.dialects.math.transform;
   exports org.mlir4j.dialects.memref;
+  exports org.mlir4j.dialects.memref.transform;
   exports org.mlir4j.dialects.scf;
   exports org.mlir4j.dialects.scf.transform;
   exports org.mlir4j.dialects.ub;

@@ -2,7 +2,6 @@ package org.mlir4j.dialects.memref;
 
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
-import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
@@ -88,9 +87,7 @@ public abstract class DimOp extends Operation implements NoMemoryEffect, Specula
     if (!(source().definingOp() instanceof ReshapeOp reshape) || !indexIsReadyAt(reshape)) {
       return null;
     }
-    rewriter.insertAfter(reshape);
-    Value size = MemRef.load(rewriter, reshape.shape(), index());
-    return size.type() == result().type() ? size : Arith.indexCast(rewriter, result().type(), size);
+    return reshape.readSize(rewriter.insertAfter(reshape), index());
   }
 
   private boolean indexIsReadyAt(Operation op) {

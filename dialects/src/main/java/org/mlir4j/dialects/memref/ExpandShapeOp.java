@@ -2,15 +2,19 @@ package org.mlir4j.dialects.memref;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Reassociation;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -74,14 +78,21 @@ public abstract class ExpandShapeOp extends ReassociatingOp {
     }
   }
 
-/** expand(cast(x)) → cast(expand(x)), if the sizes are static wherever those of x are */
-@Canonicalize @Nullable Value skipCast(Rewriter rewriter) {
-  if (!(src().definingOp() instanceof CastOp cast) || !cast.onlyForgets()) { return null; }
-  MemRefType from = MemRef.typeOf(cast.source());
-  List<FoldResult> sizes = MixedValues.constified(expandedSizes(), size -> size >= 0);
-  long[] shape = MixedValues.statics(sizes);
-  if (!Arrays.equals(reassociation().collapse(shape), from.shape())) { return null; }
-  MemRefType exact = typeFor(from, reassociation(), shape);
-  return CastOp.isValid(exact, type()) ? cast(rewriter, MemRef.expandShape(rewriter, exact, cast.source(), reassociation(), sizes)) : null;
-}
+  /** expand(cast(x)) → cast(expand(x)), if the sizes are static wherever those of x are */
+  @Canonicalize
+  @Nullable Value skipCast(Rewriter rewriter) {
+    if (!(src().definingOp() instanceof CastOp cast) || !cast.onlyForgets()) {
+      return null;
+    }
+    MemRefType from = MemRef.typeOf(cast.source());
+    List<FoldResult> sizes = MixedValues.constified(expandedSizes(), size -> size >= 0);
+    long[] shape = MixedValues.statics(sizes);
+    if (!Arrays.equals(reassociation().collapse(shape), from.shape())) {
+      return null;
+    }
+    MemRefType exact = typeFor(from, reassociation(), shape);
+    return CastOp.isValid(exact, type())
+        ? cast(rewriter, MemRef.expandShape(rewriter, exact, cast.source(), reassociation(), sizes))
+        : null;
+  }
 }

@@ -1,5 +1,7 @@
 package org.mlir4j.dialects.memref;
 
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.AlwaysSpeculatable;
@@ -25,6 +27,14 @@ public abstract class ReshapeOp extends Operation implements ViewLike, AlwaysSpe
 
   @Result(value = BaseMemRefType.class, label = "reshape")
   public abstract Value result();
+
+  /** Reads the size of one dimension, as an index, from the shape. */
+  public final Value readSize(Builder builder, Value dimension) {
+    Value size = MemRef.load(builder, shape(), dimension);
+    return size.type() instanceof IndexType
+        ? size
+        : Arith.indexCast(builder, context().index(), size);
+  }
 
   @Override
   protected void verifySelf() {

@@ -26,7 +26,8 @@ import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Canonicalize;
 
 /**
- * Simplifies the values that a {@link RegionBranch} passes between its operands, regions and results. An input is a block argument or a result that receives such values.
+ * Simplifies the values that a {@link RegionBranch} passes between its operands, regions and
+ * results. An input is a block argument or a result that receives such values.
  */
 final class Forwarding {
   private final Operation op;
@@ -38,11 +39,16 @@ final class Forwarding {
   private Forwarding(Operation op) {
     this.op = op;
     RegionBranch branch = op.as(RegionBranch.class);
-    for (RegionSuccessor to : branch.regionSuccessors(null)) { connect(branch.entryOperands(to), to); }
+    for (RegionSuccessor to : branch.regionSuccessors(null)) {
+      connect(branch.entryOperands(to), to);
+    }
     for (int i = 0; i < op.regionCount(); i++) {
       for (Block block = op.regionAt(i).firstBlock(); block != null; block = block.nextBlock()) {
-        if (block.terminator().tryAs(RegionBranchTerminator.class) instanceof RegionBranchTerminator exit) {
-          for (RegionSuccessor to : branch.regionSuccessors(op.regionAt(i))) { connect(exit.forwardedOperands(to), to); }
+        if (block.terminator().tryAs(RegionBranchTerminator.class)
+            instanceof RegionBranchTerminator exit) {
+          for (RegionSuccessor to : branch.regionSuccessors(op.regionAt(i))) {
+            connect(exit.forwardedOperands(to), to);
+          }
         }
       }
     }
@@ -52,27 +58,45 @@ final class Forwarding {
     for (int i = 0; i < operands.size(); i++) {
       Value input = to.inputs().get(i);
       List<Use> uses = sources.get(input);
-      if (uses == null) { uses = new ArrayList<>(2); sources.put(input, uses); inputs.add(input); }
+      if (uses == null) {
+        uses = new ArrayList<>(2);
+        sources.put(input, uses);
+        inputs.add(input);
+      }
       uses.add(operands.useAt(i));
     }
   }
 
-  @Canonicalize static boolean simplifyFor(ForOp op, Rewriter rewriter) { return op.resultCount() > 0 && simplify(op, rewriter); }
+  @Canonicalize
+  static boolean simplifyFor(ForOp op, Rewriter rewriter) {
+    return op.resultCount() > 0 && simplify(op, rewriter);
+  }
 
-  @Canonicalize static boolean simplifyExecuteRegion(ExecuteRegionOp op, Rewriter rewriter) { return op.resultCount() > 0 && simplify(op, rewriter); }
+  @Canonicalize
+  static boolean simplifyExecuteRegion(ExecuteRegionOp op, Rewriter rewriter) {
+    return op.resultCount() > 0 && simplify(op, rewriter);
+  }
 
-  @Canonicalize static boolean simplifyIndexSwitch(IndexSwitchOp op, Rewriter rewriter) { return op.resultCount() > 0 && simplify(op, rewriter); }
+  @Canonicalize
+  static boolean simplifyIndexSwitch(IndexSwitchOp op, Rewriter rewriter) {
+    return op.resultCount() > 0 && simplify(op, rewriter);
+  }
 
   static boolean simplify(Operation op, Rewriter rewriter) {
     Forwarding flow = new Forwarding(op);
-    return flow.bypassInvariants(rewriter) || flow.mergeTwins(rewriter) || flow.dropUnused(rewriter);
+    return flow.bypassInvariants(rewriter)
+        || flow.mergeTwins(rewriter)
+        || flow.dropUnused(rewriter);
   }
 
   /** an input that can only ever hold one outer value → that value */
   private boolean bypassInvariants(Rewriter rewriter) {
     boolean changed = false;
     for (Value input : inputs) {
-      if (input.isUsed() && onlyOrigin(input) instanceof Value origin) { rewriter.replaceUses(input, origin); changed = true; }
+      if (input.isUsed() && onlyOrigin(input) instanceof Value origin) {
+        rewriter.replaceUses(input, origin);
+        changed = true;
+      }
     }
     return changed;
   }
@@ -87,8 +111,14 @@ final class Forwarding {
         Value value = use.value();
         if (sources.containsKey(value)) {
           seen = seen != null ? seen : new HashSet<>();
-          if (seen.add(value)) { reached.add(value); }
-        } else if ((origin != null && origin != value) || value.parentBlock().parentOp() == op) { return null; } else { origin = value; }
+          if (seen.add(value)) {
+            reached.add(value);
+          }
+        } else if ((origin != null && origin != value) || value.parentBlock().parentOp() == op) {
+          return null;
+        } else {
+          origin = value;
+        }
       }
     }
     return origin;
@@ -96,15 +126,22 @@ final class Forwarding {
 
   /** an input that gets the same values as an earlier one beside it → that one */
   private boolean mergeTwins(Rewriter rewriter) {
-    if (op.resultCount() < 2 && !(op instanceof WhileOp)) { return false; }
+    if (op.resultCount() < 2 && !(op instanceof WhileOp)) {
+      return false;
+    }
     Map<List<Object>, Value> first = new HashMap<>();
     boolean changed = false;
     for (Value input : inputs) {
       List<Object> signature = new ArrayList<>(4);
       signature.add(input.parentBlock());
-      for (Use use : requireNonNull(sources.get(input))) { signature.add(use.value()); }
+      for (Use use : requireNonNull(sources.get(input))) {
+        signature.add(use.value());
+      }
       Value twin = first.putIfAbsent(signature, input);
-      if (twin != null && input.isUsed()) { rewriter.replaceUses(input, twin); changed = true; }
+      if (twin != null && input.isUsed()) {
+        rewriter.replaceUses(input, twin);
+        changed = true;
+      }
     }
     return changed;
   }
@@ -112,10 +149,18 @@ final class Forwarding {
   /** unused inputs whose operands feed no other input → nothing */
   private boolean dropUnused(Rewriter rewriter) {
     List<Value> dead = new ArrayList<>(0);
-    for (Value input : inputs) { if (!input.isUsed()) { dead.add(input); } }
-    if (dead.isEmpty()) { return false; }
+    for (Value input : inputs) {
+      if (!input.isUsed()) {
+        dead.add(input);
+      }
+    }
+    if (dead.isEmpty()) {
+      return false;
+    }
     Set<Use> needed = new HashSet<>();
-    inputs.stream().filter(Value::isUsed).forEach(input -> needed.addAll(requireNonNull(sources.get(input))));
+    inputs.stream()
+        .filter(Value::isUsed)
+        .forEach(input -> needed.addAll(requireNonNull(sources.get(input))));
     while (dead.removeIf(input -> sharesOperand(input, needed))) {
       // Keeping one input keeps its operands, which may feed another.
     }
@@ -125,7 +170,9 @@ final class Forwarding {
   private boolean sharesOperand(Value input, Set<Use> needed) {
     List<Use> own = requireNonNull(sources.get(input));
     boolean shares = own.stream().anyMatch(needed::contains);
-    if (shares) { needed.addAll(own); }
+    if (shares) {
+      needed.addAll(own);
+    }
     return shares;
   }
 
@@ -134,10 +181,17 @@ final class Forwarding {
     Map<Block, BitSet> arguments = new LinkedHashMap<>();
     BitSet results = new BitSet();
     for (Value input : dead) {
-      requireNonNull(sources.get(input)).forEach(use -> operands.computeIfAbsent(use.owner(), _ -> new BitSet()).set(use.index()));
-      if (input instanceof BlockArgument argument) { arguments.computeIfAbsent(argument.parentBlock(), _ -> new BitSet()).set(argument.index()); } else { results.set(((OpResult) input).index()); }
+      requireNonNull(sources.get(input))
+          .forEach(
+              use -> operands.computeIfAbsent(use.owner(), _ -> new BitSet()).set(use.index()));
+      if (input instanceof BlockArgument argument) {
+        arguments.computeIfAbsent(argument.parentBlock(), _ -> new BitSet()).set(argument.index());
+      } else {
+        results.set(((OpResult) input).index());
+      }
     }
-    operands.forEach((owner, positions) -> rewriter.modify(owner, () -> owner.allOperands().erase(positions)));
+    operands.forEach(
+        (owner, positions) -> rewriter.modify(owner, () -> owner.allOperands().erase(positions)));
     rewriter.modify(op, () -> arguments.forEach(Block::eraseArguments));
     return results.isEmpty() || Rebuilding.dropResults(rewriter, op, results);
   }

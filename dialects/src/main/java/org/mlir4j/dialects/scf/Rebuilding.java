@@ -16,7 +16,9 @@ final class Rebuilding {
   static <T extends Operation> T withResults(Rewriter rewriter, T op, List<? extends Type> types) {
     @SuppressWarnings("unchecked") // A copy has the op's class.
     T copy = (T) rewriter.insertBefore(op).insert(op.copyWith(op.allOperands(), types));
-    for (int i = 0; i < op.regionCount(); i++) { rewriter.moveRegion(op.regionAt(i), copy.regionAt(i)); }
+    for (int i = 0; i < op.regionCount(); i++) {
+      rewriter.moveRegion(op.regionAt(i), copy.regionAt(i));
+    }
     return copy;
   }
 
@@ -27,5 +29,10 @@ final class Rebuilding {
     return rewriter.erase(op);
   }
 
-  static <T> List<T> without(List<T> list, BitSet positions) { return IntStream.range(0, list.size()).filter(i -> !positions.get(i)).mapToObj(list::get).toList(); }
+  static <T> List<T> without(List<T> list, BitSet positions) {
+    return IntStream.range(0, list.size())
+        .filter(i -> !positions.get(i))
+        .mapToObj(list::get)
+        .toList();
+  }
 }

@@ -1,0 +1,81 @@
+package org.mlir4j.dialects.memref.transform;
+
+import java.util.List;
+import java.util.Set;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.Slice;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.CmpIPredicate;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.dialects.memref.ReallocOp;
+import org.mlir4j.dialects.scf.Scf;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Lowering;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.Option;
+import org.mlir4j.schema.PassDef;
+
+/** Turns each memref.realloc into a test of the size, and an allocation and a copy if it grows. */
+@PassDef("expand-realloc")
+public record ExpandRealloc(
+    @Option(value = "Free the old buffer after copying it", byDefault = "true")
+        boolean emitDeallocs)
+    implements Lowering {
+  @Override
+  public boolean removes(Operation op) {
+    return op instanceof ReallocOp;
+  }
+
+  @Override
+  public Set<String> produces() {
+    return Set.of("memref", "scf", "arith");
+  }
+
+  @Override
+  public void run(Operation op, PassContext context) {
+    Rewriter rewriter = new Rewriter(op.context());
+    for (ReallocOp realloc : op.findAll(ReallocOp.class)) {
+      rewriter.replace(realloc, expand(realloc, rewriter.insertBefore(realloc).locateAt(realloc)));
+    }
+  }
+
+  private List<Value> expand(ReallocOp realloc, Builder builder) {
+    Value old = realloc.source();
+    MemRefType type = MemRef.typeOf(realloc.result());
+    List<Value> dynamicSize = realloc.allOperands().subList(1, realloc.operandCount());
+    FoldResult oldSize =
+        MemRef.typeOf(old).isDynamic(0)
+            ? MemRef.dim(builder, old, 0)
+            : MixedValues.index(builder.context(), MemRef.typeOf(old).size(0));
+    FoldResult newSize = MixedValues.of(builder.context(), type.shape(), dynamicSize).getFirst();
+    Value grows =
+        Arith.cmpi(
+            builder,
+            CmpIPredicate.ULT,
+            MixedValues.value(builder, oldSize),
+            MixedValues.value(builder, newSize));
+    return Scf.ifThenElse(
+        builder,
+        grows,
+        then -> {
+          Value larger = MemRef.alloc(then, type, dynamicSize, List.of(), realloc.alignment());
+          MemRef.copy(then, old, MemRef.subview(then, larger, prefix(then, oldSize)));
+          if (emitDeallocs) {
+            MemRef.dealloc(then, old);
+          }
+          return List.of(larger);
+        },
+        otherwise ->
+            List.of(MemRef.reinterpretCast(otherwise, type, old, prefix(otherwise, newSize))));
+  }
+
+  private static Slice prefix(Builder builder, FoldResult size) {
+    return Slice.contiguous(
+        builder.context(), List.of(MixedValues.index(builder.context(), 0)), List.of(size));
+  }
+}

@@ -1,0 +1,62 @@
+package org.mlir4j.dialects.scf.transform;
+
+import java.util.List;
+import java.util.Set;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.scf.ForallOp;
+import org.mlir4j.dialects.scf.IterationSpace;
+import org.mlir4j.dialects.scf.ParallelOp;
+import org.mlir4j.dialects.scf.Scf;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Lowering;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.PassDef;
+
+/** Turns each scf.forall into an scf.parallel. */
+@PassDef("scf-forall-to-parallel")
+public record ForallToParallel() implements Lowering {
+  @Override
+  public boolean removes(Operation op) {
+    return op instanceof ForallOp;
+  }
+
+  @Override
+  public Set<String> produces() {
+    return Set.of("scf", "arith");
+  }
+
+  @Override
+  public void run(Operation op, PassContext context) {
+    Rewriter rewriter = new Rewriter(op.context());
+    for (ForallOp loop : op.findAll(ForallOp.class)) {
+      convert(loop, rewriter);
+    }
+  }
+
+  /** Replaces one loop, which must have no shared outputs. One without indices becomes its body. */
+  public static void convert(ForallOp loop, Rewriter rewriter) {
+    if (loop.resultCount() > 0) {
+      throw loop.error("a loop with shared outputs must be bufferized before it is lowered");
+    }
+    IterationSpace space = loop.space();
+    rewriter.insertBefore(loop).locateAt(loop);
+    if (space.rank() == 0) {
+      rewriter.replaceWithBlock(loop, loop.body(), List.of());
+      return;
+    }
+    ParallelOp parallel =
+        Scf.parallel(
+            rewriter,
+            List.of(),
+            MixedValues.values(rewriter, space.lower()),
+            MixedValues.values(rewriter, space.upper()),
+            MixedValues.values(rewriter, space.step()),
+            List.of());
+    parallel.setAttribute("mapping", loop.attribute("mapping"));
+    rewriter.erase(loop.inParallelOp());
+    Scf.reduce(rewriter.insertAtEnd(loop.body()), List.of(), 0);
+    rewriter.moveRegion(loop.region(), parallel.region());
+    rewriter.erase(loop);
+  }
+}
