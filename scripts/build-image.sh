@@ -81,7 +81,7 @@ train() {
   cd "$work"
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS
   # shellcheck disable=SC2086 # The flags are lists of words.
-  "$jdk/bin/java" $jvm_flags $gc_flags "-XX:AOTCacheOutput=$1.aot" -cp "$class_path" \
+  "$jdk/bin/java" $jvm_flags $gc_flags $heap_flags "-XX:AOTCacheOutput=$1.aot" -cp "$class_path" \
     org.mlir4j.cli.Training "$1" && mv "$1.aot" "$image"
 }
 

@@ -2,7 +2,7 @@
 # The JVM's flags, for running a command and for training its AOT cache.
 
 # Sets jvm_flags and gc_flags for profile $1: `run` executes programs, `opt` is every other command.
-# gc_flags are left out when the user chooses a collector.
+# gc_flags are left out when the user chooses a collector, and heap_flags when the user sizes the heap.
 choose_flags() {
   # -Xlog:disable silences the JVM's notices, such as that an AOT cache does not fit the user's flags.
   jvm_flags='-XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr'
@@ -10,14 +10,15 @@ choose_flags() {
     jvm_flags="$jvm_flags -XX:+UseTransparentHugePages"
   fi
 
-  # The heap is sized by ratios, which yield to a user's smaller -Xmx where -Xms and -Xmn would not.
+  # Memory that is never touched costs nothing, so the heap starts at its full size. The young
+  # generation holds the IR of some 40 MB of text without a collection, and bounds the garbage.
+  gc_flags='-XX:+UseSerialGC'
+  heap_flags='-XX:InitialRAMPercentage=50 -XX:MaxRAMPercentage=50'
   case $1 in
     opt)
-      jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1"
-      gc_flags='-XX:+UseSerialGC -XX:InitialRAMPercentage=4 -XX:NewRatio=1'
+      jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.2"
+      heap_flags="$heap_flags -Xmn560m -XX:SurvivorRatio=32 -XX:MaxTenuringThreshold=0"
       ;;
-    run)
-      gc_flags='-XX:+UseSerialGC -XX:InitialRAMPercentage=4'
-      ;;
+    run) heap_flags="$heap_flags -Xmn256m" ;;
   esac
 }

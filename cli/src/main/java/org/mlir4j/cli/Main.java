@@ -30,7 +30,7 @@ public final class Main {
             new FileInputStream(FileDescriptor.in),
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err));
-    Runtime.getRuntime().halt(run(List.of(arguments), console));
+    System.exit(run(List.of(arguments), console));
   }
 
   /** Runs a command, and returns its exit status. */

@@ -14,6 +14,13 @@ public final class Dominance {
   /** An analysis that holds until a block or an edge changes. */
   public Dominance() {}
 
+  /** An analysis for another thread, which starts with the trees that this one has. */
+  Dominance copy() {
+    Dominance copy = new Dominance();
+    copy.trees.putAll(trees);
+    return copy;
+  }
+
   /** The dominator tree of a region with blocks. */
   public DominatorTree tree(Region region) {
     if (region != lastRegion || lastTree == null) {

@@ -1,6 +1,7 @@
 package org.mlir4j.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 public final class Parallel {
   /** Reading fewer functions than this does not repay starting a thread. */
   public static final int WORTHWHILE_OPS = 64;
+
+  /** The same for the blocks of one region. */
+  public static final int WORTHWHILE_BLOCKS = 512;
+
+  private static final int RUNS_PER_THREAD = 8;
 
   /** What the current piece wants done once the pieces before it are done. */
   private static final ThreadLocal<@Nullable List<Runnable>> DEFERRED = new ThreadLocal<>();
@@ -51,6 +57,30 @@ public final class Parallel {
       workers.forEach(Nesting.LargeStackThread::finish);
     }
     job.deferred.values().forEach(actions -> actions.forEach(Runnable::run));
+  }
+
+  /** Work on the items from one position up to another. */
+  public interface Run<T> {
+    /** Does the work, and gives its result. */
+    T of(int from, int to);
+  }
+
+  /**
+   * Cuts many small items into runs, spreads those over threads, and gives their results in order.
+   */
+  public static <T> List<T> inRuns(Context context, int count, Run<T> work) {
+    int runs =
+        DEFERRED.get() != null
+            ? 1
+            : Math.clamp(count / WORTHWHILE_OPS, 1, RUNS_PER_THREAD * context.threads());
+    List<T> results = new ArrayList<>(Collections.nCopies(runs, null));
+    forEach(
+        context,
+        runs,
+        i ->
+            results.set(
+                i, work.of((int) ((long) i * count / runs), (int) ((i + 1L) * count / runs))));
+    return results;
   }
 
   /** Inside a piece, keeps the action until all earlier pieces' have run, and returns true. */

@@ -12,13 +12,14 @@ import org.mlir4j.ir.trait.NoTerminator;
 final class Verifier {
   private final Operation root;
   private final Nesting nesting = new Nesting();
-  private final Dominance dominance = new Dominance();
+  private final Dominance dominance;
   private final Findings findings = new Findings();
 
   /** Reported only if all else holds, as a broken structure makes dominance meaningless. */
   private @Nullable MlirException dominanceFault;
 
-  private Verifier(Operation root, int depth) {
+  private Verifier(Operation root, int depth, Dominance dominance) {
+    this.dominance = dominance;
     this.root = root;
     for (int i = 0; i < depth; i++) {
       nesting.enter();
@@ -30,7 +31,7 @@ final class Verifier {
   }
 
   private static void verify(Operation root, int depth) {
-    Verifier verifier = new Verifier(root, depth);
+    Verifier verifier = new Verifier(root, depth, new Dominance());
     verifier.verifyOp(root);
     if (verifier.dominanceFault != null) {
       throw verifier.dominanceFault;
@@ -111,7 +112,37 @@ final class Verifier {
     if (!region.hasOneBlock() && owner.has(GraphRegions.class)) {
       throw owner.error("a graph region can have only one block");
     }
-    for (Block block = entry; block != null; block = block.next) {
+    if (region.hasOneBlock() || region.blockCount() < Parallel.WORTHWHILE_BLOCKS) {
+      verifyBlocks(entry, null, isolated);
+    } else {
+      verifyInParallel(region, isolated);
+    }
+  }
+
+  private void verifyInParallel(Region region, List<Operation> isolated) {
+    record Outcome(List<Operation> isolated, @Nullable MlirException dominanceFault) {}
+    List<Block> blocks = region.blocks();
+    Dominance shared = new Dominance();
+    shared.tree(region);
+    List<Outcome> outcomes =
+        Parallel.inRuns(
+            root.context(),
+            blocks.size(),
+            (from, to) -> {
+              Verifier part = new Verifier(root, nesting.depth(), shared.copy());
+              List<Operation> found = new ArrayList<>();
+              part.verifyBlocks(blocks.get(from), blocks.get(to - 1).next, found);
+              return new Outcome(found, part.dominanceFault);
+            });
+    for (Outcome outcome : outcomes) {
+      isolated.addAll(outcome.isolated);
+      dominanceFault = dominanceFault != null ? dominanceFault : outcome.dominanceFault;
+    }
+  }
+
+  private void verifyBlocks(Block first, @Nullable Block end, List<Operation> isolated) {
+    Region region = first.parentRegion();
+    for (Block block = first; block != null && block != end; block = block.next) {
       boolean reachable = dominance.isReachable(block);
       for (Operation op = block.first; op != null; op = op.next) {
         if (op.successorCount() > 0) {
@@ -124,7 +155,7 @@ final class Verifier {
           verifyOp(op);
         }
       }
-      verifyEnd(owner, block);
+      verifyEnd(region.owner(), block);
     }
   }
 

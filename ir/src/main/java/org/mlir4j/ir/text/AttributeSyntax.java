@@ -43,10 +43,16 @@ final class AttributeSyntax {
           "strided",
           "distinct");
 
+  private static final int MOST_NUMBERS_KEPT = 4096;
+
   private final Parser in;
+
+  /** Numbers by their text, as in {@code 1 : i32}. */
+  private final SliceTable<Attribute> numbers;
 
   AttributeSyntax(Parser in) {
     this.in = in;
+    numbers = new SliceTable<>(in.text);
   }
 
   boolean startsHere() {
@@ -61,7 +67,30 @@ final class AttributeSyntax {
   }
 
   Attribute read(@Nullable Type type) {
-    return in.atInteger() ? number(type) : in.nested(() -> readCompound(type));
+    if (!in.atInteger()) {
+      return in.nested(() -> readCompound(type));
+    }
+    int start = in.position;
+    int end = type == null ? typedNumberEnd() : start;
+    Attribute number = end == start ? null : numbers.get(start, end);
+    if (number != null) {
+      in.advanceTo(end);
+      return number;
+    }
+    number = number(type);
+    if (in.lastEnd == end && numbers.size() < MOST_NUMBERS_KEPT) {
+      numbers.put(start, end, number);
+    }
+    return number;
+  }
+
+  /** The end of a number and its type if they are spaced as usual, and otherwise their start. */
+  private int typedNumberEnd() {
+    int at = in.wordEnd(in.position + 1);
+    at = in.byteAt(at) == '+' || in.byteAt(at) == '-' ? in.digitsEnd(at + 1) : at;
+    return in.byteAt(at) == ' ' && in.byteAt(at + 1) == ':' && in.byteAt(at + 2) == ' '
+        ? in.wordEnd(at + 3)
+        : in.position;
   }
 
   private Attribute number(@Nullable Type knownType) {

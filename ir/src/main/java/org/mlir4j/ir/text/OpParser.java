@@ -3,6 +3,7 @@ package org.mlir4j.ir.text;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.mlir4j.ir.Block;
@@ -26,6 +27,13 @@ public final class OpParser extends Parser {
   final ValueTable values = new ValueTable(this);
   final RegionSyntax regions = new RegionSyntax(this);
 
+  /**
+   * A stack, so that garbage does not spread the ops out in memory. Each op frees those it took.
+   */
+  ValueName[] names = {};
+
+  int namesInUse;
+
   OpParser(Context context, SourceFile source, int start, int end, FileScope scope) {
     super(context, source, start, end, scope);
   }
@@ -40,9 +48,23 @@ public final class OpParser extends Parser {
     if (!atOperand()) {
       throw expected("an SSA value such as %0");
     }
-    int start = position;
-    advanceTo(sigilNameEnd());
-    return new ValueName(text, start, lastEnd, 0);
+    if (namesInUse == names.length) {
+      addNames();
+    }
+    ValueName name = names[namesInUse++];
+    name.start = position;
+    name.end = sigilNameEnd();
+    name.hash = SliceTable.hash(text, position + 1, name.end);
+    name.number = 0;
+    advanceTo(name.end);
+    return name;
+  }
+
+  private void addNames() {
+    names = Arrays.copyOf(names, 2 * namesInUse + 16);
+    for (int i = namesInUse; i < names.length; i++) {
+      names[i] = new ValueName(text);
+    }
   }
 
   /** Takes {@code %name} or {@code %name#1}. */
@@ -52,26 +74,27 @@ public final class OpParser extends Parser {
       return name;
     }
     advanceTo(position + 1);
-    return name.withNumber((int) Math.min(integer(), Integer.MAX_VALUE));
+    name.number = (int) Math.min(integer(), Integer.MAX_VALUE);
+    return name;
   }
 
   /** Takes any number of operands with commas between them. */
   public List<ValueName> operands() {
-    List<ValueName> names = new ArrayList<>(4);
+    List<ValueName> list = new ArrayList<>(4);
     if (atOperand()) {
       do {
-        names.add(operand());
+        list.add(operand());
       } while (accept(','));
     }
-    return names;
+    return list;
   }
 
   /** Takes any number of operands in brackets. */
   public List<ValueName> operands(char open, char close) {
     expect(open);
-    List<ValueName> names = operands();
+    List<ValueName> list = operands();
     expect(close);
-    return names;
+    return list;
   }
 
   /** The value of this name, which must have the type. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
@@ -25,8 +24,6 @@ final class OpSyntax {
   /** The dialect of an op that is named without one. */
   String defaultDialect = "builtin";
 
-  private record ResultGroup(ValueName name, int count, @Nullable ResultGroup next) {}
-
   OpSyntax(OpParser in) {
     this.in = in;
     known = new SliceTable<>(in.text);
@@ -34,7 +31,9 @@ final class OpSyntax {
 
   Operation read() {
     int start = in.position;
-    ResultGroup results = in.atOperand() ? resultGroups() : null;
+    int firstName = in.namesInUse;
+    long named = in.atOperand() ? resultNames() : 0;
+    int namesEnd = in.namesInUse;
     int nameStart = in.position;
     Operation op;
     try {
@@ -46,40 +45,38 @@ final class OpSyntax {
     if (location != null) {
       in.regions.locateLater(location, op::setLocation);
     }
-    if (results != null) {
-      define(results, op, start);
+    if (named != op.resultCount() && named > 0) {
+      throw in.errorAt(
+          start, "'%s' has %s result(s), but %s are named", op.opName(), op.resultCount(), named);
     }
+    for (int i = firstName, result = 0; i < namesEnd; i++) {
+      ValueName name = in.names[i];
+      int count = name.number + 1;
+      name.number = 0;
+      in.values.define(name, op.resultAt(result), count);
+      result += count;
+    }
+    in.namesInUse = firstName;
     return op;
   }
 
-  /** The groups, last first. */
-  private ResultGroup resultGroups() {
-    ResultGroup groups = null;
+  /**
+   * Returns how many results are named. Each name gets the number of the last one that it stands
+   * for.
+   */
+  private long resultNames() {
+    long named = 0;
     do {
       ValueName name = in.valueName();
       long count = in.accept(':') ? in.integer() : 1;
       if (count < 1 || count > Integer.MAX_VALUE) {
         throw in.errorAt(name.start, "a name cannot stand for %s results", count);
       }
-      groups = new ResultGroup(name, (int) count, groups);
+      name.number = (int) count - 1;
+      named += count;
     } while (in.accept(','));
     in.expect('=');
-    return groups;
-  }
-
-  private void define(ResultGroup groups, Operation op, int start) {
-    long named = 0;
-    for (ResultGroup group = groups; group != null; group = group.next) {
-      named += group.count;
-    }
-    if (named != op.resultCount()) {
-      throw in.errorAt(
-          start, "'%s' has %s result(s), but %s are named", op.opName(), op.resultCount(), named);
-    }
-    for (ResultGroup group = groups; group != null; group = group.next) {
-      named -= group.count;
-      in.values.define(group.name, op.resultAt((int) named), group.count);
-    }
+    return named;
   }
 
   /** The frame of the op that is being read. */

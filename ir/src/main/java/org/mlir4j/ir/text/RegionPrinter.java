@@ -131,20 +131,14 @@ final class RegionPrinter {
     String outer = defaultDialect;
     defaultDialect = region.owner().definition().defaultDialect();
     out.put("{\n");
-    for (Block block = region.firstBlock(); block != null; block = block.nextBlock()) {
-      if (!block.isEntry()
-          || (labelIfEmpty && block.isEmpty())
-          || (withEntryArguments && block.argumentCount() > 0)) {
-        printLabel(block);
-      }
-      Operation last = block.lastOp();
-      indent += INDENT;
-      printOps(
-          block,
-          block.isEntry() && !withTerminators && last != null && last.definition().isTerminator()
-              ? last
-              : null);
-      indent -= INDENT;
+    Block entry = region.firstBlock();
+    if (entry != null) {
+      Operation last = entry.lastOp();
+      printBlock(
+          entry,
+          (labelIfEmpty && entry.isEmpty()) || (withEntryArguments && entry.argumentCount() > 0),
+          !withTerminators && last != null && last.definition().isTerminator() ? last : null);
+      printLaterBlocks(region);
     }
     out.putSpaces(indent);
     out.put('}');
@@ -152,13 +146,53 @@ final class RegionPrinter {
     nesting.leave();
   }
 
-  private void printOps(Block block, @Nullable Operation end) {
+  private void printLaterBlocks(Region region) {
+    if (region.hasOneBlock()) {
+      return;
+    }
+    List<Block> later = region.blocks().subList(1, region.blockCount());
+    if (later.size() < Parallel.WORTHWHILE_BLOCKS
+        || printer.file.phase != FileState.Phase.HOPEFUL) {
+      later.forEach(block -> printBlock(block, true, null));
+      return;
+    }
+    Parallel.inRuns(
+            region.owner().context(),
+            later.size(),
+            (from, to) -> {
+              RegionPrinter piece = fork(printer.names);
+              later.subList(from, to).forEach(block -> piece.printBlock(block, true, null));
+              return piece.out;
+            })
+        .forEach(out::put);
+  }
+
+  private void printBlock(Block block, boolean labelled, @Nullable Operation end) {
+    if (labelled) {
+      printLabel(block);
+    }
+    indent += INDENT;
     boolean late = block.parentRegion() == namedLate;
-    if (late && printer.file.phase == FileState.Phase.HOPEFUL && options.exclusive) {
+    if (late
+        && printer.file.phase == FileState.Phase.HOPEFUL
+        && options.exclusive
+        && !block.isEmpty()) {
       printInParallel(block.ops());
     } else {
       printRun(block.firstOp(), end, late);
     }
+    indent -= INDENT;
+  }
+
+  /** A printer for another thread, at this place in the text. */
+  private RegionPrinter fork(ValueNames names) {
+    RegionPrinter piece = new OpPrinter(printer.file, names).regions;
+    piece.indent = indent;
+    piece.defaultDialect = defaultDialect;
+    for (int i = 0; i < nesting.depth(); i++) {
+      piece.nesting.enter();
+    }
+    return piece;
   }
 
   private void printRun(@Nullable Operation first, @Nullable Operation end, boolean late) {
@@ -176,31 +210,15 @@ final class RegionPrinter {
   }
 
   private void printInParallel(List<Operation> ops) {
-    int count =
-        ops.isEmpty()
-            ? 0
-            : Math.clamp(
-                ops.size() / Parallel.WORTHWHILE_OPS, 1, 8 * ops.getFirst().context().threads());
-    Output[] texts = new Output[count];
-    if (count > 0) {
-      Parallel.forEach(
-          ops.getFirst().context(),
-          count,
-          i -> {
-            RegionPrinter piece =
-                new OpPrinter(printer.file, new ValueNames(printer.names)).regions;
-            piece.indent = indent;
-            piece.defaultDialect = defaultDialect;
-            piece.printRun(
-                ops.get((int) ((long) i * ops.size() / count)),
-                i + 1 == count ? null : ops.get((int) ((i + 1L) * ops.size() / count)),
-                true);
-            texts[i] = piece.out;
-          });
-    }
-    for (Output text : texts) {
-      out.put(text);
-    }
+    Parallel.inRuns(
+            ops.getFirst().context(),
+            ops.size(),
+            (from, to) -> {
+              RegionPrinter piece = fork(new ValueNames(printer.names));
+              piece.printRun(ops.get(from), ops.get(to - 1).nextOp(), true);
+              return piece.out;
+            })
+        .forEach(out::put);
   }
 
   private void printLabel(Block block) {

@@ -83,9 +83,11 @@ final class RegionSyntax {
     Block block = blocks().define();
     region.insertBefore(null, block);
     if (in.accept('(') && !in.accept(')')) {
+      int namesInUse = in.namesInUse;
       do {
         addArgument(block, in.argument());
       } while (in.accept(','));
+      in.namesInUse = namesInUse;
       in.expect(')');
     }
     in.expect(':');

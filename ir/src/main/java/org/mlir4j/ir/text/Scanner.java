@@ -72,9 +72,10 @@ public abstract sealed class Scanner permits Parser {
   /** Ends a token at an offset, and skips to the next. */
   final void advanceTo(int offset) {
     lastEnd = offset;
+    byte[] bytes = text;
     int at = offset;
-    while (at < end) {
-      int c = text[at] & 0xFF;
+    for (int limit = end; at < limit; ) {
+      int c = bytes[at] & 0xFF;
       if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
         at++;
       } else if (c == '/' && byteAt(at + 1) == '/') {
@@ -109,8 +110,9 @@ public abstract sealed class Scanner permits Parser {
   }
 
   final int wordEnd(int from) {
+    byte[] bytes = text;
     int at = from;
-    while (at < end && WORD_PART[text[at] & 0xFF]) {
+    for (int limit = end; at < limit && WORD_PART[bytes[at] & 0xFF]; ) {
       at++;
     }
     return at;
@@ -131,8 +133,9 @@ public abstract sealed class Scanner permits Parser {
     int first = position + 1;
     int at = digitsEnd(first);
     if (at == first) {
-      while (at < end && (WORD_PART[text[at] & 0xFF] || text[at] == '-')) {
-        at++;
+      at = wordEnd(first);
+      while (byteAt(at) == '-') {
+        at = wordEnd(at + 1);
       }
     }
     if (at == first) {

@@ -51,6 +51,10 @@ final class SliceTable<T> {
     return null;
   }
 
+  int size() {
+    return size;
+  }
+
   void put(int start, int end, T value) {
     if (++size > buckets.length) {
       @Nullable Entry<T>[] old = buckets;

@@ -4,19 +4,17 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /**
  * {@code %name} or {@code %name#1}, as it was read. Once its type is known, {@link
- * OpParser#resolve} gives the value.
+ * OpParser#resolve} gives the value. The parser reuses the object when the op is made.
  */
 public final class ValueName {
-  final byte[] text;
-  final int start;
-  final int end;
-  final int number;
+  private final byte[] text;
+  int start;
+  int end;
+  int hash;
+  int number;
 
-  ValueName(byte[] text, int start, int end, int number) {
+  ValueName(byte[] text) {
     this.text = text;
-    this.start = start;
-    this.end = end;
-    this.number = number;
   }
 
   /** Where it stands, for {@link Scanner#errorAt}. */
@@ -24,13 +22,13 @@ public final class ValueName {
     return start;
   }
 
-  ValueName withNumber(int other) {
-    return new ValueName(text, start, end, other);
+  String spelling(int member) {
+    String name = new String(text, start, end - start, ISO_8859_1);
+    return member == 0 ? name : name + "#" + member;
   }
 
   @Override
   public String toString() {
-    String name = new String(text, start, end - start, ISO_8859_1);
-    return number == 0 ? name : name + "#" + number;
+    return spelling(number);
   }
 }

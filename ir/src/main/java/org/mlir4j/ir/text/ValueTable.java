@@ -1,9 +1,10 @@
 package org.mlir4j.ir.text;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Placeholder;
@@ -12,35 +13,27 @@ import org.mlir4j.ir.Value;
 
 /** The SSA names that are in scope, and those that were used before they were defined. */
 final class ValueTable {
-  /** A name for one argument, or for consecutive results. */
-  private static final class Entry {
-    final int start;
-    final int length;
-    final int hash;
-    final Value first;
-    final int count;
-    @Nullable Entry next;
+  // An entry is a name for one argument or for consecutive results. These are its fields.
+  private static final int HASH = 0;
+  private static final int NEXT = 1;
+  private static final int START = 2;
+  private static final int LENGTH = 3;
+  private static final int COUNT = 4;
+  private static final int FIELDS = 5;
 
-    Entry(int start, int length, int hash, Value first, int count) {
-      this.start = start;
-      this.length = length;
-      this.hash = hash;
-      this.first = first;
-      this.count = count;
-    }
-  }
-
-  private record Forward(ValueName name, Placeholder value) {}
+  private record Forward(int offset, Placeholder value) {}
 
   private final Scanner in;
   private final Map<String, Forward> forward = new LinkedHashMap<>();
 
   /**
-   * In order of definition. Each bucket has its newest first, so leaving a scope takes heads off.
+   * In order of definition, from 1. Each bucket has its newest first, so leaving a scope takes
+   * heads off.
    */
-  private Entry[] entries = new Entry[256];
+  private int[] entries = new int[256 * FIELDS];
 
-  private @Nullable Entry[] buckets = new Entry[256];
+  private Value[] firstValues = new Value[256];
+  private int[] buckets = new int[256];
   private int size;
 
   ValueTable(Scanner in) {
@@ -57,21 +50,24 @@ final class ValueTable {
   }
 
   void leaveScope(int sizeOutside) {
-    while (size > sizeOutside) {
-      Entry entry = entries[--size];
-      buckets[entry.hash & (buckets.length - 1)] = entry.next;
+    for (; size > sizeOutside; size--) {
+      buckets[entries[size * FIELDS + HASH] & (buckets.length - 1)] = entries[size * FIELDS + NEXT];
     }
   }
 
-  private @Nullable Entry find(ValueName name, int hash) {
-    for (Entry entry = buckets[hash & (buckets.length - 1)]; entry != null; entry = entry.next) {
-      if (entry.hash == hash
-          && entry.length == name.end - name.start
-          && SliceTable.same(in.text, entry.start, name.start, entry.length)) {
-        return entry;
+  /** The entry's number, or 0. */
+  private int find(ValueName name) {
+    int[] all = entries;
+    int length = name.end - name.start;
+    int entry = buckets[name.hash & (buckets.length - 1)];
+    for (int at = entry * FIELDS; entry != 0; entry = all[at + NEXT], at = entry * FIELDS) {
+      if (all[at + HASH] == name.hash
+          && all[at + LENGTH] == length
+          && SliceTable.same(in.text, all[at + START], name.start, length)) {
+        break;
       }
     }
-    return null;
+    return entry;
   }
 
   private static Value member(Value first, int number) {
@@ -81,64 +77,73 @@ final class ValueTable {
   }
 
   void define(ValueName name, Value first, int count) {
-    int hash = SliceTable.hash(in.text, name.start + 1, name.end);
-    Entry earlier = find(name, hash);
-    if (earlier != null) {
+    int earlier = find(name);
+    if (earlier != 0) {
       throw in.errorAt(name.start, "%s is already defined", name)
-          .note(in.locationAt(earlier.start), "it is first defined here");
+          .note(in.locationAt(entries[earlier * FIELDS + START]), "it is first defined here");
     }
-    if (size == entries.length) {
+    if (++size == firstValues.length) {
       grow();
     }
-    entries[size] = new Entry(name.start, name.end - name.start, hash, first, count);
-    link(entries[size++]);
+    int at = size * FIELDS;
+    entries[at + HASH] = name.hash;
+    entries[at + START] = name.start;
+    entries[at + LENGTH] = name.end - name.start;
+    entries[at + COUNT] = count;
+    firstValues[size] = first;
+    link(size);
     for (int i = 0; i < count && !forward.isEmpty(); i++) {
-      settle(name.withNumber(i), member(first, i));
+      settle(name, i, member(first, i));
     }
   }
 
-  private void link(Entry entry) {
-    int bucket = entry.hash & (buckets.length - 1);
-    entry.next = buckets[bucket];
+  private void link(int entry) {
+    int bucket = entries[entry * FIELDS + HASH] & (buckets.length - 1);
+    entries[entry * FIELDS + NEXT] = buckets[bucket];
     buckets[bucket] = entry;
   }
 
   private void grow() {
-    entries = Arrays.copyOf(entries, 4 * size);
-    buckets = new Entry[entries.length];
-    for (int i = 0; i < size; i++) {
-      link(entries[i]);
+    firstValues = Arrays.copyOf(firstValues, 4 * size);
+    entries = Arrays.copyOf(entries, 4 * size * FIELDS);
+    buckets = new int[4 * size];
+    for (int entry = 1; entry < size; entry++) {
+      link(entry);
     }
   }
 
-  private void settle(ValueName name, Value value) {
-    Forward used = forward.remove(name.toString());
+  private void settle(ValueName name, int number, Value value) {
+    Forward used = forward.remove(name.spelling(number));
     if (used != null) {
       if (used.value.type() != value.type()) {
         throw in.errorAt(
                 name.start,
                 "%s is defined with type %s, but was used as %s",
-                name,
+                name.spelling(number),
                 value.type(),
                 used.value.type())
-            .note(in.locationAt(used.name.start), "it is used here");
+            .note(in.locationAt(used.offset), "it is used here");
       }
       used.value.replaceUsesWith(value);
     }
   }
 
   Value resolve(ValueName name, Type type) {
-    Entry entry = find(name, SliceTable.hash(in.text, name.start + 1, name.end));
-    if (entry == null) {
+    int entry = find(name);
+    if (entry == 0) {
       return resolveForward(name, type);
     }
-    if (name.number >= entry.count) {
+    int at = entry * FIELDS;
+    if (name.number >= entries[at + COUNT]) {
       throw in.errorAt(
-          name.start, "there is no %s: that name stands for %s value(s)", name, entry.count);
+          name.start,
+          "there is no %s: that name stands for %s value(s)",
+          name,
+          entries[at + COUNT]);
     }
-    Value value = member(entry.first, name.number);
+    Value value = member(firstValues[entry], name.number);
     if (value.type() != type) {
-      throw otherType(name, type, value, entry.start);
+      throw otherType(name, type, value, entries[at + START]);
     }
     return value;
   }
@@ -146,9 +151,9 @@ final class ValueTable {
   private Value resolveForward(ValueName name, Type type) {
     Forward used =
         forward.computeIfAbsent(
-            name.toString(), _ -> new Forward(name, new Placeholder(type, null)));
+            name.toString(), _ -> new Forward(name.start, new Placeholder(type, null)));
     if (used.value.type() != type) {
-      throw otherType(name, type, used.value, used.name.start);
+      throw otherType(name, type, used.value, used.offset);
     }
     return used.value;
   }
@@ -159,12 +164,11 @@ final class ValueTable {
   }
 
   void requireAllDefined() {
-    ValueName first = null;
-    for (Forward used : forward.values()) {
-      first = first == null || used.name.start < first.start ? used.name : first;
-    }
-    if (first != null) {
-      throw in.errorAt(first.start, "%s is not defined", first);
+    if (!forward.isEmpty()) {
+      Map.Entry<String, Forward> first =
+          Collections.min(
+              forward.entrySet(), Comparator.comparingInt(used -> used.getValue().offset));
+      throw in.errorAt(first.getValue().offset, "%s is not defined", first.getKey());
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.mlir4j.ir.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.DenseResourceAttr;
 import org.mlir4j.ir.attribute.Resource;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.type.RankedTensorType;
 
 class FileTextTest {
@@ -110,7 +112,7 @@ class FileTextTest {
           """
           "a.b"(%x) : (i1) -> () | 7 | %x is not defined
           %x = "a.b"() : () -> () | 1 | has 0 result(s)
-          %x, %x = "a.b"() : () -> (i1, i1) | 1 | already defined
+          %x, %x = "a.b"() : () -> (i1, i1) | 5 | already defined
           %x = "a.b"(%x) : (i8) -> i1 | 1 | was used as i8
           %x = "a.b"() : () -> i1 "a.b"(%x#1) : (i1) -> () | 31 | no %x#1
           "a.b"() ({ "a.c"()[^no] : () -> () }) : () -> () | 20 | no block ^no
@@ -169,6 +171,34 @@ class FileTextTest {
     }
     assertThat(Texts.failure(text + "oops\n" + text).toString())
         .startsWith("<string>:" + (text.lines().count() + 1) + ":1:");
+  }
+
+  @Test
+  void threadsChangeNothingInALongRegion() {
+    String blocks =
+        IntStream.range(0, 2000)
+            .mapToObj(i ->
+                "^b"
+                    + i
+                    + "(%v"
+                    + i
+                    + ": i1): \"my.jump\"(%v"
+                    + i / 2
+                    + ")[^b"
+                    + (i + 1)
+                    + "] : (i1) -> ()\n")
+            .collect(Collectors.joining());
+    String text = "\"my.op\"() ({\n" + blocks + "^b2000: \"my.end\"() : () -> () }) : () -> ()";
+    assertThat(Texts.context().useThreads(4).parse(text))
+        .hasToString(
+            Texts.print(
+                    Texts.context().useThreads(1).parse(text),
+                    PrintOptions.DEFAULT.localScope(true))
+                + "\n");
+    assertThat(
+            Texts.failure(text.replace("(%v400)", "(%v1999)").replace("(%v900)", "(%v1999)"))
+                .toString())
+        .startsWith("<string>:802:");
   }
 
   static Stream<IntFunction<String>> nests() {
