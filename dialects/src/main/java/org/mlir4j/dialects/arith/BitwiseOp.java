@@ -1,7 +1,7 @@
 package org.mlir4j.dialects.arith;
 
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Commutative;
 import org.mlir4j.ir.trait.Pure;
@@ -17,14 +17,7 @@ public abstract class BitwiseOp extends IntegerBinaryOp implements Pure, Commuta
         && rhs().definingOp() instanceof ExtensionOp b
         && a.isSigned() == b.isSigned()
         && a.from() == b.from()) {
-      Operation narrow =
-          rewriter.create(
-              rewriter
-                  .state(opName())
-                  .addOperand(a.in())
-                  .addOperand(b.in())
-                  .addResult(a.in().type()));
-      return a.extend(rewriter, result().type(), narrow.resultAt(0));
+      return a.extend(rewriter, result().type(), rebuild(rewriter, a.in(), b.in()));
     }
     return null;
   }
@@ -37,5 +30,12 @@ public abstract class BitwiseOp extends IntegerBinaryOp implements Pure, Commuta
   /** The x of a value that is {@code x ^ -1}. */
   static @Nullable Value complemented(Value value) {
     return value.definingOp() instanceof XOrIOp not && not.rhs().isAllOnes() ? not.lhs() : null;
+  }
+
+  /** Builds the same op on other operands, of any integer-like type. */
+  public final Value rebuild(Builder builder, Value a, Value b) {
+    return builder
+        .create(builder.state(opName()).addOperand(a).addOperand(b).addResult(a.type()))
+        .resultAt(0);
   }
 }

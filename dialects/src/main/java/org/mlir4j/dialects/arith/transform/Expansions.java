@@ -73,13 +73,14 @@ final class Expansions {
 
   /** x &gt; y ? x : y, or likewise for the minimum */
   static Value extremum(IntegerExtremumOp op, Builder b) {
-    CmpIPredicate wins =
+    return Arith.select(b, Arith.cmpi(b, wins(op), op.lhs(), op.rhs()), op.lhs(), op.rhs());
+  }
+
+  /** The comparison that holds when the op gives its left operand and not its right. */
+  static CmpIPredicate wins(IntegerExtremumOp op) {
+    CmpIPredicate signed =
         op instanceof MaxSIOp || op instanceof MaxUIOp ? CmpIPredicate.SGT : CmpIPredicate.SLT;
-    return Arith.select(
-        b,
-        Arith.cmpi(b, op.isSigned() ? wins : wins.unsigned(), op.lhs(), op.rhs()),
-        op.lhs(),
-        op.rhs());
+    return op.isSigned() ? signed : signed.unsigned();
   }
 
   /** The winner; y if x is a NaN */

@@ -98,9 +98,15 @@ final class SmallFloats {
     return Arith.select(b, isNaN, like(rounded, 0x7FC0), rounded);
   }
 
-  /** The least value, which would be a subnormal f32, becomes zero. */
+  /** The least value is a subnormal f32, and the greatest stands for a NaN. */
   private Value fromExponent(Value bits) {
     Value power = shiftLeft(resize(bits, 32), F32_FRACTION_BITS);
+    power =
+        Arith.select(
+            b,
+            compare(CmpIPredicate.EQ, bits, 0),
+            like(power, Float.floatToIntBits(0x1p-127f)),
+            power);
     return asF32(Arith.select(b, compare(CmpIPredicate.EQ, bits, -1), like(power, -1), power));
   }
 
