@@ -1,7 +1,7 @@
 package org.mlir4j.dialects.cf;
 
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Builder;
@@ -24,44 +24,43 @@ public record Jump(Block target, List<Value> operands) {
     return Cf.br(builder, target, operands);
   }
 
-  /**
-   * Where this leads if the target does nothing but jump on, and the chain of such blocks ends;
-   * else this jump.
-   */
-  Jump shortcut() {
-    if (!(target.firstOp() instanceof BranchOp next) || forwardsForever()) {
-      return this;
-    }
-    for (Value argument : target.arguments()) {
-      for (Use use = argument.firstUse(); use != null; use = use.next()) {
-        if (use.owner() != next) {
-          return this;
-        }
-      }
-    }
-    List<Value> passed = new ArrayList<>();
-    for (Value operand : next.destOperands()) {
-      passed.add(
-          operand instanceof BlockArgument argument && argument.parentBlock() == target
-              ? operands.get(argument.index())
-              : operand);
-    }
-    return new Jump(next.dest(), passed);
-  }
-
-  private boolean forwardsForever() {
+  /** Where this leads after the blocks that only jump on; this jump if they go round for ever. */
+  private Jump shortcut() {
+    Jump last = this;
     Block mark = target;
     long steps = 0;
-    for (Block block = target; block.firstOp() instanceof BranchOp next; block = next.dest()) {
-      if (next.dest() == mark) {
-        return true;
+    for (Jump next = step(); next != null; next = next.step()) {
+      if (next.target == mark) {
+        return this;
       }
       // Moving the mark at each power of two finds any cycle without a set.
       if (Long.bitCount(++steps) == 1) {
-        mark = next.dest();
+        mark = next.target;
+      }
+      last = next;
+    }
+    return last;
+  }
+
+  private @Nullable Jump step() {
+    if (!(target.firstOp() instanceof BranchOp next)) {
+      return null;
+    }
+    for (int i = 0; i < target.argumentCount(); i++) {
+      for (Use use = target.argument(i).firstUse(); use != null; use = use.next()) {
+        if (use.owner() != next) {
+          return null;
+        }
       }
     }
-    return false;
+    Value[] passed = new Value[next.operandCount()];
+    for (int i = 0; i < passed.length; i++) {
+      passed[i] =
+          next.operandAt(i) instanceof BlockArgument argument && argument.parentBlock() == target
+              ? operands.get(argument.index())
+              : next.operandAt(i);
+    }
+    return new Jump(next.dest(), List.of(passed));
   }
 
   /** Makes each edge of a branch skip a block that only jumps on, and says whether any did. */

@@ -53,11 +53,23 @@ public abstract class SubViewOp extends SlicingOp {
   }
 
   /**
-   * The dimensions of the source that the result leaves out. Of two that are alike, it is the
-   * first.
+   * The dimensions of the source that the result leaves out. Among those that are alike, it keeps
+   * one whose stride in the source is the result's, or else the last.
    */
   public final BitSet droppedDimensions() {
-    return requireNonNull(droppedFrom(typeFor(sourceType(), slice(), new BitSet())));
+    if (type().rank() == sourceType().rank()) {
+      return new BitSet();
+    }
+    Slice slice = slice();
+    BitSet bySource =
+        droppedFrom(
+            typeFor(
+                sourceType(),
+                Slice.contiguous(context(), slice.offsets(), slice.sizes()),
+                new BitSet()));
+    return bySource != null && typeFor(sourceType(), slice, bySource).strided() == type().strided()
+        ? bySource
+        : requireNonNull(droppedFrom(typeFor(sourceType(), slice, new BitSet())));
   }
 
   private @Nullable BitSet droppedFrom(MemRefType full) {

@@ -76,12 +76,12 @@ public abstract class ViewOp extends Operation implements Pure, ViewLike {
             MemRef.view(rewriter, known, source(), byteShift(), MixedValues.dynamics(sizes)));
   }
 
-  /** view(cast(alloc)) → view(alloc) */
+  /** view(cast(x)) → view(x) */
   @Canonicalize
   boolean skipCast(Rewriter rewriter) {
     return source().definingOp() instanceof CastOp cast
-        && cast.source().definingOp() instanceof AllocOp alloc
-        && alloc.type().hasIdentityLayout()
+        && cast.source().type() instanceof MemRefType bytes
+        && bytes.hasIdentityLayout()
         && rewriter.setOperand(this, 0, cast.source());
   }
 }

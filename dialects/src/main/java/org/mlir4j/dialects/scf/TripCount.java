@@ -13,22 +13,22 @@ public final class TripCount {
   private TripCount() {}
 
   /**
-   * The count, if the bounds are a known distance apart and the step is a positive constant, or if
-   * the range is known to be empty.
+   * The count, if the range is known to be empty, or its length and the step are known. A step that
+   * is not positive is undefined, and counts as no iterations.
    */
   public static @Nullable BigInteger of(
       FoldResult lower, FoldResult upper, FoldResult step, boolean signed) {
-    BigInteger distance = distance(lower, upper, signed);
+    BigInteger distance = step.isZero() ? BigInteger.ZERO : distance(lower, upper, signed);
     if (distance == null || distance.signum() <= 0) {
       return distance == null ? null : BigInteger.ZERO;
     }
-    BigInteger stride =
-        step.constant() instanceof IntegerAttr known
-            ? known.value().value(signed)
-            : BigInteger.ZERO;
+    if (!(step.constant() instanceof IntegerAttr known)) {
+      return null;
+    }
+    BigInteger stride = known.value().value(signed);
     return stride.signum() > 0
         ? distance.subtract(BigInteger.ONE).divide(stride).add(BigInteger.ONE)
-        : null;
+        : BigInteger.ZERO;
   }
 
   private static @Nullable BigInteger distance(FoldResult lower, FoldResult upper, boolean signed) {

@@ -3,6 +3,7 @@ package org.mlir4j.dialects.memref.transform;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -95,16 +96,48 @@ record Descriptor(Value buffer, Slice layout) {
   /** Adds the sizes and strides that one dimension is split into. */
   private static void split(
       ReassociatingOp view, int group, Slice outer, Slice layout, Builder builder) {
-    List<FoldResult> sizes =
-        view.reassociation().group(group).stream().map(view.expandedSizes()::get).toList();
-    FoldResult[] strides = new FoldResult[sizes.size()];
-    FoldResult stride = outer.strides().get(group);
-    for (int i = strides.length - 1; i >= 0; i--) {
-      strides[i] = stride;
-      stride = product(builder, List.of(stride, sizes.get(i)));
+    long[] shape = view.reassociation().sizesIn(group, view.type().shape());
+    long known =
+        Arrays.stream(shape)
+            .filter(size -> size != ShapedType.DYNAMIC)
+            .reduce(1, ShapedType::times);
+    boolean derived =
+        known > 0 && Arrays.stream(shape).filter(size -> size == ShapedType.DYNAMIC).count() == 1;
+    FoldResult whole = outer.sizes().get(group);
+    FoldResult step = outer.strides().get(group);
+    // A lone dynamic size follows from the source's, which frees the op's own operand.
+    List<FoldResult> sizes = new ArrayList<>();
+    for (int i = 0; i < shape.length; i++) {
+      sizes.add(
+          shape[i] != ShapedType.DYNAMIC
+              ? MixedValues.index(builder.context(), shape[i])
+              : derived
+                  ? apply(builder, AffineExpr.symbol(0).floorDiv(known), List.of(whole))
+                  : view.expandedSizes().get(view.reassociation().group(group).get(i)));
     }
     layout.sizes().addAll(sizes);
-    layout.strides().addAll(List.of(strides));
+    for (int i = 0; i < shape.length; i++) {
+      List<FoldResult> inner = sizes.subList(i + 1, shape.length);
+      if (derived
+          && Arrays.stream(shape, i + 1, shape.length)
+              .anyMatch(size -> size == ShapedType.DYNAMIC)) {
+        long inside =
+            Arrays.stream(shape, i + 1, shape.length)
+                .filter(size -> size != ShapedType.DYNAMIC)
+                .reduce(1, ShapedType::times);
+        layout
+            .strides()
+            .add(
+                apply(
+                    builder,
+                    AffineExpr.symbol(0).mul(inside).floorDiv(known).mul(AffineExpr.symbol(1)),
+                    List.of(whole, step)));
+      } else {
+        layout
+            .strides()
+            .add(product(builder, Stream.concat(Stream.of(step), inner.stream()).toList()));
+      }
+    }
   }
 
   /**
