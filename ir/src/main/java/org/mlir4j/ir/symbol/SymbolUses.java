@@ -3,7 +3,7 @@ package org.mlir4j.ir.symbol;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.Optional;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -32,12 +32,7 @@ public final class SymbolUses {
   /** A quick test that most ops without references fail. */
   public static boolean mayHaveAny(Operation op) {
     for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
-      Attribute property = op.propertyAt(i);
-      if (property != null
-          && !(property instanceof IntegerAttr
-              || property instanceof FloatAttr
-              || property instanceof StringAttr
-              || property instanceof DenseArrayAttr)) {
+      if (!isPlain(op.propertyAt(i))) {
         return true;
       }
     }
@@ -46,18 +41,42 @@ public final class SymbolUses {
 
   /** Gives the action each reference in the op's own attributes, at any depth. */
   public static void forEachIn(Operation op, Consumer<SymbolRefAttr> action) {
-    if (!mayHaveAny(op)) {
-      return;
+    for (int i = 0; i < op.definition().properties().size(); i++) {
+      forEachIn(op.propertyAt(i), action);
     }
-    Deque<Uniqued> pending = new ArrayDeque<>(0);
-    for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
-      Optional.ofNullable(op.propertyAt(i)).ifPresent(pending::push);
-    }
-    Optional.ofNullable(op.opaqueProperties()).ifPresent(pending::push);
+    forEachIn(op.opaqueProperties(), action);
     if (op.hasDiscardableAttributes()) {
-      pending.add(op.discardableAttributes());
+      forEachIn(op.discardableAttributes(), action);
     }
-    Set<Uniqued> seen = new HashSet<>(0);
+  }
+
+  /** Numbers, strings, and flags made of them. */
+  private static boolean isPlain(@Nullable Attribute attribute) {
+    if (attribute instanceof DialectAttribute flags) {
+      return flags.definition().parameters().size() == 1 && isLeaf(flags.parameterAt(0));
+    }
+    return isLeaf(attribute);
+  }
+
+  private static boolean isLeaf(@Nullable Attribute attribute) {
+    return attribute == null
+        || attribute instanceof IntegerAttr
+        || attribute instanceof FloatAttr
+        || attribute instanceof StringAttr
+        || attribute instanceof DenseArrayAttr;
+  }
+
+  private static void forEachIn(@Nullable Attribute attribute, Consumer<SymbolRefAttr> action) {
+    if (attribute instanceof SymbolRefAttr reference) {
+      action.accept(reference);
+    } else if (attribute != null && !isPlain(attribute)) {
+      search(attribute, action);
+    }
+  }
+
+  private static void search(Attribute attribute, Consumer<SymbolRefAttr> action) {
+    Deque<Uniqued> pending = new ArrayDeque<>(List.of(attribute));
+    Set<Uniqued> seen = new HashSet<>();
     while (!pending.isEmpty()) {
       Uniqued next = pending.pop();
       if (next instanceof SymbolRefAttr reference) {

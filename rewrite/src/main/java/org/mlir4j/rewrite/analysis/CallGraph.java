@@ -29,6 +29,8 @@ public final class CallGraph {
     private final Operation op;
     private final Region body;
     private final Set<Node> callees = new LinkedHashSet<>(2);
+    private final List<Node> references = new ArrayList<>(0);
+    private int useCount;
     private boolean exposed;
     private boolean addressTaken;
 
@@ -50,6 +52,16 @@ public final class CallGraph {
     /** What it calls by name, in order of first call. */
     public Set<Node> callees() {
       return Collections.unmodifiableSet(callees);
+    }
+
+    /** The node of each reference in its body, be it a call or not. */
+    public List<Node> references() {
+      return Collections.unmodifiableList(references);
+    }
+
+    /** How many references to it there are inside the root. */
+    public int useCount() {
+      return useCount;
     }
 
     /** Whether code outside the root may refer to it. */
@@ -133,18 +145,19 @@ public final class CallGraph {
     List<SymbolRefAttr> references = new ArrayList<>(1);
     SymbolUses.forEachIn(op, references::add);
     SymbolRefAttr called = op.has(Call.class) ? op.as(Call.class).calledSymbol() : null;
-    Node callee = called == null ? null : resolve(scope, called);
-    if (callee != null) {
-      references.remove(called);
-      byCall.put(op, callee);
-      if (caller != null) {
-        caller.callees.add(callee);
+    for (int i = 0; i < references.size(); i++) {
+      Node node = resolve(scope, references.get(i));
+      if (node == null) {
+        continue;
       }
-    }
-    for (SymbolRefAttr reference : references) {
-      Node node = resolve(scope, reference);
-      if (node != null) {
-        node.addressTaken = true;
+      boolean isCall = references.get(i) == called && byCall.put(op, node) == null;
+      node.useCount++;
+      node.addressTaken |= !isCall;
+      if (caller != null) {
+        caller.references.add(node);
+        if (isCall) {
+          caller.callees.add(node);
+        }
       }
     }
   }

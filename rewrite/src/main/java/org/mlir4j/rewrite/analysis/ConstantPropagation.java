@@ -1,6 +1,7 @@
 package org.mlir4j.rewrite.analysis;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,9 @@ import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Placeholder;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.definition.Folder;
 import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.rewrite.Folding;
@@ -86,25 +89,28 @@ public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPro
    * changed.
    */
   private @Nullable List<? extends FoldResult> tryFold(Operation op) {
-    List<Value> operands = new ArrayList<>(op.allOperands());
-    Operation saved = op.copyWith(List.of(), op.resultTypes());
-    List<Value> standIns = new ArrayList<>(operands);
-    standIns.replaceAll(this::standIn);
-    op.setAllOperands(standIns);
+    Snapshot before = new Snapshot(op);
+    Value[] standIns = new Value[op.operandCount()];
+    for (int i = 0; i < standIns.length; i++) {
+      standIns[i] = standIn(op.operandAt(i));
+      if (standIns[i] != op.operandAt(i)) {
+        op.useAt(i).set(standIns[i]);
+      }
+    }
     try {
       List<? extends FoldResult> results = Folding.fold(op);
-      if (results != null && results.isEmpty()) {
-        restore(op, saved);
+      if (results == null) {
+        return null;
       }
-      return results == null
-          ? null
-          : results.stream()
-              .map(result ->
-                  standIns.contains(result) ? operands.get(standIns.indexOf(result)) : result)
-              .toList();
+      List<FoldResult> real = new ArrayList<>(results);
+      for (int i = 0; i < real.size(); i++) {
+        if (real.get(i) instanceof Placeholder standIn) {
+          real.set(i, before.operands[Arrays.asList(standIns).indexOf(standIn)]);
+        }
+      }
+      return real;
     } finally {
-      op.setAllOperands(operands);
-      saved.erase();
+      before.restore(op);
     }
   }
 
@@ -115,13 +121,37 @@ public final class ConstantPropagation extends SparseForwardAnalysis<ConstantPro
         : new Placeholder(operand.type(), constant);
   }
 
-  private static void restore(Operation op, Operation saved) {
-    for (int i = 0; i < op.definition().properties().size(); i++) {
-      op.setPropertyAt(i, saved.propertyAt(i));
+  /** All that a fold in place can change. */
+  private static final class Snapshot {
+    final Value[] operands;
+    final @Nullable Attribute[] properties;
+    final DictionaryAttr discardable;
+    final List<Type> resultTypes;
+
+    Snapshot(Operation op) {
+      operands = new Value[op.operandCount()];
+      for (int i = 0; i < operands.length; i++) {
+        operands[i] = op.operandAt(i);
+      }
+      properties = new Attribute[op.definition().properties().size()];
+      for (int i = 0; i < properties.length; i++) {
+        properties[i] = op.propertyAt(i);
+      }
+      discardable = op.discardableAttributes();
+      resultTypes = op.resultTypes();
     }
-    op.setDiscardableAttributes(saved.discardableAttributes());
-    for (int i = 0; i < op.resultCount(); i++) {
-      op.resultAt(i).setType(saved.resultAt(i).type());
+
+    void restore(Operation op) {
+      op.setAllOperands(Arrays.asList(operands));
+      for (int i = 0; i < properties.length; i++) {
+        if (op.propertyAt(i) != properties[i]) {
+          op.setPropertyAt(i, properties[i]);
+        }
+      }
+      op.setDiscardableAttributes(discardable);
+      for (int i = 0; i < op.resultCount(); i++) {
+        op.resultAt(i).setType(resultTypes.get(i));
+      }
     }
   }
 }

@@ -26,6 +26,7 @@ import org.mlir4j.ir.Operation;
  */
 public final class DataFlowSolver {
   final List<Analysis> analyses = new ArrayList<>();
+  final ValueNumbers numbers = new ValueNumbers();
   private final ConstantPropagation constants;
   private final DeadCodeAnalysis deadCode;
   private final Deque<Block> newBlocks = new ArrayDeque<>();
@@ -62,6 +63,7 @@ public final class DataFlowSolver {
           visit(op);
         }
       } else {
+        numbers.freeze();
         return this;
       }
     }

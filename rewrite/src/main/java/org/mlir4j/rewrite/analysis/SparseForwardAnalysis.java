@@ -1,9 +1,7 @@
 package org.mlir4j.rewrite.analysis;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
@@ -30,7 +28,7 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
   }
 
   private final DataFlowSolver solver;
-  private final Map<Value, Cell> cells = new IdentityHashMap<>();
+  private final List<@Nullable Cell> cells = new ArrayList<>();
 
   /** An analysis, still to be {@link DataFlowSolver#add added} to its solver. */
   protected SparseForwardAnalysis(DataFlowSolver solver) {
@@ -59,7 +57,8 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
 
   /** What is known of a value so far; null if nothing that can run sets it. */
   public final @Nullable F factOf(Value value) {
-    Cell cell = cells.get(value);
+    int number = solver.numbers.find(value);
+    Cell cell = number < 0 || number >= cells.size() ? null : cells.get(number);
     return cell == null ? null : cell.fact;
   }
 
@@ -91,10 +90,14 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
   }
 
   private Cell cell(Value value) {
-    Cell cell = cells.get(value);
+    int number = solver.numbers.assign(value);
+    while (cells.size() <= number) {
+      cells.add(null);
+    }
+    Cell cell = cells.get(number);
     if (cell == null) {
       cell = new Cell(value);
-      cells.put(value, cell);
+      cells.set(number, cell);
     }
     return cell;
   }

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
@@ -13,6 +14,7 @@ import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.location.Location;
@@ -24,7 +26,8 @@ import org.mlir4j.rewrite.Rewriter;
  */
 final class Casts {
   private final OpDefinition definition;
-  private final List<Operation> all = new ArrayList<>();
+  private final List<@Nullable Operation> all = new ArrayList<>();
+  private final List<Operation> released = new ArrayList<>();
 
   /** The casts that give converted types; the others give old ones. */
   private final BitSet forward = new BitSet();
@@ -102,6 +105,47 @@ final class Casts {
     return last;
   }
 
+  /**
+   * Gives a value another type, and its users a cast back. It must not be the result of a
+   * terminator.
+   */
+  void retype(Value value, Type type) {
+    if (value.type() != type && value.isUsed()) {
+
+      Use use = value.firstUse();
+      Operation cast = make(List.of(value), List.of(value.type()), value.location());
+      placeAfter(value, cast);
+      for (Use next; use != null; use = next) {
+        next = use.next();
+        use.set(cast.resultAt(0));
+      }
+    }
+    value.setType(type);
+  }
+
+  /** Notes that the op is about to stop using its operands. */
+  void release(Operation op) {
+    for (int i = 0; i < op.operandCount(); i++) {
+      if (op.operandAt(i) instanceof OpResult result && owns(result.owner())) {
+        released.add(result.owner());
+      }
+    }
+  }
+
+  /**
+   * Erases the released casts that have no users left, while they are still in the processor's
+   * cache. No pattern may be running.
+   */
+  void sweep() {
+    while (!released.isEmpty()) {
+      Operation cast = released.removeLast();
+      if (owns(cast) && !cast.isErased() && !cast.isUsed()) {
+        all.set(cast.slot(), null);
+        cast.erase();
+      }
+    }
+  }
+
   void orphanUsersOf(OpResult result) {
     Operation cast = make(List.of(), List.of(result.type()), result.location());
     result.parentBlock().insertBefore(result.owner(), cast);
@@ -120,7 +164,7 @@ final class Casts {
   /** Nothing can follow a terminator, so its results are cast elsewhere. */
   private static boolean placeAfter(Value value, Operation cast) {
     Operation definer = value.definingOp();
-    if (definer != null && (definer.successorCount() > 0 || definer.definition().isTerminator())) {
+    if (endsBlock(definer)) {
       return false;
     }
     value
@@ -134,11 +178,11 @@ final class Casts {
    * could.
    */
   List<Operation> resolve(TypeConverter converter) {
-    Reconciliation.reconcile(all);
+    Reconciliation.reconcile(all.stream().filter(Objects::nonNull).toList());
     List<Operation> left = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       Operation cast = all.get(i);
-      if (cast.isErased()) {
+      if (cast == null || cast.isErased()) {
         continue;
       }
       if (orphans.containsKey(cast)) {
@@ -170,5 +214,9 @@ final class Casts {
       }
     }
     return false;
+  }
+
+  static boolean endsBlock(@Nullable Operation op) {
+    return op != null && (op.successorCount() > 0 || op.definition().isTerminator());
   }
 }

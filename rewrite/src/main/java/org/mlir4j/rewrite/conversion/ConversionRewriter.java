@@ -48,6 +48,24 @@ public final class ConversionRewriter extends Rewriter {
     return types;
   }
 
+  /** Whether the type of each value converts to exactly one. */
+  boolean areOneToOne(List<Value> values) {
+    for (int i = 0; i < values.size(); i++) {
+      List<Type> converted = typesFor(values.get(i).type());
+      if (converted == null || converted.size() != 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Converts the types of values that {@link #areOneToOne} in place. */
+  void retypeInPlace(List<Value> values) {
+    for (int i = 0; i < values.size(); i++) {
+      casts.retype(values.get(i), requireNonNull(typesFor(values.get(i).type())).get(0));
+    }
+  }
+
   private @Nullable List<Type> typesFor(Type type) {
     if (type != lastType) {
       lastConverted = types.convertMany(type);
@@ -194,6 +212,7 @@ public final class ConversionRewriter extends Rewriter {
         casts.orphanUsersOf(op.resultAt(i));
       }
     }
+    casts.release(op);
     return super.erase(op);
   }
 
@@ -202,7 +221,8 @@ public final class ConversionRewriter extends Rewriter {
    * own patterns' to convert.
    */
   public boolean convertArguments(Block block) {
-    if (types.areLegal(block.arguments())) {
+    if (areOneToOne(block.arguments())) {
+      retypeInPlace(block.arguments());
       return true;
     }
     if (!canConvert(block.arguments())) {
@@ -258,13 +278,13 @@ public final class ConversionRewriter extends Rewriter {
    * argument and result has the attributes of the old.
    */
   public boolean convertSignature(FunctionLike function) {
-    return new Retyping(this).convertSignature(function);
+    return new Retyping(this, casts).convertSignature(function);
   }
 
   /**
-   * Replaces an op by one of the same kind with converted operands and results, or declines. The
-   * arguments of its regions and successors are converted with it. This is all that most calls,
-   * loops, branches and terminators need.
+   * Converts the operands and results of an op, in place or in a copy that replaces it, or
+   * declines. The arguments of its regions and successors are converted with it. This is all that
+   * most calls, loops, branches and terminators need.
    */
   public boolean retype(Operation op) {
     return retype(op, 0);
@@ -275,6 +295,6 @@ public final class ConversionRewriter extends Rewriter {
    * are.
    */
   public boolean retype(Operation op, int keptOperands) {
-    return new Retyping(this).retype(op, keptOperands);
+    return new Retyping(this, casts).retype(op, keptOperands);
   }
 }

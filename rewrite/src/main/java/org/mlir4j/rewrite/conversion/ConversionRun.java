@@ -72,6 +72,7 @@ final class ConversionRun implements RewriteListener {
     }
     for (int i = 0; i < ops.size(); i++) {
       legalize(ops.get(i));
+      casts.sweep();
     }
     for (Operation leftover : casts.resolve(conversion.types())) {
       if (full && conversion.target().legality(leftover) != ConversionTarget.Legality.LEGAL) {
@@ -86,8 +87,8 @@ final class ConversionRun implements RewriteListener {
   }
 
   private void legalize(Operation op) {
-    if (op.isErased()
-        || !op.isAttached()
+    if (!op.isAttached()
+        || op.isErased()
         || casts.owns(op)
         || (!exempt.isEmpty() && exempt.contains(op))) {
       return;

@@ -7,10 +7,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.mlir4j.ir.Block;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
@@ -30,8 +28,10 @@ import org.mlir4j.schema.format.Field;
 final class Retyping {
   private final ConversionRewriter rewriter;
   private final TypeConverter types;
+  private final Casts casts;
 
-  Retyping(ConversionRewriter rewriter) {
+  Retyping(ConversionRewriter rewriter, Casts casts) {
+    this.casts = casts;
     this.rewriter = rewriter;
     types = rewriter.types();
   }
@@ -55,15 +55,48 @@ final class Retyping {
   }
 
   boolean retype(Operation op, int kept) {
-    List<Block> entries =
-        op.allRegions().stream().filter(region -> !region.isEmpty()).map(Region::entry).toList();
-    if (!(rewriter.canConvert(op.allOperands())
-        && rewriter.canConvert(op.allResults())
-        && entries.stream().allMatch(entry -> rewriter.canConvert(entry.arguments()))
-        && fit(op.definition().operands(), field -> changing(op.operandListField(field), kept))
-        && fit(op.definition().results(), op::resultListField))) {
-      return false;
+    for (int i = 0; i < op.regionCount(); i++) {
+      if (!op.regionAt(i).isEmpty() && !rewriter.canConvert(op.regionAt(i).entry().arguments())) {
+        return false;
+      }
     }
+    if (rewriter.areOneToOne(op.allOperands())
+        && rewriter.areOneToOne(op.allResults())
+        && (op.resultCount() == 0 || !Casts.endsBlock(op))) {
+      return rewriter.modify(op, () -> retypeInPlace(op, kept));
+    }
+    return rewriter.canConvert(op.allOperands())
+        && rewriter.canConvert(op.allResults())
+        && fit(op.definition().operands(), field -> changing(op.operandListField(field), kept))
+        && fit(op.definition().results(), op::resultListField)
+        && replaceByCopy(op, kept);
+  }
+
+  private void retypeInPlace(Operation op, int kept) {
+    casts.release(op);
+    for (int i = kept; i < op.operandCount(); i++) {
+      op.useAt(i).set(rewriter.converted(op.operandAt(i)));
+    }
+    rewriter.retypeInPlace(op.allResults());
+    convertBlocks(op);
+  }
+
+  private void convertBlocks(Operation op) {
+    for (int i = 0; i < op.regionCount(); i++) {
+      if (!op.regionAt(i).isEmpty()) {
+        rewriter.convertArguments(op.regionAt(i).entry());
+      }
+    }
+    for (int i = 0; i < op.successorCount() && op.has(Branch.class); i++) {
+      // Another branch may have converted the block already.
+      if (!Value.haveSameTypes(
+          op.as(Branch.class).successorOperands(i), op.successorAt(i).arguments())) {
+        rewriter.convertArguments(op.successorAt(i));
+      }
+    }
+  }
+
+  private boolean replaceByCopy(Operation op, int kept) {
     Operation copy =
         op.copyWith(op.allOperands(), requireNonNull(types.convertAll(op.resultTypes())));
     convertOperands(copy, kept);
@@ -76,14 +109,7 @@ final class Retyping {
     for (int i = 0; i < op.regionCount(); i++) {
       rewriter.moveRegion(op.regionAt(i), copy.regionAt(i));
     }
-    entries.forEach(rewriter::convertArguments);
-    for (int i = 0; op.has(Branch.class) && i < op.successorCount(); i++) {
-      // Another branch may have converted the block already.
-      if (!Value.haveSameTypes(
-          copy.as(Branch.class).successorOperands(i), op.successorAt(i).arguments())) {
-        rewriter.convertArguments(op.successorAt(i));
-      }
-    }
+    convertBlocks(copy);
     return rewriter.replaceWithConverted(op, copy.allResults());
   }
 

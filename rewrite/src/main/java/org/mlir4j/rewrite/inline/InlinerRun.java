@@ -1,7 +1,5 @@
 package org.mlir4j.rewrite.inline;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -37,7 +35,7 @@ final class InlinerRun {
   }
 
   private final Inliner options;
-  private final Operation root;
+
   private final PassContext context;
   private final CallGraph graph;
   private final Map<String, Consumer<Operation>> simplifiers = new ConcurrentHashMap<>();
@@ -47,25 +45,25 @@ final class InlinerRun {
 
   InlinerRun(Inliner options, Operation root, PassContext context) {
     this.options = options;
-    this.root = root;
+
     this.context = context;
     graph = new CallGraph(root);
   }
 
   void run() {
-    count(referencesIn(root), 1);
+
     // The first simplification of each function depends on no other, but its effect on use counts
     // waits for its turn.
-    Map<Node, List<Node>> unsimplified = new HashMap<>();
-    graph.nodes().forEach(node -> unsimplified.put(node, referencesIn(node.op())));
+
+    graph.nodes().forEach(node -> useCounts.put(node, node.useCount()));
     simplify(graph.nodes());
     for (List<Node> component : graph.components()) {
-      component.forEach(node -> recount(node, requireNonNull(unsimplified.remove(node))));
+      component.forEach(node -> recount(node, node.references()));
       for (int iteration = 1;
           inlineInto(component) && iteration < options.maxIterations();
           iteration++) {
         List<Node> alive = component.stream().filter(node -> !dead.contains(node)).toList();
-        alive.forEach(node -> count(referencesIn(node.op()), -1));
+        alive.forEach(node -> count(referencesIn(ownOps(node)), -1));
         simplify(alive);
         alive.forEach(node -> recount(node, List.of()));
       }
@@ -99,7 +97,7 @@ final class InlinerRun {
 
   private void recount(Node node, List<Node> formerReferences) {
     count(formerReferences, -1);
-    count(referencesIn(node.op()), 1);
+    count(referencesIn(ownOps(node)), 1);
     sizes.remove(node);
   }
 
@@ -107,14 +105,16 @@ final class InlinerRun {
     references.forEach(node -> useCounts.merge(node, change, Integer::sum));
   }
 
-  private List<Node> referencesIn(Operation outer) {
+  private List<Node> referencesIn(List<Operation> ops) {
     List<Node> references = new ArrayList<>();
-    outer.walk(op -> addReferences(op, references));
+    for (int i = 0; i < ops.size(); i++) {
+      addReferences(ops.get(i), references);
+    }
     return references;
   }
 
   private void addReferences(Operation op, List<Node> references) {
-    if (op != root && SymbolUses.mayHaveAny(op)) {
+    if (SymbolUses.mayHaveAny(op)) {
       SymbolUses.forEachIn(
           op,
           name ->
@@ -195,14 +195,12 @@ final class InlinerRun {
 
   private List<Operation> inline(Site site) {
     boolean lastUse = isUsedOnly(site.callee, 1);
-    count(referencesIn(site.call), -1);
+    count(referencesIn(List.of(site.call)), -1);
     List<Operation> ops = CallInlining.inline(site.call, site.callee.body(), lastUse);
     if (lastUse) {
       dead.add(site.callee);
     } else {
-      List<Node> references = new ArrayList<>();
-      ops.forEach(op -> addReferences(op, references));
-      count(references, 1);
+      count(referencesIn(ops), 1);
     }
     sizes.computeIfPresent(site.caller, (_, size) -> size + ops.size() - 1);
     return ops;
