@@ -10,6 +10,7 @@ module org.mlir4j.ir {
   exports org.mlir4j.ir.definition;
   exports org.mlir4j.ir.location;
   exports org.mlir4j.ir.number;
+  exports org.mlir4j.ir.presburger;
   exports org.mlir4j.ir.symbol;
   exports org.mlir4j.ir.text;
   exports org.mlir4j.ir.trait;

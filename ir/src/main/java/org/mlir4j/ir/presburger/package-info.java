@@ -1,0 +1,5 @@
+/** Sets and relations of integer points under linear constraints, with exact arithmetic. */
+@NullMarked
+package org.mlir4j.ir.presburger;
+
+import org.jspecify.annotations.NullMarked;
