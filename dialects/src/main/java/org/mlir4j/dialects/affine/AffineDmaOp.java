@@ -65,7 +65,8 @@ public abstract class AffineDmaOp extends Operation {
       accesses.add(MapSyntax.Access.parse(in));
       in.expect(',');
     }
-    List<ValueName> counts = in.separated(in::operand);
+    List<ValueName> counts = new ArrayList<>(List.of(in.operand()));
+if (in.accept(',')) { counts.addAll(in.operands()); }
     in.attributes(state);
     for (int i = 0; i < accesses.size(); i++) {
       in.expect(i == 0 ? ':' : ',');

@@ -238,7 +238,11 @@ public abstract class AffineForOp extends Operation
         isMax
             ? LoopRanges.dropDominated(bound.composed().canonical(), true)
             : LoopRanges.dropDominated(bound, false).composed().canonical();
-    return simpler.withResults(simpler.map().withoutDuplicateResults().results());
+    List<AffineExpr> results = new ArrayList<>();
+for (AffineExpr result : simpler.map().results()) {
+  if (results.isEmpty() || !results.getLast().equals(result)) { results.add(result); }
+}
+return simpler.withResults(results);
   }
 
   /** A loop that never runs gives the values it starts with. */
