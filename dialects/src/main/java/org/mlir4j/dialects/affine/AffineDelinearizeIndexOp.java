@@ -93,23 +93,6 @@ public abstract class AffineDelinearizeIndexOp extends BasisOp {
     return digits.reversed();
   }
 
-  /** delinearize x into (a, 1, b) → p, 0, q, where (p, q) = delinearize x into (a, b) */
-  @Canonicalize
-  @Nullable List<Value> dropUnitSizes(Rewriter rewriter) {
-    List<@Nullable FoldResult> sizes = paddedBasis();
-    List<@Nullable FoldResult> kept = new ArrayList<>(sizes);
-    if (!kept.removeIf(BasisOp::isUnit)) {
-      return null;
-    }
-    Value zero = Arith.constantIndex(rewriter, 0);
-    Iterator<Value> digits = Affine.delinearize(rewriter, linearIndex(), kept).iterator();
-    List<Value> results = new ArrayList<>();
-    for (FoldResult size : sizes) {
-      results.add(isUnit(size) ? zero : digits.next());
-    }
-    return results;
-  }
-
   /** delinearize (linearize disjoint [a, b] by (m, n)) into (k, n) → delinearize a into (k), b */
   @Canonicalize
   @Nullable List<Value> cancelCommonTail(Rewriter rewriter) {
@@ -130,6 +113,23 @@ public abstract class AffineDelinearizeIndexOp extends BasisOp {
     List<Value> results = leadingDigits(rewriter, join, common, common);
     results.addAll(
         join.multiIndex().subList(join.multiIndex().size() - common, join.multiIndex().size()));
+    return results;
+  }
+
+  /** delinearize x into (a, 1, b) → p, 0, q, where (p, q) = delinearize x into (a, b) */
+  @Canonicalize
+  @Nullable List<Value> dropUnitSizes(Rewriter rewriter) {
+    List<@Nullable FoldResult> sizes = paddedBasis();
+    List<@Nullable FoldResult> kept = new ArrayList<>(sizes);
+    if (!kept.removeIf(BasisOp::isUnit)) {
+      return null;
+    }
+    Value zero = Arith.constantIndex(rewriter, 0);
+    Iterator<Value> digits = Affine.delinearize(rewriter, linearIndex(), kept).iterator();
+    List<Value> results = new ArrayList<>();
+    for (FoldResult size : sizes) {
+      results.add(isUnit(size) ? zero : digits.next());
+    }
     return results;
   }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Dominance;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
