@@ -83,7 +83,14 @@ public record AffineValueMap(AffineMap map, List<Value> operands) {
     return whole.withResults(whole.map.simplify().results());
   }
 
-  /** The map with constants for the results that use only constant operands. */
+  /** Whether the results are the induction variables that are its operands, in order. Most accesses are so, and need no work. */
+boolean isPlain() {
+  boolean plain = map.symbolCount() == 0 && map.isIdentity();
+  for (int i = 0; plain && i < operands.size(); i++) { plain = Roles.isInductionVariable(operands.get(i)) && operands.indexOf(operands.get(i)) == i; }
+  return plain;
+}
+
+/** The map with constants for the results that use only constant operands. */
   public AffineMap foldConstants() {
     List<OptionalLong> inputs = new ArrayList<>(operands.size());
     boolean any = false;

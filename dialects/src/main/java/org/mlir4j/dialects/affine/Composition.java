@@ -20,9 +20,9 @@ import org.mlir4j.ir.affine.AffineMap;
  */
 final class Composition {
   /** Shared operands can double the work and the result at each step, so both are bounded. */
-  private static final int MAX_STEPS = 256;
+  private static final int MAX_STEPS = 64;
 
-  private static final int MAX_NODES = 2048;
+  private static final int MAX_NODES = 256;
 
   private final List<Value> dims;
   private final List<Value> symbols;
@@ -44,9 +44,24 @@ final class Composition {
     return start;
   }
 
-  private AffineValueMap run() {
-    int steps = 0;
-    while (steps < MAX_STEPS && step()) {
+  /** Whether so many ops lie behind the operands that those should be composed with each other first. */
+static boolean isTooLong(List<Value> operands) {
+  for (int i = 0; i < operands.size(); i++) {
+ if (operands.get(i).definingOp() instanceof AffineApplyOp apply && remaining(apply.mapOperands(), MAX_STEPS) < 0) { return true; }
+} return false;
+}
+
+private static int remaining(List<Value> operands, int budget) {
+  int left = budget;
+  for (int i = 0; i < operands.size() && left >= 0; i++) {
+    if (operands.get(i).definingOp() instanceof AffineApplyOp apply) { left = remaining(apply.mapOperands(), left - 1); }
+  }
+  return left;
+}
+
+private AffineValueMap run() {
+    int limit = MAX_STEPS + map.inputCount(); int steps = 0;
+    while (steps < limit && step()) {
       steps++;
     }
     List<Value> operands = new ArrayList<>(dims);
@@ -79,7 +94,8 @@ final class Composition {
 
   /** f(apply g(x)) → f(g(x)) */
   private boolean inline(AffineExpr input, AffineApplyOp apply) {
-    AffineValueMap inner = apply.valueMap().canonical();
+    if (apply.map().result(0).size() > MAX_NODES || apply.mapOperands().contains(apply.result())) { return false; }
+AffineValueMap inner = apply.valueMap().canonical();
     AffineExpr body = inner.map().result(0).shiftDims(dims.size()).shiftSymbols(symbols.size());
     AffineMap next =
         map.replace(
@@ -88,10 +104,7 @@ final class Composition {
             symbols.size() + inner.map().symbolCount());
     for (int i = 0; i < next.resultCount(); i++) {
       if (next.result(i).size() > Math.max(MAX_NODES, map.result(i).size())
-          || apply.mapOperands().contains(apply.result())) {
-        return false;
-      }
-    }
+          ) { return false; } }
     map = next;
     dims.addAll(inner.dims());
     symbols.addAll(inner.symbols());
