@@ -99,8 +99,10 @@ public abstract class AffineApplyOp extends AffineMapOp implements Pure {
   }
 
   private static boolean dividesByZero(AffineValueMap applied) {
-    if (applied.operands().stream().anyMatch(operand -> operand.constantLong() == null)) {
-      return false;
+    for (int i = 0; i < applied.operands().size(); i++) {
+      if (applied.operands().get(i).constant() == null) {
+        return false;
+      }
     }
     List<AffineExpr.Binary> divisions = new ArrayList<>();
     applied

@@ -66,7 +66,9 @@ public abstract class AffineDmaOp extends Operation {
       in.expect(',');
     }
     List<ValueName> counts = new ArrayList<>(List.of(in.operand()));
-if (in.accept(',')) { counts.addAll(in.operands()); }
+    if (in.accept(',')) {
+      counts.addAll(in.operands());
+    }
     in.attributes(state);
     for (int i = 0; i < accesses.size(); i++) {
       in.expect(i == 0 ? ':' : ',');

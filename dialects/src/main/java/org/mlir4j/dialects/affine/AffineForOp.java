@@ -231,19 +231,24 @@ public abstract class AffineForOp extends Operation
   }
 
   private static AffineValueMap simplify(AffineValueMap bound, boolean isMax) {
+    if (bound.operands().isEmpty() && bound.map().isSingleConstant()) {
+      return bound;
+    }
     Long constant = AffineMinMaxOp.extreme(bound.foldConstants(), isMax);
     if (constant != null) {
       return AffineValueMap.of(constant);
     }
     AffineValueMap simpler =
         isMax
-            ? LoopRanges.dropDominated(bound.composed().canonical(), true)
-            : LoopRanges.dropDominated(bound, false).composed().canonical();
+            ? LoopRanges.dropDominated(bound.composedCanonical(), true)
+            : LoopRanges.dropDominated(bound, false).composedCanonical();
     List<AffineExpr> results = new ArrayList<>();
-for (AffineExpr result : simpler.map().results()) {
-  if (results.isEmpty() || !results.getLast().equals(result)) { results.add(result); }
-}
-return simpler.withResults(results);
+    for (AffineExpr result : simpler.map().results()) {
+      if (results.isEmpty() || !results.getLast().equals(result)) {
+        results.add(result);
+      }
+    }
+    return simpler.withResults(results);
   }
 
   /** A loop that never runs gives the values it starts with. */

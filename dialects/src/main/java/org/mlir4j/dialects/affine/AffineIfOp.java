@@ -10,7 +10,6 @@ import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.IntegerSet;
 import org.mlir4j.ir.attribute.IntegerSetAttr;
 import org.mlir4j.ir.text.OpParser;
@@ -111,8 +110,10 @@ public abstract class AffineIfOp extends Operation
   @Fold
   boolean compose() {
     AffineValueMap old = new AffineValueMap(condition().toMap(), operands());
-    boolean composes =
-        operands().stream().anyMatch(operand -> operand.definingOp() instanceof AffineApplyOp);
+    boolean composes = false;
+    for (int i = 0; i < operandCount(); i++) {
+      composes |= operandAt(i).definingOp() instanceof AffineApplyOp;
+    }
     AffineValueMap simpler = (composes ? old.composed() : old).canonical();
     if (simpler.equals(old)) {
       return false;
@@ -135,8 +136,9 @@ public abstract class AffineIfOp extends Operation
   @Canonicalize
   boolean takeKnownBranch(Rewriter rewriter) {
     IntegerSet set = condition();
+    IntegerSet.Constraint first = set.constraints().getFirst();
     boolean always =
-        set.constraints().equals(List.of(new IntegerSet.Constraint(AffineExpr.constant(0), true)));
+        set.constraints().size() == 1 && first.isEquality() && first.expr().isConstant(0);
     if (!always && !set.isCanonicalEmpty()) {
       return false;
     }

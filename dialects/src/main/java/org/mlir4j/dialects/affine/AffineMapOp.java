@@ -35,8 +35,10 @@ public abstract class AffineMapOp extends Operation {
   /** f(apply g(x)) → (f ∘ g)(x), simplified with what is known of x */
   final boolean simplifyMap(Rewriter rewriter) {
     AffineValueMap old = valueMap();
-    if (old.isPlain() || Composition.isTooLong(old.operands())) { return false; }
-AffineValueMap simpler = LoopRanges.simplify(old.composed().canonical());
+    if (old.isPlain() || Composition.isTooLong(old.operands())) {
+      return false;
+    }
+    AffineValueMap simpler = LoopRanges.simplify(old.composedCanonical());
     return !simpler.equals(old) && replaceMap(rewriter, simpler);
   }
 }

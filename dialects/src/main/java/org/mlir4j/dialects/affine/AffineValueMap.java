@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
@@ -80,26 +81,33 @@ public record AffineValueMap(AffineMap map, List<Value> operands) {
    */
   public AffineValueMap composed() {
     AffineValueMap whole = Composition.apply(this).canonical();
-    return whole.withResults(whole.map.simplify().results());
+    AffineMap simpler = whole.map.simplify();
+    return simpler.equals(whole.map) ? whole : new AffineValueMap(simpler, whole.operands);
   }
 
-  /** Whether the results are the induction variables that are its operands, in order. Most accesses are so, and need no work. */
-boolean isPlain() {
-  boolean plain = map.symbolCount() == 0 && map.isIdentity();
-  for (int i = 0; plain && i < operands.size(); i++) { plain = Roles.isInductionVariable(operands.get(i)) && operands.indexOf(operands.get(i)) == i; }
-  return plain;
-}
+  /**
+   * Whether the results are the induction variables that are its operands, in order. Most accesses
+   * are so, and need no work.
+   */
+  boolean isPlain() {
+    boolean plain = map.symbolCount() == 0 && map.isIdentity();
+    for (int i = 0; plain && i < operands.size(); i++) {
+      plain = Roles.isInductionVariable(operands.get(i)) && operands.indexOf(operands.get(i)) == i;
+    }
+    return plain;
+  }
 
-/** The map with constants for the results that use only constant operands. */
+  /** The map with constants for the results that use only constant operands. */
   public AffineMap foldConstants() {
+    if (!MixedValues.anyConstant(operands)) {
+      return map;
+    }
     List<OptionalLong> inputs = new ArrayList<>(operands.size());
-    boolean any = false;
     for (int i = 0; i < operands.size(); i++) {
       Long constant = operands.get(i).constantLong();
       inputs.add(constant == null ? OptionalLong.empty() : OptionalLong.of(constant));
-      any |= constant != null;
     }
-    return any ? map.partialConstantFold(inputs) : map;
+    return map.partialConstantFold(inputs);
   }
 
   // Written out because the generated methods are slow to link at start-up.
@@ -114,5 +122,11 @@ boolean isPlain() {
   @Override
   public int hashCode() {
     return 31 * map.hashCode() + operands.hashCode();
+  }
+
+  /** {@link #composed()}, without the operands that simplifying leaves unused. */
+  AffineValueMap composedCanonical() {
+    AffineValueMap composed = composed();
+    return composed.equals(this) ? this : composed.canonical();
   }
 }

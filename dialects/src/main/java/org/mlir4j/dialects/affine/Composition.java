@@ -44,23 +44,33 @@ final class Composition {
     return start;
   }
 
-  /** Whether so many ops lie behind the operands that those should be composed with each other first. */
-static boolean isTooLong(List<Value> operands) {
-  for (int i = 0; i < operands.size(); i++) {
- if (operands.get(i).definingOp() instanceof AffineApplyOp apply && remaining(apply.mapOperands(), MAX_STEPS) < 0) { return true; }
-} return false;
-}
-
-private static int remaining(List<Value> operands, int budget) {
-  int left = budget;
-  for (int i = 0; i < operands.size() && left >= 0; i++) {
-    if (operands.get(i).definingOp() instanceof AffineApplyOp apply) { left = remaining(apply.mapOperands(), left - 1); }
+  /**
+   * Whether so many ops lie behind the operands that those should be composed with each other
+   * first.
+   */
+  static boolean isTooLong(List<Value> operands) {
+    for (int i = 0; i < operands.size(); i++) {
+      if (operands.get(i).definingOp() instanceof AffineApplyOp apply
+          && remaining(apply, MAX_STEPS) < 0) {
+        return true;
+      }
+    }
+    return false;
   }
-  return left;
-}
 
-private AffineValueMap run() {
-    int limit = MAX_STEPS + map.inputCount(); int steps = 0;
+  private static int remaining(AffineApplyOp apply, int budget) {
+    int left = budget;
+    for (int i = 0; i < apply.operandCount() && left >= 0; i++) {
+      if (apply.operandAt(i).definingOp() instanceof AffineApplyOp earlier) {
+        left = remaining(earlier, left - 1);
+      }
+    }
+    return left;
+  }
+
+  private AffineValueMap run() {
+    int limit = MAX_STEPS + map.inputCount();
+    int steps = 0;
     while (steps < limit && step()) {
       steps++;
     }
@@ -94,8 +104,10 @@ private AffineValueMap run() {
 
   /** f(apply g(x)) → f(g(x)) */
   private boolean inline(AffineExpr input, AffineApplyOp apply) {
-    if (apply.map().result(0).size() > MAX_NODES || apply.mapOperands().contains(apply.result())) { return false; }
-AffineValueMap inner = apply.valueMap().canonical();
+    if (apply.map().result(0).size() > MAX_NODES || apply.mapOperands().contains(apply.result())) {
+      return false;
+    }
+    AffineValueMap inner = apply.valueMap().canonical();
     AffineExpr body = inner.map().result(0).shiftDims(dims.size()).shiftSymbols(symbols.size());
     AffineMap next =
         map.replace(
@@ -103,8 +115,10 @@ AffineValueMap inner = apply.valueMap().canonical();
             dims.size() + inner.map().dimCount(),
             symbols.size() + inner.map().symbolCount());
     for (int i = 0; i < next.resultCount(); i++) {
-      if (next.result(i).size() > Math.max(MAX_NODES, map.result(i).size())
-          ) { return false; } }
+      if (next.result(i).size() > Math.max(MAX_NODES, map.result(i).size())) {
+        return false;
+      }
+    }
     map = next;
     dims.addAll(inner.dims());
     symbols.addAll(inner.symbols());

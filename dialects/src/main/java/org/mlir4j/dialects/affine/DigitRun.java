@@ -46,7 +46,8 @@ record DigitRun(AffineDelinearizeIndexOp split, int input, int result, int lengt
       }
       List<@Nullable FoldResult> merged = oldSizes.subList(next, next + run.length);
       boolean isAvailableAtSplit =
-          !(merged.getFirst() instanceof Value outer) || new Dominance().dominates(outer, run.split);
+          !(merged.getFirst() instanceof Value outer)
+              || new Dominance().dominates(outer, run.split);
       FoldResult size =
           product(rewriter.insertBefore(isAvailableAtSplit ? run.split : join), merged);
       sizes.add(size);

@@ -18,6 +18,9 @@ import org.mlir4j.ir.affine.FlatAffineExpr;
  * Simplifies a map with what the loops around it say of its operands: their bounds and their steps.
  */
 final class LoopRanges {
+  /** Bounds are asked for at every division, so those of larger dividends are not worked out. */
+  private static final int LARGEST_SUM = 48;
+
   private final AffineValueMap source;
 
   private LoopRanges(AffineValueMap source) {
@@ -197,6 +200,9 @@ final class LoopRanges {
   }
 
   private @Nullable Long boundOfSum(AffineExpr expr, boolean upper) {
+    if (expr.size() > LARGEST_SUM) {
+      return null;
+    }
     AffineFlattener space =
         new AffineFlattener(source.map().dimCount(), source.map().symbolCount());
     FlatAffineExpr sum = space.flatten(expr);

@@ -283,7 +283,7 @@ public abstract sealed class AffineExpr {
    */
   public final AffineExpr simplify(int dimCount, int symbolCount) {
     checkFits(dimCount, symbolCount);
-    if (depth() == 0) {
+    if (FlatAffineExpr.isPlainlyCanonical(this)) {
       return this;
     }
     if (Nesting.needsLargeStack(depth())) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.affine.AffineExpr.Constant;
 import org.mlir4j.ir.affine.AffineExpr.Dim;
 import org.mlir4j.ir.affine.AffineExpr.Symbol;
@@ -19,6 +20,8 @@ import org.mlir4j.ir.affine.AffineExpr.Symbol;
  * their structure is.
  */
 public final class AffineMap {
+  private static final AffineMap SYMBOL_IDENTITY = of(0, 1, AffineExpr.symbol(0));
+
   private final int dimCount;
   private final int symbolCount;
   private final List<AffineExpr> results;
@@ -72,7 +75,7 @@ public final class AffineMap {
 
   /** {@code ()[s0] -> (s0)} */
   public static AffineMap symbolIdentity() {
-    return of(0, 1, AffineExpr.symbol(0));
+    return SYMBOL_IDENTITY;
   }
 
   /** The map whose result i is the dimension at {@code positions[i]}. */
@@ -229,16 +232,23 @@ public final class AffineMap {
 
   static BitSet usedInputs(int dimCount, List<AffineExpr> exprs) {
     BitSet used = new BitSet();
-    for (AffineExpr expr : exprs) {
-      expr.walk(part -> {
-        if (part instanceof Dim dim) {
-          used.set(dim.position());
-        } else if (part instanceof Symbol symbol) {
-          used.set(dimCount + symbol.position());
-        }
-      });
+    for (int i = 0; i < exprs.size(); i++) {
+      markInputs(exprs.get(i), dimCount, used);
     }
     return used;
+  }
+
+  private static void markInputs(AffineExpr expr, int dimCount, BitSet used) {
+    if (expr instanceof Dim dim) {
+      used.set(dim.position());
+    } else if (expr instanceof Symbol symbol) {
+      used.set(dimCount + symbol.position());
+    } else if (Nesting.needsLargeStack(expr.depth())) {
+      Nesting.runOnLargeStack(() -> markInputs(expr, dimCount, used));
+    } else if (expr instanceof AffineExpr.Binary binary) {
+      markInputs(binary.lhs(), dimCount, used);
+      markInputs(binary.rhs(), dimCount, used);
+    }
   }
 
   /** The largest number known to divide every result: 0 if all of them are 0. */
@@ -342,7 +352,13 @@ public final class AffineMap {
 
   /** Puts each result in its {@linkplain AffineExpr#simplify canonical form}. */
   public AffineMap simplify() {
-    return mapResults(dimCount, symbolCount, result -> result.simplify(dimCount, symbolCount));
+    AffineExpr[] simpler = new AffineExpr[resultCount()];
+    boolean same = true;
+    for (int i = 0; i < simpler.length; i++) {
+      simpler[i] = result(i).simplify(dimCount, symbolCount);
+      same &= simpler[i].equals(result(i));
+    }
+    return same ? this : of(dimCount, symbolCount, simpler);
   }
 
   /** The results for these inputs, or null if one {@linkplain AffineExpr#evaluate has no value}. */

@@ -122,6 +122,41 @@ public final class FlatAffineExpr {
         : new Place(Integer.MAX_VALUE, 0, 0, term);
   }
 
+  /**
+   * Whether flattening would plainly change nothing: for a variable with a constant, or a linear
+   * sum in column order.
+   */
+  static boolean isPlainlyCanonical(AffineExpr expr) {
+    if (!(expr instanceof Binary binary)) {
+      return true;
+    }
+    boolean isSum = binary.kind() == AffineExpr.Kind.ADD;
+    if (!isSum && binary.depth() == 1) {
+      return binary.rhs() instanceof Constant && !(binary.lhs() instanceof Constant);
+    }
+    AffineExpr rest = isSum && binary.rhs() instanceof Constant ? binary.lhs() : expr;
+    long later = Long.MAX_VALUE;
+    while (rest instanceof Binary sum && sum.kind() == AffineExpr.Kind.ADD) {
+      long rank = rankOf(sum.rhs());
+      if (rank < 0 || rank >= later) {
+        return false;
+      }
+      later = rank;
+      rest = sum.lhs();
+    }
+    long first = rankOf(rest);
+    return first >= 0 && first < later;
+  }
+
+  /** A number that orders scaled variables as their columns are; -1 for another term. */
+  private static long rankOf(AffineExpr term) {
+    AffineExpr variable = LocalRules.unscaled(term);
+    if (variable instanceof Dim dim) {
+      return dim.position();
+    }
+    return variable instanceof Symbol symbol ? (1L << 32) + symbol.position() : -1;
+  }
+
   private AffineExpr term(int i) {
     return space.column(columns[i]).mul(coefficients[i]);
   }

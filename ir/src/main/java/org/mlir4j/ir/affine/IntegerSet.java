@@ -65,7 +65,11 @@ public final class IntegerSet {
 
   /** The map whose results are the constraints' expressions. */
   public AffineMap toMap() {
-    return AffineMap.of(dimCount, symbolCount, constraints.stream().map(Constraint::expr).toList());
+    AffineExpr[] results = new AffineExpr[constraints.size()];
+    for (int i = 0; i < results.length; i++) {
+      results[i] = constraints.get(i).expr();
+    }
+    return AffineMap.of(dimCount, symbolCount, results);
   }
 
   /** The set of the same kinds of constraint on the map's results. It undoes {@link #toMap}. */

@@ -81,15 +81,22 @@ public final class OpPrinter extends Printer {
 
   /** Writes a map's results over its operands, as in {@code %i + 1, symbol(%n)}. */
   public OpPrinter printAffineMap(AffineMap map, List<? extends Value> operands) {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < map.resultCount(); i++) {
+    for (int i = 0; i < map.resultCount() && !isCollecting(); i++) {
+      print(i == 0 ? "" : ", ");
+      if (map.dimPosition(i) >= 0) {
+        print(operands.get(map.dimPosition(i)));
+        continue;
+      }
+      StringBuilder text = new StringBuilder();
       map.result(i)
           .print(
-              text.append(i == 0 ? "" : ", "),
+              text,
               dim -> nameOf(operands.get(dim)),
-              symbol -> "symbol(" + nameOf(operands.get(map.dimCount() + symbol)) + ")");
+              symbol ->
+                  "symbol(".concat(nameOf(operands.get(map.dimCount() + symbol))).concat(")"));
+      print(text.toString());
     }
-    return print(text.toString());
+    return this;
   }
 
   private String nameOf(Value value) {

@@ -5,7 +5,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
 import org.mlir4j.dialects.affine.AffineAccessOp;
-import org.mlir4j.dialects.affine.AffineApplyOp;
 import org.mlir4j.dialects.affine.AffineDelinearizeIndexOp;
 import org.mlir4j.dialects.affine.AffineDmaOp;
 import org.mlir4j.dialects.affine.AffineForOp;
@@ -23,31 +22,47 @@ import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /**
- * Replaces affine.linearize_index and affine.delinearize_index by arithmetic. One stays if an affine op needs its result
- * as a dimension or a symbol, which the arithmetic would not be.
+ * Replaces affine.linearize_index and affine.delinearize_index by arithmetic. One stays if an
+ * affine op needs its result as a dimension or a symbol, which the arithmetic would not be.
  */
 @PassDef("affine-expand-index-ops")
 public record ExpandIndexOps() implements Pass {
-  @Override public void run(Operation op, PassContext context) {
+  @Override
+  public void run(Operation op, PassContext context) {
     Set<Operation> kept = neededByAffineOps(op);
-    new PatternSet().add(BasisOp.class, (each, rewriter) -> kept.contains(each) ? rewriter.decline("an affine op needs its result")
-        : rewriter.replace(each, DigitArithmetic.expand(rewriter, each))).applyGreedily(op);
+    new PatternSet()
+        .add(
+            BasisOp.class,
+            (each, rewriter) ->
+                kept.contains(each)
+                    ? rewriter.decline("an affine op needs its result")
+                    : rewriter.replace(each, DigitArithmetic.expand(rewriter, each)))
+        .applyGreedily(op);
   }
 
   private static Set<Operation> neededByAffineOps(Operation root) {
     Deque<Use> pending = new ArrayDeque<>();
     root.walk(op -> {
       OperandRange inputs = checkedInputs(op);
-      for (int i = 0; i < inputs.size(); i++) { pending.add(inputs.useAt(i)); }
+      for (int i = 0; i < inputs.size(); i++) {
+        pending.add(inputs.useAt(i));
+      }
     });
     Roles roles = new Roles();
-    Set<Operation> seen = new HashSet<>(); Set<Operation> needed = new HashSet<>();
+    Set<Operation> seen = new HashSet<>();
+    Set<Operation> needed = new HashSet<>();
     for (Use use = pending.poll(); use != null; use = pending.poll()) {
       Operation definer = use.value().definingOp();
       if (definer != null && !Roles.isTopLevel(use.value()) && seen.add(definer)) {
-// A division may trap, and so is never a symbol.
-if (definer instanceof AffineDelinearizeIndexOp || (definer instanceof BasisOp && roles.of(use.value(), use.owner()) == Role.DIMENSION)) { needed.add(definer); }
-        for (int i = 0; i < definer.operandCount(); i++) { pending.add(definer.useAt(i)); }
+        // A division may trap, and so is never a symbol.
+        if (definer instanceof AffineDelinearizeIndexOp
+            || (definer instanceof BasisOp
+                && roles.of(use.value(), use.owner()) == Role.DIMENSION)) {
+          needed.add(definer);
+        }
+        for (int i = 0; i < definer.operandCount(); i++) {
+          pending.add(definer.useAt(i));
+        }
       }
     }
     return needed;
