@@ -12,8 +12,8 @@ import org.mlir4j.ir.trait.Commutative;
 
 /** Compares what ops compute, whatever their locations. */
 public final class Equivalence {
-  private final Map<Value, Value> values = new IdentityHashMap<>();
-  private final Map<Block, Block> blocks = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Value> values = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, Block> blocks = new IdentityHashMap<>();
   private final List<Operation> lefts = new ArrayList<>();
   private final List<Operation> rights = new ArrayList<>();
 

@@ -84,8 +84,8 @@ public final class CallGraph {
 
   private final SymbolTables tables = new SymbolTables();
   private final List<Node> nodes = new ArrayList<>();
-  private final Map<Operation, Node> byOp = new IdentityHashMap<>();
-  private final Map<Operation, Node> byCall = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, Node> byOp = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, Node> byCall = new IdentityHashMap<>();
 
   /** Builds the graph of the callables inside the root, which is not one of them. */
   public CallGraph(Operation root) {

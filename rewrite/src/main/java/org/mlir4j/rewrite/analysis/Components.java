@@ -33,7 +33,7 @@ final class Components {
   static <T> List<List<T>> of(List<T> nodes, Function<T, Set<T>> edges) {
     List<List<T>> components = new ArrayList<>();
     // A node's position among the open ones stands for its discovery number.
-    Map<T, Integer> positions = new IdentityHashMap<>();
+    IdentityHashMap<T, Integer> positions = new IdentityHashMap<>();
     List<T> open = new ArrayList<>();
     Deque<Visit<T>> path = new ArrayDeque<>();
     Iterator<T> roots = nodes.iterator();

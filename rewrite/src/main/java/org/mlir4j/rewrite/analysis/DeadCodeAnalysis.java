@@ -36,13 +36,13 @@ public final class DeadCodeAnalysis {
   private final Set<Object> live = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** The regions, or the op itself, that control has gone to from an op or a terminator. */
-  private final Map<Operation, List<Object>> regionEdges = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, List<Object>> regionEdges = new IdentityHashMap<>();
 
   /**
    * A stand-in for each result of a callable, so that returns and calls are not joined pair by
    * pair.
    */
-  private final Map<CallGraph.Node, List<Value>> returned = new IdentityHashMap<>();
+  private final IdentityHashMap<CallGraph.Node, List<Value>> returned = new IdentityHashMap<>();
 
   DeadCodeAnalysis(DataFlowSolver solver, Operation root) {
     this.solver = solver;

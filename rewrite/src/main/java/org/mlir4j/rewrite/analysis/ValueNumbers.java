@@ -10,7 +10,7 @@ import org.mlir4j.ir.Value;
 /** Numbers the values that a solver meets, in their slots, which is much faster than a map. */
 final class ValueNumbers {
   private final List<Value> values = new ArrayList<>();
-  private @Nullable Map<Value, Integer> byValue;
+  private @Nullable IdentityHashMap<Value, Integer> byValue;
   private boolean frozen;
 
   /** The value's number, which it is given if it has none. */
@@ -39,7 +39,7 @@ final class ValueNumbers {
     return value.slot() >= 0 && value.slot() < values.size() && values.get(value.slot()) == value;
   }
 
-  private synchronized Map<Value, Integer> map() {
+  private synchronized IdentityHashMap<Value, Integer> map() {
     if (byValue == null) {
       byValue = new IdentityHashMap<>(values.size());
       for (int i = 0; i < values.size(); i++) {

@@ -33,9 +33,9 @@ final class Casts {
   private final BitSet forward = new BitSet();
 
   /** For the casts that stand for a result of an erased op, its name. */
-  private final Map<Operation, String> orphans = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Operation, String> orphans = new IdentityHashMap<>(2);
 
-  private final Map<Value, Operation> forwardOf = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Operation> forwardOf = new IdentityHashMap<>();
 
   Casts(Context context) {
     definition = context.catalog().op("builtin.unrealized_conversion_cast");

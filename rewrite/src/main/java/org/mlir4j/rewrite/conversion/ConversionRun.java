@@ -26,6 +26,7 @@ import org.mlir4j.rewrite.RewriteListener;
 /** One run of a {@link Conversion}. It recurses from an op to the ops that its pattern made. */
 final class ConversionRun implements RewriteListener {
   /** All that is asked or tried on one kind of op. */
+  @SuppressWarnings("ArrayRecordComponent") // Read for each op, and never compared.
   private record Kind(
       @Nullable Predicate<Operation> legal,
       @Nullable Predicate<Operation> recursive,

@@ -26,8 +26,6 @@ public final class ConversionTarget {
 
   private record Rule(Predicate<OpDefinition> covers, Predicate<Operation> holds) {}
 
-  private static final Predicate<Operation> ALWAYS = _ -> true;
-  private static final Predicate<Operation> NEVER = _ -> false;
 
   private final List<Rule> opRules = new ArrayList<>();
   private final List<Rule> recursiveRules = new ArrayList<>();
@@ -41,7 +39,7 @@ public final class ConversionTarget {
   @SafeVarargs
   public final ConversionTarget legal(Class<? extends Operation>... kinds) {
     for (Class<? extends Operation> kind : kinds) {
-      legalIf(ofClass(kind), ALWAYS);
+      legalIf(ofClass(kind), _ -> true);
     }
     return this;
   }
@@ -50,7 +48,7 @@ public final class ConversionTarget {
   @SafeVarargs
   public final ConversionTarget illegal(Class<? extends Operation>... kinds) {
     for (Class<? extends Operation> kind : kinds) {
-      legalIf(ofClass(kind), NEVER);
+      legalIf(ofClass(kind), _ -> false);
     }
     return this;
   }
@@ -76,13 +74,13 @@ public final class ConversionTarget {
 
   /** The ops of these dialects are legal. */
   public ConversionTarget legalDialects(String... names) {
-    List.of(names).forEach(name -> dialectLegalIf(name, ALWAYS));
+    List.of(names).forEach(name -> dialectLegalIf(name, _ -> true));
     return this;
   }
 
   /** The ops of these dialects are illegal. */
   public ConversionTarget illegalDialects(String... names) {
-    List.of(names).forEach(name -> dialectLegalIf(name, NEVER));
+    List.of(names).forEach(name -> dialectLegalIf(name, _ -> false));
     return this;
   }
 

@@ -67,7 +67,7 @@ public record AffineInlining(Operation op) implements Inlining {
       return false;
     }
     Roles outside = new Roles();
-    Map<Value, Role> roles = new IdentityHashMap<>();
+    IdentityHashMap<Value, Role> roles = new IdentityHashMap<>();
     for (int i = 0; i < body.entry().argumentCount(); i++) {
       roles.put(body.entry().argument(i), outside.of(call.callArguments().get(i), call.op()));
     }
