@@ -46,3 +46,22 @@ func.func @unlike(%c: i1) {
   "some.use"() {n = 2} : () -> ()
   return
 }
+// -----
+// PASSES: canonicalize{top-down=false}
+// A chain of blocks merges in any layout.
+// CHECK: some.first
+// CHECK-NEXT: some.second
+// CHECK-NEXT: some.third
+// CHECK-NEXT: return
+func.func @backwards() {
+  cf.br ^first
+^third:
+  "some.third"() : () -> ()
+  return
+^second:
+  "some.second"() : () -> ()
+  cf.br ^third
+^first:
+  "some.first"() : () -> ()
+  cf.br ^second
+}

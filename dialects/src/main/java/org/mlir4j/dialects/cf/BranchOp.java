@@ -45,7 +45,9 @@ public abstract class BranchOp extends Operation implements Pure, Branch {
     if (next == here || next.singlePredecessor() == null) {
       return false;
     }
-    List<Value> passed = List.copyOf(destOperands());
+    // A chain is merged from its head, or its last ops would move once for each link.
+if (here.singlePredecessor() instanceof Block before && before != next && before.lastOp() instanceof BranchOp) { return false; }
+List<Value> passed = List.copyOf(destOperands());
     for (Value value : passed) {
       if (value.parentBlock() == next) {
         return false;
