@@ -3,7 +3,6 @@ package org.mlir4j.rewrite;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;

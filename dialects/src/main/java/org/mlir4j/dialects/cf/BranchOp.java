@@ -46,8 +46,12 @@ public abstract class BranchOp extends Operation implements Pure, Branch {
       return false;
     }
     // A chain is merged from its head, or its last ops would move once for each link.
-if (here.singlePredecessor() instanceof Block before && before != next && before.lastOp() instanceof BranchOp) { return false; }
-List<Value> passed = List.copyOf(destOperands());
+    if (here.singlePredecessor() instanceof Block before
+        && before != next
+        && before.lastOp() instanceof BranchOp) {
+      return false;
+    }
+    List<Value> passed = List.copyOf(destOperands());
     for (Value value : passed) {
       if (value.parentBlock() == next) {
         return false;

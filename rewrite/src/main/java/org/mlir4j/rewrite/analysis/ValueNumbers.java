@@ -3,7 +3,6 @@ package org.mlir4j.rewrite.analysis;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Value;
 

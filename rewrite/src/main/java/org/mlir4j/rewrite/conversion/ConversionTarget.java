@@ -26,7 +26,6 @@ public final class ConversionTarget {
 
   private record Rule(Predicate<OpDefinition> covers, Predicate<Operation> holds) {}
 
-
   private final List<Rule> opRules = new ArrayList<>();
   private final List<Rule> recursiveRules = new ArrayList<>();
   private final Map<String, Predicate<Operation>> dialectRules = new HashMap<>();
