@@ -46,9 +46,8 @@ public abstract class BranchOp extends Operation implements Pure, Branch {
       return false;
     }
     // A chain is merged from its head, or its last ops would move once for each link.
-    if (here.singlePredecessor() instanceof Block before
-        && before != next
-        && before.lastOp() instanceof BranchOp) {
+    Block before = here.singlePredecessor();
+    if (before != null && before != next && before.lastOp() instanceof BranchOp) {
       return false;
     }
     List<Value> passed = List.copyOf(destOperands());
