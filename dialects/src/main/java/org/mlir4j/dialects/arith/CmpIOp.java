@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.TypedAttr;
 import org.mlir4j.ir.definition.By;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.trait.Elementwise;
@@ -80,7 +81,7 @@ public abstract class CmpIOp extends Operation implements Pure, Elementwise, Sam
   /** c ∘ d → the constant */
   @Fold
   @Nullable Attribute foldConstants() {
-    return Constants.mayFold(lhs(), rhs())
+    return lhs().constant() instanceof TypedAttr
         ? Constants.zip(
             result().type(), lhs(), rhs(), (a, b) -> Constants.bit(predicate().holds(a, b)))
         : null;

@@ -134,4 +134,8 @@ public final class Constants {
   static WideInt bit(boolean value) {
     return WideInt.of(1, value ? 1 : 0);
   }
+
+  static boolean isAnyPoison(Value lhs, Value rhs) {
+    return lhs.constant() instanceof PoisonAttr || rhs.constant() instanceof PoisonAttr;
+  }
 }

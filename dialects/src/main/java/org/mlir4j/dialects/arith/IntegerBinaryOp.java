@@ -34,6 +34,7 @@ public abstract class IntegerBinaryOp extends Operation
   @Fold
   final @Nullable Attribute foldConstants() {
     return Constants.mayFold(operandAt(0), operandAt(1))
+            && (foldsPoison() || !Constants.isAnyPoison(lhs(), rhs()))
         ? Constants.zip(result().type(), lhs(), rhs(), this::evaluate)
         : null;
   }
@@ -46,5 +47,10 @@ public abstract class IntegerBinaryOp extends Operation
   /** The other operand, if the value is one of the two. */
   final @Nullable Value operandBeside(Value value) {
     return rhs() == value ? lhs() : lhs() == value ? rhs() : null;
+  }
+
+  /** Whether an operand that is poison folds the op to poison. */
+  boolean foldsPoison() {
+    return true;
   }
 }

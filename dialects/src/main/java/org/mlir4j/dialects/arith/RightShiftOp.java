@@ -28,4 +28,9 @@ public abstract class RightShiftOp extends IntegerBinaryOp implements Pure {
   final @Nullable Value byZero() {
     return rhs().isZero() ? lhs() : null;
   }
+
+  @Override
+  final boolean foldsPoison() {
+    return false;
+  }
 }

@@ -20,4 +20,9 @@ public abstract class ShLIOp extends OverflowingOp {
   @Nullable Value byZero() {
     return rhs().isZero() ? lhs() : null;
   }
+
+  @Override
+  boolean foldsPoison() {
+    return false;
+  }
 }

@@ -29,12 +29,6 @@ public abstract class SubIOp extends OverflowingOp {
     return lhs().definingOp() instanceof AddIOp sum ? sum.operandBeside(rhs()) : null;
   }
 
-  /** x - (x - y) → y */
-  @Fold
-  @Nullable Value undoSubtraction() {
-    return rhs().definingOp() instanceof SubIOp inner && inner.lhs() == lhs() ? inner.rhs() : null;
-  }
-
   /** (x - y) - x → 0 - y */
   @Canonicalize
   @Nullable Value toNegation(Rewriter rewriter) {
