@@ -9,4 +9,6 @@ public abstract class Log10Op extends RealFunctionOp {
   double apply(double x) {
     return StrictMath.log10(x);
   }
+
+@Override boolean takesNegatives() { return false; }
 }

@@ -9,4 +9,6 @@ public abstract class Log2Op extends RealFunctionOp {
   double apply(double x) {
     return SpecialFunctions.log2(x);
   }
+
+@Override boolean takesNegatives() { return false; }
 }

@@ -9,4 +9,6 @@ public abstract class LogOp extends RealFunctionOp {
   double apply(double x) {
     return StrictMath.log(x);
   }
+
+@Override boolean takesNegatives() { return false; }
 }

@@ -15,7 +15,7 @@ public abstract class RealFunctionOp extends FloatUnaryOp {
 
   @Override
   public final @Nullable WideFloat evaluate(WideFloat a) {
-    return rounded(a.format(), apply(a.doubleValue()));
+    return a.isNegative() && !takesNegatives() ? null : rounded(a.format(), apply(a.doubleValue()));
   }
 
   static @Nullable WideFloat rounded(FloatFormat format, double value) {
@@ -23,4 +23,7 @@ public abstract class RealFunctionOp extends FloatUnaryOp {
         ? WideFloat.of(format, value)
         : null;
   }
+
+/** Whether to work out the function for operands whose sign is set, which include -0. */
+boolean takesNegatives() { return true; }
 }

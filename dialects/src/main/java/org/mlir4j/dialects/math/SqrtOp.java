@@ -9,4 +9,6 @@ public abstract class SqrtOp extends RealFunctionOp {
   double apply(double x) {
     return StrictMath.sqrt(x);
   }
+
+@Override boolean takesNegatives() { return false; }
 }
