@@ -10,5 +10,8 @@ public abstract class Log10Op extends RealFunctionOp {
     return StrictMath.log10(x);
   }
 
-@Override boolean takesNegatives() { return false; }
+  @Override
+  boolean takesNegatives() {
+    return false;
+  }
 }

@@ -10,5 +10,8 @@ public abstract class Log2Op extends RealFunctionOp {
     return SpecialFunctions.log2(x);
   }
 
-@Override boolean takesNegatives() { return false; }
+  @Override
+  boolean takesNegatives() {
+    return false;
+  }
 }

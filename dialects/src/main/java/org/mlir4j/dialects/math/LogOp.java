@@ -10,5 +10,8 @@ public abstract class LogOp extends RealFunctionOp {
     return StrictMath.log(x);
   }
 
-@Override boolean takesNegatives() { return false; }
+  @Override
+  boolean takesNegatives() {
+    return false;
+  }
 }

@@ -24,6 +24,8 @@ public abstract class RealFunctionOp extends FloatUnaryOp {
         : null;
   }
 
-/** Whether to work out the function for operands whose sign is set, which include -0. */
-boolean takesNegatives() { return true; }
+  /** Whether to work out the function for operands whose sign is set, which include -0. */
+  boolean takesNegatives() {
+    return true;
+  }
 }

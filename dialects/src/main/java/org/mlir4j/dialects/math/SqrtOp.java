@@ -10,5 +10,8 @@ public abstract class SqrtOp extends RealFunctionOp {
     return StrictMath.sqrt(x);
   }
 
-@Override boolean takesNegatives() { return false; }
+  @Override
+  boolean takesNegatives() {
+    return false;
+  }
 }
