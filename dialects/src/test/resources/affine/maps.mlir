@@ -97,3 +97,15 @@ func.func @f(%a: index, %m: memref<?xf32>, %tag: memref<1xi32>) {
   affine.dma_start %view[0], %view[4], %tag[0], %a : memref<8xf32>, memref<8xf32>, memref<1xi32>
   return
 }
+// -----
+// A product of two dimensions could not be read back.
+// UNCHANGED
+func.func @f() {
+  affine.parallel (%i, %j) = (0, 0) to (8, 8) {
+    %x = affine.min affine_map<()[s0, s1] -> (s0 * s1)>()[%i, %j]
+    %d:2 = affine.delinearize_index %x into (%i, %j) : index, index
+    %l = affine.linearize_index [%d#0, %d#1] by (%i, %j) : index
+    "my.use"(%l) : (index) -> ()
+  }
+  return
+}

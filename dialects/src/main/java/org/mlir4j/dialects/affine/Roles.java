@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +82,7 @@ public final class Roles {
       return plain;
     }
     scope = scopeOf(user);
-    known = knownByScope.computeIfAbsent(scope, _ -> new IdentityHashMap<>());
+    known = knownByScope.computeIfAbsent(scope, _ -> new HashMap<>());
     Deque<Value> pending = new ArrayDeque<>();
     pending.push(value);
     while (!pending.isEmpty()) {

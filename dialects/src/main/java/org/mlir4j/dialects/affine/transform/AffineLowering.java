@@ -2,7 +2,7 @@ package org.mlir4j.dialects.affine.transform;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ final class AffineLowering {
   private final Rewriter rewriter;
   private final AffineArithmetic arithmetic;
   private final List<Operation> superseded = new ArrayList<>();
-  private final Map<Value, Value> replacements = new IdentityHashMap<>();
+  private final Map<Value, Value> replacements = new HashMap<>();
 
   AffineLowering(Context context) {
     rewriter = new Rewriter(context);
