@@ -243,7 +243,10 @@ public final class OpState {
 
   /** Sets the property of this name if there is one, and a discardable attribute if not. */
   public OpState setAttribute(String name, Attribute value) {
-    return setAttribute(new NamedAttribute(StringAttr.get(context(), name), value));
+    int index = definition.propertyIndex(name);
+    return index >= 0
+        ? setPropertyAt(index, value)
+        : setAttribute(new NamedAttribute(StringAttr.get(context(), name), value));
   }
 
   /** As {@link #setAttribute(String, Attribute)}. */

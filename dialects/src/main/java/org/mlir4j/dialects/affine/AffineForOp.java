@@ -97,7 +97,10 @@ public abstract class AffineForOp extends Operation
 
   /** The carried values, as the body sees them. */
   public final List<Value> iterArgs() {
-    return body().arguments().subList(1, body().argumentCount());
+    Block body = body();
+    return body.argumentCount() == 1
+        ? List.of()
+        : body.arguments().subList(1, body.argumentCount());
   }
 
   /** The lower bound, which is inclusive. */

@@ -108,7 +108,11 @@ public abstract class AffineMinMaxOp extends AffineMapOp implements Pure {
   /** min(e) → apply e */
   @Canonicalize
   @Nullable Value applyOnlyResult(Rewriter rewriter) {
-    return map().resultCount() == 1 && valueMap().canonical().symbols().stream().noneMatch(symbol -> Roles.of(symbol) == Role.DIMENSION) ? Affine.apply(rewriter, map(), mapOperands()) : null;
+    return map().resultCount() == 1
+            && valueMap().canonical().symbols().stream()
+                .noneMatch(symbol -> Roles.of(symbol) == Role.DIMENSION)
+        ? Affine.apply(rewriter, map(), mapOperands())
+        : null;
   }
 
   /** min(e, e) → min(e) */

@@ -91,8 +91,11 @@ record DigitRun(AffineDelinearizeIndexOp split, int input, int result, int lengt
         && sizes.get(input + length) == theirs.get(result + length)) {
       length++;
     }
-    long varying = sizes.subList(input, input + length).stream().filter(size -> size instanceof Value value && Roles.of(value) == Role.DIMENSION).count();
-return length > 1 && varying < 2 ? new DigitRun(split, input, result, length) : null;
+    long varying =
+        sizes.subList(input, input + length).stream()
+            .filter(size -> size instanceof Value value && Roles.of(value) == Role.DIMENSION)
+            .count();
+    return length > 1 && varying < 2 ? new DigitRun(split, input, result, length) : null;
   }
 
   /**

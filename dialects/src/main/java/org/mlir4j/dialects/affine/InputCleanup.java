@@ -15,25 +15,33 @@ import org.mlir4j.ir.affine.AffineMap;
 final class InputCleanup {
   private InputCleanup() {}
 
-  /** Symbols that vary stay symbols if the map would otherwise multiply two dimensions or divide by one. */
-static AffineValueMap apply(AffineValueMap old) {
-  AffineValueMap clean = apply(old, true);
-  return clean.equals(old) || isWritable(clean.map()) ? clean : apply(old, false);
-}
-
-private static boolean isWritable(AffineMap map) {
-  List<AffineExpr> offending = new ArrayList<>(0);
-  for (int i = 0; i < map.resultCount(); i++) {
-    if (!map.result(i).isPureAffine()) {
-      map.result(i).walk(part -> {
-        if (part instanceof AffineExpr.Binary binary && binary.kind() != AffineExpr.Kind.ADD && !binary.rhs().isSymbolicOrConstant()) { offending.add(part); }
-      });
-    }
+  /**
+   * Symbols that vary stay symbols if the map would otherwise multiply two dimensions or divide by
+   * one.
+   */
+  static AffineValueMap apply(AffineValueMap old) {
+    AffineValueMap clean = apply(old, true);
+    return clean.equals(old) || isWritable(clean.map()) ? clean : apply(old, false);
   }
-  return offending.isEmpty();
-}
 
-private static AffineValueMap apply(AffineValueMap old, boolean demotes) {
+  private static boolean isWritable(AffineMap map) {
+    List<AffineExpr> offending = new ArrayList<>(0);
+    for (int i = 0; i < map.resultCount(); i++) {
+      if (!map.result(i).isPureAffine()) {
+        map.result(i)
+            .walk(part -> {
+              if (part instanceof AffineExpr.Binary binary
+                  && binary.kind() != AffineExpr.Kind.ADD
+                  && !binary.rhs().isSymbolicOrConstant()) {
+                offending.add(part);
+              }
+            });
+      }
+    }
+    return offending.isEmpty();
+  }
+
+  private static AffineValueMap apply(AffineValueMap old, boolean demotes) {
     AffineMap map = old.map();
     List<Value> operands = old.operands();
     int dimCount = map.dimCount();

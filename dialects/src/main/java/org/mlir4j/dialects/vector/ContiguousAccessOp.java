@@ -22,7 +22,8 @@ public abstract class ContiguousAccessOp extends Operation {
     }
     boolean isOneElement =
         !VectorType.isScalable(vector) && vector.rank() <= 1 && vector.elementCount() == 1;
-    StridedLayoutAttr layout = type.strided(); if (!isOneElement
+    StridedLayoutAttr layout = type.strided();
+    if (!isOneElement
         && type.rank() > 0
         && (layout == null || layout.stride(type.rank() - 1) != 1)) {
       throw error("the last dimension of %s must have stride 1", type);

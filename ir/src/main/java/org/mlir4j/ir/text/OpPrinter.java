@@ -20,6 +20,7 @@ import org.mlir4j.ir.definition.PropertyField;
  * built from these methods.
  */
 public final class OpPrinter extends Printer {
+  private final Output scratch = new Output();
   final ValueNames names;
   final RegionPrinter regions = new RegionPrinter(this);
 
@@ -100,9 +101,9 @@ public final class OpPrinter extends Printer {
   }
 
   private String nameOf(Value value) {
-    Output name = new Output();
-    names.printUse(name, value);
-    return name.toString();
+    scratch.clear();
+    names.printUse(scratch, value);
+    return scratch.toString();
   }
 
   /**

@@ -108,6 +108,9 @@ final class Output {
 
   @Override
   public String toString() {
+    if (full.isEmpty()) {
+      return new String(bytes, 0, size, UTF_8);
+    }
     ByteArrayOutputStream all = new ByteArrayOutputStream();
     full.forEach(piece -> all.write(piece.bytes, 0, piece.size));
     all.write(bytes, 0, size);
