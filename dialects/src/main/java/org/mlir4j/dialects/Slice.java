@@ -5,7 +5,6 @@ import java.util.List;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpState;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.ShapedType;
 
 /** Offsets, sizes and strides, each as {@link MixedValues}. */
@@ -44,23 +43,28 @@ public record Slice(List<FoldResult> offsets, List<FoldResult> sizes, List<FoldR
 
   /** The first dimension in which its constants reach outside a shape, or -1. */
   public int dimensionOutside(ShapedType type) {
-    for (int i = 0; i < offsets.size(); i++) {
-      if (type.isDynamic(i) || !(offsets.get(i) instanceof IntegerAttr offset)) {
+    return dimensionOutside(
+        type,
+        MixedValues.statics(offsets),
+        MixedValues.statics(sizes),
+        MixedValues.statics(strides));
+  }
+
+  /** As {@link #dimensionOutside(ShapedType)}, for the arrays that store a slice. */
+  public static int dimensionOutside(
+      ShapedType type, long[] offsets, long[] sizes, long[] strides) {
+    for (int i = 0; i < offsets.length; i++) {
+      if (type.isDynamic(i) || offsets[i] == ShapedType.DYNAMIC) {
         continue;
       }
-      long first = offset.longValue();
-      boolean empty = sizes.get(i) instanceof IntegerAttr size && size.isZero();
-      if (first > type.size(i) || (first == type.size(i) && !empty)) {
+      boolean hasLast = sizes[i] > 0 && strides[i] != ShapedType.DYNAMIC;
+      long last =
+          hasLast
+              ? ShapedType.plus(offsets[i], ShapedType.times(sizes[i] - 1, strides[i]))
+              : offsets[i];
+      long end = sizes[i] == 0 ? type.size(i) : type.size(i) - 1;
+      if (offsets[i] > end || last < 0 || last > end) {
         return i;
-      }
-      if (!empty
-          && sizes.get(i) instanceof IntegerAttr size
-          && strides.get(i) instanceof IntegerAttr stride) {
-        long last =
-            ShapedType.plus(first, ShapedType.times(size.longValue() - 1, stride.longValue()));
-        if (last < 0 || last >= type.size(i)) {
-          return i;
-        }
       }
     }
     return -1;

@@ -3,11 +3,10 @@ package org.mlir4j.dialects.memref;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
-import org.mlir4j.ir.Attribute;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -106,15 +105,16 @@ public abstract class ExtractStridedMetadataOp extends Operation
    */
   @Canonicalize
   public boolean useType(Rewriter rewriter) {
-    Slice layout = layout();
-    List<FoldResult> known =
-        Stream.of(layout.offsets(), layout.sizes(), layout.strides())
-            .flatMap(List::stream)
-            .toList();
+    MemRefType type = MemRef.typeOf(source());
+    StridedLayoutAttr strided = Constraints.strided(type);
     boolean changed = false;
-    for (int i = 0; i < known.size(); i++) {
-      if (known.get(i) instanceof Attribute && resultAt(i + 1).isUsed()) {
-        rewriter.replaceUses(resultAt(i + 1), MixedValues.value(rewriter, known.get(i)));
+    for (int i = 1, rank = type.rank(); i < resultCount(); i++) {
+      long known =
+          i == 1
+              ? strided.offset()
+              : i < 2 + rank ? type.size(i - 2) : strided.stride(i - 2 - rank);
+      if (known != ShapedType.DYNAMIC && resultAt(i).isUsed()) {
+        rewriter.replaceUses(resultAt(i), Arith.constantIndex(rewriter, known));
         changed = true;
       }
     }

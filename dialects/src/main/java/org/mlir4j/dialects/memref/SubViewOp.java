@@ -32,10 +32,18 @@ public abstract class SubViewOp extends SlicingOp {
 
   /** The type of a slice of a strided memref, without some dimensions. */
   public static MemRefType typeFor(MemRefType source, Slice slice, BitSet dropped) {
+    return typeFor(
+        source,
+        MixedValues.statics(slice.offsets()),
+        MixedValues.statics(slice.sizes()),
+        MixedValues.statics(slice.strides()),
+        dropped);
+  }
+
+  /** Overwrites the sizes and the strides. */
+  private static MemRefType typeFor(
+      MemRefType source, long[] offsets, long[] sizes, long[] strides, BitSet dropped) {
     StridedLayoutAttr layout = Constraints.strided(source);
-    long[] offsets = MixedValues.statics(slice.offsets());
-    long[] sizes = MixedValues.statics(slice.sizes());
-    long[] strides = MixedValues.statics(slice.strides());
     long offset = layout.offset();
     int rank = 0;
     for (int i = 0; i < source.rank(); i++) {
@@ -96,13 +104,12 @@ public abstract class SubViewOp extends SlicingOp {
     }
     verifySlice(from.rank(), from.rank());
     super.verifySelf();
-    Slice slice = slice();
-    MemRefType full = typeFor(from, slice, new BitSet());
+    MemRefType full = typeFor(from, staticOffsets(), staticSizes(), staticStrides(), new BitSet());
     if (full != type() && droppedFrom(full) == null) {
       throw error(
           "the result must be %s, perhaps without dimensions of size 1, not %s", full, type());
     }
-    int outside = slice.dimensionOutside(from);
+    int outside = Slice.dimensionOutside(from, staticOffsets(), staticSizes(), staticStrides());
     if (outside >= 0) {
       throw error("the slice reaches outside dimension %s of %s", outside, from);
     }
@@ -162,7 +169,9 @@ public abstract class SubViewOp extends SlicingOp {
   /** subview(x, 0, the shape of x, 1) → cast(x) */
   @Canonicalize
   @Nullable Value dropWhole(Rewriter rewriter) {
-    return type().rank() == sourceType().rank() && slice().covers(sourceType())
+    return type().rank() == sourceType().rank()
+            && operandCount() == 1
+            && slice().covers(sourceType())
         ? MemRef.castTo(rewriter, type(), source())
         : null;
   }

@@ -1,16 +1,12 @@
 package org.mlir4j.dialects.scf;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
@@ -30,41 +26,72 @@ import org.mlir4j.schema.Canonicalize;
  * results. An input is a block argument or a result that receives such values.
  */
 final class Forwarding {
-  private final Operation op;
-  private final List<Value> inputs = new ArrayList<>();
+  /**
+   * An input, the value that it gets along each edge, and the numbers of the operands that carry
+   * those.
+   */
+  private static final class Input {
+    final Value value;
+    final List<Use> sources = new ArrayList<>(2);
+    final BitSet operands = new BitSet();
+    @Nullable Input visitor;
 
-  /** For each input, the operand that feeds it along each edge. */
-  private final Map<Value, List<Use>> sources = new IdentityHashMap<>(8);
+    Input(Value value) {
+      this.value = value;
+    }
+  }
+
+  private final Operation op;
+
+  /** Each value's slot is its position here. */
+  private final List<Input> inputs = new ArrayList<>(4);
+
+  /** The op and its terminators. Their operands are numbered in this order. */
+  private final List<Operation> senders = new ArrayList<>(3);
+
+  private int operandCount;
 
   private Forwarding(Operation op) {
     this.op = op;
     RegionBranch branch = op.as(RegionBranch.class);
-    for (RegionSuccessor to : branch.regionSuccessors(null)) {
-      connect(branch.entryOperands(to), to);
-    }
+    connect(op, branch.regionSuccessors(null), branch::entryOperands);
     for (int i = 0; i < op.regionCount(); i++) {
       for (Block block = op.regionAt(i).firstBlock(); block != null; block = block.nextBlock()) {
         if (block.terminator().tryAs(RegionBranchTerminator.class)
             instanceof RegionBranchTerminator exit) {
-          for (RegionSuccessor to : branch.regionSuccessors(op.regionAt(i))) {
-            connect(exit.forwardedOperands(to), to);
-          }
+          connect(exit.op(), branch.regionSuccessors(op.regionAt(i)), exit::forwardedOperands);
         }
       }
     }
   }
 
-  private void connect(OperandRange operands, RegionSuccessor to) {
-    for (int i = 0; i < operands.size(); i++) {
-      Value input = to.inputs().get(i);
-      List<Use> uses = sources.get(input);
-      if (uses == null) {
-        uses = new ArrayList<>(2);
-        sources.put(input, uses);
-        inputs.add(input);
+  private void connect(
+      Operation sender,
+      List<RegionSuccessor> successors,
+      Function<RegionSuccessor, OperandRange> forwarded) {
+    for (int n = 0; n < successors.size(); n++) {
+      OperandRange operands = forwarded.apply(successors.get(n));
+      for (int i = 0; i < operands.size(); i++) {
+        Value value = successors.get(n).inputs().get(i);
+        Input input = inputFor(value);
+        if (input == null) {
+          input = new Input(value);
+          value.setSlot(inputs.size());
+          inputs.add(input);
+        }
+        input.sources.add(operands.useAt(i));
+        input.operands.set(operandCount + operands.start() + i);
       }
-      uses.add(operands.useAt(i));
     }
+    senders.add(sender);
+    operandCount += sender.operandCount();
+  }
+
+  private @Nullable Input inputFor(Value value) {
+    int slot = value.slot();
+    return slot >= 0 && slot < inputs.size() && inputs.get(slot).value == value
+        ? inputs.get(slot)
+        : null;
   }
 
   @Canonicalize
@@ -92,32 +119,34 @@ final class Forwarding {
   /** an input that can only ever hold one outer value → that value */
   private boolean bypassInvariants(Rewriter rewriter) {
     boolean changed = false;
-    for (Value input : inputs) {
-      if (input.isUsed() && onlyOrigin(input) instanceof Value origin) {
-        rewriter.replaceUses(input, origin);
+    List<Input> reached = new ArrayList<>(4);
+    for (int i = 0; i < inputs.size(); i++) {
+      Input input = inputs.get(i);
+      if (input.value.isUsed() && onlyOrigin(input, reached) instanceof Value origin) {
+        rewriter.replaceUses(input.value, origin);
         changed = true;
       }
     }
     return changed;
   }
 
-  private @Nullable Value onlyOrigin(Value input) {
+  private @Nullable Value onlyOrigin(Input start, List<Input> reached) {
     Value origin = null;
-    List<Value> reached = new ArrayList<>(4);
-    Set<Value> seen = null;
-    reached.add(input);
+    reached.clear();
+    reached.add(start);
     for (int i = 0; i < reached.size(); i++) {
-      for (Use use : requireNonNull(sources.get(reached.get(i)))) {
-        Value value = use.value();
-        if (sources.containsKey(value)) {
-          seen = seen != null ? seen : new HashSet<>();
-          if (seen.add(value)) {
-            reached.add(value);
+      List<Use> sources = reached.get(i).sources;
+      for (int n = 0; n < sources.size(); n++) {
+        Value value = sources.get(n).value();
+        Input earlier = inputFor(value);
+        if (earlier == null) {
+          if ((origin != null && origin != value) || value.parentBlock().parentOp() == op) {
+            return null;
           }
-        } else if ((origin != null && origin != value) || value.parentBlock().parentOp() == op) {
-          return null;
-        } else {
           origin = value;
+        } else if (earlier.visitor != start) {
+          earlier.visitor = start;
+          reached.add(earlier);
         }
       }
     }
@@ -131,15 +160,15 @@ final class Forwarding {
     }
     Map<List<Object>, Value> first = new HashMap<>();
     boolean changed = false;
-    for (Value input : inputs) {
+    for (Input input : inputs) {
       List<Object> signature = new ArrayList<>(4);
-      signature.add(input.parentBlock());
-      for (Use use : requireNonNull(sources.get(input))) {
+      signature.add(input.value.parentBlock());
+      for (Use use : input.sources) {
         signature.add(use.value());
       }
-      Value twin = first.putIfAbsent(signature, input);
-      if (twin != null && input.isUsed()) {
-        rewriter.replaceUses(input, twin);
+      Value twin = first.putIfAbsent(signature, input.value);
+      if (twin != null && input.value.isUsed()) {
+        rewriter.replaceUses(input.value, twin);
         changed = true;
       }
     }
@@ -148,51 +177,46 @@ final class Forwarding {
 
   /** unused inputs whose operands feed no other input → nothing */
   private boolean dropUnused(Rewriter rewriter) {
-    List<Value> dead = new ArrayList<>(0);
-    for (Value input : inputs) {
-      if (!input.isUsed()) {
-        dead.add(input);
-      }
-    }
-    if (dead.isEmpty()) {
-      return false;
-    }
-    Set<Use> needed = new HashSet<>();
-    inputs.stream()
-        .filter(Value::isUsed)
-        .forEach(input -> needed.addAll(requireNonNull(sources.get(input))));
-    while (dead.removeIf(input -> sharesOperand(input, needed))) {
+    List<Input> dead = new ArrayList<>(inputs);
+    BitSet needed = new BitSet();
+    while (dead.removeIf(input -> keep(input, needed))) {
       // Keeping one input keeps its operands, which may feed another.
     }
     return !dead.isEmpty() && drop(dead, rewriter);
   }
 
-  private boolean sharesOperand(Value input, Set<Use> needed) {
-    List<Use> own = requireNonNull(sources.get(input));
-    boolean shares = own.stream().anyMatch(needed::contains);
-    if (shares) {
-      needed.addAll(own);
+  private static boolean keep(Input input, BitSet needed) {
+    boolean keeps = input.value.isUsed() || input.operands.intersects(needed);
+    if (keeps) {
+      needed.or(input.operands);
     }
-    return shares;
+    return keeps;
   }
 
-  private boolean drop(List<Value> dead, Rewriter rewriter) {
-    Map<Operation, BitSet> operands = new LinkedHashMap<>();
-    Map<Block, BitSet> arguments = new LinkedHashMap<>();
+  private boolean drop(List<Input> dead, Rewriter rewriter) {
+    BitSet operands = new BitSet();
     BitSet results = new BitSet();
-    for (Value input : dead) {
-      requireNonNull(sources.get(input))
-          .forEach(
-              use -> operands.computeIfAbsent(use.owner(), _ -> new BitSet()).set(use.index()));
-      if (input instanceof BlockArgument argument) {
-        arguments.computeIfAbsent(argument.parentBlock(), _ -> new BitSet()).set(argument.index());
+    BitSet[] arguments = new BitSet[op.regionCount()];
+    Arrays.setAll(arguments, _ -> new BitSet());
+    for (Input input : dead) {
+      operands.or(input.operands);
+      if (input.value instanceof BlockArgument argument) {
+        arguments[argument.parentBlock().parentRegion().index()].set(argument.index());
       } else {
-        results.set(((OpResult) input).index());
+        results.set(((OpResult) input.value).index());
       }
     }
-    operands.forEach(
-        (owner, positions) -> rewriter.modify(owner, () -> owner.allOperands().erase(positions)));
-    rewriter.modify(op, () -> arguments.forEach(Block::eraseArguments));
+    int first = 0;
+    for (Operation sender : senders) {
+      BitSet own = operands.get(first, first + sender.operandCount());
+      first += sender.operandCount();
+      rewriter.modify(sender, () -> sender.allOperands().erase(own));
+    }
+    for (int i = 0; i < arguments.length; i++) {
+      if (!arguments[i].isEmpty()) {
+        op.regionAt(i).entry().eraseArguments(arguments[i]);
+      }
+    }
     return results.isEmpty() || Rebuilding.dropResults(rewriter, op, results);
   }
 }

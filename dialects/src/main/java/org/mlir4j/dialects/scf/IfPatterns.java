@@ -3,7 +3,7 @@ package org.mlir4j.dialects.scf;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.Block;
@@ -27,40 +27,66 @@ final class IfPatterns {
    */
   @Canonicalize
   static boolean mergeWithPrevious(IfOp second, Rewriter rewriter) {
-  if (!(second.previousOp() instanceof IfOp first) || !decideAlike(first, second)) { return false; }
-  // The whole run is merged at once, or each step would copy all results so far.
-  List<IfOp> run = new ArrayList<>(List.of(first));
-  for (Operation op = second; op instanceof IfOp next && decideAlike(first, next); op = op.nextOp()) { run.add(next); }
-  List<Value> results = run.stream().flatMap(op -> op.results().stream()).toList();
-  IfOp merged = Scf.ifOp(rewriter.locateAt(first), Value.typesOf(results), first.condition());
-  for (Region target : merged.allRegions()) {
-    List<Block> blocks = run.stream().map(op -> op.regionAt(op.condition() == first.condition() ? target.index() : 1 - target.index()).firstBlock()).filter(Objects::nonNull).toList();
-    if (!blocks.isEmpty()) {
-      Operation exit = concatenate(blocks, target, rewriter);
-      for (int i = 0; i < results.size(); i++) { rewriter.replaceUsesIf(results.get(i), exit.operandAt(i), use -> target.contains(use.owner().parentRegion())); }
+    if (!(second.previousOp() instanceof IfOp first) || !decideAlike(first, second)) {
+      return false;
     }
+    // The whole run is merged at once, or each step would copy all results so far.
+    List<IfOp> run = new ArrayList<>(List.of(first));
+    for (Operation op = second;
+        op instanceof IfOp next && decideAlike(first, next);
+        op = op.nextOp()) {
+      run.add(next);
+    }
+    List<Value> results = run.stream().flatMap(op -> op.results().stream()).toList();
+    IfOp merged = Scf.ifOp(rewriter.locateAt(first), Value.typesOf(results), first.condition());
+    for (Region target : merged.allRegions()) {
+      List<Block> blocks =
+          run.stream()
+              .map(op ->
+                  op.regionAt(
+                          op.condition() == first.condition() ? target.index() : 1 - target.index())
+                      .firstBlock())
+              .filter(Objects::nonNull)
+              .toList();
+      if (!blocks.isEmpty()) {
+        Operation exit = concatenate(blocks, target, rewriter);
+        for (int i = 0; i < results.size(); i++) {
+          rewriter.replaceUsesIf(
+              results.get(i),
+              exit.operandAt(i),
+              use -> target.contains(use.owner().parentRegion()));
+        }
+      }
+    }
+    rewriter.replaceUses(results, merged.results());
+    run.forEach(rewriter::erase);
+    return true;
   }
-  rewriter.replaceUses(results, merged.results());
-  run.forEach(rewriter::erase);
-  return true;
-}
 
-private static boolean decideAlike(IfOp a, IfOp b) { return a.condition() == b.condition() || IfOp.negated(a.condition()) == b.condition() || IfOp.negated(b.condition()) == a.condition(); }
-
-/** Makes blocks the one block of a region, and returns its terminator, which yields what they all did. */
-private static Operation concatenate(List<Block> blocks, Region target, Rewriter rewriter) {
-  Operation exit = blocks.getFirst().terminator();
-  List<Value> yielded = blocks.stream().flatMap(block -> block.terminator().allOperands().stream()).toList();
-  rewriter.modify(exit, () -> exit.setAllOperands(yielded));
-  rewriter.moveBlock(blocks.getFirst(), target, null);
-  for (Block block : blocks.subList(1, blocks.size())) {
-    rewriter.erase(block.terminator());
-    rewriter.inlineBlockBefore(block, exit, List.of());
+  private static boolean decideAlike(IfOp a, IfOp b) {
+    return a.condition() == b.condition()
+        || IfOp.negated(a.condition()) == b.condition()
+        || IfOp.negated(b.condition()) == a.condition();
   }
-  return exit;
-}
 
-/** if a { if b { body } } → if a & b { body } */
+  /**
+   * Makes blocks the one block of a region, and returns its terminator, which yields what they all
+   * did.
+   */
+  private static Operation concatenate(List<Block> blocks, Region target, Rewriter rewriter) {
+    Operation exit = blocks.getFirst().terminator();
+    List<Value> yielded =
+        blocks.stream().flatMap(block -> block.terminator().allOperands().stream()).toList();
+    rewriter.modify(exit, () -> exit.setAllOperands(yielded));
+    rewriter.moveBlock(blocks.getFirst(), target, null);
+    for (Block block : blocks.subList(1, blocks.size())) {
+      rewriter.erase(block.terminator());
+      rewriter.inlineBlockBefore(block, exit, List.of());
+    }
+    return exit;
+  }
+
+  /** if a { if b { body } } → if a & b { body } */
   @Canonicalize
   static boolean mergeNested(IfOp outer, Rewriter rewriter) {
     if (!(outer.thenBlock().firstOp() instanceof IfOp inner)

@@ -1,8 +1,8 @@
 package org.mlir4j.dialects.scf;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -30,9 +30,10 @@ final class Rebuilding {
   }
 
   static <T> List<T> without(List<T> list, BitSet positions) {
-    return IntStream.range(0, list.size())
-        .filter(i -> !positions.get(i))
-        .mapToObj(list::get)
-        .toList();
+    List<T> kept = new ArrayList<>(list.size());
+    for (int i = positions.nextClearBit(0); i < list.size(); i = positions.nextClearBit(i + 1)) {
+      kept.add(list.get(i));
+    }
+    return kept;
   }
 }

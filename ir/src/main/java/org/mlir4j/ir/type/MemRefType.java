@@ -13,6 +13,9 @@ import org.mlir4j.ir.text.Printer;
 public final class MemRefType extends BaseMemRefType {
   private final @Nullable MemRefLayout layout;
 
+  /** Worked out when first asked for. Threads that race find the same attribute. */
+  private volatile @Nullable StridedLayoutAttr strided;
+
   private MemRefType(
       long[] shape,
       Type elementType,
@@ -61,7 +64,10 @@ public final class MemRefType extends BaseMemRefType {
 
   /** The layout as an offset and strides, or null if it cannot be put that way. */
   public @Nullable StridedLayoutAttr strided() {
-    return layout instanceof StridedLayoutAttr strided ? strided : Strides.of(this);
+    if (strided == null) {
+      strided = layout instanceof StridedLayoutAttr given ? given : Strides.of(this);
+    }
+    return strided;
   }
 
   /** This type with another layout. */

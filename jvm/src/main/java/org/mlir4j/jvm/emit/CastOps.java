@@ -1,7 +1,6 @@
 package org.mlir4j.jvm.emit;
 
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.arith.RoundingMode;
 import org.mlir4j.dialects.arith.TruncFOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.number.Rounding;

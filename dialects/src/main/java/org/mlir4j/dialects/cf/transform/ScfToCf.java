@@ -146,7 +146,8 @@ public record ScfToCf(
     rewriter.erase(exit);
   }
 
-  private static void lowerIf(IfOp branch, Rewriter rewriter) { rewriter.fold(branch);
+  private static void lowerIf(IfOp branch, Rewriter rewriter) {
+    rewriter.fold(branch);
     Block head = branch.parentBlock();
     Block rest = rewriter.splitBlock(head, branch.nextOp());
     Block join = rest;
