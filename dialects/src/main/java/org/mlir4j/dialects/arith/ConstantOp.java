@@ -77,11 +77,6 @@ public abstract class ConstantOp extends Operation implements ConstantLike {
     if (value.width() == 1) {
       return value.isZero() ? "false" : "true";
     }
-    return new StringBuilder(24)
-        .append('c')
-        .append(value)
-        .append("_i")
-        .append(value.width())
-        .toString();
+    return "c".concat(value.toString()).concat("_i").concat(Integer.toString(value.width()));
   }
 }

@@ -84,13 +84,13 @@ public abstract class CmpOp extends Operation implements Pure {
     WideInt high = isMax ? least.not() : bound.truncate(width);
     if (test.isEquality()) {
       CmpIPredicate below = signed ? CmpIPredicate.SLT : CmpIPredicate.ULT;
-      return low.equals(high) || below.holds(d, low) || below.holds(high, d)
+      return (low.equals(high) || below.holds(d, low) || below.holds(high, d))
           ? test.holds(low, d)
           : null;
     }
     // A range of one signedness is a range of the other only while the top bit does not change.
-    boolean isRange = signed == test.isSigned() || low.isNegative() == high.isNegative();
-    return isRange && test.holds(low, d) == test.holds(high, d) ? test.holds(low, d) : null;
+    boolean isRange = (signed == test.isSigned()) || (low.isNegative() == high.isNegative());
+    return (isRange && (test.holds(low, d) == test.holds(high, d))) ? test.holds(low, d) : null;
   }
 
   /** x - y == 0 → x == y, and likewise for !=. An order would change where the difference wraps. */
