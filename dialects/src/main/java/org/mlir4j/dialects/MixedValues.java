@@ -63,8 +63,9 @@ public final class MixedValues {
       List<? extends FoldResult> mixed, LongPredicate allowed) {
     List<FoldResult> folded = new ArrayList<>(mixed);
     for (int i = 0; i < folded.size(); i++) {
+      Long known = folded.get(i).constantLong();
       if (folded.get(i) instanceof Value value
-          && value.constantLong() instanceof Long known
+          && known != null
           && known != ShapedType.DYNAMIC
           && allowed.test(known)) {
         folded.set(i, index(value.context(), known));
@@ -85,7 +86,8 @@ public final class MixedValues {
 
   /** Whether two indices are one value, or equal constants. */
   public static boolean same(FoldResult a, FoldResult b) {
-    return a == b || (a.constantLong() instanceof Long known && known.equals(b.constantLong()));
+    Long known = a.constantLong();
+    return a == b || (known != null && known.equals(b.constantLong()));
   }
 
   /** Whether two lists are the {@link #same(FoldResult, FoldResult) same} at each position. */

@@ -107,7 +107,8 @@ public abstract class CondBranchOp extends Operation implements Pure, Branch {
   /** cond_br c, in a block that only one edge of another cond_br c enters → br */
   @Canonicalize
   boolean repeatDecision(Rewriter rewriter) {
-    return parentBlock().singlePredecessor() instanceof Block before
+    Block before = parentBlock().singlePredecessor();
+    return before != null
         && before != parentBlock()
         && before.lastOp() instanceof CondBranchOp earlier
         && earlier.condition() == condition()

@@ -68,9 +68,9 @@ public record Jump(Block target, List<Value> operands) {
     Operation op = branch.op();
     boolean changed = false;
     for (int i = 0; i < op.successorCount(); i++) {
-      if (op.successorAt(i).firstOp() instanceof BranchOp
-          && of(branch, i).shortcut() instanceof Jump direct
-          && direct.target != op.successorAt(i)) {
+      Jump direct =
+          op.successorAt(i).firstOp() instanceof BranchOp ? of(branch, i).shortcut() : null;
+      if (direct != null && direct.target != op.successorAt(i)) {
         int successor = i;
         changed =
             rewriter.modify(

@@ -139,7 +139,8 @@ public abstract class SwitchOp extends Operation implements Pure, Branch {
   @Canonicalize
   boolean repeatDecision(Rewriter rewriter) {
     Block here = parentBlock();
-    if (!(here.singlePredecessor() instanceof Block before
+    Block before = here.singlePredecessor();
+    if (!(before != null
         && before != here
         && before.lastOp() instanceof SwitchOp earlier
         && earlier.flag() == flag())) {

@@ -110,9 +110,10 @@ public abstract class AllocaScopeOp extends Operation
   }
 
   private static boolean isLastInRegion(Operation op) {
+    Operation next = op.nextOp();
     return op.parentOp() != null
         && op.parentRegion().hasOneBlock()
-        && op.nextOp() instanceof Operation next
+        && next != null
         && next.nextOp() == null
         && next.definition().mayBeTerminator();
   }

@@ -59,10 +59,12 @@ public abstract class CastOp extends Operation implements Pure, ViewLike, Cast {
 
   /** Whether both types are strided, and the result's says nothing that the source's does not. */
   public final boolean onlyForgets() {
-    if (!(source().type() instanceof MemRefType from
-        && dest().type() instanceof MemRefType to
-        && from.strided() instanceof StridedLayoutAttr before
-        && to.strided() instanceof StridedLayoutAttr after)) {
+    if (!(source().type() instanceof MemRefType from && dest().type() instanceof MemRefType to)) {
+      return false;
+    }
+    StridedLayoutAttr before = from.strided();
+    StridedLayoutAttr after = to.strided();
+    if (before == null || after == null) {
       return false;
     }
     for (int i = 0; i < from.rank(); i++) {

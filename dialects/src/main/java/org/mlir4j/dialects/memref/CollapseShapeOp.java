@@ -64,10 +64,11 @@ public abstract class CollapseShapeOp extends ReassociatingOp {
   /** collapse(cast(x)) → cast(collapse(x)) */
   @Canonicalize
   @Nullable Value skipCast(Rewriter rewriter) {
-    return src().definingOp() instanceof CastOp cast
-            && cast.onlyForgets()
-            && typeFor(MemRef.typeOf(cast.source()), reassociation()) instanceof MemRefType exact
-            && CastOp.isValid(exact, type())
+    if (!(src().definingOp() instanceof CastOp cast) || !cast.onlyForgets()) {
+      return null;
+    }
+    MemRefType exact = typeFor(MemRef.typeOf(cast.source()), reassociation());
+    return exact != null && CastOp.isValid(exact, type())
         ? cast(rewriter, MemRef.collapseShape(rewriter, exact, cast.source(), reassociation()))
         : null;
   }

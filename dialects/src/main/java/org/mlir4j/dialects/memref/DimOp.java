@@ -35,7 +35,8 @@ public abstract class DimOp extends Operation implements NoMemoryEffect, Specula
 
   /** The dimension if it is a constant and the source is known to have it, or else -1. */
   public final int dimension() {
-    return index().constantLong() instanceof Long known
+    Long known = index().constantLong();
+    return known != null
             && source().type() instanceof MemRefType type
             && known >= 0
             && known < type.rank()

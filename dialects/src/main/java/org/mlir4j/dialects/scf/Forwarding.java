@@ -57,8 +57,8 @@ final class Forwarding {
     connect(op, branch.regionSuccessors(null), branch::entryOperands);
     for (int i = 0; i < op.regionCount(); i++) {
       for (Block block = op.regionAt(i).firstBlock(); block != null; block = block.nextBlock()) {
-        if (block.terminator().tryAs(RegionBranchTerminator.class)
-            instanceof RegionBranchTerminator exit) {
+        RegionBranchTerminator exit = block.terminator().tryAs(RegionBranchTerminator.class);
+        if (exit != null) {
           connect(exit.op(), branch.regionSuccessors(op.regionAt(i)), exit::forwardedOperands);
         }
       }
@@ -122,7 +122,8 @@ final class Forwarding {
     List<Input> reached = new ArrayList<>(4);
     for (int i = 0; i < inputs.size(); i++) {
       Input input = inputs.get(i);
-      if (input.value.isUsed() && onlyOrigin(input, reached) instanceof Value origin) {
+      Value origin = input.value.isUsed() ? onlyOrigin(input, reached) : null;
+      if (origin != null) {
         rewriter.replaceUses(input.value, origin);
         changed = true;
       }

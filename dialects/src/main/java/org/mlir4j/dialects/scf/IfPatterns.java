@@ -210,8 +210,9 @@ final class IfPatterns {
   /** if c { a } else {} → if c { a } */
   @Canonicalize
   static boolean dropEmptyElse(IfOp op, Rewriter rewriter) {
+    Block block = op.elseBlock();
     return op.resultCount() == 0
-        && op.elseBlock() instanceof Block block
+        && block != null
         && block.hasOneOp()
         && rewriter.modify(op, () -> rewriter.eraseBlock(block));
   }

@@ -119,7 +119,7 @@ public abstract class IndexSwitchOp extends Operation
   /** index_switch constant → the body of its case */
   @Canonicalize
   boolean foldConstant(Rewriter rewriter) {
-    return arg().constantLong() instanceof Long known
-        && rewriter.replaceWithBlock(this, regionFor(known).entry(), List.of());
+    Long known = arg().constantLong();
+    return known != null && rewriter.replaceWithBlock(this, regionFor(known).entry(), List.of());
   }
 }

@@ -121,7 +121,8 @@ public abstract class ParallelOp extends Operation
           "it needs as many lower bounds, upper bounds and steps, and at least one of each");
     }
     for (Value step : step()) {
-      if (step.constantLong() instanceof Long known && known <= 0) {
+      Long known = step.constantLong();
+      if (known != null && known <= 0) {
         throw error("a step must be positive, not %s", known);
       }
     }
