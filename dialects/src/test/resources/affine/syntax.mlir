@@ -50,7 +50,8 @@ func.func @f(%a: index) {
   // CHECK: symbol(
   affine.for %i = 0 to 4 {
     %zero = arith.constant 0 : index
-    %twice = arith.addi %a, %a : index
+    %rest = arith.remsi %a, %a : index
+    %twice = arith.addi %rest, %a : index
     %buffer = memref.alloc(%twice) : memref<?xf32>
     %size = memref.dim %buffer, %zero : memref<?xf32>
     %e = affine.load %buffer[symbol(%size) - symbol(%twice)] : memref<?xf32>

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.FloorDivSIOp;
+import org.mlir4j.dialects.arith.RemainderOp;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Findings;
 import org.mlir4j.ir.OpResult;
@@ -180,6 +182,10 @@ public final class Roles {
     if (ShapeQueries.isDim(op)) {
       return ShapeQueries.sizeInputs(op);
     }
-    return Effects.isFree(op) && Effects.isSpeculatable(op) ? op.allOperands() : null;
+    // Upstream counts these divisions as pure, so programs use them as symbols.
+    boolean isDivision = op instanceof RemainderOp || op instanceof FloorDivSIOp;
+    return isDivision || (Effects.isFree(op) && Effects.isSpeculatable(op))
+        ? op.allOperands()
+        : null;
   }
 }
