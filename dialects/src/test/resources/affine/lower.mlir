@@ -87,3 +87,12 @@ func.func @f(%m: memref<?xf32>, %f: f32) {
   }
   return
 }
+// -----
+// UNCHANGED
+func.func @f(%a: index, %m: memref<?xf32>, %f: f32) {
+  affine.for %i = 0 to 64 {
+    %d:2 = affine.delinearize_index %a into (8) : index, index
+    affine.store %f, %m[symbol(%d#1)] : memref<?xf32>
+  }
+  return
+}

@@ -54,10 +54,8 @@ public record ExpandIndexOps() implements Pass {
     for (Use use = pending.poll(); use != null; use = pending.poll()) {
       Operation definer = use.value().definingOp();
       if (definer != null && !Roles.isTopLevel(use.value()) && seen.add(definer)) {
-        // A signed division by a value is never a symbol.
-        if ((definer instanceof AffineDelinearizeIndexOp split
-                && split.resultCount() > 2
-                && !split.dynamicBasis().isEmpty())
+        // A digit is chosen by a comparison, and so is never a symbol.
+        if ((definer instanceof AffineDelinearizeIndexOp && definer.resultCount() > 1)
             || (definer instanceof BasisOp
                 && roles.of(use.value(), use.owner()) == Role.DIMENSION)) {
           needed.add(definer);
