@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.ir.definition.Catalog;
 import org.mlir4j.ir.definition.Folder;
@@ -30,16 +29,18 @@ public final class Training {
     Path file = Files.write(Files.createTempFile("training", ".mlir"), program);
     try {
       for (List<String> command : commands(arguments[0], file.toString())) {
-        if (Main.run(
-                command,
-                new Console(
-                    new ByteArrayInputStream(program), OutputStream.nullOutputStream(), System.err))
-            != 0) {
+        Console console =
+            new Console(
+                new ByteArrayInputStream(program), OutputStream.nullOutputStream(), System.err);
+        if (Main.run(command, console) != 0) {
           throw new IllegalStateException("training failed at " + command);
         }
       }
     } finally {
       Files.delete(file);
+    }
+    if (arguments[0].equals("opt")) {
+      tryEveryPass(program);
     }
     loadEveryOp();
   }
@@ -48,18 +49,25 @@ public final class Training {
     if (profile.equals("run")) {
       return List.of(List.of("run", file), List.of("run", "-"));
     }
-    List<List<String>> commands = new ArrayList<>();
-    commands.add(
+    return List.of(
         List.of(
             "opt",
             "--pass-pipeline=builtin.module(func.func(canonicalize,cse))",
-            "--split-input-file"));
-    commands.add(List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"));
+            "--split-input-file"),
+        List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"),
+        List.of("opt", file, "-o", file));
+  }
+
+  /** Some refuse the program, which trains their errors. */
+  private static void tryEveryPass(byte[] program) {
     for (String pass : Main.newContext().catalog().names("pass")) {
-      commands.add(List.of("opt", "--" + pass, "--canonicalize"));
+      Main.run(
+          List.of("opt", "--" + pass, "--canonicalize"),
+          new Console(
+              new ByteArrayInputStream(program),
+              OutputStream.nullOutputStream(),
+              OutputStream.nullOutputStream()));
     }
-    commands.add(List.of("opt", file, "-o", file));
-    return commands;
   }
 
   private static void loadEveryOp() {

@@ -28,12 +28,14 @@ class ArchitectureTest {
         .isEmpty();
   }
 
-  /** What the runtime prints is the output of the user's program. */
+  /** The runtime and {@link Jit} name the streams for the output of the user's program. */
   @Test
   void onlyTheCommandPrintsOrExits() {
     noClasses()
         .that()
         .resideOutsideOfPackages("org.mlir4j.cli", "org.mlir4j.runtime")
+        .and()
+        .doNotBelongToAnyOf(Jit.class)
         .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
         .orShould()
         .callMethod(System.class, "exit", int.class)

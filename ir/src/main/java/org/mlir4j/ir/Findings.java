@@ -1,12 +1,11 @@
 package org.mlir4j.ir;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** What verifiers have worked out while checking one isolated op, kept so that it is done once. */
 public final class Findings {
-  private final Map<Class<?>, Object> byKind = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Class<?>, Object> byKind = new IdentityHashMap<>(2);
 
   Findings() {}
 

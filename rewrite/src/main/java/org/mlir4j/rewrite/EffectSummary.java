@@ -7,9 +7,7 @@ import org.mlir4j.ir.definition.ValueField;
 import org.mlir4j.ir.trait.EffectOn;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.MemoryEffects;
-import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.trait.RecursiveEffects;
-import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.schema.Effect;
 
 /**
@@ -39,7 +37,7 @@ public final class EffectSummary {
 
   /** The effects of the op itself. */
   public static int own(Operation op) {
-    if (op.has(NoMemoryEffect.class)) {
+    if (op.definition().hasNoMemoryEffect()) {
       return NONE;
     }
     if (op.has(MemoryEffects.class)) {
@@ -87,6 +85,6 @@ public final class EffectSummary {
    * no symbol.
    */
   public static boolean mayBeRemoved(Operation op) {
-    return !op.definition().mayBeTerminator() && !op.has(Symbol.class);
+    return !op.definition().mayBeTerminator() && !op.definition().isSymbol();
   }
 }

@@ -1,5 +1,6 @@
 package org.mlir4j.rewrite;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -32,8 +33,9 @@ final class GreedyRun implements RewriteListener {
   private long budget;
   private boolean tidied;
 
-  /** Whether there are several blocks in a region, or values in a graph region. */
-  private boolean mayHaveCycles;
+  // Only in these can dead values keep each other in use.
+  private final List<Region> branching = new ArrayList<>();
+  private boolean hasGraphValues;
 
   @SuppressWarnings("NullAway") // The rewriter only keeps its listener.
   GreedyRun(GreedyDriver driver, Operation root) {
@@ -47,7 +49,7 @@ final class GreedyRun implements RewriteListener {
   GreedyDriver.Outcome run() {
     boolean changed = false;
     for (long iteration = 0; iteration != driver.maxIterations; iteration++) {
-      if (!iterate()) {
+      if (!iterate(iteration > 0 && driver.simplification == RegionSimplification.NORMAL)) {
         return new GreedyDriver.Outcome(changed || tidied, true);
       }
       changed = true;
@@ -55,18 +57,25 @@ final class GreedyRun implements RewriteListener {
     return new GreedyDriver.Outcome(changed, false);
   }
 
-  private boolean iterate() {
-    mayHaveCycles = false;
+  /**
+   * If the regions have just been simplified, that is not done again unless something else changes.
+   */
+  private boolean iterate(boolean simplified) {
+    hasGraphValues = false;
+    branching.clear();
     removability.forget();
     worklist.startSeeding();
     seedInside(root, null);
     worklist.finishSeeding(driver.topDown);
     budget = BASE_BUDGET + BUDGET_PER_OP * worklist.size();
     // Unreachable code may use its own results, which no pattern expects.
-    boolean changed = mayHaveCycles && RegionSimplification.eraseUnreachableBlocks(rewriter, root);
+    boolean changed = false;
+    for (int i = branching.size() - 1; i >= 0 && !simplified; i--) {
+      changed |= RegionSimplification.eraseUnreachable(rewriter, branching.get(i));
+    }
     changed |= drain();
     worklist.close();
-    if (changed || mayHaveCycles) {
+    if (changed || (!simplified && (hasGraphValues || !branching.isEmpty()))) {
       changed |= driver.simplification.apply(rewriter, root);
     }
     return changed;
@@ -77,11 +86,14 @@ final class GreedyRun implements RewriteListener {
     for (int i = 0; i < parent.regionCount(); i++) {
       Region region = parent.regionAt(i);
       ConstantPool pool = ConstantPool.of(region, outer);
+      if (!region.isEmpty() && !region.hasOneBlock()) {
+        branching.add(region);
+      }
       for (Block block = region.firstBlock(); block != null; block = block.nextBlock()) {
-        mayHaveCycles |= block.nextBlock() != null;
+
         for (Operation op = block.firstOp(), next; op != null; op = next) {
           next = op.nextOp();
-          mayHaveCycles |= graph && op.resultCount() > 0;
+          hasGraphValues |= graph && op.resultCount() > 0;
           seed(op, pool);
         }
       }

@@ -6,7 +6,6 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
-import org.mlir4j.ir.Walk;
 
 /** How far to simplify the blocks inside an op. */
 public enum RegionSimplification {
@@ -41,18 +40,8 @@ public enum RegionSimplification {
     return changed;
   }
 
-  /** Erases the blocks inside an op that control cannot reach, and says whether there were any. */
-  public static boolean eraseUnreachableBlocks(Rewriter rewriter, Operation root) {
-    boolean changed = false;
-    for (Operation op = root; op != null; op = Walk.next(op, root)) {
-      for (int i = 0; i < op.regionCount(); i++) {
-        changed |= eraseUnreachable(rewriter, op.regionAt(i));
-      }
-    }
-    return changed;
-  }
-
-  static boolean eraseUnreachable(Rewriter rewriter, Region region) {
+  /** Erases the blocks that control cannot reach, and says whether there were any. */
+  public static boolean eraseUnreachable(Rewriter rewriter, Region region) {
     if (region.isEmpty() || region.hasOneBlock()) {
       return false;
     }

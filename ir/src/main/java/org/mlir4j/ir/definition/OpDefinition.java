@@ -20,6 +20,8 @@ import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.GraphRegions;
 import org.mlir4j.ir.trait.IsolatedFromAbove;
+import org.mlir4j.ir.trait.NoMemoryEffect;
+import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.ir.trait.SymbolUser;
 import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.trait.Trait;
@@ -56,6 +58,8 @@ public final class OpDefinition {
   private final boolean constant;
   private final boolean graphRegions;
   private final boolean symbolUser;
+  private final boolean symbol;
+  private final boolean effectFree;
   private final boolean inference;
   private final boolean labelled;
 
@@ -93,6 +97,8 @@ public final class OpDefinition {
     constant = declaration.traits.contains(ConstantLike.class);
     graphRegions = declaration.traits.contains(GraphRegions.class);
     symbolUser = attachments.has(SymbolUser.class);
+    symbol = attachments.has(Symbol.class);
+    effectFree = attachments.has(NoMemoryEffect.class);
     inference = declaration.inferredByClass || declaration.inference != null;
     boolean anyLabel = false;
     for (ValueField result : results) {
@@ -261,6 +267,16 @@ public final class OpDefinition {
   /** {@code has(SymbolUser.class)}, quickly. */
   public boolean isSymbolUser() {
     return symbolUser;
+  }
+
+  /** {@code has(Symbol.class)}, quickly. */
+  public boolean isSymbol() {
+    return symbol;
+  }
+
+  /** {@code has(NoMemoryEffect.class)}, quickly. */
+  public boolean hasNoMemoryEffect() {
+    return effectFree;
   }
 
   /** Whether the op has graph regions or is unknown. */

@@ -1,6 +1,7 @@
 package org.mlir4j.jvm.emit;
 
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.RoundingMode;
 import org.mlir4j.dialects.arith.TruncFOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.number.Rounding;
@@ -72,7 +73,7 @@ final class CastOps {
         });
   }
 
-  private static Rounding rounding(org.mlir4j.dialects.arith.@Nullable RoundingMode mode) {
+  private static Rounding rounding(@Nullable RoundingMode mode) {
     return switch (mode) {
       case null -> Rounding.NEAREST_EVEN;
       case TO_NEAREST_EVEN -> Rounding.NEAREST_EVEN;
