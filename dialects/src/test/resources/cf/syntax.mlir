@@ -29,3 +29,10 @@ func.func @f(%x: i8) {
 ^a:
   return
 }
+// -----
+func.func @f(%x: i8) {
+  // expected-error @+1 {{too few groups in 'caseOperands'}}
+  "cf.switch"(%x)[^a, ^a] <{case_operand_segments = array<i32>, case_values = dense<1> : vector<1xi8>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i8) -> ()
+^a:
+  return
+}

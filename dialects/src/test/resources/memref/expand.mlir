@@ -67,3 +67,10 @@ func.func @f(%m: memref<2xf32>) {
   %r = memref.realloc %m : memref<2xf32> to memref<4xf32>
   return
 }
+// -----
+func.func @shrinks(%m: memref<2xf32>) {
+  // CHECK-NOT: scf.if
+  // CHECK: memref.reinterpret_cast %arg0 to offset: [0], sizes: [1]
+  %r = memref.realloc %m : memref<2xf32> to memref<1xf32>
+  return
+}

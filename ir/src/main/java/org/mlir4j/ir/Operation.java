@@ -247,6 +247,22 @@ public abstract non-sealed class Operation extends Attributed {
     return groups;
   }
 
+  /** One of the {@link #operandGroupsField groups}, without making the others. */
+  public final OperandRange operandGroupField(int field, int group) {
+    DenseArrayAttr sizes =
+        (DenseArrayAttr)
+            requireNonNull(properties[definition.operands().get(field).groupSizesProperty()]);
+    if (group >= sizes.size()) {
+      throw error("it has too few groups in '%s'", definition.operands().get(field).name());
+    }
+    OperandRange all = operandListField(field);
+    int start = all.start();
+    for (int i = 0; i < group && !all.isEmpty(); i++) {
+      start += (int) sizes.get(i);
+    }
+    return new OperandRange(this, start, (int) sizes.get(group), field, group);
+  }
+
   /** The results of the field at a position in the definition. */
   public final List<Value> resultListField(int field) {
     return definition.resultLayout().slice(this, allResults(), field);

@@ -35,6 +35,9 @@ import org.mlir4j.schema.Successor;
         "$flag `:` type($flag) `,` `[` `\\n` custom<SwitchCases>(ref(type($flag)), $defaultDestination, $defaultOperands, type($defaultOperands), $case_values, $caseDestinations, $caseOperands, type($caseOperands)) `]` attr-dict",
     custom = SwitchCases.class)
 public abstract class SwitchOp extends Operation implements Pure, Branch {
+  /** The position of {@link #caseOperands()} among the operand fields. */
+  private static final int CASE_OPERANDS = 2;
+
   @Operand(IntegerType.class)
   public abstract Value flag();
 
@@ -73,7 +76,7 @@ public abstract class SwitchOp extends Operation implements Pure, Branch {
 
   @Override
   public OperandRange successorOperands(int successor) {
-    return successor == 0 ? defaultOperands() : caseOperands().get(successor - 1);
+    return successor == 0 ? defaultOperands() : operandGroupField(CASE_OPERANDS, successor - 1);
   }
 
   @Override

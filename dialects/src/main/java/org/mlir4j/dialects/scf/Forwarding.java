@@ -111,9 +111,9 @@ final class Forwarding {
 
   static boolean simplify(Operation op, Rewriter rewriter) {
     Forwarding flow = new Forwarding(op);
-    return flow.bypassInvariants(rewriter)
-        || flow.mergeTwins(rewriter)
-        || flow.dropUnused(rewriter);
+    boolean bypassed = flow.bypassInvariants(rewriter);
+    boolean merged = flow.mergeTwins(rewriter);
+    return flow.dropUnused(rewriter) || merged || bypassed;
   }
 
   /** an input that can only ever hold one outer value → that value */

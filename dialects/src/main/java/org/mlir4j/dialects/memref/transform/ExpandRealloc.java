@@ -13,6 +13,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Lowering;
@@ -53,6 +54,12 @@ public record ExpandRealloc(
             ? MemRef.dim(builder, old, 0)
             : MixedValues.index(builder.context(), MemRef.typeOf(old).size(0));
     FoldResult newSize = MixedValues.of(builder.context(), type.shape(), dynamicSize).getFirst();
+    if (oldSize instanceof IntegerAttr before
+        && newSize instanceof IntegerAttr after
+        && after.longValue() < before.longValue()) {
+      // The branch that grows would not even be valid.
+      return List.of(MemRef.reinterpretCast(builder, type, old, prefix(builder, newSize)));
+    }
     Value grows =
         Arith.cmpi(
             builder,
