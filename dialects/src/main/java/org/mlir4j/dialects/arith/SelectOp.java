@@ -1,5 +1,7 @@
 package org.mlir4j.dialects.arith;
 
+import java.util.List;
+import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -9,6 +11,7 @@ import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.trait.Elementwise;
+import org.mlir4j.ir.trait.ForwardsMemory;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.schema.Op;
@@ -19,7 +22,7 @@ import org.mlir4j.schema.TypeOf;
 
 /** One of two values, by a condition. A shaped condition chooses for each element. */
 @Op("arith.select")
-public abstract class SelectOp extends Operation implements Pure, Elementwise {
+public abstract class SelectOp extends Operation implements ForwardsMemory, Pure, Elementwise {
   @Operand(Is.BoolLike.class)
   public abstract Value condition();
 
@@ -78,5 +81,10 @@ public abstract class SelectOp extends Operation implements Pure, Elementwise {
           "its condition must be i1 or have the shape of %s, not be %s",
           result().type(), condition);
     }
+  }
+
+  @Override
+  public List<Value> sourcesOf(OpResult result) {
+    return List.of(trueValue(), falseValue());
   }
 }

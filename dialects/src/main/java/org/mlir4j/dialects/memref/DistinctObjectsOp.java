@@ -1,10 +1,12 @@
 package org.mlir4j.dialects.memref;
 
 import java.util.List;
+import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.ForwardsMemory;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.schema.Format;
@@ -15,7 +17,7 @@ import org.mlir4j.schema.Result;
 /** The same memrefs, which are promised not to overlap. */
 @Op("memref.distinct_objects")
 @Format("$operands attr-dict `:` type($operands)")
-public abstract class DistinctObjectsOp extends Operation implements Pure {
+public abstract class DistinctObjectsOp extends Operation implements Pure, ForwardsMemory {
   @Operand(MemRefType.class)
   public abstract OperandRange operands();
 
@@ -35,5 +37,10 @@ public abstract class DistinctObjectsOp extends Operation implements Pure {
     if (!Value.haveSameTypes(operands(), results())) {
       throw error("its results must have the types %s", operandTypes());
     }
+  }
+
+  @Override
+  public List<Value> sourcesOf(OpResult result) {
+    return List.of(operandAt(result.index()));
   }
 }

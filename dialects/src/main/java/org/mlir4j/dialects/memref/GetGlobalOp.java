@@ -5,6 +5,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.definition.As;
 import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.GlobalMemory;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.trait.SymbolUser;
 import org.mlir4j.ir.type.MemRefType;
@@ -16,7 +17,7 @@ import org.mlir4j.schema.Result;
 /** The buffer of a {@link GlobalOp}. */
 @Op("memref.get_global")
 @Format("$name `:` type($result) attr-dict")
-public abstract class GetGlobalOp extends Operation implements Pure, SymbolUser {
+public abstract class GetGlobalOp extends Operation implements Pure, GlobalMemory, SymbolUser {
   @Property(As.FlatSymbol.class)
   public abstract SymbolRefAttr name();
 
@@ -31,5 +32,10 @@ public abstract class GetGlobalOp extends Operation implements Pure, SymbolUser 
     if (global.type() != result().type()) {
       throw error("%s has type %s, not %s", name(), global.type(), result().type());
     }
+  }
+
+  @Override
+  public SymbolRefAttr globalName() {
+    return name();
   }
 }

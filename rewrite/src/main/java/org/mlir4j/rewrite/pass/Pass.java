@@ -1,5 +1,6 @@
 package org.mlir4j.rewrite.pass;
 
+import java.util.List;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 
@@ -14,4 +15,9 @@ public interface Pass {
    * MlirException}.
    */
   void run(Operation op, PassContext context);
+
+  /** The analyses that {@link PassContext#outer} must have ready when this pass is nested. */
+  default List<OuterAnalysis<?>> outerAnalyses() {
+    return List.of();
+  }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
 
 /** What one run of a pass on one op can ask of its manager. */
@@ -14,11 +15,17 @@ public final class PassContext {
   private final ScheduledPass pass;
   private final Operation op;
   private final Map<Class<?>, Object> analyses;
+  private final @Nullable Map<Class<?>, Object> outer;
   private final List<Class<?>> preserved = new ArrayList<>();
   private boolean unchanged;
 
   PassContext(
-      PassManager manager, ScheduledPass pass, Operation op, Map<Class<?>, Object> analyses) {
+      PassManager manager,
+      ScheduledPass pass,
+      Operation op,
+      Map<Class<?>, Object> analyses,
+      @Nullable Map<Class<?>, Object> outer) {
+    this.outer = outer;
     this.manager = manager;
     this.pass = pass;
     this.op = op;
@@ -33,6 +40,17 @@ public final class PassContext {
       analyses.put(kind, known);
     }
     return kind.cast(known);
+  }
+
+  /**
+   * An analysis of the outermost op. A nested pass has it only if it is among its {@link
+   * Pass#outerAnalyses()}, and the pipeline started at that op.
+   */
+  public <T> @Nullable T outer(OuterAnalysis<T> wanted) {
+    if (!op.isAttached()) {
+      return analysis(wanted.kind(), wanted.compute());
+    }
+    return outer == null ? null : wanted.kind().cast(outer.get(wanted.kind()));
   }
 
   /** Says that an analysis still holds after this pass. All others are dropped. */
@@ -59,7 +77,7 @@ public final class PassContext {
    */
   public Consumer<Operation> schedule(Pipeline pipeline, String opName) {
     Schedule schedule = Schedule.of(op.context(), opName, pipeline.steps());
-    return target -> manager.run(schedule, target);
+    return target -> manager.run(schedule, target, outer);
   }
 
   /** Runs a pipeline, under this manager, on the pass's op or one inside it. */

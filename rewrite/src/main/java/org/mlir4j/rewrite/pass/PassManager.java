@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -49,17 +50,17 @@ public final class PassManager {
   /** Runs a pipeline on an op, and throws an {@link MlirException} at the first failure. */
   public void run(Pipeline pipeline, Operation root) {
     Schedule schedule = Schedule.of(root.context(), root.opName(), pipeline.steps());
-    Nesting.runOnLargeStack(() -> run(schedule, root));
+    Nesting.runOnLargeStack(() -> run(schedule, root, null));
   }
 
   /** Returns whether the op may have changed. */
-  boolean run(Schedule schedule, Operation op) {
+  boolean run(Schedule schedule, Operation op, @Nullable Map<Class<?>, Object> outer) {
     Map<Class<?>, Object> analyses = new HashMap<>(0);
     boolean changed = false;
     for (Schedule.Stage stage : schedule.stages) {
       if (stage instanceof ScheduledPass pass) {
-        changed |= runPass(pass, op, analyses);
-      } else if (runInside(((Schedule.Nest) stage).schedule(), op)) {
+        changed |= runPass(pass, op, analyses, outer);
+      } else if (runInside(((Schedule.Nest) stage).schedule(), op, outer)) {
         analyses.clear();
         changed = true;
       }
@@ -67,11 +68,15 @@ public final class PassManager {
     return changed;
   }
 
-  private boolean runPass(ScheduledPass pass, Operation op, Map<Class<?>, Object> analyses) {
+  private boolean runPass(
+      ScheduledPass pass,
+      Operation op,
+      Map<Class<?>, Object> analyses,
+      @Nullable Map<Class<?>, Object> outer) {
     for (int i = 0; i < observers.size(); i++) {
       observers.get(i).before(pass, op);
     }
-    PassContext context = new PassContext(this, pass, op, analyses);
+    PassContext context = new PassContext(this, pass, op, analyses, outer);
     boolean changed;
     try {
       pass.pass().run(op, context);
@@ -109,7 +114,9 @@ public final class PassManager {
     }
   }
 
-  private boolean runInside(Schedule schedule, Operation parent) {
+  private boolean runInside(
+      Schedule schedule, Operation parent, @Nullable Map<Class<?>, Object> given) {
+    Map<Class<?>, Object> outer = parent.isAttached() ? given : schedule.analyzeOuter(parent);
     List<Operation> ops = new ArrayList<>();
     for (Region region : parent.allRegions()) {
       for (Block block : region) {
@@ -123,7 +130,7 @@ public final class PassManager {
     AtomicBoolean changed = new AtomicBoolean();
     IntConsumer runOne =
         i -> {
-          if (run(schedule, ops.get(i)) && !changed.get()) {
+          if (run(schedule, ops.get(i), outer) && !changed.get()) {
             changed.set(true);
           }
         };

@@ -1,7 +1,9 @@
 package org.mlir4j.rewrite.pass;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
@@ -40,6 +42,25 @@ final class Schedule {
       throw op.error("passes can run only on ops that are known to be isolated from above");
     }
     return op.opName().equals(anchor);
+  }
+
+  /** Computes what the passes here, and those nested further, ask of the outermost op. */
+  Map<Class<?>, Object> analyzeOuter(Operation root) {
+    Map<Class<?>, Object> results = new HashMap<>(0);
+    outerAnalyses()
+        .forEach(each -> results.computeIfAbsent(each.kind(), _ -> each.compute().apply(root)));
+    return results;
+  }
+
+  private List<OuterAnalysis<?>> outerAnalyses() {
+    List<OuterAnalysis<?>> all = new ArrayList<>(0);
+    for (Stage stage : stages) {
+      all.addAll(
+          stage instanceof ScheduledPass pass
+              ? pass.pass().outerAnalyses()
+              : ((Nest) stage).schedule().outerAnalyses());
+    }
+    return all;
   }
 
   private void addAll(List<Step> steps) {
