@@ -10,13 +10,13 @@ choose_flags() {
     jvm_flags="$jvm_flags -XX:+UseTransparentHugePages"
   fi
 
-  # Memory that is never touched costs nothing, so the heap starts at its full size. The young
-  # generation holds the IR of some 40 MB of text without a collection, and bounds the garbage.
+  # The young generation of `opt` holds the IR of some 40 MB of text without a collection, and bounds
+  # the garbage. A larger initial heap would cost milliseconds for its card table.
   gc_flags='-XX:+UseSerialGC'
-  heap_flags='-XX:InitialRAMPercentage=50 -XX:MaxRAMPercentage=50'
+  heap_flags='-XX:InitialRAMPercentage=6 -XX:MaxRAMPercentage=50'
   case $1 in
     opt)
-      jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.2"
+      jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1"
       heap_flags="$heap_flags -Xmn560m -XX:SurvivorRatio=32 -XX:MaxTenuringThreshold=0"
       ;;
     run) heap_flags="$heap_flags -Xmn256m" ;;

@@ -30,7 +30,8 @@ public final class Main {
             new FileInputStream(FileDescriptor.in),
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err));
-    System.exit(run(List.of(arguments), console));
+    // System.exit would spend milliseconds on loading a logger.
+    Runtime.getRuntime().halt(run(List.of(arguments), console));
   }
 
   /** Runs a command, and returns its exit status. */
