@@ -18,9 +18,11 @@ module org.mlir4j.dialects {
   exports org.mlir4j.dialects.math.transform;
   exports org.mlir4j.dialects.memref;
   exports org.mlir4j.dialects.memref.transform;
+  exports org.mlir4j.dialects.range;
   exports org.mlir4j.dialects.scf;
   exports org.mlir4j.dialects.scf.transform;
   exports org.mlir4j.dialects.ub;
+  exports org.mlir4j.dialects.ub.transform;
   exports org.mlir4j.dialects.vector;
 
   provides org.mlir4j.ir.definition.Index with

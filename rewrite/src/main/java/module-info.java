@@ -8,6 +8,8 @@ module org.mlir4j.rewrite {
   exports org.mlir4j.rewrite.inline;
   exports org.mlir4j.rewrite.pass;
   exports org.mlir4j.rewrite.plan;
+  exports org.mlir4j.rewrite.range;
+  exports org.mlir4j.rewrite.slot;
   exports org.mlir4j.rewrite.transform;
 
   provides org.mlir4j.ir.definition.Index with

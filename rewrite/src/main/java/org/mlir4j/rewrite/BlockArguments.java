@@ -7,11 +7,11 @@ import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.trait.Branch;
 
 /** Changes the arguments of a block together with the branches that pass them. */
-final class BlockArguments {
+public final class BlockArguments {
   private BlockArguments() {}
 
   /** Whether it is known what every predecessor passes. */
-  static boolean canChange(Block block) {
+  public static boolean canChange(Block block) {
     for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
       if (!edge.owner().has(Branch.class)) {
         return false;
@@ -20,11 +20,13 @@ final class BlockArguments {
     return !block.isEntry();
   }
 
-  static OperandRange passedAlong(Edge edge) {
+  /** What a branch passes along one of its edges. */
+  public static OperandRange passedAlong(Edge edge) {
     return edge.owner().as(Branch.class).successorOperands(edge.index());
   }
 
-  static void erase(Rewriter rewriter, Block block, BitSet positions) {
+  /** Erases unused arguments of a block that {@link #canChange}. */
+  public static void erase(Rewriter rewriter, Block block, BitSet positions) {
     for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
       passedAlong(edge).erase(positions);
       rewriter.modified(edge.owner());

@@ -1,5 +1,7 @@
 package org.mlir4j.rewrite;
 
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 
@@ -24,7 +26,8 @@ public final class GreedyDriver {
   boolean folds = true;
   boolean hoistsConstants = true;
   RegionSimplification simplification = RegionSimplification.AGGRESSIVE;
-  long maxIterations = 10;
+  @Nullable Predicate<Operation> seeds;
+long maxIterations = 10;
   long maxRewrites = UNLIMITED;
   RewriteListener listener = RewriteListener.NONE;
 
@@ -60,7 +63,10 @@ public final class GreedyDriver {
     return this;
   }
 
-  /** How often to go over all ops. By default 10 times. */
+  /** Looks only at these ops, and at those that rewriting them affects. Unreachable blocks then stay. */
+public GreedyDriver startWith(Predicate<Operation> ops) { seeds = ops; return this; }
+
+/** How often to go over all ops. By default 10 times. */
   public GreedyDriver maxIterations(long limit) {
     maxIterations = limit;
     return this;

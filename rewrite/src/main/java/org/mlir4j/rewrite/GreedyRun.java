@@ -70,7 +70,7 @@ final class GreedyRun implements RewriteListener {
     budget = BASE_BUDGET + BUDGET_PER_OP * worklist.size();
     // Unreachable code may use its own results, which no pattern expects.
     boolean changed = false;
-    for (int i = branching.size() - 1; i >= 0 && !simplified; i--) {
+    for (int i = branching.size() - 1; i >= 0 && !simplified && driver.seeds == null; i--) {
       changed |= RegionSimplification.eraseUnreachable(rewriter, branching.get(i));
     }
     changed |= drain();
@@ -107,13 +107,12 @@ final class GreedyRun implements RewriteListener {
         return;
       }
     }
-    if (driver.topDown) {
-      worklist.add(op);
-    }
+    boolean wanted = driver.seeds == null || driver.seeds.test(op);
+if (wanted && driver.topDown) { worklist.add(op); }
     if (op.regionCount() > 0) {
       seedInside(op, pool);
     }
-    if (!driver.topDown) {
+    if (wanted && !driver.topDown) {
       worklist.add(op);
     }
   }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Tarjan's strongly connected components, without recursion. */
-final class Components {
+public final class Components {
   private static final int DONE = Integer.MAX_VALUE;
 
   private static final class Visit<T> {
@@ -28,8 +28,8 @@ final class Components {
 
   private Components() {}
 
-  /** Each component comes after those that it has edges to. */
-  static <T> List<List<T>> of(List<T> nodes, Function<T, Set<T>> edges) {
+  /** The components of all that the nodes reach. Each comes after those that it has edges to. */
+  public static <T> List<List<T>> of(List<T> nodes, Function<T, ? extends Iterable<T>> edges) {
     List<List<T>> components = new ArrayList<>();
     // A node's position among the open ones stands for its discovery number.
     IdentityHashMap<T, Integer> positions = new IdentityHashMap<>();

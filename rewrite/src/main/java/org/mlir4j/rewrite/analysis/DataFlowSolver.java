@@ -27,7 +27,8 @@ import org.mlir4j.ir.Operation;
 public final class DataFlowSolver {
   final List<Analysis> analyses = new ArrayList<>();
   final ValueNumbers numbers = new ValueNumbers();
-  private final ConstantPropagation constants;
+  final Operation root;
+private final ConstantPropagation constants;
   private final DeadCodeAnalysis deadCode;
   private final Deque<Block> newBlocks = new ArrayDeque<>();
   private final Deque<Operation> stale = new ArrayDeque<>();
@@ -37,7 +38,8 @@ public final class DataFlowSolver {
   /** A solver for what is inside an op. */
   @SuppressWarnings("NullAway") // The analyses only keep their solver.
   public DataFlowSolver(Operation root) {
-    constants = new ConstantPropagation(this);
+    this.root = root;
+constants = new ConstantPropagation(this);
     deadCode = new DeadCodeAnalysis(this, root);
     analyses.add(constants);
   }

@@ -1,8 +1,11 @@
 package org.mlir4j.rewrite.analysis;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
@@ -22,12 +25,15 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
     /** Whether an op has looked at the fact, and must look again if it changes. */
     boolean read;
 
+int growths;
+
     Cell(Value value) {
       this.value = value;
     }
   }
 
   private final DataFlowSolver solver;
+private final Map<Operation, List<Value>> entered = new HashMap<>();
   private final List<@Nullable Cell> cells = new ArrayList<>();
 
   /** An analysis, still to be {@link DataFlowSolver#add added} to its solver. */
@@ -38,8 +44,11 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
   /** The fact that holds whatever the value is. */
   protected abstract F unknown(Value value);
 
-  /** A fact that holds when either does. A lattice of great height widens here. */
-  protected abstract F join(F old, F added);
+  /** A fact that holds when either does. */
+protected abstract F join(F old, F added);
+
+/** What to keep when a value's fact has grown so many times. A lattice of great height must give up here at some point. */
+protected F widen(Value value, F grown, int growths) { return grown; }
 
   /**
    * {@link #update Updates} each result of an op whose operands all have facts. Not called for
@@ -49,7 +58,7 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
 
   /**
    * The fact for a value that control flow sets in a way of its own, such as a loop's counter; by
-   * default {@link #unknown}.
+   * default {@link #unknown}. Asked again when the operands of the op that sets it change.
    */
   protected F onEntry(Value value) {
     return unknown(value);
@@ -80,12 +89,13 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
     if (joined == old || joined.equals(old)) {
       return;
     }
-    cell.fact = joined;
+    F kept = old == null ? joined : widen(cell.value, joined, ++cell.growths);
+cell.fact = kept;
     for (Use use = cell.read ? cell.value.firstUse() : null; use != null; use = use.next()) {
       solver.revisit(use.owner());
     }
     if (!cell.followers.isEmpty()) {
-      solver.schedule(() -> cell.followers.forEach(follower -> update(follower, joined)));
+      solver.schedule(() -> cell.followers.forEach(follower -> update(follower, kept)));
     }
   }
 
@@ -111,9 +121,11 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
       ready &= cell.fact != null;
     }
     if (ready && op.resultCount() > 0 && !DeadCodeAnalysis.setsResultsOf(op)) {
-      transfer(op);
-    }
-  }
+      transfer(op); }
+if (ready && op.regionCount() > 0) {
+  for (Value argument : entered.getOrDefault(op, List.of())) { update(argument, onEntry(argument)); }
+}
+}
 
   @Override
   public final void flows(Value from, Value to) {
@@ -130,6 +142,9 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
 
   @Override
   public final void entersUnseen(Value value) {
+if (value instanceof BlockArgument && value.parentBlock().parentOp() instanceof Operation owner && owner.operandCount() > 0) {
+  entered.computeIfAbsent(owner, _ -> new ArrayList<>(1)).add(value);
+}
     update(value, onEntry(value));
   }
 }

@@ -58,7 +58,10 @@ record Formula(Builder builder, Type type, Set<FastMath> flags) {
     return Arith.constantFloat(builder, type, constant);
   }
 
-  Value infinity() {
+  /** A constant of an integer value's type. */
+Value integer(Value like, long constant) { return Arith.constantInt(builder, like.type(), constant); }
+
+Value infinity() {
     return of(Double.POSITIVE_INFINITY);
   }
 
