@@ -27,7 +27,7 @@ public final class GreedyDriver {
   boolean hoistsConstants = true;
   RegionSimplification simplification = RegionSimplification.AGGRESSIVE;
   @Nullable Predicate<Operation> seeds;
-long maxIterations = 10;
+  long maxIterations = 10;
   long maxRewrites = UNLIMITED;
   RewriteListener listener = RewriteListener.NONE;
 
@@ -63,10 +63,16 @@ long maxIterations = 10;
     return this;
   }
 
-  /** Looks only at these ops, and at those that rewriting them affects. Unreachable blocks then stay. */
-public GreedyDriver startWith(Predicate<Operation> ops) { seeds = ops; return this; }
+  /**
+   * Looks only at these ops, and at those that rewriting them affects. Unreachable blocks then
+   * stay.
+   */
+  public GreedyDriver startWith(Predicate<Operation> ops) {
+    seeds = ops;
+    return this;
+  }
 
-/** How often to go over all ops. By default 10 times. */
+  /** How often to go over all ops. By default 10 times. */
   public GreedyDriver maxIterations(long limit) {
     maxIterations = limit;
     return this;

@@ -108,7 +108,9 @@ final class GreedyRun implements RewriteListener {
       }
     }
     boolean wanted = driver.seeds == null || driver.seeds.test(op);
-if (wanted && driver.topDown) { worklist.add(op); }
+    if (wanted && driver.topDown) {
+      worklist.add(op);
+    }
     if (op.regionCount() > 0) {
       seedInside(op, pool);
     }

@@ -53,45 +53,93 @@ import org.mlir4j.rewrite.range.RangeArithmetic;
 import org.mlir4j.schema.Attach;
 
 /** The binary ops of arith and index, by the one table of range arithmetic. */
-@Attach({AddIOp.class, SubIOp.class, MulIOp.class, ShLIOp.class, ShRSIOp.class, ShRUIOp.class, DivSIOp.class, DivUIOp.class, CeilDivSIOp.class, CeilDivUIOp.class, FloorDivSIOp.class, RemSIOp.class, RemUIOp.class, MinSIOp.class, MinUIOp.class, MaxSIOp.class, MaxUIOp.class, AndIOp.class, OrIOp.class, XOrIOp.class, AddOp.class, SubOp.class, MulOp.class, ShlOp.class, ShrSOp.class, ShrUOp.class, DivSOp.class, DivUOp.class, CeilDivSOp.class, CeilDivUOp.class, FloorDivSOp.class, RemSOp.class, RemUOp.class, MinSOp.class, MinUOp.class, MaxSOp.class, MaxUOp.class, AndOp.class, OrOp.class, XOrOp.class})
+@Attach({
+  AddIOp.class,
+  SubIOp.class,
+  MulIOp.class,
+  ShLIOp.class,
+  ShRSIOp.class,
+  ShRUIOp.class,
+  DivSIOp.class,
+  DivUIOp.class,
+  CeilDivSIOp.class,
+  CeilDivUIOp.class,
+  FloorDivSIOp.class,
+  RemSIOp.class,
+  RemUIOp.class,
+  MinSIOp.class,
+  MinUIOp.class,
+  MaxSIOp.class,
+  MaxUIOp.class,
+  AndIOp.class,
+  OrIOp.class,
+  XOrIOp.class,
+  AddOp.class,
+  SubOp.class,
+  MulOp.class,
+  ShlOp.class,
+  ShrSOp.class,
+  ShrUOp.class,
+  DivSOp.class,
+  DivUOp.class,
+  CeilDivSOp.class,
+  CeilDivUOp.class,
+  FloorDivSOp.class,
+  RemSOp.class,
+  RemUOp.class,
+  MinSOp.class,
+  MinUOp.class,
+  MaxSOp.class,
+  MaxUOp.class,
+  AndOp.class,
+  OrOp.class,
+  XOrOp.class
+})
 public record BinaryRange(Operation op) implements InfersRange {
-@Override public IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
-  IntegerRange a = operands.apply(op.operandAt(0));
-  IntegerRange b = operands.apply(op.operandAt(1));
-  if (op instanceof OverflowingOp flagged) {
-    Set<IntegerOverflow> flags = flagged.overflowFlags();
-    return rule().apply(a, b, flags.contains(IntegerOverflow.NSW), flags.contains(IntegerOverflow.NUW));
+  @Override
+  public IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
+    IntegerRange a = operands.apply(op.operandAt(0));
+    IntegerRange b = operands.apply(op.operandAt(1));
+    if (op instanceof OverflowingOp flagged) {
+      Set<IntegerOverflow> flags = flagged.overflowFlags();
+      return rule()
+          .apply(a, b, flags.contains(IntegerOverflow.NSW), flags.contains(IntegerOverflow.NUW));
+    }
+    return op instanceof IndexBinaryOp ? onEitherTarget(rule(), a, b) : rule().apply(a, b);
   }
-  return op instanceof IndexBinaryOp ? onEitherTarget(rule(), a, b) : rule().apply(a, b);
-}
 
-/** The index dialect does not say whether an index has 32 bits or 64. */
-private static IntegerRange onEitherTarget(RangeArithmetic rule, IntegerRange a, IntegerRange b) {
-  IntegerRange wide = rule.apply(a, b);
-  IntegerRange narrow = rule.apply(a.resize(Integer.SIZE, true), b.resize(Integer.SIZE, true));
-  return wide.resize(Integer.SIZE, true).contains(narrow) ? wide
-      : wide.union(narrow.resize(Long.SIZE, true)).union(narrow.resize(Long.SIZE, false));
-}
+  /** The index dialect does not say whether an index has 32 bits or 64. */
+  private static IntegerRange onEitherTarget(RangeArithmetic rule, IntegerRange a, IntegerRange b) {
+    IntegerRange wide = rule.apply(a, b);
+    IntegerRange narrow = rule.apply(a.resize(Integer.SIZE, true), b.resize(Integer.SIZE, true));
+    return wide.resize(Integer.SIZE, true).contains(narrow)
+        ? wide
+        : wide.union(narrow.resize(Long.SIZE, true)).union(narrow.resize(Long.SIZE, false));
+  }
 
-private RangeArithmetic rule() { return switch (op.opName()) {
-case "arith.addi", "index.add" -> RangeArithmetic.ADD;
-case "arith.subi", "index.sub" -> RangeArithmetic.SUB;
-case "arith.muli", "index.mul" -> RangeArithmetic.MUL;
-case "arith.shli", "index.shl" -> RangeArithmetic.SHIFT_LEFT;
-case "arith.shrsi", "index.shrs" -> RangeArithmetic.SHIFT_RIGHT_SIGNED;
-case "arith.shrui", "index.shru" -> RangeArithmetic.SHIFT_RIGHT_UNSIGNED;
-case "arith.divsi", "index.divs" -> RangeArithmetic.DIVIDE_SIGNED;
-case "arith.divui", "index.divu" -> RangeArithmetic.DIVIDE_UNSIGNED;
-case "arith.ceildivsi", "index.ceildivs" -> RangeArithmetic.CEIL_DIVIDE_SIGNED;
-case "arith.ceildivui", "index.ceildivu" -> RangeArithmetic.CEIL_DIVIDE_UNSIGNED;
-case "arith.floordivsi", "index.floordivs" -> RangeArithmetic.FLOOR_DIVIDE;
-case "arith.remsi", "index.rems" -> RangeArithmetic.REMAINDER_SIGNED;
-case "arith.remui", "index.remu" -> RangeArithmetic.REMAINDER_UNSIGNED;
-case "arith.minsi", "index.mins" -> RangeArithmetic.MIN_SIGNED;
-case "arith.minui", "index.minu" -> RangeArithmetic.MIN_UNSIGNED;
-case "arith.maxsi", "index.maxs" -> RangeArithmetic.MAX_SIGNED;
-case "arith.maxui", "index.maxu" -> RangeArithmetic.MAX_UNSIGNED;
-case "arith.andi", "index.and" -> RangeArithmetic.AND;
-case "arith.ori", "index.or" -> RangeArithmetic.OR;
-case "arith.xori", "index.xor" -> RangeArithmetic.XOR;
-default -> throw new IllegalArgumentException(op.opName()); }; } }
+  private RangeArithmetic rule() {
+    return switch (op.opName()) {
+      case "arith.addi", "index.add" -> RangeArithmetic.ADD;
+      case "arith.subi", "index.sub" -> RangeArithmetic.SUB;
+      case "arith.muli", "index.mul" -> RangeArithmetic.MUL;
+      case "arith.shli", "index.shl" -> RangeArithmetic.SHIFT_LEFT;
+      case "arith.shrsi", "index.shrs" -> RangeArithmetic.SHIFT_RIGHT_SIGNED;
+      case "arith.shrui", "index.shru" -> RangeArithmetic.SHIFT_RIGHT_UNSIGNED;
+      case "arith.divsi", "index.divs" -> RangeArithmetic.DIVIDE_SIGNED;
+      case "arith.divui", "index.divu" -> RangeArithmetic.DIVIDE_UNSIGNED;
+      case "arith.ceildivsi", "index.ceildivs" -> RangeArithmetic.CEIL_DIVIDE_SIGNED;
+      case "arith.ceildivui", "index.ceildivu" -> RangeArithmetic.CEIL_DIVIDE_UNSIGNED;
+      case "arith.floordivsi", "index.floordivs" -> RangeArithmetic.FLOOR_DIVIDE;
+      case "arith.remsi", "index.rems" -> RangeArithmetic.REMAINDER_SIGNED;
+      case "arith.remui", "index.remu" -> RangeArithmetic.REMAINDER_UNSIGNED;
+      case "arith.minsi", "index.mins" -> RangeArithmetic.MIN_SIGNED;
+      case "arith.minui", "index.minu" -> RangeArithmetic.MIN_UNSIGNED;
+      case "arith.maxsi", "index.maxs" -> RangeArithmetic.MAX_SIGNED;
+      case "arith.maxui", "index.maxu" -> RangeArithmetic.MAX_UNSIGNED;
+      case "arith.andi", "index.and" -> RangeArithmetic.AND;
+      case "arith.ori", "index.or" -> RangeArithmetic.OR;
+      case "arith.xori", "index.xor" -> RangeArithmetic.XOR;
+      default -> throw new IllegalArgumentException(op.opName());
+    };
+  }
+}

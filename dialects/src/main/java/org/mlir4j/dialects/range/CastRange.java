@@ -16,11 +16,22 @@ import org.mlir4j.rewrite.range.IntegerRange;
 import org.mlir4j.schema.Attach;
 
 /** A cast between integers extends or truncates its operand's range. */
-@Attach({ExtSIOp.class, ExtUIOp.class, TruncIOp.class, IndexCastOp.class, IndexCastUIOp.class, CastSOp.class, CastUOp.class})
+@Attach({
+  ExtSIOp.class,
+  ExtUIOp.class,
+  TruncIOp.class,
+  IndexCastOp.class,
+  IndexCastUIOp.class,
+  CastSOp.class,
+  CastUOp.class
+})
 public record CastRange(Operation op) implements InfersRange {
-  @Override public @Nullable IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
+  @Override
+  public @Nullable IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
     boolean signed = op instanceof ExtSIOp || op instanceof IndexCastOp || op instanceof CastSOp;
     Value input = op.operandAt(0);
-    return IntegerRange.widthOf(input.type()) == 0 ? null : operands.apply(input).resize(IntegerRange.widthOf(value.type()), signed);
+    return IntegerRange.widthOf(input.type()) == 0
+        ? null
+        : operands.apply(input).resize(IntegerRange.widthOf(value.type()), signed);
   }
 }

@@ -15,19 +15,30 @@ import org.mlir4j.schema.Attach;
 /** A comparison is a constant if its operands' ranges decide it. */
 @Attach({CmpIOp.class, CmpOp.class})
 public record ComparisonRange(Operation op) implements InfersRange {
-  @Override public @Nullable IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
+  @Override
+  public @Nullable IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
     IntegerRange a = operands.apply(op.operandAt(0));
     IntegerRange b = operands.apply(op.operandAt(1));
-    CmpIPredicate predicate = op instanceof CmpOp index ? index.pred().toArith() : ((CmpIOp) op).predicate();
+    CmpIPredicate predicate =
+        op instanceof CmpOp index ? index.pred().toArith() : ((CmpIOp) op).predicate();
     Boolean outcome = decide(predicate, a, b);
-    if (outcome == null || (op instanceof CmpOp && !outcome.equals(decide(predicate, a.resize(Integer.SIZE, true), b.resize(Integer.SIZE, true))))) { return null; }
+    if (outcome == null
+        || (op instanceof CmpOp
+            && !outcome.equals(
+                decide(predicate, a.resize(Integer.SIZE, true), b.resize(Integer.SIZE, true))))) {
+      return null;
+    }
     return IntegerRange.of(WideInt.of(1, outcome ? 1 : 0));
   }
 
   private static @Nullable Boolean decide(CmpIPredicate predicate, IntegerRange a, IntegerRange b) {
     if (predicate.isEquality()) {
-      if (!a.overlaps(b)) { return predicate == CmpIPredicate.NE; }
-      return a.constant() instanceof WideInt x && b.constant() instanceof WideInt y ? predicate.holds(x, y) : null;
+      if (!a.overlaps(b)) {
+        return predicate == CmpIPredicate.NE;
+      }
+      return a.constant() instanceof WideInt x && b.constant() instanceof WideInt y
+          ? predicate.holds(x, y)
+          : null;
     }
     boolean signed = predicate.isSigned();
     boolean holds = predicate.holds(a.min(signed), b.max(signed));

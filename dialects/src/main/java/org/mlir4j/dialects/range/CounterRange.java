@@ -23,32 +23,48 @@ import org.mlir4j.schema.Attach;
 /** A loop's counter lies between its bounds. */
 @Attach({ForOp.class, ParallelOp.class, ForallOp.class, AffineForOp.class, AffineParallelOp.class})
 public record CounterRange(Operation op) implements InfersRange {
-  @Override public @Nullable IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
+  @Override
+  public @Nullable IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
     int i = value instanceof BlockArgument argument ? argument.index() : Integer.MAX_VALUE;
     return switch (op) {
-      case ForOp loop when i == 0 -> counter(operands.apply(loop.lowerBound()), operands.apply(loop.upperBound()), !loop.unsignedCmp());
+      case ForOp loop when i == 0 ->
+          counter(
+              operands.apply(loop.lowerBound()),
+              operands.apply(loop.upperBound()),
+              !loop.unsignedCmp());
       case ParallelOp loop -> counter(loop.space(), i, operands);
       case ForallOp loop -> counter(loop.space(), i, operands);
       case AffineForOp loop when i == 0 -> counter(loop.lowerBound(), loop.upperBound(), operands);
-      case AffineParallelOp loop when value instanceof BlockArgument -> counter(loop.lowerBounds().get(i), loop.upperBounds().get(i), operands);
+      case AffineParallelOp loop when value instanceof BlockArgument ->
+          counter(loop.lowerBounds().get(i), loop.upperBounds().get(i), operands);
       default -> null;
     };
   }
 
-  private static @Nullable IntegerRange counter(AffineValueMap lower, AffineValueMap upper, Function<Value, IntegerRange> operands) {
-    return counter(MapRange.of(lower.map(), RangeArithmetic.MAX_SIGNED, lower.operands(), operands),
-        MapRange.of(upper.map(), RangeArithmetic.MIN_SIGNED, upper.operands(), operands), true);
+  private static @Nullable IntegerRange counter(
+      AffineValueMap lower, AffineValueMap upper, Function<Value, IntegerRange> operands) {
+    return counter(
+        MapRange.of(lower.map(), RangeArithmetic.MAX_SIGNED, lower.operands(), operands),
+        MapRange.of(upper.map(), RangeArithmetic.MIN_SIGNED, upper.operands(), operands),
+        true);
   }
 
-  private static @Nullable IntegerRange counter(IterationSpace space, int i, Function<Value, IntegerRange> operands) {
-    return i < space.rank() ? counter(bound(space.lower().get(i), operands), bound(space.upper().get(i), operands), true) : null;
+  private static @Nullable IntegerRange counter(
+      IterationSpace space, int i, Function<Value, IntegerRange> operands) {
+    return i < space.rank()
+        ? counter(
+            bound(space.lower().get(i), operands), bound(space.upper().get(i), operands), true)
+        : null;
   }
 
   private static IntegerRange bound(FoldResult bound, Function<Value, IntegerRange> operands) {
-    return bound instanceof Value value ? operands.apply(value) : IntegerRange.of(((IntegerAttr) bound).value());
+    return bound instanceof Value value
+        ? operands.apply(value)
+        : IntegerRange.of(((IntegerAttr) bound).value());
   }
 
-  private static @Nullable IntegerRange counter(IntegerRange lower, IntegerRange upper, boolean signed) {
+  private static @Nullable IntegerRange counter(
+      IntegerRange lower, IntegerRange upper, boolean signed) {
     WideInt first = lower.min(signed);
     WideInt end = upper.max(signed);
     boolean runs = (signed ? first.compareSigned(end) : first.compareUnsigned(end)) < 0;

@@ -1,6 +1,5 @@
 package org.mlir4j.dialects.range;
 
-import java.util.List;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.Constants;
 import org.mlir4j.dialects.arith.RemSIOp;
@@ -12,10 +11,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.number.WideInt;
-import org.mlir4j.ir.trait.SymbolScope;
-import org.mlir4j.rewrite.GreedyDriver;
 import org.mlir4j.rewrite.PatternSet;
-import org.mlir4j.rewrite.RegionSimplification;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
@@ -23,36 +19,51 @@ import org.mlir4j.rewrite.range.IntegerRange;
 import org.mlir4j.rewrite.range.IntegerRanges;
 import org.mlir4j.schema.PassDef;
 
-/** Replaces integers that have one possible value, and remainders that change nothing, and then folds. */
+/**
+ * Replaces integers that have one possible value, and remainders that change nothing, and then
+ * folds.
+ */
 @PassDef("int-range-optimizations")
 public record IntRangeOptimizations() implements Pass {
-  @Override public void run(Operation root, PassContext context) {
+  @Override
+  public void run(Operation root, PassContext context) {
     IntegerRanges ranges = IntegerRanges.of(root);
     Rewriter rewriter = new Rewriter(root.context());
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
-      if (op.definition().isConstant()) { continue; }
-      for (int i = 0; i < op.resultCount(); i++) { materialize(op.resultAt(i), op, op, ranges, rewriter); }
+      if (op.definition().isConstant()) {
+        continue;
+      }
+      for (int i = 0; i < op.resultCount(); i++) {
+        materialize(op.resultAt(i), op, op, ranges, rewriter);
+      }
       for (int i = 0; i < op.regionCount(); i++) {
         for (Block block : op.regionAt(i)) {
-          for (int n = 0; n < block.argumentCount() && block.firstOp() instanceof Operation first; n++) {
+          for (int n = 0;
+              n < block.argumentCount() && block.firstOp() instanceof Operation first;
+              n++) {
             materialize(block.argument(n), op, first, ranges, rewriter);
           }
         }
       }
-      if (op instanceof RemSIOp || op instanceof RemUIOp) { skipRemainder(op, ranges); }
+      if (op instanceof RemSIOp || op instanceof RemUIOp) {
+        skipRemainder(op, ranges);
+      }
     }
     new PatternSet().applyGreedily(root);
   }
 
   /** x in [c, c] → c */
-  private static void materialize(Value value, Operation owner, Operation before, IntegerRanges ranges, Rewriter rewriter) {
+  private static void materialize(
+      Value value, Operation owner, Operation before, IntegerRanges ranges, Rewriter rewriter) {
     WideInt only = value.isUsed() ? ranges.rangeOf(value).constant() : null;
     if (only != null && Constants.existFor(value.type())) {
       Attribute constant = Constants.ofBits(value.type(), only);
       rewriter.insertBefore(before).locateAt(owner);
       Value made = rewriter.materialize(owner, constant, value.type());
       made = made != null ? made : Arith.constantOrPoison(rewriter, constant, value.type());
-      if (made != null) { value.replaceUsesWith(made); }
+      if (made != null) {
+        value.replaceUsesWith(made);
+      }
     }
   }
 
@@ -60,8 +71,10 @@ public record IntRangeOptimizations() implements Pass {
   private static void skipRemainder(Operation op, IntegerRanges ranges) {
     IntegerRange dividend = ranges.rangeOf(op.operandAt(0));
     boolean signed = op instanceof RemSIOp;
-    if (op.operandAt(1).constant() instanceof IntegerAttr modulus && modulus.value().isPositive()
-        && !dividend.min(signed).isNegative() && dividend.max(signed).compareUnsigned(modulus.value()) < 0) {
+    if (op.operandAt(1).constant() instanceof IntegerAttr modulus
+        && modulus.value().isPositive()
+        && !dividend.min(signed).isNegative()
+        && dividend.max(signed).compareUnsigned(modulus.value()) < 0) {
       op.resultAt(0).replaceUsesWith(op.operandAt(0));
     }
   }

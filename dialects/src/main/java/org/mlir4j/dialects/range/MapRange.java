@@ -19,17 +19,30 @@ import org.mlir4j.schema.Attach;
 @Attach({AffineApplyOp.class, AffineMinOp.class, AffineMaxOp.class})
 public record MapRange(AffineMapOp op) implements InfersRange {
   private static final IntegerRange ANY = IntegerRange.full(Long.SIZE);
+
   /** Larger expressions are not followed, which bounds both time and depth. */
   private static final int MAX_SIZE = 500;
 
-  @Override public IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
-    return of(op.map(), op instanceof AffineMinOp ? RangeArithmetic.MIN_SIGNED : RangeArithmetic.MAX_SIGNED, op.mapOperands(), operands);
+  @Override
+  public IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
+    return of(
+        op.map(),
+        op instanceof AffineMinOp ? RangeArithmetic.MIN_SIGNED : RangeArithmetic.MAX_SIGNED,
+        op.mapOperands(),
+        operands);
   }
 
-  static IntegerRange of(AffineMap map, RangeArithmetic combiner, List<Value> inputs, Function<Value, IntegerRange> ranges) {
+  static IntegerRange of(
+      AffineMap map,
+      RangeArithmetic combiner,
+      List<Value> inputs,
+      Function<Value, IntegerRange> ranges) {
     IntegerRange all = null;
     for (AffineExpr result : map.results()) {
-      IntegerRange range = result.size() > MAX_SIZE ? ANY : of(result, map.dimCount(), i -> ranges.apply(inputs.get(i)));
+      IntegerRange range =
+          result.size() > MAX_SIZE
+              ? ANY
+              : of(result, map.dimCount(), i -> ranges.apply(inputs.get(i)));
       all = all == null ? range : combiner.apply(all, range);
     }
     return all == null ? ANY : all;
@@ -40,7 +53,8 @@ public record MapRange(AffineMapOp op) implements InfersRange {
       case AffineExpr.Constant constant -> SizeRange.between(constant.value(), constant.value());
       case AffineExpr.Dim dim -> inputs.apply(dim.position());
       case AffineExpr.Symbol symbol -> inputs.apply(dims + symbol.position());
-      case AffineExpr.Binary binary -> of(binary.kind(), of(binary.lhs(), dims, inputs), of(binary.rhs(), dims, inputs));
+      case AffineExpr.Binary binary ->
+          of(binary.kind(), of(binary.lhs(), dims, inputs), of(binary.rhs(), dims, inputs));
     };
   }
 
@@ -55,14 +69,19 @@ public record MapRange(AffineMapOp op) implements InfersRange {
   }
 
   /** Only a positive divisor has a meaning. */
-  private static IntegerRange divisor(IntegerRange range) { return range.intersect(SizeRange.between(1, Long.MAX_VALUE)); }
+  private static IntegerRange divisor(IntegerRange range) {
+    return range.intersect(SizeRange.between(1, Long.MAX_VALUE));
+  }
 
   private static IntegerRange modulo(IntegerRange a, IntegerRange b) {
     long most = b.signedMax().longValue();
     long first = a.signedMin().longValue();
     long last = a.signedMax().longValue();
-    if (most < 1) { return ANY; }
+    if (most < 1) {
+      return ANY;
+    }
     return b.constant() != null && Math.floorDiv(first, most) == Math.floorDiv(last, most)
-        ? SizeRange.between(Math.floorMod(first, most), Math.floorMod(last, most)) : SizeRange.between(0, most - 1);
+        ? SizeRange.between(Math.floorMod(first, most), Math.floorMod(last, most))
+        : SizeRange.between(0, most - 1);
   }
 }

@@ -11,9 +11,11 @@ import org.mlir4j.schema.Attach;
 /** A selection has the range of what it can select. */
 @Attach
 public record SelectRange(SelectOp op) implements InfersRange {
-  @Override public IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
+  @Override
+  public IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {
     WideInt condition = operands.apply(op.condition()).constant();
-    return condition != null ? operands.apply(condition.isZero() ? op.falseValue() : op.trueValue())
+    return condition != null
+        ? operands.apply(condition.isZero() ? op.falseValue() : op.trueValue())
         : operands.apply(op.trueValue()).union(operands.apply(op.falseValue()));
   }
 }

@@ -18,24 +18,50 @@ import org.mlir4j.schema.PassDef;
 /** Replaces signed arith ops by unsigned ones where no operand or result is negative. */
 @PassDef("arith-unsigned-when-equivalent")
 public record UnsignedWhenEquivalent() implements Pass {
-  private static final Map<String, String> UNSIGNED = Map.of("arith.divsi", "arith.divui", "arith.floordivsi", "arith.divui",
-      "arith.ceildivsi", "arith.ceildivui", "arith.remsi", "arith.remui", "arith.minsi", "arith.minui", "arith.maxsi", "arith.maxui", "arith.extsi", "arith.extui");
+  private static final Map<String, String> UNSIGNED =
+      Map.of(
+          "arith.divsi",
+          "arith.divui",
+          "arith.floordivsi",
+          "arith.divui",
+          "arith.ceildivsi",
+          "arith.ceildivui",
+          "arith.remsi",
+          "arith.remui",
+          "arith.minsi",
+          "arith.minui",
+          "arith.maxsi",
+          "arith.maxui",
+          "arith.extsi",
+          "arith.extui");
 
-  @Override public void run(Operation root, PassContext context) {
+  @Override
+  public void run(Operation root, PassContext context) {
     IntegerRanges ranges = IntegerRanges.of(root);
     List<Operation> signed = new ArrayList<>();
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
       if (op instanceof CmpIOp compare) {
-        if (compare.predicate().isSigned() && areNonNegative(op.allOperands(), ranges)) { compare.setPredicate(compare.predicate().unsigned()); }
-      } else if (UNSIGNED.containsKey(op.opName()) && areNonNegative(op.allOperands(), ranges) && areNonNegative(op.allResults(), ranges)) {
+        if (compare.predicate().isSigned() && areNonNegative(op.allOperands(), ranges)) {
+          compare.setPredicate(compare.predicate().unsigned());
+        }
+      } else if (UNSIGNED.containsKey(op.opName())
+          && areNonNegative(op.allOperands(), ranges)
+          && areNonNegative(op.allResults(), ranges)) {
         signed.add(op);
       }
     }
     Rewriter rewriter = new Rewriter(root.context());
     for (Operation op : signed) {
       rewriter.insertBefore(op).locateAt(op);
-      rewriter.replace(op, rewriter.create(rewriter.state(requireNonNull(UNSIGNED.get(op.opName())))
-          .addOperand(op.operandAt(0)).addOperands(op.allOperands().subList(1, op.operandCount())).addResults(op.resultTypes()).setAttributes(op.allAttributes())));
+      rewriter.replace(
+          op,
+          rewriter.create(
+              rewriter
+                  .state(requireNonNull(UNSIGNED.get(op.opName())))
+                  .addOperand(op.operandAt(0))
+                  .addOperands(op.allOperands().subList(1, op.operandCount()))
+                  .addResults(op.resultTypes())
+                  .setAttributes(op.allAttributes())));
     }
   }
 

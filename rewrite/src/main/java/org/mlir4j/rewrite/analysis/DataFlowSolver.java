@@ -28,7 +28,7 @@ public final class DataFlowSolver {
   final List<Analysis> analyses = new ArrayList<>();
   final ValueNumbers numbers = new ValueNumbers();
   final Operation root;
-private final ConstantPropagation constants;
+  private final ConstantPropagation constants;
   private final DeadCodeAnalysis deadCode;
   private final Deque<Block> newBlocks = new ArrayDeque<>();
   private final Deque<Operation> stale = new ArrayDeque<>();
@@ -39,7 +39,7 @@ private final ConstantPropagation constants;
   @SuppressWarnings("NullAway") // The analyses only keep their solver.
   public DataFlowSolver(Operation root) {
     this.root = root;
-constants = new ConstantPropagation(this);
+    constants = new ConstantPropagation(this);
     deadCode = new DeadCodeAnalysis(this, root);
     analyses.add(constants);
   }

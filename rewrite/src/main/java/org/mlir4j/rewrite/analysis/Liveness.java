@@ -12,9 +12,13 @@ import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.trait.RegionBranch;
 
-/** Finds the values that can matter: to an effect, to a branch, or to code that the solver cannot see. */
+/**
+ * Finds the values that can matter: to an effect, to a branch, or to code that the solver cannot
+ * see.
+ */
 public final class Liveness extends SparseBackwardAnalysis<Boolean> {
   private final DataFlowSolver solver;
+
   /** The ops with regions that touch memory, or hold an op that does. */
   private final Set<Operation> effectful = new HashSet<>();
 
@@ -25,7 +29,9 @@ public final class Liveness extends SparseBackwardAnalysis<Boolean> {
     for (Operation op = solver.root; op != null; op = Walk.next(op, solver.root)) {
       if (!touchesNothing(op)) {
         Operation around = op.regionCount() > 0 ? op : op.parentOp();
-        while (around != null && effectful.add(around)) { around = around.parentOp(); }
+        while (around != null && effectful.add(around)) {
+          around = around.parentOp();
+        }
       }
     }
   }
@@ -39,33 +45,55 @@ public final class Liveness extends SparseBackwardAnalysis<Boolean> {
   }
 
   /** Whether the value can matter. */
-  public boolean isLive(Value value) { return factOf(value) != null; }
+  public boolean isLive(Value value) {
+    return factOf(value) != null;
+  }
 
   /** Whether the op has a live result, or may touch memory. */
   public boolean isNeeded(Operation op) {
-    return hasLiveResult(op) || (op.regionCount() > 0 ? effectful.contains(op) : !touchesNothing(op));
+    return hasLiveResult(op)
+        || (op.regionCount() > 0 ? effectful.contains(op) : !touchesNothing(op));
   }
 
   /** The calls that the analysis followed. */
-  public CallGraph callGraph() { return solver.deadCode().callGraph(); }
+  public CallGraph callGraph() {
+    return solver.deadCode().callGraph();
+  }
 
   private static boolean touchesNothing(Operation op) {
-    return op.has(NoMemoryEffect.class) || (Effects.own(op) instanceof List<EffectOn> effects && effects.isEmpty());
+    return op.has(NoMemoryEffect.class)
+        || (Effects.own(op) instanceof List<EffectOn> effects && effects.isEmpty());
   }
 
   private boolean hasLiveResult(Operation op) {
-    for (int i = 0; i < op.resultCount(); i++) { if (isLive(op.resultAt(i))) { return true; } }
+    for (int i = 0; i < op.resultCount(); i++) {
+      if (isLive(op.resultAt(i))) {
+        return true;
+      }
+    }
     return false;
   }
 
-  @Override protected Boolean unknown(Value value) { return true; }
-  @Override protected Boolean join(Boolean old, Boolean added) { return old; }
+  @Override
+  protected Boolean unknown(Value value) {
+    return true;
+  }
 
-  @Override protected void transfer(Operation op, List<Value> consumed) {
+  @Override
+  protected Boolean join(Boolean old, Boolean added) {
+    return old;
+  }
+
+  @Override
+  protected void transfer(Operation op, List<Value> consumed) {
     if (!consumed.isEmpty() && needsOperands(op)) {
-      for (int i = 0; i < consumed.size(); i++) { update(consumed.get(i), true); }
+      for (int i = 0; i < consumed.size(); i++) {
+        update(consumed.get(i), true);
+      }
     }
-    if (op.has(Call.class) && callGraph().calleeOf(op) instanceof CallGraph.Node callee && !callee.hasOnlyKnownCallers()) {
+    if (op.has(Call.class)
+        && callGraph().calleeOf(op) instanceof CallGraph.Node callee
+        && !callee.hasOnlyKnownCallers()) {
       op.allOperands().forEach(this::leavesUnseen);
     }
   }

@@ -19,14 +19,19 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
     final Value value;
     @Nullable F fact;
     List<Cell> sources = List.of();
-    Cell(Value value) { this.value = value; }
+
+    Cell(Value value) {
+      this.value = value;
+    }
   }
 
   private final DataFlowSolver solver;
   private final List<@Nullable Cell> cells = new ArrayList<>();
 
   /** An analysis, still to be {@link DataFlowSolver#add added} to its solver. */
-  protected SparseBackwardAnalysis(DataFlowSolver solver) { this.solver = solver; }
+  protected SparseBackwardAnalysis(DataFlowSolver solver) {
+    this.solver = solver;
+  }
 
   /** The fact for a value that is handed to something that the solver cannot follow. */
   protected abstract F unknown(Value value);
@@ -35,9 +40,9 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
   protected abstract F join(F old, F added);
 
   /**
-   * {@link #update Updates} the operands that an op consumes itself: all but those that it only passes to a
-   * block, a region or a function. Called again when the fact of one of its results grows; for a terminator
-   * of a {@link RegionBranch}, of one of that op's results.
+   * {@link #update Updates} the operands that an op consumes itself: all but those that it only
+   * passes to a block, a region or a function. Called again when the fact of one of its results
+   * grows; for a terminator of a {@link RegionBranch}, of one of that op's results.
    */
   protected abstract void transfer(Operation op, List<Value> consumed);
 
@@ -49,26 +54,38 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
   }
 
   /** Joins a fact into that of a value. */
-  protected final void update(Value value, F fact) { update(cell(value), fact); }
+  protected final void update(Value value, F fact) {
+    update(cell(value), fact);
+  }
 
   private void update(Cell cell, F fact) {
     F old = cell.fact;
     F joined = old == null ? fact : join(old, fact);
-    if (joined.equals(old)) { return; }
+    if (joined.equals(old)) {
+      return;
+    }
     cell.fact = joined;
     Operation definer = cell.value.definingOp();
-    if (definer != null && definer.operandCount() > 0) { solver.revisit(definer); }
+    if (definer != null && definer.operandCount() > 0) {
+      solver.revisit(definer);
+    }
     for (int i = 0; definer != null && i < definer.regionCount(); i++) {
       for (Block block : definer.regionAt(i)) {
-        if (block.lastOp() instanceof Operation last) { solver.revisit(last); }
+        if (block.lastOp() instanceof Operation last) {
+          solver.revisit(last);
+        }
       }
     }
-    if (!cell.sources.isEmpty()) { solver.schedule(() -> cell.sources.forEach(source -> update(source, joined))); }
+    if (!cell.sources.isEmpty()) {
+      solver.schedule(() -> cell.sources.forEach(source -> update(source, joined)));
+    }
   }
 
   private Cell cell(Value value) {
     int number = solver.numbers.assign(value);
-    while (cells.size() <= number) { cells.add(null); }
+    while (cells.size() <= number) {
+      cells.add(null);
+    }
     Cell cell = cells.get(number);
     if (cell == null) {
       cell = new Cell(value);
@@ -77,18 +94,30 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
     return cell;
   }
 
-  @Override public final void visit(Operation op) {
-    if (op.operandCount() > 0) { transfer(op, Forwards.consumedBy(op)); }
+  @Override
+  public final void visit(Operation op) {
+    if (op.operandCount() > 0) {
+      transfer(op, Forwards.consumedBy(op));
+    }
   }
 
-  @Override public final void flows(Value from, Value to) {
+  @Override
+  public final void flows(Value from, Value to) {
     Cell target = cell(to);
-    if (target.sources.isEmpty()) { target.sources = new ArrayList<>(2); }
+    if (target.sources.isEmpty()) {
+      target.sources = new ArrayList<>(2);
+    }
     target.sources.add(cell(from));
-    if (target.fact != null) { update(from, target.fact); }
+    if (target.fact != null) {
+      update(from, target.fact);
+    }
   }
 
-  @Override public final void entersUnseen(Value value) {}
+  @Override
+  public final void entersUnseen(Value value) {}
 
-  @Override public final void leavesUnseen(Value value) { update(value, unknown(value)); }
+  @Override
+  public final void leavesUnseen(Value value) {
+    update(value, unknown(value));
+  }
 }

@@ -25,7 +25,7 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
     /** Whether an op has looked at the fact, and must look again if it changes. */
     boolean read;
 
-int growths;
+    int growths;
 
     Cell(Value value) {
       this.value = value;
@@ -33,7 +33,7 @@ int growths;
   }
 
   private final DataFlowSolver solver;
-private final Map<Operation, List<Value>> entered = new HashMap<>();
+  private final Map<Operation, List<Value>> entered = new HashMap<>();
   private final List<@Nullable Cell> cells = new ArrayList<>();
 
   /** An analysis, still to be {@link DataFlowSolver#add added} to its solver. */
@@ -45,10 +45,15 @@ private final Map<Operation, List<Value>> entered = new HashMap<>();
   protected abstract F unknown(Value value);
 
   /** A fact that holds when either does. */
-protected abstract F join(F old, F added);
+  protected abstract F join(F old, F added);
 
-/** What to keep when a value's fact has grown so many times. A lattice of great height must give up here at some point. */
-protected F widen(Value value, F grown, int growths) { return grown; }
+  /**
+   * What to keep when a value's fact has grown so many times. A lattice of great height must give
+   * up here at some point.
+   */
+  protected F widen(Value value, F grown, int growths) {
+    return grown;
+  }
 
   /**
    * {@link #update Updates} each result of an op whose operands all have facts. Not called for
@@ -90,7 +95,7 @@ protected F widen(Value value, F grown, int growths) { return grown; }
       return;
     }
     F kept = old == null ? joined : widen(cell.value, joined, ++cell.growths);
-cell.fact = kept;
+    cell.fact = kept;
     for (Use use = cell.read ? cell.value.firstUse() : null; use != null; use = use.next()) {
       solver.revisit(use.owner());
     }
@@ -121,11 +126,14 @@ cell.fact = kept;
       ready &= cell.fact != null;
     }
     if (ready && op.resultCount() > 0 && !DeadCodeAnalysis.setsResultsOf(op)) {
-      transfer(op); }
-if (ready && op.regionCount() > 0) {
-  for (Value argument : entered.getOrDefault(op, List.of())) { update(argument, onEntry(argument)); }
-}
-}
+      transfer(op);
+    }
+    if (ready && op.regionCount() > 0) {
+      for (Value argument : entered.getOrDefault(op, List.of())) {
+        update(argument, onEntry(argument));
+      }
+    }
+  }
 
   @Override
   public final void flows(Value from, Value to) {
@@ -142,9 +150,11 @@ if (ready && op.regionCount() > 0) {
 
   @Override
   public final void entersUnseen(Value value) {
-if (value instanceof BlockArgument && value.parentBlock().parentOp() instanceof Operation owner && owner.operandCount() > 0) {
-  entered.computeIfAbsent(owner, _ -> new ArrayList<>(1)).add(value);
-}
+    if (value instanceof BlockArgument
+        && value.parentBlock().parentOp() instanceof Operation owner
+        && owner.operandCount() > 0) {
+      entered.computeIfAbsent(owner, _ -> new ArrayList<>(1)).add(value);
+    }
     update(value, onEntry(value));
   }
 }

@@ -16,17 +16,25 @@ import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.rewrite.analysis.DataFlowSolver;
 import org.mlir4j.rewrite.analysis.SparseForwardAnalysis;
 
-/** Finds the range of each integer value, from constants and from ops that are {@link InfersRange}. */
+/**
+ * Finds the range of each integer value, from constants and from ops that are {@link InfersRange}.
+ */
 public final class IntegerRanges extends SparseForwardAnalysis<IntegerRange> {
-  /** How often a range may grow before it is given up. Results follow their operands, and get more room. */
+  /**
+   * How often a range may grow before it is given up. Results follow their operands, and get more
+   * room.
+   */
   private static final int ARGUMENT_GROWTHS = 8;
+
   private static final int RESULT_GROWTHS = 64;
 
   private final Map<Integer, IntegerRange> full = new ConcurrentHashMap<>();
   private final Function<Value, IntegerRange> operands = this::rangeOf;
 
   /** An analysis, still to be {@link DataFlowSolver#add added} to its solver. */
-  public IntegerRanges(DataFlowSolver solver) { super(solver); }
+  public IntegerRanges(DataFlowSolver solver) {
+    super(solver);
+  }
 
   /** The solved analysis of what is inside an op. */
   public static IntegerRanges of(Operation root) {
@@ -43,31 +51,47 @@ public final class IntegerRanges extends SparseForwardAnalysis<IntegerRange> {
   }
 
   /** A value that is no integer counts as an unknown bit. */
-  @Override protected IntegerRange unknown(Value value) {
-    return full.computeIfAbsent(Math.max(IntegerRange.widthOf(value.type()), 1), IntegerRange::full);
+  @Override
+  protected IntegerRange unknown(Value value) {
+    return full.computeIfAbsent(
+        Math.max(IntegerRange.widthOf(value.type()), 1), IntegerRange::full);
   }
 
-  @Override protected IntegerRange join(IntegerRange old, IntegerRange added) { return old.union(added); }
+  @Override
+  protected IntegerRange join(IntegerRange old, IntegerRange added) {
+    return old.union(added);
+  }
 
-  @Override protected IntegerRange widen(Value value, IntegerRange grown, int growths) {
-    boolean computed = value instanceof OpResult result && result.owner().regionCount() == 0 && result.owner().has(InfersRange.class);
-    boolean givesUp = computed ? growths > RESULT_GROWTHS || isPassedOn(value) : growths > ARGUMENT_GROWTHS;
+  @Override
+  protected IntegerRange widen(Value value, IntegerRange grown, int growths) {
+    boolean computed =
+        value instanceof OpResult result
+            && result.owner().regionCount() == 0
+            && result.owner().has(InfersRange.class);
+    boolean givesUp =
+        computed ? growths > RESULT_GROWTHS || isPassedOn(value) : growths > ARGUMENT_GROWTHS;
     return givesUp ? unknown(value) : grown;
   }
 
   /** Such a result is likely to go round a loop, and to grow each time. */
   private static boolean isPassedOn(Value value) {
     for (Use use = value.firstUse(); use != null; use = use.next()) {
-      if (use.owner().has(Terminator.class)) { return true; }
+      if (use.owner().has(Terminator.class)) {
+        return true;
+      }
     }
     return false;
   }
 
-  @Override protected void transfer(Operation op) {
-    for (int i = 0; i < op.resultCount(); i++) { update(op.resultAt(i), infer(op, op.resultAt(i))); }
+  @Override
+  protected void transfer(Operation op) {
+    for (int i = 0; i < op.resultCount(); i++) {
+      update(op.resultAt(i), infer(op, op.resultAt(i)));
+    }
   }
 
-  @Override protected IntegerRange onEntry(Value value) {
+  @Override
+  protected IntegerRange onEntry(Value value) {
     Operation owner = value instanceof BlockArgument ? value.parentBlock().parentOp() : null;
     return owner == null ? unknown(value) : infer(owner, value);
   }
@@ -82,7 +106,9 @@ public final class IntegerRanges extends SparseForwardAnalysis<IntegerRange> {
   }
 
   private static @Nullable IntegerRange ofConstant(@Nullable Attribute constant) {
-    if (constant instanceof IntegerAttr integer) { return IntegerRange.of(integer.value()); }
+    if (constant instanceof IntegerAttr integer) {
+      return IntegerRange.of(integer.value());
+    }
     IntegerRange range = null;
     if (constant instanceof DenseElementsAttr dense) {
       for (long i = 0, count = dense.isSplat() ? 1 : dense.type().elementCount(); i < count; i++) {

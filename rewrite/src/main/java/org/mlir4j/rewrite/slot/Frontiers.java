@@ -25,7 +25,9 @@ final class Frontiers {
     for (Block block : tree.preOrder()) {
       ranks[block.index()] = rank++;
       for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
-        if (tree.isReachable(edge.owner().parentBlock())) { climb(edge.owner().parentBlock(), block); }
+        if (tree.isReachable(edge.owner().parentBlock())) {
+          climb(edge.owner().parentBlock(), block);
+        }
       }
     }
   }
@@ -37,12 +39,16 @@ final class Frontiers {
       if (frontier.isEmpty()) {
         frontier = new ArrayList<>(2);
         frontiers.set(at.index(), frontier);
-      } else if (frontier.getLast() == join) { return; }
+      } else if (frontier.getLast() == join) {
+        return;
+      }
       frontier.add(join);
     }
   }
 
-  List<Block> of(Block block) { return frontiers.get(block.index()); }
+  List<Block> of(Block block) {
+    return frontiers.get(block.index());
+  }
 
   /** An order in which each op comes after those that dominate it. */
   int compare(Operation a, Operation b) {

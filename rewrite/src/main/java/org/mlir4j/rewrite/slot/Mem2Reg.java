@@ -14,9 +14,14 @@ import org.mlir4j.schema.PassDef;
 
 /** Turns allocations of one value, with their loads and stores, into values and block arguments. */
 @PassDef("mem2reg")
-public record Mem2Reg(@Option(value = "Accepted, and has no effect", byDefault = "true") boolean regionSimplify) implements Pass {
-  @Override public void run(Operation op, PassContext context) {
-    if (!promoteInside(op)) { context.preserveAll(); }
+public record Mem2Reg(
+    @Option(value = "Accepted, and has no effect", byDefault = "true") boolean regionSimplify)
+    implements Pass {
+  @Override
+  public void run(Operation op, PassContext context) {
+    if (!promoteInside(op)) {
+      context.preserveAll();
+    }
   }
 
   /** Does so for the slots inside an op, and says whether there was any. */
@@ -31,13 +36,17 @@ public record Mem2Reg(@Option(value = "Accepted, and has no effect", byDefault =
     for (List<Operation> pending : allocations.values()) {
       Frontiers frontiers = new Frontiers(pending.getFirst().parentRegion());
       // Promoting a slot that holds a pointer can free the slot behind that pointer.
-      while (pending.removeIf(op -> promote(op.as(PromotableAllocation.class), frontiers))) { changed = true; }
+      while (pending.removeIf(op -> promote(op.as(PromotableAllocation.class), frontiers))) {
+        changed = true;
+      }
     }
     return changed;
   }
 
   private static boolean promote(PromotableAllocation allocation, Frontiers frontiers) {
     MemorySlot slot = allocation.promotableSlot();
-    return slot != null && slot.pointer().isUsed() && new Promotion(allocation, slot, frontiers).run();
+    return slot != null
+        && slot.pointer().isUsed()
+        && new Promotion(allocation, slot, frontiers).run();
   }
 }

@@ -21,24 +21,33 @@ final class Observers {
     for (int i = uses.size() - 1; i < uses.size(); i++) {
       Operation op = uses.get(i).owner();
       SlotObserver observer = op.tryAs(SlotObserver.class);
-      if (observer == null || !observer.canDrop(uses.get(i))) { return false; }
-      if (ops.add(op)) { op.allResults().forEach(result -> uses.addAll(result.uses())); }
+      if (observer == null || !observer.canDrop(uses.get(i))) {
+        return false;
+      }
+      if (ops.add(op)) {
+        op.allResults().forEach(result -> uses.addAll(result.uses()));
+      }
     }
     return true;
   }
 
   void stored(Value content, Builder builder) {
-    for (Operation op : ops) { op.as(SlotObserver.class).stored(content, builder); }
+    for (Operation op : ops) {
+      op.as(SlotObserver.class).stored(content, builder);
+    }
   }
 
   void drop(Builder builder) {
     Set<Operation> erased = new LinkedHashSet<>();
     for (Use use : uses) {
       Operation op = use.owner();
-      if (op.as(SlotObserver.class).drop(use, builder.insertAfter(op).locateAt(op))) { erased.add(op); }
+      if (op.as(SlotObserver.class).drop(use, builder.insertAfter(op).locateAt(op))) {
+        erased.add(op);
+      }
     }
     for (Operation op : erased) {
-      op.allResults().forEach(result -> result.replaceUsesWith(new Placeholder(result.type(), null)));
+      op.allResults()
+          .forEach(result -> result.replaceUsesWith(new Placeholder(result.type(), null)));
       op.erase();
     }
   }

@@ -11,11 +11,20 @@ public interface PartAccess extends Trait {
   interface Needs {
     /** The part must be allocated. */
     void part(long part);
-    /** The op gives a pointer into a part, whose users must all be {@link ContainedAccess contained}. */
+
+    /**
+     * The op gives a pointer into a part, whose users must all be {@link ContainedAccess
+     * contained}.
+     */
     void contained(MemorySlot inner);
   }
+
   /** Whether this use of the slot's pointer can be redirected; if so, states what that needs. */
   boolean canRedirect(MemorySlot slot, Use use, Needs needs);
-  /** Uses the parts instead of the slot, with the builder after the op. Returns whether the op is to be erased. */
+
+  /**
+   * Uses the parts instead of the slot, with the builder after the op. Returns whether the op is to
+   * be erased.
+   */
   boolean redirect(MemorySlot slot, Map<Long, MemorySlot> parts, Builder builder);
 }

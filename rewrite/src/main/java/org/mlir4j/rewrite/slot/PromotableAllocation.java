@@ -10,8 +10,10 @@ import org.mlir4j.ir.trait.Trait;
 public interface PromotableAllocation extends Trait {
   /** The slot, or null if this allocation is not of one value. */
   @Nullable MemorySlot promotableSlot();
+
   /** Builds what a load gives before any store. */
   Value initialValue(MemorySlot slot, Builder builder);
+
   /** A new block argument holds the slot's content. The builder is at the start of its block. */
   default void mergedInto(MemorySlot slot, BlockArgument argument, Builder builder) {}
 }

@@ -28,8 +28,10 @@ final class Promotion {
   private final Builder builder;
   private final List<Operation> accesses = new ArrayList<>();
   private final Observers observers = new Observers();
+
   /** What the slot holds at the latest point reached in a block. */
   private final Map<Block, Value> contents = new HashMap<>();
+
   private @Nullable Value initial;
 
   Promotion(PromotableAllocation allocation, MemorySlot slot, Frontiers frontiers) {
@@ -42,10 +44,14 @@ final class Promotion {
 
   /** False, with nothing changed, if the slot must stay. */
   boolean run() {
-    if (!collectUsers()) { return false; }
+    if (!collectUsers()) {
+      return false;
+    }
     List<Block> merges = home.parentRegion().hasOneBlock() ? List.of() : findMerges();
     for (Block merge : merges) {
-      if (!merge.incomingEdges().stream().allMatch(edge -> edge.owner().has(Branch.class))) { return false; }
+      if (!merge.incomingEdges().stream().allMatch(edge -> edge.owner().has(Branch.class))) {
+        return false;
+      }
     }
     for (Block merge : merges) {
       BlockArgument argument = merge.addArgument(slot.type(), slot.pointer().location());
@@ -55,7 +61,10 @@ final class Promotion {
     accesses.forEach(this::promote);
     for (Block merge : merges) {
       for (Edge edge : merge.incomingEdges()) {
-        edge.owner().as(Branch.class).successorOperands(edge.index()).append(List.of(contentOf(edge.owner().parentBlock())));
+        edge.owner()
+            .as(Branch.class)
+            .successorOperands(edge.index())
+            .append(List.of(contentOf(edge.owner().parentBlock())));
       }
     }
     observers.drop(builder);
@@ -68,10 +77,15 @@ final class Promotion {
     for (Use use = slot.pointer().firstUse(); use != null; use = use.next()) {
       SlotAccess access = use.owner().tryAs(SlotAccess.class);
       if (access == null) {
-        if (!observers.add(use)) { return false; }
-      } else if (use.owner().parentRegion() == home.parentRegion() && access.canPromote(slot, use)) {
+        if (!observers.add(use)) {
+          return false;
+        }
+      } else if (use.owner().parentRegion() == home.parentRegion()
+          && access.canPromote(slot, use)) {
         distinct.add(use.owner());
-      } else { return false; }
+      } else {
+        return false;
+      }
     }
     accesses.addAll(distinct);
     accesses.sort(frontiers::compare);
@@ -86,20 +100,29 @@ final class Promotion {
     for (Operation op : accesses) {
       Block block = op.parentBlock();
       SlotAccess access = op.as(SlotAccess.class);
-      if (access.reads(slot) && !writing.contains(block) && needing.add(block)) { pending.add(block); }
-      if (access.writes(slot)) { writing.add(block); }
+      if (access.reads(slot) && !writing.contains(block) && needing.add(block)) {
+        pending.add(block);
+      }
+      if (access.writes(slot)) {
+        writing.add(block);
+      }
     }
     while (!pending.isEmpty()) {
       for (Edge edge = pending.removeLast().firstEdge(); edge != null; edge = edge.next()) {
         Block before = edge.owner().parentBlock();
-        if (!writing.contains(before) && needing.add(before)) { pending.add(before); }
+        if (!writing.contains(before) && needing.add(before)) {
+          pending.add(before);
+        }
       }
     }
     List<Block> merges = new ArrayList<>();
     pending.addAll(writing);
     while (!pending.isEmpty()) {
       for (Block join : frontiers.of(pending.removeLast())) {
-        if (needing.remove(join)) { merges.add(join); pending.add(join); }
+        if (needing.remove(join)) {
+          merges.add(join);
+          pending.add(join);
+        }
       }
     }
     return merges;
@@ -107,7 +130,9 @@ final class Promotion {
 
   private void promote(Operation op) {
     Block block = op.parentBlock();
-    Value stored = op.as(SlotAccess.class).promote(slot, () -> contentOf(block), builder.insertAfter(op).locateAt(op));
+    Value stored =
+        op.as(SlotAccess.class)
+            .promote(slot, () -> contentOf(block), builder.insertAfter(op).locateAt(op));
     if (stored != null) {
       contents.put(block, stored);
       observers.stored(stored, builder);
@@ -116,7 +141,9 @@ final class Promotion {
   }
 
   private Value contentOf(Block block) {
-    if (!frontiers.tree.isReachable(block)) { return initial(); }
+    if (!frontiers.tree.isReachable(block)) {
+      return initial();
+    }
     List<Block> passed = new ArrayList<>(0);
     Block at = block;
     while (at != home && !contents.containsKey(at)) {
@@ -131,7 +158,9 @@ final class Promotion {
 
   private Value initial() {
     if (initial == null) {
-      initial = allocation.initialValue(slot, new Builder(builder.context()).insertAtStart(home).locateAt(allocation.op()));
+      initial =
+          allocation.initialValue(
+              slot, new Builder(builder.context()).insertAtStart(home).locateAt(allocation.op()));
     }
     return initial;
   }

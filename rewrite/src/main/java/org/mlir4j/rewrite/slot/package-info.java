@@ -1,4 +1,6 @@
-/** Turns memory that only one region can see into values, for any dialect that describes its ops. */
+/**
+ * Turns memory that only one region can see into values, for any dialect that describes its ops.
+ */
 @NullMarked
 package org.mlir4j.rewrite.slot;
 

@@ -24,32 +24,54 @@ import org.mlir4j.schema.PassDef;
 /** Moves ops without effects into the conditional region that holds all their uses. */
 @PassDef("control-flow-sink")
 public record ControlFlowSink() implements Pass {
-  @Override public void run(Operation root, PassContext context) {
+  @Override
+  public void run(Operation root, PassContext context) {
     List<Region> regions = new ArrayList<>();
     root.walkPostOrder(op -> {
-      if (op != root && op.regionCount() > 0 && isConditional(op)) { regions.addAll(op.allRegions()); }
+      if (op != root && op.regionCount() > 0 && isConditional(op)) {
+        regions.addAll(op.allRegions());
+      }
     });
     Set<Operation> symbols = regions.isEmpty() ? Set.of() : affineInputs(root);
     for (Region region : regions) {
-      if (!region.isEmpty()) { sinkInto(region, symbols); }
+      if (!region.isEmpty()) {
+        sinkInto(region, symbols);
+      }
     }
   }
 
   /** Whether the op picks at most one of its regions, and runs it once. */
   private static boolean isConditional(Operation op) {
     RegionBranch branch = op.tryAs(RegionBranch.class);
-    return branch != null && !op.has(LoopLike.class) && !op.has(IsolatedFromAbove.class) && op.regionCount() > 1
-        && op.allRegions().stream().allMatch(region -> branch.regionSuccessors(region).stream().allMatch(to -> to.region() == null));
+    return branch != null
+        && !op.has(LoopLike.class)
+        && !op.has(IsolatedFromAbove.class)
+        && op.regionCount() > 1
+        && op.allRegions().stream()
+            .allMatch(region ->
+                branch.regionSuccessors(region).stream().allMatch(to -> to.region() == null));
   }
 
-  /** The ops that compute indices for affine maps. Such an index may be a symbol only because of where it stands. */
+  /**
+   * The ops that compute indices for affine maps. Such an index may be a symbol only because of
+   * where it stands.
+   */
   private static Set<Operation> affineInputs(Operation root) {
     List<Operation> pending = new ArrayList<>();
-    root.walk(op -> { if (op.definition().dialectName().equals("affine")) { pending.add(op); } });
+    root.walk(op -> {
+      if (op.definition().dialectName().equals("affine")) {
+        pending.add(op);
+      }
+    });
     Set<Operation> inputs = new HashSet<>();
     while (!pending.isEmpty()) {
       for (Value operand : pending.removeLast().allOperands()) {
-        if (operand.type() instanceof IndexType && operand.definingOp() instanceof Operation input && !input.definition().isConstant() && inputs.add(input)) { pending.add(input); }
+        if (operand.type() instanceof IndexType
+            && operand.definingOp() instanceof Operation input
+            && !input.definition().isConstant()
+            && inputs.add(input)) {
+          pending.add(input);
+        }
       }
     }
     return inputs;
@@ -63,8 +85,13 @@ public record ControlFlowSink() implements Pass {
       Operation user = pending.removeLast();
       for (int i = 0; i < user.operandCount(); i++) {
         Operation op = user.operandAt(i).definingOp();
-        if (op != null && op != region.owner() && op.parentRegion() != region && op.successorCount() == 0 && !staying.contains(op)
-            && isUsedOnlyIn(op, region, outsideUses) && Effects.isFree(op)) {
+        if (op != null
+            && op != region.owner()
+            && op.parentRegion() != region
+            && op.successorCount() == 0
+            && !staying.contains(op)
+            && isUsedOnlyIn(op, region, outsideUses)
+            && Effects.isFree(op)) {
           op.moveBefore(requireNonNull(region.entry().firstOp()));
           pending.add(op);
         }
@@ -76,7 +103,9 @@ public record ControlFlowSink() implements Pass {
   private static boolean isUsedOnlyIn(Operation op, Region region, Map<Value, Use> outsideUses) {
     for (int i = 0; i < op.resultCount(); i++) {
       Value result = op.resultAt(i);
-      for (Use use = outsideUses.getOrDefault(result, result.firstUse()); use != null; use = use.next()) {
+      for (Use use = outsideUses.getOrDefault(result, result.firstUse());
+          use != null;
+          use = use.next()) {
         if (!region.contains(use.owner().parentRegion())) {
           outsideUses.put(result, use);
           return false;

@@ -17,18 +17,30 @@ import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
-/** Orders the ops of graph regions so that values are defined before they are used, as far as cycles allow. */
+/**
+ * Orders the ops of graph regions so that values are defined before they are used, as far as cycles
+ * allow.
+ */
 @PassDef("topological-sort")
 public record TopologicalSort() implements Pass {
-  @Override public void run(Operation root, PassContext context) {
+  @Override
+  public void run(Operation root, PassContext context) {
     List<Block> blocks = new ArrayList<>();
-    root.walk(op -> { if (op.has(GraphRegions.class)) { op.allRegions().forEach(region -> region.forEach(blocks::add)); } });
+    root.walk(op -> {
+      if (op.has(GraphRegions.class)) {
+        op.allRegions().forEach(region -> region.forEach(blocks::add));
+      }
+    });
     blocks.forEach(TopologicalSort::sort);
   }
 
-  /** The order is that of going over the block again and again, taking each op that is ready. In a cycle, the first op is taken. */
+  /**
+   * The order is that of going over the block again and again, taking each op that is ready. In a
+   * cycle, the first op is taken.
+   */
   public static void sort(Block block) {
-    Operation end = block.lastOp() instanceof Operation last && last.has(Terminator.class) ? last : null;
+    Operation end =
+        block.lastOp() instanceof Operation last && last.has(Terminator.class) ? last : null;
     List<Operation> ops = new ArrayList<>(block.ops());
     ops.remove(end);
     Map<Operation, Integer> positions = new HashMap<>();
@@ -47,14 +59,21 @@ public record TopologicalSort() implements Pass {
       ops.get(at).detach();
       block.insertBefore(end, ops.get(at));
       for (int user : users.get(at)) {
-        if (--waiting[user] == 0 && !placed.get(user)) { ready.add(user); }
+        if (--waiting[user] == 0 && !placed.get(user)) {
+          ready.add(user);
+        }
       }
     }
   }
 
   /** The position of the other op of the block that holds each use. */
   private static int[] usersOf(Operation op, Map<Operation, Integer> positions) {
-    return op.allResults().stream().flatMap(result -> result.uses().stream()).map(use -> op.parentBlock().ancestorOf(use.owner()))
-        .filter(user -> user != op).mapToInt(user -> positions.getOrDefault(user, -1)).filter(position -> position >= 0).toArray();
+    return op.allResults().stream()
+        .flatMap(result -> result.uses().stream())
+        .map(use -> op.parentBlock().ancestorOf(use.owner()))
+        .filter(user -> user != op)
+        .mapToInt(user -> positions.getOrDefault(user, -1))
+        .filter(position -> position >= 0)
+        .toArray();
   }
 }

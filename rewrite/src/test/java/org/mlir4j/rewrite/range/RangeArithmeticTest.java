@@ -1,20 +1,41 @@
+package org.mlir4j.rewrite.range;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.mlir4j.ir.number.WideInt;
+
 /** Every result of four-bit operands lies in the range that the table gives. */
 class RangeArithmeticTest {
   private static final int WIDTH = 4;
 
   private static IntegerRange randomRange(Random random) {
     IntegerRange range = IntegerRange.of(WideInt.of(WIDTH, random.nextInt(16)));
-    for (int n = random.nextInt(3); n > 0; n--) { range = range.union(IntegerRange.of(WideInt.of(WIDTH, random.nextInt(16)))); }
+    for (int n = random.nextInt(3); n > 0; n--) {
+      range = range.union(IntegerRange.of(WideInt.of(WIDTH, random.nextInt(16))));
+    }
     return range;
   }
 
   private static List<WideInt> members(IntegerRange range) {
-    return IntStream.range(0, 16).mapToObj(i -> WideInt.of(WIDTH, i)).filter(x -> range.contains(IntegerRange.of(x))).toList();
+    return IntStream.range(0, 16)
+        .mapToObj(i -> WideInt.of(WIDTH, i))
+        .filter(x -> range.contains(IntegerRange.of(x)))
+        .toList();
   }
 
   /** The exact result; null where there is none. */
   private static @Nullable Long evaluate(RangeArithmetic op, WideInt a, WideInt b, boolean signed) {
-    boolean withSign = op.name().endsWith("_SIGNED") || op == RangeArithmetic.FLOOR_DIVIDE || (signed && !op.name().endsWith("UNSIGNED"));
+    boolean withSign =
+        op.name().endsWith("_SIGNED")
+            || op == RangeArithmetic.FLOOR_DIVIDE
+            || (signed && !op.name().endsWith("UNSIGNED"));
     long x = a.value(withSign).longValue();
     long y = b.value(withSign).longValue();
     boolean divides = y != 0 && !(x == -8 && y == -1);
@@ -51,10 +72,13 @@ class RangeArithmeticTest {
       narrow += result.equals(IntegerRange.full(WIDTH)) ? 0 : 1;
       for (WideInt x : members(a)) {
         for (WideInt y : members(b)) {
-          if (evaluate(op, x, y, true) instanceof Long signed && evaluate(op, x, y, false) instanceof Long unsigned
-              && (!nsw || (signed >= -8 && signed < 8)) && (!nuw || (unsigned >= 0 && unsigned < 16))
+          if (evaluate(op, x, y, true) instanceof Long signed
+              && evaluate(op, x, y, false) instanceof Long unsigned
+              && (!nsw || (signed >= -8 && signed < 8))
+              && (!nuw || (unsigned >= 0 && unsigned < 16))
               && !result.contains(IntegerRange.of(WideInt.of(WIDTH, signed)))) {
-            fail("%s of %s and %s gives %s, without %s", op, a, b, result, signed);
+            throw new AssertionError(
+                "%s of %s and %s gives %s, without %s".formatted(op, a, b, result, signed));
           }
         }
       }
@@ -62,13 +86,16 @@ class RangeArithmeticTest {
     assertThat(narrow).isGreaterThan(100);
   }
 
-  @Test void resizingHoldsEveryValue() {
+  @Test
+  void resizingHoldsEveryValue() {
     Random random = new Random(2);
     for (int round = 0; round < 1000; round++) {
       IntegerRange range = randomRange(random);
       int width = 1 + random.nextInt(6);
       boolean signed = random.nextBoolean();
-      assertThat(members(range)).allMatch(x -> range.resize(width, signed).contains(IntegerRange.of(x.resize(width, signed))));
+      assertThat(members(range))
+          .allMatch(
+              x -> range.resize(width, signed).contains(IntegerRange.of(x.resize(width, signed))));
     }
   }
 }

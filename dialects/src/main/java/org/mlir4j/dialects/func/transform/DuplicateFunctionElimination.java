@@ -17,10 +17,13 @@ import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
-/** Keeps the first of functions that differ only in name, and refers to it instead of the others. */
+/**
+ * Keeps the first of functions that differ only in name, and refers to it instead of the others.
+ */
 @PassDef(value = "duplicate-function-elimination", on = "builtin.module")
 public record DuplicateFunctionElimination() implements Pass {
-  @Override public void run(Operation root, PassContext context) {
+  @Override
+  public void run(Operation root, PassContext context) {
     root.findAll(ModuleOp.class).forEach(module -> eliminateIn(module, module == root));
   }
 
@@ -29,13 +32,18 @@ public record DuplicateFunctionElimination() implements Pass {
     Map<Shape, FuncOp> originals = new HashMap<>();
     Map<SymbolRefAttr, SymbolRefAttr> renamed = new HashMap<>();
     for (Operation op : module.regionAt(0).entry().ops()) {
-      if (op instanceof FuncOp function && !function.isDeclaration() && (outermost || function.visibility() == Symbol.Visibility.PRIVATE)
+      if (op instanceof FuncOp function
+          && !function.isDeclaration()
+          && (outermost || function.visibility() == Symbol.Visibility.PRIVATE)
           && originals.putIfAbsent(new Shape(function), function) instanceof FuncOp original) {
-        renamed.put(SymbolRefAttr.get(function.symbolName()), SymbolRefAttr.get(original.symbolName()));
+        renamed.put(
+            SymbolRefAttr.get(function.symbolName()), SymbolRefAttr.get(original.symbolName()));
         function.erase();
       }
     }
-    if (!renamed.isEmpty()) { SymbolUses.replaceInside(module, name -> renamed.getOrDefault(name, name)); }
+    if (!renamed.isEmpty()) {
+      SymbolUses.replaceInside(module, name -> renamed.getOrDefault(name, name));
+    }
   }
 
   /** A function without its name. */
@@ -48,21 +56,35 @@ public record DuplicateFunctionElimination() implements Pass {
       hash = function.signature().hashCode();
       int count = 0;
       for (Operation op = Walk.next(function, function); op != null; op = Walk.next(op, function)) {
-        for (int i = 0; i < op.resultCount(); i++) { op.resultAt(i).setSlot(count++); }
+        for (int i = 0; i < op.resultCount(); i++) {
+          op.resultAt(i).setSlot(count++);
+        }
       }
       for (Operation op = Walk.next(function, function); op != null; op = Walk.next(op, function)) {
         hash = (hash * 31 + op.definition().hashCode()) * 31 + op.attributesHash();
         for (int i = 0; i < op.operandCount(); i++) {
-          hash = hash * 31 + (op.operandAt(i) instanceof BlockArgument argument ? ~argument.index() : op.operandAt(i).slot());
+          hash =
+              hash * 31
+                  + (op.operandAt(i) instanceof BlockArgument argument
+                      ? ~argument.index()
+                      : op.operandAt(i).slot());
         }
-        for (int i = 0; i < op.resultCount(); i++) { hash = hash * 31 + op.resultAt(i).type().hashCode(); }
+        for (int i = 0; i < op.resultCount(); i++) {
+          hash = hash * 31 + op.resultAt(i).type().hashCode();
+        }
       }
     }
 
-    @Override public int hashCode() { return hash; }
+    @Override
+    public int hashCode() {
+      return hash;
+    }
 
-    @Override public boolean equals(@Nullable Object other) {
-      if (!(other instanceof Shape that) || hash != that.hash) { return false; }
+    @Override
+    public boolean equals(@Nullable Object other) {
+      if (!(other instanceof Shape that) || hash != that.hash) {
+        return false;
+      }
       StringAttr name = function.symbolName();
       function.setAttribute("sym_name", that.function.symbolName());
       boolean same = Equivalence.areEquivalent(function, that.function);

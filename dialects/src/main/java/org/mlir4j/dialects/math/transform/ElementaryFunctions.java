@@ -9,10 +9,14 @@ final class ElementaryFunctions {
   private ElementaryFunctions() {}
 
   /** sinh(x) → (exp(x) - exp(-x)) / 2 */
-  static Value sinh(Formula f, Value x) { return f.mul(f.sub(f.exp(x), f.exp(f.neg(x))), f.of(0.5)); }
+  static Value sinh(Formula f, Value x) {
+    return f.mul(f.sub(f.exp(x), f.exp(f.neg(x))), f.of(0.5));
+  }
 
   /** cosh(x) → (exp(x) + exp(-x)) / 2 */
-  static Value cosh(Formula f, Value x) { return f.mul(f.add(f.exp(x), f.exp(f.neg(x))), f.of(0.5)); }
+  static Value cosh(Formula f, Value x) {
+    return f.mul(f.add(f.exp(x), f.exp(f.neg(x))), f.of(0.5));
+  }
 
   /** tanh(x) → sign(x) * (1 - e) / (1 + e), where e = exp(-2|x|) cannot overflow */
   static Value tanh(Formula f, Value x) {
@@ -23,11 +27,17 @@ final class ElementaryFunctions {
   }
 
   /** asinh(x) → sign(x) * log(|x| + sqrt(x * x + 1)), in which nothing cancels for a negative x */
-  static Value asinh(Formula f, Value x) { return f.copySign(f.log(f.add(f.abs(x), f.sqrt(f.add(f.mul(x, x), f.of(1))))), x); }
+  static Value asinh(Formula f, Value x) {
+    return f.copySign(f.log(f.add(f.abs(x), f.sqrt(f.add(f.mul(x, x), f.of(1))))), x);
+  }
 
   /** acosh(x) → log(x + sqrt(x * x - 1)) */
-  static Value acosh(Formula f, Value x) { return f.log(f.add(x, f.sqrt(f.add(f.mul(x, x), f.of(-1))))); }
+  static Value acosh(Formula f, Value x) {
+    return f.log(f.add(x, f.sqrt(f.add(f.mul(x, x), f.of(-1)))));
+  }
 
   /** atanh(x) → log((1 + x) / (1 - x)) / 2 */
-  static Value atanh(Formula f, Value x) { return f.mul(f.log(f.div(f.add(x, f.of(1)), f.add(f.neg(x), f.of(1)))), f.of(0.5)); }
+  static Value atanh(Formula f, Value x) {
+    return f.mul(f.log(f.div(f.add(x, f.of(1)), f.add(f.neg(x), f.of(1)))), f.of(0.5));
+  }
 }

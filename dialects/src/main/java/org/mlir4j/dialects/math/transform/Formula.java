@@ -59,9 +59,11 @@ record Formula(Builder builder, Type type, Set<FastMath> flags) {
   }
 
   /** A constant of an integer value's type. */
-Value integer(Value like, long constant) { return Arith.constantInt(builder, like.type(), constant); }
+  Value integer(Value like, long constant) {
+    return Arith.constantInt(builder, like.type(), constant);
+  }
 
-Value infinity() {
+  Value infinity() {
     return of(Double.POSITIVE_INFINITY);
   }
 

@@ -25,11 +25,19 @@ import org.mlir4j.schema.PassDef;
 
 /** Writes math ops with arith ops and with simpler math ops. */
 @PassDef("math-expand-ops")
-public record MathExpandOps(@Option("The ops to expand, such as tanh; all by default") List<String> ops) implements Pass {
-  /** Builds the value of an op whose result has a static shape, or gives null and builds nothing. */
-  private interface Expansion { @Nullable Value build(Formula f, Operation op); }
+public record MathExpandOps(
+    @Option("The ops to expand, such as tanh; all by default") List<String> ops) implements Pass {
+  /**
+   * Builds the value of an op whose result has a static shape, or gives null and builds nothing.
+   */
+  private interface Expansion {
+    @Nullable Value build(Formula f, Operation op);
+  }
 
-  @Override public void run(Operation op, PassContext context) { context.prepared(this::patterns).applyGreedily(op); }
+  @Override
+  public void run(Operation op, PassContext context) {
+    context.prepared(this::patterns).applyGreedily(op);
+  }
 
   private PatternSet patterns() {
     Map<String, Expansion> all = new TreeMap<>();
@@ -54,16 +62,22 @@ public record MathExpandOps(@Option("The ops to expand, such as tanh; all by def
     all.forEach((name, expansion) -> {
       boolean needsConstants = !Set.of("tan", "fma", "clampf").contains(name);
       if (ops.isEmpty() || ops.contains(name)) {
-        patterns.add("math." + name, (Operation op, Rewriter rewriter) -> {
-          Type type = op.resultAt(0).type();
-          return (!needsConstants || Constants.existFor(type)) && rewriter.replaceIfPresent(op, expansion.build(new Formula(rewriter, type, Set.of()), op));
-        });
+        patterns.add(
+            "math." + name,
+            (Operation op, Rewriter rewriter) -> {
+              Type type = op.resultAt(0).type();
+              return (!needsConstants || Constants.existFor(type))
+                  && rewriter.replaceIfPresent(
+                      op, expansion.build(new Formula(rewriter, type, Set.of()), op));
+            });
       }
     });
     return patterns;
   }
 
-  private static Expansion unary(BiFunction<Formula, Value, Value> formula) { return (f, op) -> formula.apply(f, op.operandAt(0)); }
+  private static Expansion unary(BiFunction<Formula, Value, Value> formula) {
+    return (f, op) -> formula.apply(f, op.operandAt(0));
+  }
 
   /** clamp(x, low, high) → max(min(x, high), low) */
   private static Value clamp(Formula strict, ClampFOp op) {
@@ -73,17 +87,26 @@ public record MathExpandOps(@Option("The ops to expand, such as tanh; all by def
 
   /** ctlz(x) → a binary search for the highest bit that is set */
   private static @Nullable Value leadingZeros(Formula f, Value x) {
-    if (!(Roundings.elementOf(x.type()) instanceof IntegerType integer) || integer.bitWidth() == 0) { return null; }
+    if (!(Roundings.elementOf(x.type()) instanceof IntegerType integer)
+        || integer.bitWidth() == 0) {
+      return null;
+    }
     Builder b = f.builder();
     int width = integer.bitWidth();
     Value rest = x;
     Value count = f.integer(x, 0);
     for (int step = Integer.highestOneBit(width - 1); step > 0; step /= 2) {
-      Value clear = Arith.cmpi(b, CmpIPredicate.ULE, rest, Arith.constantInt(b, x.type(), WideInt.allOnes(width).shiftRightUnsigned(step)));
+      Value clear =
+          Arith.cmpi(
+              b,
+              CmpIPredicate.ULE,
+              rest,
+              Arith.constantInt(b, x.type(), WideInt.allOnes(width).shiftRightUnsigned(step)));
       Value more = Arith.addi(b, count, f.integer(x, step));
       rest = f.select(clear, Arith.shli(b, rest, f.integer(x, step)), rest);
       count = f.select(clear, more, count);
     }
-    return f.select(Arith.cmpi(b, CmpIPredicate.EQ, x, f.integer(x, 0)), f.integer(x, width), count);
+    return f.select(
+        Arith.cmpi(b, CmpIPredicate.EQ, x, f.integer(x, 0)), f.integer(x, width), count);
   }
 }

@@ -17,15 +17,27 @@ import org.mlir4j.schema.PassDef;
 /** Fuses a multiplication and an addition where both allow contraction. */
 @PassDef("math-uplift-to-fma")
 public record MathUpliftToFma() implements Pass {
-  @Override public void run(Operation op, PassContext context) {
-    new PatternSet().add(AddFOp.class, (sum, rewriter) -> fuse(sum, sum.lhs(), sum.rhs(), rewriter) || fuse(sum, sum.rhs(), sum.lhs(), rewriter)).applyGreedily(op);
+  @Override
+  public void run(Operation op, PassContext context) {
+    new PatternSet()
+        .add(
+            AddFOp.class,
+            (sum, rewriter) ->
+                fuse(sum, sum.lhs(), sum.rhs(), rewriter)
+                    || fuse(sum, sum.rhs(), sum.lhs(), rewriter))
+        .applyGreedily(op);
   }
 
   /** a * b + c → fma(a, b, c) */
   private static boolean fuse(AddFOp sum, Value term, Value addend, Rewriter rewriter) {
-    if (!(term.definingOp() instanceof MulFOp product) || !sum.fastmath().contains(FastMath.CONTRACT) || !product.fastmath().contains(FastMath.CONTRACT)) { return false; }
+    if (!(term.definingOp() instanceof MulFOp product)
+        || !sum.fastmath().contains(FastMath.CONTRACT)
+        || !product.fastmath().contains(FastMath.CONTRACT)) {
+      return false;
+    }
     Set<FastMath> shared = EnumSet.copyOf(sum.fastmath());
     shared.retainAll(product.fastmath());
-    return rewriter.replace(sum, MathDialect.fma(rewriter, product.lhs(), product.rhs(), addend, shared));
+    return rewriter.replace(
+        sum, MathDialect.fma(rewriter, product.lhs(), product.rhs(), addend, shared));
   }
 }

@@ -18,18 +18,26 @@ import org.mlir4j.schema.Attach;
 public record AllocaSlot(AllocaOp op) implements PromotableAllocation, SplittableAllocation {
   private static final int MAX_PARTS = 16;
 
-  @Override public @Nullable MemorySlot promotableSlot() {
+  @Override
+  public @Nullable MemorySlot promotableSlot() {
     return hasElements(1, 1) ? new MemorySlot(op.memref(), op.type().elementType()) : null;
   }
 
-  @Override public Value initialValue(MemorySlot slot, Builder builder) { return Ub.poison(builder, slot.type()); }
-
-  @Override public @Nullable MemorySlot splittableSlot() {
-    // A layout may give two elements one address.
-    return hasElements(2, MAX_PARTS) && op.type().hasIdentityLayout() ? new MemorySlot(op.memref(), op.type()) : null;
+  @Override
+  public Value initialValue(MemorySlot slot, Builder builder) {
+    return Ub.poison(builder, slot.type());
   }
 
-  @Override public MemorySlot allocatePart(MemorySlot slot, long part, Builder builder) {
+  @Override
+  public @Nullable MemorySlot splittableSlot() {
+    // A layout may give two elements one address.
+    return hasElements(2, MAX_PARTS) && op.type().hasIdentityLayout()
+        ? new MemorySlot(op.memref(), op.type())
+        : null;
+  }
+
+  @Override
+  public MemorySlot allocatePart(MemorySlot slot, long part, Builder builder) {
     Type element = op.type().elementType();
     return new MemorySlot(MemRef.alloca(builder, MemRefType.get(element)), element);
   }
@@ -38,7 +46,9 @@ public record AllocaSlot(AllocaOp op) implements PromotableAllocation, Splittabl
     long count = 1;
     for (int i = 0; i < op.type().rank(); i++) {
       long size = op.type().size(i);
-      if (size < 1 || size > most || count * size > most) { return false; }
+      if (size < 1 || size > most || count * size > most) {
+        return false;
+      }
       count *= size;
     }
     return count >= least;

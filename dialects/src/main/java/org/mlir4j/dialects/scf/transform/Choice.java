@@ -27,11 +27,13 @@ import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.rewrite.BlockArguments;
 
-/** Makes an scf.if or scf.index_switch of the branch that ends the entry of a graph without cycles. */
+/**
+ * Makes an scf.if or scf.index_switch of the branch that ends the entry of a graph without cycles.
+ */
 final class Choice {
   /**
-   * From this depth on, an arm takes only so many blocks, and the rest follows the op behind a test. A long chain of early
-   * exits thus becomes a sequence, not a nest.
+   * From this depth on, an arm takes only so many blocks, and the rest follows the op behind a
+   * test. A long chain of early exits thus becomes a sequence, not a nest.
    */
   private static final int DEEP = 16;
 
@@ -43,8 +45,10 @@ final class Choice {
   private final Operation branch;
   private final int depth;
   private final List<Arm> arms = new ArrayList<>();
+
   /** Whether an arm lacks blocks that only it leads to. They may use its values. */
   private boolean cut;
+
   private boolean rejoins;
 
   Choice(Lifting lifting, Block entry, int depth) {
@@ -66,7 +70,10 @@ final class Choice {
       return false;
     }
     Block first = exits.getFirst().target();
-    Block continuation = exits.stream().allMatch(edge -> edge.target() == first) ? first : Multiplexer.join(lifting, exits);
+    Block continuation =
+        exits.stream().allMatch(edge -> edge.target() == first)
+            ? first
+            : Multiplexer.join(lifting, exits);
     build(continuation);
     return true;
   }
@@ -77,7 +84,9 @@ final class Choice {
     // For each block met, the first incoming edge that is not yet known to come from the arm.
     Map<Block, @Nullable Edge> unproven = new HashMap<>();
     List<Block> ready = new ArrayList<>();
-    if (edge.target().firstEdge() == edge && edge.next() == null) { ready.add(edge.target()); }
+    if (edge.target().firstEdge() == edge && edge.next() == null) {
+      ready.add(edge.target());
+    }
     while (!ready.isEmpty() && (depth < DEEP || blocks.size() < DEEP)) {
       Block block = ready.removeLast();
       Operation last = block.terminator();
@@ -86,16 +95,22 @@ final class Choice {
         Block next = last.successorAt(i);
         Edge before = unproven.getOrDefault(next, next.firstEdge());
         Edge open = before;
-        while (open != null && blocks.contains(open.owner().parentBlock())) { open = open.next(); }
+        while (open != null && blocks.contains(open.owner().parentBlock())) {
+          open = open.next();
+        }
         unproven.put(next, open);
-        if (open == null && before != null) { ready.add(next); }
+        if (open == null && before != null) {
+          ready.add(next);
+        }
       }
     }
     cut |= !ready.isEmpty() || !ends.isEmpty();
     List<Edge> exits = new ArrayList<>(blocks.isEmpty() ? List.of(edge) : List.of());
     for (Block block : blocks) {
       for (int i = 0; i < block.terminator().successorCount(); i++) {
-        if (!blocks.contains(block.terminator().successorAt(i))) { exits.add(block.terminator().edgeAt(i)); }
+        if (!blocks.contains(block.terminator().successorAt(i))) {
+          exits.add(block.terminator().edgeAt(i));
+        }
       }
     }
     rejoins |= exits.stream().anyMatch(exit -> !ends.contains(exit.target()));
@@ -104,7 +119,8 @@ final class Choice {
 
   private void build(Block continuation) {
     List<Region> regions = arms.stream().map(arm -> regionOf(arm, continuation)).toList();
-    List<List<Value>> escapes = arms.stream().map(arm -> cut ? Lifting.escaping(arm.blocks) : List.<Value>of()).toList();
+    List<List<Value>> escapes =
+        arms.stream().map(arm -> cut ? Lifting.escaping(arm.blocks) : List.<Value>of()).toList();
     List<Value> escaping = escapes.stream().flatMap(List::stream).toList();
     List<Type> types = new ArrayList<>(continuation.argumentTypes());
     types.addAll(Value.typesOf(escaping));
@@ -112,9 +128,14 @@ final class Choice {
     for (int i = 0; i < arms.size(); i++) {
       Block exit = requireNonNull(regions.get(i).lastBlock());
       Arm arm = arms.get(i);
-      List<Value> yielded = new ArrayList<>(arm.blocks.isEmpty() ? BlockArguments.passedAlong(arm.edge) : exit.arguments());
+      List<Value> yielded =
+          new ArrayList<>(
+              arm.blocks.isEmpty() ? BlockArguments.passedAlong(arm.edge) : exit.arguments());
       for (int n = 0; n < arms.size() && !escaping.isEmpty(); n++) {
-        yielded.addAll(n == i ? lifting.carryTo(exit, escapes.get(n)) : escapes.get(n).stream().map(value -> lifting.poison(value.type())).toList());
+        yielded.addAll(
+            n == i
+                ? lifting.carryTo(exit, escapes.get(n))
+                : escapes.get(n).stream().map(value -> lifting.poison(value.type())).toList());
       }
       Scf.yieldOp(builder.insertAtEnd(exit), yielded);
     }
@@ -122,9 +143,13 @@ final class Choice {
     branch.erase();
     for (int i = 0; i < arms.size(); i++) {
       op.regionAt(i).takeBlocks(regions.get(i));
-      if (!op.regionAt(i).hasOneBlock()) { lifting.schedule(op.regionAt(i).entry(), depth + 1); }
+      if (!op.regionAt(i).hasOneBlock()) {
+        lifting.schedule(op.regionAt(i).entry(), depth + 1);
+      }
     }
-    for (int i = 0; i < escaping.size(); i++) { Lifting.replaceOutside(escaping.get(i), op.resultAt(continuation.argumentCount() + i)); }
+    for (int i = 0; i < escaping.size(); i++) {
+      Lifting.replaceOutside(escaping.get(i), op.resultAt(continuation.argumentCount() + i));
+    }
     Lifting.substitute(continuation, op.allResults());
     Lifting.absorb(entry, continuation);
   }
@@ -146,16 +171,31 @@ final class Choice {
 
   /** An op with an empty region for each successor, in their order. */
   private Operation structured(Builder builder, List<Type> types) {
-    if (!(branch instanceof SwitchOp choice)) { return Scf.ifOp(builder, types, branch.operandAt(0)); }
+    if (!(branch instanceof SwitchOp choice)) {
+      return Scf.ifOp(builder, types, branch.operandAt(0));
+    }
     DenseElementsAttr values = requireNonNull(choice.caseValues());
     Value flag = choice.flag();
-    long[] cases = IntStream.range(0, arms.size() - 1).mapToLong(i -> values.integerAt(i).resize(Long.SIZE, false).longValue()).toArray();
-// Cases that an index cannot tell apart are compared one by one.
-boolean numbered = values.integerAt(0).width() > Long.SIZE || Arrays.stream(cases).distinct().count() < cases.length;
-Value index = numbered ? Arith.constantIndex(builder, -1) : Arith.indexCastui(builder, IndexType.get(builder.context()), flag);
-for (int i = cases.length - 1; numbered && i >= 0; i--) {
+    long[] cases =
+        IntStream.range(0, arms.size() - 1)
+            .mapToLong(i -> values.integerAt(i).resize(Long.SIZE, false).longValue())
+            .toArray();
+    // Cases that an index cannot tell apart are compared one by one.
+    boolean numbered =
+        values.integerAt(0).width() > Long.SIZE
+            || Arrays.stream(cases).distinct().count() < cases.length;
+    Value index =
+        numbered
+            ? Arith.constantIndex(builder, -1)
+            : Arith.indexCastui(builder, IndexType.get(builder.context()), flag);
+    for (int i = cases.length - 1; numbered && i >= 0; i--) {
       cases[i] = i;
-Value matches = Arith.cmpi(builder, CmpIPredicate.EQ, flag, Arith.constantInt(builder, flag.type(), values.integerAt(i)));
+      Value matches =
+          Arith.cmpi(
+              builder,
+              CmpIPredicate.EQ,
+              flag,
+              Arith.constantInt(builder, flag.type(), values.integerAt(i)));
       index = Arith.select(builder, matches, Arith.constantIndex(builder, i), index);
     }
     return Scf.indexSwitch(builder, types, index, cases, cases.length);

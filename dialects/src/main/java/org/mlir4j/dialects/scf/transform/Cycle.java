@@ -20,8 +20,12 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.rewrite.BlockArguments;
 
-/** Makes an scf.while of blocks that all reach each other: one header, and one latch that decides whether to go round again. */
+/**
+ * Makes an scf.while of blocks that all reach each other: one header, and one latch that decides
+ * whether to go round again.
+ */
 final class Cycle {
   private final Lifting lifting;
   private final Set<Block> blocks;
@@ -35,13 +39,20 @@ final class Cycle {
     Set<Block> entered = new HashSet<>();
     for (Block block : members) {
       for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
-        if (!blocks.contains(edge.owner().parentBlock())) { entries.add(edge); entered.add(block); }
+        if (!blocks.contains(edge.owner().parentBlock())) {
+          entries.add(edge);
+          entered.add(block);
+        }
       }
     }
     for (Block block : members) {
       for (int i = 0; i < block.terminator().successorCount(); i++) {
         Edge edge = block.terminator().edgeAt(i);
-        if (!blocks.contains(edge.target())) { exits.add(edge); } else if (entered.contains(edge.target())) { repeats.add(edge); }
+        if (!blocks.contains(edge.target())) {
+          exits.add(edge);
+        } else if (entered.contains(edge.target())) {
+          repeats.add(edge);
+        }
       }
     }
   }
@@ -49,7 +60,10 @@ final class Cycle {
   /** Returns the loop's body, in which the edges that went round again are gone. */
   Region lift() {
     Location location = repeats.getFirst().owner().location();
-    Block header = entries.size() == 1 ? entries.getFirst().target() : Multiplexer.join(lifting, concat(entries, repeats));
+    Block header =
+        entries.size() == 1
+            ? entries.getFirst().target()
+            : Multiplexer.join(lifting, concat(entries, repeats));
     blocks.add(header);
     Multiplexer latch = new Multiplexer(lifting, concat(repeats, exits));
     Value again = latch.block.addArgument(lifting.number(0).type(), location);
@@ -60,29 +74,42 @@ final class Cycle {
 
     Block outer = new Block();
     header.parentRegion().insertBefore(header, outer);
-    List<Value> initial = new ArrayList<>(outer.addArguments(header.argumentTypes(), location));
+    outer.addArguments(header.argumentTypes(), location);
     entries.forEach(edge -> edge.set(outer));
-    if (exits.isEmpty()) { endUnreachably(outer, location); } else { latch.dispatch(outer); }
+    if (exits.isEmpty()) {
+      endUnreachably(outer, location);
+    } else {
+      latch.dispatch(outer);
+    }
 
     Builder builder = lifting.builder.locateAt(location);
     Region body = new Region();
-    for (Block block : concat(List.of(header), blocks.stream().filter(block -> block != header).toList())) {
+    for (Block block :
+        concat(List.of(header), blocks.stream().filter(block -> block != header).toList())) {
       body.insertBefore(null, block);
     }
     List<Value> escaping = Lifting.escaping(blocks);
     carried.addAll(lifting.carryTo(latch.block, escaping));
     for (Value value : escaping) {
       header.addArgument(value.type(), value.location());
-      initial.add(lifting.poison(value.type()));
+      outer.addArgument(value.type(), value.location());
     }
-    WhileOp loop = Scf.whileOp(builder.insertAtStart(outer), Value.typesOf(carried), initial);
+    List<Value> unset = escaping.stream().map(value -> lifting.poison(value.type())).toList();
+    entries.forEach(edge -> BlockArguments.passedAlong(edge).append(unset));
+    WhileOp loop =
+        Scf.whileOp(builder.insertAtStart(outer), Value.typesOf(carried), outer.arguments());
     loop.regionAt(0).takeBlocks(body);
-    builder.addBlock(loop.regionAt(1), loop.resultTypes(), arguments -> Scf.yieldOp(builder, arguments));
+    builder.addBlock(
+        loop.regionAt(1), loop.resultTypes(), arguments -> Scf.yieldOp(builder, arguments));
     for (int i = 0; i < escaping.size(); i++) {
       Lifting.replaceOutside(escaping.get(i), loop.resultAt(carried.size() - escaping.size() + i));
     }
     builder.insertAtEnd(latch.block);
-    Scf.condition(builder, Arith.trunci(builder, IntegerType.get(builder.context(), 1, IntegerType.Signedness.SIGNLESS), again), carried);
+    Scf.condition(
+        builder,
+        Arith.trunci(
+            builder, IntegerType.get(builder.context(), 1, IntegerType.Signedness.SIGNLESS), again),
+        carried);
     return loop.regionAt(0);
   }
 
@@ -93,8 +120,12 @@ final class Cycle {
     Builder builder = Builder.atEnd(exit).locateAt(location);
     if (block.parentOp() instanceof FuncOp function) {
       Func.returnOp(builder, function.signature().results().stream().map(lifting::poison).toList());
-    } else { Ub.unreachable(builder); }
+    } else {
+      Ub.unreachable(builder);
+    }
   }
 
-  private static <T> List<T> concat(List<T> first, List<T> second) { return Stream.concat(first.stream(), second.stream()).toList(); }
+  private static <T> List<T> concat(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
 }

@@ -13,15 +13,21 @@ import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
-/** Turns the branches in functions into scf.if, scf.index_switch and scf.while, however tangled they are. */
+/**
+ * Turns the branches in functions into scf.if, scf.index_switch and scf.while, however tangled they
+ * are.
+ */
 @PassDef("lift-cf-to-scf")
 public record LiftCfToScf() implements Pass {
-  @Override public void run(Operation root, PassContext context) {
+  @Override
+  public void run(Operation root, PassContext context) {
     List<Region> regions = new ArrayList<>();
     for (FuncOp function : root.findAll(FuncOp.class)) {
       function.walkPostOrder(op -> {
         for (int i = 0; i < op.regionCount(); i++) {
-          if (!op.regionAt(i).isEmpty() && !op.regionAt(i).hasOneBlock()) { regions.add(op.regionAt(i)); }
+          if (!op.regionAt(i).isEmpty() && !op.regionAt(i).hasOneBlock()) {
+            regions.add(op.regionAt(i));
+          }
         }
       });
     }
@@ -29,15 +35,21 @@ public record LiftCfToScf() implements Pass {
   }
 
   /**
-   * Makes one block of a region, or, if it ends in several kinds of op, one for each and those that choose among them.
+   * Makes one block of a region, or, if it ends in several kinds of op, one for each and those that
+   * choose among them.
    *
    * @throws MlirException if a branch does more than choose a successor; nothing has changed then
    */
   public static void lift(Region region) {
     for (Block block : region) {
       Operation last = block.lastOp();
-      if (last == null || !last.definition().mayBeTerminator()) { return; }
-      if (last.successorCount() > 0 && !(last instanceof BranchOp || last instanceof CondBranchOp || last instanceof SwitchOp)) {
+      if (last == null || !last.definition().mayBeTerminator()) {
+        return;
+      }
+      if (last.successorCount() > 0
+          && !(last instanceof BranchOp
+              || last instanceof CondBranchOp
+              || last instanceof SwitchOp)) {
         throw last.error("it cannot be lifted to scf: only cf.br, cf.cond_br and cf.switch can");
       }
     }

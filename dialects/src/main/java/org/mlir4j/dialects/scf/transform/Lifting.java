@@ -29,11 +29,14 @@ import org.mlir4j.rewrite.analysis.Components;
 
 /**
  * Lifts one region. Cycles become loops first, so that only graphs without cycles are left, and
- * these are taken apart from their entry. After Bahmann, Reissmann, Jahre and Meyer, "Perfect Reconstructability of
- * Control Flow from Demand Dependence Graphs" (2015).
+ * these are taken apart from their entry. After Bahmann, Reissmann, Jahre and Meyer, "Perfect
+ * Reconstructability of Control Flow from Demand Dependence Graphs" (2015).
  */
 final class Lifting {
-  /** Loops nested deeper keep their branches, in an scf.execute_region: each level takes a search of all that it holds. */
+  /**
+   * Loops nested deeper keep their branches, in an scf.execute_region: each level takes a search of
+   * all that it holds.
+   */
   private static final int MAX_LOOP_DEPTH = 100;
 
   private record Task(Block entry, int depth, boolean mayHaveCycles) {}
@@ -54,24 +57,33 @@ final class Lifting {
     DominatorTree tree = new DominatorTree(region);
     Block.eraseAll(region.blocks().stream().filter(block -> !tree.isReachable(block)).toList());
     for (Block block : region.blocks()) {
-      if (block.terminator().successorCount() == 0) { shareExit(block.terminator()); }
+      if (block.terminator().successorCount() == 0) {
+        shareExit(block.terminator());
+      }
     }
     tasks.push(new Task(region.entry(), 0, true));
     while (!tasks.isEmpty()) {
       Task task = tasks.pop();
-      if (task.mayHaveCycles) { liftLoops(task); }
+      if (task.mayHaveCycles) {
+        liftLoops(task);
+      }
       Block entry = task.entry;
       while (entry.terminator().successorCount() > 0) {
         if (entry.terminator().successorCount() == 1) {
           absorbSuccessor(entry);
-        } else if (!new Choice(this, entry, task.depth).lift()) { break; }
+        } else if (!new Choice(this, entry, task.depth).lift()) {
+          break;
+        }
       }
     }
   }
 
   /** Equal ways out of the region get one block. */
   private void shareExit(Operation last) {
-    List<Object> kind = last.regionCount() > 0 ? List.of(last) : List.of(last.definition(), last.operandTypes(), last.allAttributes());
+    List<Object> kind =
+        last.regionCount() > 0
+            ? List.of(last)
+            : List.of(last.definition(), last.operandTypes(), last.allAttributes());
     Block known = exits.get(kind);
     Block exit = known != null ? known : region.addBlock();
     Cf.br(Builder.before(last), exit, last.allOperands());
@@ -79,14 +91,20 @@ final class Lifting {
       last.setAllOperands(exit.addArguments(last.operandTypes(), last.location()));
       last.moveToEnd(exit);
       exits.put(kind, exit);
-    } else { last.erase(); }
+    } else {
+      last.erase();
+    }
   }
 
   private void liftLoops(Task task) {
     for (List<Block> blocks : Components.of(List.of(task.entry), Block::successors)) {
       if (blocks.size() > 1 || blocks.getFirst().successors().contains(blocks.getFirst())) {
         Region body = new Cycle(this, blocks).lift();
-        if (task.depth < MAX_LOOP_DEPTH) { tasks.push(new Task(body.entry(), task.depth + 1, true)); } else { enclose(body); }
+        if (task.depth < MAX_LOOP_DEPTH) {
+          tasks.push(new Task(body.entry(), task.depth + 1, true));
+        } else {
+          enclose(body);
+        }
       }
     }
   }
@@ -94,7 +112,8 @@ final class Lifting {
   private void enclose(Region body) {
     Operation condition = requireNonNull(body.lastBlock()).terminator();
     Scf.yieldOp(Builder.before(condition), condition.allOperands());
-    ExecuteRegionOp inner = Scf.executeRegion(builder.insertBefore(body.owner()), condition.operandTypes());
+    ExecuteRegionOp inner =
+        Scf.executeRegion(builder.insertBefore(body.owner()), condition.operandTypes());
     Block header = body.entry();
     inner.regionAt(0).takeBlocks(body);
     Block entry = body.addBlock();
@@ -114,7 +133,9 @@ final class Lifting {
   }
 
   static void absorb(Block block, Block next) {
-    while (next.firstOp() instanceof Operation op) { op.moveToEnd(block); }
+    while (next.firstOp() instanceof Operation op) {
+      op.moveToEnd(block);
+    }
     next.erase();
   }
 
@@ -127,15 +148,27 @@ final class Lifting {
   }
 
   /** Lifts, later, what a block with one predecessor or none dominates. That has no cycle. */
-  void schedule(Block entry, int depth) { tasks.push(new Task(entry, depth, false)); }
-
-  Value number(int value) {
-    return numbers.computeIfAbsent(value, _ -> Arith.constantInt(atTop(), IntegerType.get(builder.context(), 32, IntegerType.Signedness.SIGNLESS), value));
+  void schedule(Block entry, int depth) {
+    tasks.push(new Task(entry, depth, false));
   }
 
-  Value poison(Type type) { return poisons.computeIfAbsent(type, _ -> Ub.poison(atTop(), type)); }
+  Value number(int value) {
+    return numbers.computeIfAbsent(
+        value,
+        _ ->
+            Arith.constantInt(
+                atTop(),
+                IntegerType.get(builder.context(), 32, IntegerType.Signedness.SIGNLESS),
+                value));
+  }
 
-  private Builder atTop() { return new Builder(builder.context()).insertAtStart(region.entry()).locateAt(region.owner()); }
+  Value poison(Type type) {
+    return poisons.computeIfAbsent(type, _ -> Ub.poison(atTop(), type));
+  }
+
+  private Builder atTop() {
+    return new Builder(builder.context()).insertAtStart(region.entry()).locateAt(region.owner());
+  }
 
   /** The values of some blocks that are used outside their region. */
   static List<Value> escaping(Collection<Block> blocks) {
@@ -143,7 +176,9 @@ final class Lifting {
     for (Block block : blocks) {
       block.arguments().forEach(argument -> addIfEscaping(argument, values));
       for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
-        for (int i = 0; i < op.resultCount(); i++) { addIfEscaping(op.resultAt(i), values); }
+        for (int i = 0; i < op.resultCount(); i++) {
+          addIfEscaping(op.resultAt(i), values);
+        }
       }
     }
     return values;
@@ -161,28 +196,42 @@ final class Lifting {
   private static boolean isOutside(Use use) {
     Region home = use.value().parentBlock().parentRegion();
     Operation user = use.owner();
-    while (user != null && user.parentRegion() != home) { user = user.parentOp(); }
-    return user == null;
+    while (user != null && user.isAttached() && user.parentRegion() != home) {
+      user = user.parentOp();
+    }
+    return user == null || !user.isAttached();
   }
 
   static void replaceOutside(Value value, Value replacement) {
     value.uses().stream().filter(Lifting::isOutside).forEach(use -> use.set(replacement));
   }
 
-  /** Values of a region as its last block sees them: poison on the paths that do not define them. */
+  /**
+   * Values of a region as its last block sees them: poison on the paths that do not define them.
+   */
   List<Value> carryTo(Block exit, List<Value> values) {
-    if (values.isEmpty()) { return values; }
+    if (values.isEmpty()) {
+      return values;
+    }
     DominatorTree tree = new DominatorTree(exit.parentRegion());
     List<Value> carried = new ArrayList<>();
     List<Value> partial = new ArrayList<>();
     for (Value value : values) {
       boolean available = tree.dominates(value.parentBlock(), exit);
       carried.add(available ? value : exit.addArgument(value.type(), value.location()));
-      if (!available) { partial.add(value); }
+      if (!available) {
+        partial.add(value);
+      }
     }
     for (Edge edge : exit.incomingEdges()) {
-      BlockArguments.passedAlong(edge).append(partial.stream()
-          .map(value -> tree.dominates(value.parentBlock(), edge.owner().parentBlock()) ? value : poison(value.type())).toList());
+      BlockArguments.passedAlong(edge)
+          .append(
+              partial.stream()
+                  .map(value ->
+                      tree.dominates(value.parentBlock(), edge.owner().parentBlock())
+                          ? value
+                          : poison(value.type()))
+                  .toList());
     }
     return carried;
   }

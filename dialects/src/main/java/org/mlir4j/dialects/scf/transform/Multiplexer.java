@@ -19,7 +19,10 @@ import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.BlockArguments;
 
-/** A block that stands before several others. It takes the arguments of all, and the number of the one that is meant. */
+/**
+ * A block that stands before several others. It takes the arguments of all, and the number of the
+ * one that is meant.
+ */
 final class Multiplexer {
   private record Target(int number, List<Value> arguments, int offset) {}
 
@@ -38,11 +41,18 @@ final class Multiplexer {
     for (Edge edge : edges) {
       if (!targets.containsKey(edge.target())) {
         int offset = block.argumentCount();
-        targets.put(edge.target(), new Target(targets.size(), List.copyOf(block.addArguments(edge.target().argumentTypes(), location)), offset));
+        targets.put(
+            edge.target(),
+            new Target(
+                targets.size(),
+                List.copyOf(block.addArguments(edge.target().argumentTypes(), location)),
+                offset));
       }
     }
     width = block.argumentCount();
-    if (targets.size() > 1) { block.addArgument(lifting.number(0).type(), location); }
+    if (targets.size() > 1) {
+      block.addArgument(lifting.number(0).type(), location);
+    }
   }
 
   /** A multiplexer that the edges go through to their targets. */
@@ -60,16 +70,23 @@ final class Multiplexer {
     List<Value> operands = new ArrayList<>();
     for (int i = 0; i < width; i++) {
       int own = i - target.offset;
-      operands.add(own >= 0 && own < passed.size() ? passed.get(own) : lifting.poison(block.argument(i).type()));
+      operands.add(
+          own >= 0 && own < passed.size()
+              ? passed.get(own)
+              : lifting.poison(block.argument(i).type()));
     }
-    if (targets.size() > 1) { operands.add(lifting.number(target.number)); }
+    if (targets.size() > 1) {
+      operands.add(lifting.number(target.number));
+    }
     operands.addAll(further);
     passed.assign(operands);
     edge.set(block);
   }
 
   /** Leaves a target out of the dispatch, and returns the arguments that are meant for it. */
-  List<Value> take(Block target) { return requireNonNull(targets.remove(target)).arguments; }
+  List<Value> take(Block target) {
+    return requireNonNull(targets.remove(target)).arguments;
+  }
 
   /** Ends a block with a branch to the target that is meant. */
   void dispatch(Block from) {
@@ -80,9 +97,19 @@ final class Multiplexer {
       return;
     }
     Value chosen = block.argument(width);
-    DenseElementsAttr cases = DenseElementsAttr.ofIntegers(VectorType.get(chosen.type(), targets.size()),
-        targets.values().stream().map(target -> WideInt.of(Integer.SIZE, target.number)).toList());
-    Cf.switchOp(builder, chosen, last.getKey(), last.getValue().arguments, cases, List.copyOf(targets.keySet()),
+    DenseElementsAttr cases =
+        DenseElementsAttr.ofIntegers(
+            VectorType.get(chosen.type(), targets.size()),
+            targets.values().stream()
+                .map(target -> WideInt.of(Integer.SIZE, target.number))
+                .toList());
+    Cf.switchOp(
+        builder,
+        chosen,
+        last.getKey(),
+        last.getValue().arguments,
+        cases,
+        List.copyOf(targets.keySet()),
         targets.values().stream().map(Target::arguments).toList());
   }
 }

@@ -25,7 +25,10 @@ import org.mlir4j.rewrite.analysis.CallGraph;
 import org.mlir4j.rewrite.analysis.Forwards;
 import org.mlir4j.rewrite.analysis.Liveness;
 
-/** One run of {@link RemoveDeadValues}. It decides everything first, because liveness knows only the old values. */
+/**
+ * One run of {@link RemoveDeadValues}. It decides everything first, because liveness knows only the
+ * old values.
+ */
 final class DeadValues {
   private final Operation root;
   private final Liveness liveness;
@@ -47,28 +50,41 @@ final class DeadValues {
   void remove() {
     liveness.callGraph().nodes().forEach(this::planFunction);
     plan();
-    for (Use use : deadUses) { use.set(Ub.poison(rewriter.insertBefore(use.owner()).locateAt(use.owner()), use.value().type())); }
+    for (Use use : deadUses) {
+      use.set(
+          Ub.poison(rewriter.insertBefore(use.owner()).locateAt(use.owner()), use.value().type()));
+    }
     // Uses go first, so that poison is made only for those that stay.
     signatures.forEach(this::dropOperands);
-    deadArguments.forEach((block, dead) -> block.incomingEdges().forEach(edge -> BlockArguments.passedAlong(edge).erase(dead)));
+    deadArguments.forEach((block, dead) ->
+        block.incomingEdges().forEach(edge -> BlockArguments.passedAlong(edge).erase(dead)));
     deadOps.forEach(op -> detachOperands(op));
     deadOps.forEach(this::erase);
-    deadArguments.forEach((block, dead) -> { poisonUses(block, dead); block.eraseArguments(dead); });
+    deadArguments.forEach((block, dead) -> {
+      poisonUses(block, dead);
+      block.eraseArguments(dead);
+    });
     signatures.forEach(this::dropValues);
   }
 
   private void planFunction(CallGraph.Node node) {
     FunctionLike function = node.op().tryAs(FunctionLike.class);
-    if (function != null && node.hasOnlyKnownCallers() && function.visibility() == Symbol.Visibility.PRIVATE) {
+    if (function != null
+        && node.hasOnlyKnownCallers()
+        && function.visibility() == Symbol.Visibility.PRIVATE) {
       BitSet results = new BitSet();
       results.set(0, function.signature().results().size());
-      signatures.put(node, new Signature(deadAmong(node.body().entry().arguments()), results, new ArrayList<>()));
+      signatures.put(
+          node,
+          new Signature(deadAmong(node.body().entry().arguments()), results, new ArrayList<>()));
     }
   }
 
   private void plan() {
     for (Operation op = Walk.next(root, root); op != null; ) {
-      if (op.previousOp() == null && op.parentBlock().argumentCount() > 0 && BlockArguments.canChange(op.parentBlock())) {
+      if (op.previousOp() == null
+          && op.parentBlock().argumentCount() > 0
+          && BlockArguments.canChange(op.parentBlock())) {
         deadArguments.put(op.parentBlock(), deadAmong(op.parentBlock().arguments()));
       }
       if (isDead(op)) {
@@ -76,7 +92,8 @@ final class DeadValues {
         op = Walk.nextSkippingInside(op, root);
         continue;
       }
-      if (op.has(Call.class) && signatures.get(liveness.callGraph().calleeOf(op)) instanceof Signature signature) {
+      if (op.has(Call.class)
+          && signatures.get(liveness.callGraph().calleeOf(op)) instanceof Signature signature) {
         signature.calls.add(op);
         signature.results.and(deadAmong(op.allResults()));
       } else if (op.regionCount() > 0 || op.nextOp() == null) {
@@ -86,26 +103,38 @@ final class DeadValues {
     }
   }
 
-  /** An op that can run has a dead operand only if it is not needed, and one that cannot run is not needed. */
+  /**
+   * An op that can run has a dead operand only if it is not needed, and one that cannot run is not
+   * needed.
+   */
   private boolean isDead(Operation op) {
-    if (op.has(Symbol.class) || op.has(SymbolScope.class) || op.has(Call.class)) { return false; }
+    if (op.has(Symbol.class) || op.has(SymbolScope.class) || op.has(Call.class)) {
+      return false;
+    }
     boolean starved = !deadAmong(Forwards.consumedBy(op)).isEmpty();
-    return starved || (!(op.nextOp() == null && op.definition().mayBeTerminator()) && !liveness.isNeeded(op));
+    return starved
+        || (!(op.nextOp() == null && op.definition().mayBeTerminator()) && !liveness.isNeeded(op));
   }
 
   private void planForwarded(Operation op) {
     BitSet passed = new BitSet();
     BitSet needed = new BitSet();
-    Forwards.forEachRegionEdge(op, (operands, inputs) -> {
-      for (int i = 0; i < operands.size(); i++) { (liveness.isLive(inputs.get(i)) ? needed : passed).set(operands.start() + i); }
-    });
+    Forwards.forEachRegionEdge(
+        op,
+        (operands, inputs) -> {
+          for (int i = 0; i < operands.size(); i++) {
+            (liveness.isLive(inputs.get(i)) ? needed : passed).set(operands.start() + i);
+          }
+        });
     passed.andNot(needed);
     passed.stream().forEach(i -> deadUses.add(op.useAt(i)));
   }
 
   private BitSet deadAmong(List<Value> values) {
     BitSet dead = new BitSet();
-    for (int i = 0; i < values.size(); i++) { dead.set(i, !liveness.isLive(values.get(i))); }
+    for (int i = 0; i < values.size(); i++) {
+      dead.set(i, !liveness.isLive(values.get(i)));
+    }
     return dead;
   }
 
@@ -116,54 +145,73 @@ final class DeadValues {
       dropAttributes(call, "res_attrs", signature.results);
     }
     for (Block block : node.body()) {
-      if (block.terminator().has(ReturnLike.class)) { block.terminator().allOperands().erase(signature.results); }
+      if (block.terminator().has(ReturnLike.class)) {
+        block.terminator().allOperands().erase(signature.results);
+      }
     }
   }
 
   private static void dropAttributes(Operation call, String name, BitSet positions) {
-    if (call.attribute(name) instanceof ArrayAttr list) { call.setAttribute(name, ArrayAttr.get(call.context(), without(list.elements(), positions))); }
+    if (call.attribute(name) instanceof ArrayAttr list) {
+      call.setAttribute(name, ArrayAttr.get(call.context(), without(list.elements(), positions)));
+    }
   }
 
   private static void detachOperands(Operation dead) {
     for (Operation op = dead; op != null; op = Walk.next(op, dead)) {
-      for (int i = 0; i < op.operandCount(); i++) { op.useAt(i).set(new Placeholder(op.operandAt(i).type(), null)); }
+      for (int i = 0; i < op.operandCount(); i++) {
+        op.useAt(i).set(new Placeholder(op.operandAt(i).type(), null));
+      }
     }
   }
 
   private void erase(Operation op) {
     rewriter.insertBefore(op).locateAt(op);
     op.allResults().forEach(this::poisonUses);
-    if (op.nextOp() == null && op.definition().mayBeTerminator()) { Ub.unreachable(rewriter); }
+    if (op.nextOp() == null && op.definition().mayBeTerminator()) {
+      Ub.unreachable(rewriter);
+    }
     op.erase();
   }
 
   private void dropValues(CallGraph.Node node, Signature signature) {
     poisonUses(node.body().entry(), signature.arguments);
     node.op().as(FunctionLike.class).eraseArguments(signature.arguments);
-    if (signature.results.isEmpty()) { return; }
+    if (signature.results.isEmpty()) {
+      return;
+    }
     node.op().as(FunctionLike.class).eraseResults(signature.results);
     for (Operation call : signature.calls) {
       List<Value> kept = without(call.allResults(), signature.results);
       rewriter.insertBefore(call).locateAt(call);
-      rewriter.replaceUses(kept, rewriter.insert(call.copyWith(call.allOperands(), Value.typesOf(kept))).allResults());
+      rewriter.replaceUses(
+          kept,
+          rewriter.insert(call.copyWith(call.allOperands(), Value.typesOf(kept))).allResults());
       call.allResults().forEach(this::poisonUses);
       call.erase();
     }
   }
 
   private void poisonUses(Block block, BitSet arguments) {
-    arguments.stream().mapToObj(block::argument).forEach(argument -> {
-      rewriter.insertAtStart(block).locateAt(argument.location());
-      poisonUses(argument);
-    });
+    arguments.stream()
+        .mapToObj(block::argument)
+        .forEach(argument -> {
+          rewriter.insertAtStart(block).locateAt(argument.location());
+          poisonUses(argument);
+        });
   }
 
   /** What still uses a dead value cannot run, or passes it along an edge that is never taken. */
   private void poisonUses(Value value) {
-    if (value.isUsed()) { value.replaceUsesWith(Ub.poison(rewriter, value.type())); }
+    if (value.isUsed()) {
+      value.replaceUsesWith(Ub.poison(rewriter, value.type()));
+    }
   }
 
   private static <T> List<T> without(List<T> list, BitSet positions) {
-    return IntStream.range(0, list.size()).filter(i -> !positions.get(i)).mapToObj(list::get).toList();
+    return IntStream.range(0, list.size())
+        .filter(i -> !positions.get(i))
+        .mapToObj(list::get)
+        .toList();
   }
 }

@@ -10,14 +10,29 @@ import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
-/** Removes values that cannot matter: ops, block arguments, and the arguments and results of private functions. */
+/**
+ * Removes values that cannot matter: ops, block arguments, and the arguments and results of private
+ * functions.
+ */
 @PassDef("remove-dead-values")
-public record RemoveDeadValues(@Option(value = "Then canonicalize the ops with regions, which drops what they carry in vain", byDefault = "true") boolean canonicalize) implements Pass {
-  @Override public void run(Operation op, PassContext context) {
+public record RemoveDeadValues(
+    @Option(
+            value = "Then canonicalize the ops with regions, which drops what they carry in vain",
+            byDefault = "true")
+        boolean canonicalize)
+    implements Pass {
+  @Override
+  public void run(Operation op, PassContext context) {
     new DeadValues(op).remove();
     if (canonicalize) {
-      new GreedyDriver(new PatternSet().addCanonicalizations(definition -> definition.has(RegionBranch.class)))
-          .startWith(each -> each.has(RegionBranch.class)).hoistConstants(false).simplifyRegions(RegionSimplification.DISABLED).maxIterations(1).run(op);
+      new GreedyDriver(
+              new PatternSet()
+                  .addCanonicalizations(definition -> definition.has(RegionBranch.class)))
+          .startWith(each -> each.has(RegionBranch.class))
+          .hoistConstants(false)
+          .simplifyRegions(RegionSimplification.DISABLED)
+          .maxIterations(1)
+          .run(op);
     }
   }
 }
