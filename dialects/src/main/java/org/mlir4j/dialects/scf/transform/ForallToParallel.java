@@ -2,6 +2,7 @@ package org.mlir4j.dialects.scf.transform;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.scf.ForallOp;
 import org.mlir4j.dialects.scf.IterationSpace;
@@ -34,17 +35,14 @@ public record ForallToParallel() implements Lowering {
     }
   }
 
-  /** Replaces one loop, which must have no shared outputs. One without indices becomes its body. */
-  public static void convert(ForallOp loop, Rewriter rewriter) {
+  /** Replaces one loop, which must have no shared outputs. One without indices becomes its body, and gives null. */ public static @Nullable ParallelOp convert(ForallOp loop, Rewriter rewriter) {
     if (loop.resultCount() > 0) {
       throw loop.error("a loop with shared outputs must be bufferized before it is lowered");
     }
     IterationSpace space = loop.space();
     rewriter.insertBefore(loop).locateAt(loop);
     if (space.rank() == 0) {
-      rewriter.replaceWithBlock(loop, loop.body(), List.of());
-      return;
-    }
+      rewriter.replaceWithBlock(loop, loop.body(), List.of()); return null; }
     ParallelOp parallel =
         Scf.parallel(
             rewriter,
@@ -57,6 +55,5 @@ public record ForallToParallel() implements Lowering {
     rewriter.erase(loop.inParallelOp());
     Scf.reduce(rewriter.insertAtEnd(loop.body()), List.of(), 0);
     rewriter.moveRegion(loop.region(), parallel.region());
-    rewriter.erase(loop);
-  }
+    rewriter.erase(loop); return parallel; }
 }

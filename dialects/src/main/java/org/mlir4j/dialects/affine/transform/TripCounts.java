@@ -1,0 +1,77 @@
+package org.mlir4j.dialects.affine.transform;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.affine.AffineForOp;
+import org.mlir4j.dialects.affine.AffineValueMap;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.affine.AffineExpr;
+import org.mlir4j.ir.affine.AffineMap;
+
+/**
+ * How often an affine loop with one lower bound runs: the least result of a map, or not at all if that is negative.
+ *
+ * @param counts for each upper bound, the steps that reach it
+ */
+public record TripCounts(AffineValueMap counts) {
+  /** The counts of a loop; null if it has several lower bounds, a step of 0, or a range whose length overflows. */
+  public static @Nullable TripCounts of(AffineForOp loop) {
+    if (loop.hasConstantBounds()) {
+      Long trips = loop.tripCount();
+      return trips == null ? null : new TripCounts(AffineValueMap.of(trips));
+    }
+    if (loop.lowerBoundMap().resultCount() != 1 || loop.step() <= 0) { return null; }
+    AffineValueMap lengths = combine(loop.upperBound(), loop.lowerBound(), AffineExpr::sub);
+    return new TripCounts(lengths.withResults(lengths.map().results().stream().map(length -> length.ceilDiv(loop.step())).toList()));
+  }
+
+  /** How often a loop runs, if that is a constant. */
+  public static @Nullable Long constant(AffineForOp loop) {
+    TripCounts trips = of(loop);
+    return trips == null ? null : trips.constant();
+  }
+
+  /** The count, if it is a constant. */
+  public @Nullable Long constant() {
+    long least = Long.MAX_VALUE;
+    for (AffineExpr count : counts.map().results()) {
+      if (!(count instanceof AffineExpr.Constant known)) { return null; }
+      least = Math.min(least, known.value());
+    }
+    return Math.max(least, 0);
+  }
+
+  /** Whether the count is known to be a multiple of a number. */
+  public boolean isMultipleOf(long factor) {
+    Long known = constant();
+    return known != null ? known % factor == 0 : counts.map().results().stream().allMatch(count -> count.largestKnownDivisor() % factor == 0);
+  }
+
+  /** Each result of a map, combined with the result of another at its position, or with the only one; composed and simplified. */
+  static AffineValueMap combine(AffineValueMap left, AffineValueMap right, BinaryOperator<AffineExpr> operator) {
+    AffineMap shifted = right.map().shiftDims(left.map().dimCount()).shiftSymbols(left.map().symbolCount());
+    List<AffineExpr> results = new ArrayList<>();
+    for (int i = 0; i < left.map().resultCount(); i++) {
+      results.add(operator.apply(left.map().result(i), shifted.result(shifted.resultCount() == 1 ? 0 : i)));
+    }
+    return withInputsOf(left, right, results).composed().canonical();
+  }
+
+  /** The results of one map and then of another. */
+  static AffineValueMap concat(AffineValueMap left, AffineValueMap right) {
+    List<AffineExpr> results = new ArrayList<>(left.map().results());
+    results.addAll(right.map().shiftDims(left.map().dimCount()).shiftSymbols(left.map().symbolCount()).results());
+    return withInputsOf(left, right, results).canonical();
+  }
+
+  private static AffineValueMap withInputsOf(AffineValueMap left, AffineValueMap right, List<AffineExpr> results) {
+    List<Value> operands = new ArrayList<>(left.dims());
+    operands.addAll(right.dims());
+    int dims = operands.size();
+    operands.addAll(left.symbols());
+    operands.addAll(right.symbols());
+    return new AffineValueMap(AffineMap.of(dims, operands.size() - dims, results), operands);
+  }
+}

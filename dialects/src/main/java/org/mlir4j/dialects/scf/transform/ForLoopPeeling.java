@@ -1,0 +1,37 @@
+package org.mlir4j.dialects.scf.transform;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.mlir4j.dialects.scf.ForOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.PatternSet;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.Option;
+import org.mlir4j.schema.PassDef;
+
+/** Gives the last, partial iteration of each scf.for a loop of its own. */
+@PassDef("scf-for-loop-peeling")
+public record ForLoopPeeling(
+    @Option("Peel the first iteration, and not the last") boolean peelFront,
+    @Option(value = "Leave the loops inside a partial iteration as they are", byDefault = "true") boolean skipPartial) implements Pass {
+  @Override public void run(Operation op, PassContext context) {
+    Set<ForOp> done = new HashSet<>();
+    new PatternSet().add("peel", ForOp.class, (loop, rewriter) -> !done.contains(loop) && peel(loop, done, rewriter)).applyGreedily(op);
+  }
+
+  private boolean peel(ForOp loop, Set<ForOp> done, Rewriter rewriter) {
+    ForOp peeled = peelFront ? ForPeeling.peelFirst(loop, rewriter) : ForPeeling.peelLast(loop, rewriter);
+    if (peeled == null) { return false; }
+    done.add(loop);
+    done.add(peeled);
+    List<ForOp> originals = loop.findAll(ForOp.class);
+    List<ForOp> copies = peeled.findAll(ForOp.class);
+    for (int i = 0; i < copies.size(); i++) {
+      if ((skipPartial && !peelFront) || done.contains(originals.get(i))) { done.add(copies.get(i)); }
+    }
+    return true;
+  }
+}

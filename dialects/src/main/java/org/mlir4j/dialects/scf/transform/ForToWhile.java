@@ -1,0 +1,55 @@
+package org.mlir4j.dialects.scf.transform;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.CmpIPredicate;
+import org.mlir4j.dialects.scf.ForOp;
+import org.mlir4j.dialects.scf.Scf;
+import org.mlir4j.dialects.scf.WhileOp;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.rewrite.PatternSet;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.PassDef;
+
+/** Turns each scf.for into an scf.while. */
+@PassDef("scf-for-to-while")
+public record ForToWhile() implements Pass {
+  
+
+  private static PatternSet patterns() {
+    return new PatternSet().add("forToWhile", ForOp.class, (loop, rewriter) -> { convert(loop, rewriter); return true; });
+  }
+
+  @Override public void run(Operation op, PassContext context) { context.prepared(ForToWhile::patterns).applyGreedily(op); }
+
+  /** Replaces one loop. The new one carries the index first. */
+  public static WhileOp convert(ForOp loop, Rewriter rewriter) {
+    rewriter.insertBefore(loop).locateAt(loop);
+    List<Type> types = loop.body().argumentTypes();
+    WhileOp converted = Scf.whileOp(rewriter, types, withFirst(loop.lowerBound(), loop.initArgs()));
+    converted.setDiscardableAttributes(loop.discardableAttributes());
+    rewriter.addBlock(converted.before(), types, carried -> Scf.condition(rewriter, isBelowEnd(rewriter, loop, carried.getFirst()), carried));
+    Value next = Arith.addi(rewriter.insertAtStart(loop.body()), loop.inductionVar(), loop.step());
+    Operation yield = loop.body().terminator();
+    rewriter.modify(yield, () -> yield.setAllOperands(withFirst(next, yield.allOperands())));
+    rewriter.moveRegion(loop.region(), converted.after());
+    rewriter.replace(loop, converted.results().subList(1, types.size()));
+    return converted;
+  }
+
+  static Value isBelowEnd(Builder builder, ForOp loop, Value index) {
+    return Arith.cmpi(builder, loop.unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT, index, loop.upperBound());
+  }
+
+  private static List<Value> withFirst(Value first, List<Value> rest) {
+    List<Value> all = new ArrayList<>(rest);
+    all.addFirst(first);
+    return all;
+  }
+}

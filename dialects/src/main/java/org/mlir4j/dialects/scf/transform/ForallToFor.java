@@ -1,0 +1,24 @@
+package org.mlir4j.dialects.scf.transform;
+
+import org.mlir4j.dialects.scf.ForallOp;
+import org.mlir4j.dialects.scf.ParallelOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.PassDef;
+
+/** Turns each scf.forall into a nest of scf.for. */
+@PassDef("scf-forall-to-for")
+public record ForallToFor() implements Pass {
+  @Override public void run(Operation op, PassContext context) {
+    Rewriter rewriter = new Rewriter(op.context());
+    for (ForallOp loop : op.findAll(ForallOp.class)) { convert(loop, rewriter); }
+  }
+
+  /** Replaces one loop, which must have no shared outputs. */
+  public static void convert(ForallOp loop, Rewriter rewriter) {
+    ParallelOp parallel = ForallToParallel.convert(loop, rewriter);
+    if (parallel != null) { ParallelToFor.convert(parallel, rewriter); }
+  }
+}
