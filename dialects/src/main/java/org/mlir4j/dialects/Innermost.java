@@ -15,7 +15,9 @@ public final class Innermost {
     Set<Operation> outer = new HashSet<>();
     for (T loop : loops) {
       Operation around = loop.parentOp();
-      while (around != null && around != root && outer.add(around)) { around = around.parentOp(); }
+      while (around != null && around != root && outer.add(around)) {
+        around = around.parentOp();
+      }
     }
     return loops.stream().filter(loop -> loop != root && !outer.contains(loop)).toList();
   }

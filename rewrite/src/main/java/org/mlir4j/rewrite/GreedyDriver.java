@@ -22,6 +22,7 @@ public final class GreedyDriver {
   public record Outcome(boolean changed, boolean converged) {}
 
   final PatternSet patterns;
+  Predicate<Operation> scope = _ -> true;
   boolean topDown;
   boolean folds = true;
   boolean hoistsConstants = true;
@@ -34,6 +35,12 @@ public final class GreedyDriver {
   /** A driver of these patterns. */
   public GreedyDriver(PatternSet patterns) {
     this.patterns = patterns;
+  }
+
+  /** Rewrites, folds and erases only the ops that pass a test. By default all do. */
+  public GreedyDriver only(Predicate<Operation> test) {
+    scope = test;
+    return this;
   }
 
   /** Whether to start with the first op. By default it starts with the last. */

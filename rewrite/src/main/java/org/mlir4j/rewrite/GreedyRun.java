@@ -127,6 +127,9 @@ final class GreedyRun implements RewriteListener {
       if (op == null) {
         break;
       }
+      if (!driver.scope.test(op)) {
+        continue;
+      }
       if (!op.isUsed() && removability.isRemovable(op)) {
         changed = rewriter.erase(op);
         continue;

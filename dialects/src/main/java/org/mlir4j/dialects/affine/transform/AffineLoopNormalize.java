@@ -23,13 +23,17 @@ import org.mlir4j.schema.PassDef;
 
 /** Makes affine loops count from 0 in steps of 1. */
 @PassDef(value = "affine-loop-normalize", on = "func.func")
-public record AffineLoopNormalize(@Option("Replace a loop that runs once by its body") boolean promoteSingleIter) implements Pass {
-  @Override public void run(Operation op, PassContext context) {
+public record AffineLoopNormalize(
+    @Option("Replace a loop that runs once by its body") boolean promoteSingleIter)
+    implements Pass {
+  @Override
+  public void run(Operation op, PassContext context) {
     Rewriter rewriter = new Rewriter(op.context());
     op.walkPostOrder(inner -> {
       if (inner instanceof AffineParallelOp parallel) {
         normalize(parallel, rewriter);
-      } else if (inner instanceof AffineForOp loop && !(promoteSingleIter && Unrolling.inlineSingleIteration(loop, rewriter))) {
+      } else if (inner instanceof AffineForOp loop
+          && !(promoteSingleIter && Unrolling.inlineSingleIteration(loop, rewriter))) {
         normalize(loop, rewriter);
       }
     });
@@ -37,21 +41,35 @@ public record AffineLoopNormalize(@Option("Replace a loop that runs once by its 
 
   /** Whether a loop counts from 0 in steps of 1. */
   public static boolean isNormal(AffineForOp loop) {
-    return loop.step() == 1 && loop.lowerBoundMap().resultCount() == 1 && loop.lowerBoundMap().result(0).isConstant(0);
+    return loop.step() == 1
+        && loop.lowerBoundMap().resultCount() == 1
+        && loop.lowerBoundMap().result(0).isConstant(0);
   }
 
-  /** for i = a to b step s → for k = 0 to (b - a) ceildiv s { i = a + k * s }, unless there are several lower bounds */
+  /**
+   * for i = a to b step s → for k = 0 to (b - a) ceildiv s { i = a + k * s }, unless there are
+   * several lower bounds
+   */
   public static boolean normalize(AffineForOp loop, Rewriter rewriter) {
     TripCounts trips = isNormal(loop) ? null : TripCounts.of(loop);
-    if (trips == null) { return false; }
+    if (trips == null) {
+      return false;
+    }
     Value index = loop.inductionVariable();
-    AffineValueMap old = TripCounts.combine(loop.lowerBound(), new AffineValueMap(AffineMap.identity(1), List.of(index)), (lower, count) -> lower.add(count.mul(loop.step())));
-    rewriter.locateAt(loop).insertAtStart(loop.body()); recover(index, old, rewriter);
-    return rewriter.modify(loop, () -> {
-      loop.setLowerBound(AffineValueMap.of(0));
-      loop.setUpperBound(trips.counts());
-      loop.setStep(1);
-    });
+    AffineValueMap old =
+        TripCounts.combine(
+            loop.lowerBound(),
+            new AffineValueMap(AffineMap.identity(1), List.of(index)),
+            (lower, count) -> lower.add(count.mul(loop.step())));
+    rewriter.locateAt(loop).insertAtStart(loop.body());
+    recover(index, old, rewriter);
+    return rewriter.modify(
+        loop,
+        () -> {
+          loop.setLowerBound(AffineValueMap.of(0));
+          loop.setUpperBound(trips.counts());
+          loop.setStep(1);
+        });
   }
 
   /** The same for each loop of a parallel nest, unless a bound has several results. */
@@ -60,10 +78,16 @@ public record AffineLoopNormalize(@Option("Replace a loop that runs once by its 
     AffineMap lower = loop.lowerBoundsMap();
     int rank = steps.size();
     AffineMap zeros = AffineMap.of(0, 0, Collections.nCopies(rank, AffineExpr.constant(0)));
-    if (lower.resultCount() != rank || loop.upperBoundsMap().resultCount() != rank || steps.stream().anyMatch(step -> step <= 0)
-        || (lower.results().equals(zeros.results()) && steps.stream().allMatch(step -> step == 1))) { return false; }
+    if (lower.resultCount() != rank
+        || loop.upperBoundsMap().resultCount() != rank
+        || steps.stream().anyMatch(step -> step <= 0)
+        || (lower.results().equals(zeros.results())
+            && steps.stream().allMatch(step -> step == 1))) {
+      return false;
+    }
     AffineValueMap starts = new AffineValueMap(lower, loop.lowerBounds().getFirst().operands());
-    AffineValueMap ends = new AffineValueMap(loop.upperBoundsMap(), loop.upperBounds().getFirst().operands());
+    AffineValueMap ends =
+        new AffineValueMap(loop.upperBoundsMap(), loop.upperBounds().getFirst().operands());
     AffineValueMap lengths = TripCounts.combine(ends, starts, AffineExpr::sub);
     List<AffineExpr> counts = new ArrayList<>();
     rewriter.locateAt(loop).insertAtStart(loop.body());
@@ -72,15 +96,24 @@ public record AffineLoopNormalize(@Option("Replace a loop that runs once by its 
       List<Value> operands = new ArrayList<>(starts.operands());
       operands.add(lower.dimCount(), loop.body().argument(i));
       AffineExpr old = lower.result(i).add(AffineExpr.dim(lower.dimCount()).mul(steps.get(i)));
-      recover(loop.body().argument(i), new AffineValueMap(AffineMap.of(lower.dimCount() + 1, lower.symbolCount(), old), operands), rewriter);
+      recover(
+          loop.body().argument(i),
+          new AffineValueMap(
+              AffineMap.of(lower.dimCount() + 1, lower.symbolCount(), old), operands),
+          rewriter);
     }
     Context context = loop.context();
-    return rewriter.modify(loop, () -> {
-      loop.setAttribute("lowerBoundsMap", AffineMapAttr.get(context, zeros));
-      loop.setAttribute("upperBoundsMap", AffineMapAttr.get(context, lengths.map().withResults(counts)));
-      loop.setAttribute("steps", ArrayAttr.get(context, Collections.nCopies(rank, IntegerAttr.get(context.i64(), 1))));
-      loop.setAllOperands(lengths.operands());
-    });
+    return rewriter.modify(
+        loop,
+        () -> {
+          loop.setAttribute("lowerBoundsMap", AffineMapAttr.get(context, zeros));
+          loop.setAttribute(
+              "upperBoundsMap", AffineMapAttr.get(context, lengths.map().withResults(counts)));
+          loop.setAttribute(
+              "steps",
+              ArrayAttr.get(context, Collections.nCopies(rank, IntegerAttr.get(context.i64(), 1))));
+          loop.setAllOperands(lengths.operands());
+        });
   }
 
   /** Computes the old index from the new, for all its users. */

@@ -12,35 +12,55 @@ import org.mlir4j.schema.PassDef;
 /** Unrolls innermost affine loops. */
 @PassDef("affine-loop-unroll")
 public record AffineLoopUnroll(
-    @Option(value = "How many iterations become one; -1 for all", byDefault = "4") long unrollFactor,
-    @Option("Unroll fully a loop that has fewer iterations than the factor") boolean unrollUpToFactor,
-    @Option(value = "How often to unroll the loops that are then innermost", byDefault = "1") int unrollNumReps,
-    @Option(value = "With factor -1, unroll the loops of any depth that have at most so many iterations", byDefault = "-1") long unrollFullThreshold,
-    @Option("Unroll fully a loop that would leave iterations over") boolean cleanupUnroll) implements Pass {
+    @Option(value = "How many iterations become one; -1 for all", byDefault = "4")
+        long unrollFactor,
+    @Option("Unroll fully a loop that has fewer iterations than the factor")
+        boolean unrollUpToFactor,
+    @Option(value = "How often to unroll the loops that are then innermost", byDefault = "1")
+        int unrollNumReps,
+    @Option(
+            value =
+                "With factor -1, unroll the loops of any depth that have at most so many iterations",
+            byDefault = "-1")
+        long unrollFullThreshold,
+    @Option("Unroll fully a loop that would leave iterations over") boolean cleanupUnroll)
+    implements Pass {
   private static final long FULLY = -1;
 
-  @Override public void run(Operation op, PassContext context) {
-    if (unrollFactor <= 0 && unrollFactor != FULLY) { throw op.error("unroll-factor must be positive or -1, not %s", unrollFactor); }
+  @Override
+  public void run(Operation op, PassContext context) {
+    if (unrollFactor <= 0 && unrollFactor != FULLY) {
+      throw op.error("unroll-factor must be positive or -1, not %s", unrollFactor);
+    }
     Rewriter rewriter = new Rewriter(op.context());
     if (unrollFactor == FULLY && unrollFullThreshold >= 0) {
       for (AffineForOp loop : op.findAll(AffineForOp.class).reversed()) {
         Long trips = TripCounts.constant(loop);
-        if (trips != null && trips <= unrollFullThreshold) { Unrolling.unrollFully(loop, rewriter); }
+        if (trips != null && trips <= unrollFullThreshold) {
+          Unrolling.unrollFully(loop, rewriter);
+        }
       }
       return;
     }
     boolean changed = true;
     for (int round = 0; round < unrollNumReps && changed; round++) {
       changed = false;
-      for (AffineForOp loop : Innermost.loopsIn(op, AffineForOp.class)) { changed |= unroll(loop, rewriter); }
+      for (AffineForOp loop : Innermost.loopsIn(op, AffineForOp.class)) {
+        changed |= unroll(loop, rewriter);
+      }
     }
   }
 
   private boolean unroll(AffineForOp loop, Rewriter rewriter) {
-    if (unrollFactor == FULLY) { return Unrolling.unrollFully(loop, rewriter); }
-    if (unrollUpToFactor) { return Unrolling.unrollUpTo(loop, unrollFactor, rewriter); }
+    if (unrollFactor == FULLY) {
+      return Unrolling.unrollFully(loop, rewriter);
+    }
+    if (unrollUpToFactor) {
+      return Unrolling.unrollUpTo(loop, unrollFactor, rewriter);
+    }
     TripCounts trips = cleanupUnroll ? TripCounts.of(loop) : null;
     return trips != null && !trips.isMultipleOf(unrollFactor) && !loop.body().hasOneOp()
-        ? Unrolling.unrollFully(loop, rewriter) : Unrolling.unroll(loop, unrollFactor, rewriter);
+        ? Unrolling.unrollFully(loop, rewriter)
+        : Unrolling.unroll(loop, unrollFactor, rewriter);
   }
 }

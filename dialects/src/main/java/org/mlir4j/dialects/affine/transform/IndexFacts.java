@@ -31,23 +31,34 @@ public final class IndexFacts {
   /** Knows only what it is told. */
   public IndexFacts() {}
 
-  /** Whether each result of a map is known to be at least 0, from the definitions of its operands. */
+  /**
+   * Whether each result of a map is known to be at least 0, from the definitions of its operands.
+   */
   public static boolean isNonNegative(AffineValueMap map) {
     IndexFacts facts = new IndexFacts();
     facts.definitionsLeft = MAX_DEFINITIONS;
     for (Linear result : facts.of(map)) {
-      if (!facts.provesAtLeast(result, Linear.ZERO)) { return false; }
+      if (!facts.provesAtLeast(result, Linear.ZERO)) {
+        return false;
+      }
     }
     return true;
   }
 
   /** The variable or the constant that stands for a value. */
-  public Linear of(FoldResult known) { Long constant = known.constantLong(); if (constant != null) { return Linear.constant(constant); } Value index = (Value) known;
+  public Linear of(FoldResult known) {
+    Long constant = known.constantLong();
+    if (constant != null) {
+      return Linear.constant(constant);
+    }
+    Value index = (Value) known;
     Linear variable = variables.get(index);
     if (variable == null) {
       variable = system.hidden();
       variables.put(index, variable);
-      if (definitionsLeft-- > 0) { assumeDefinition(index, variable); }
+      if (definitionsLeft-- > 0) {
+        assumeDefinition(index, variable);
+      }
     }
     return variable;
   }
@@ -55,11 +66,15 @@ public final class IndexFacts {
   /** The results of a map. */
   public List<Linear> of(AffineValueMap map) {
     List<Linear> inputs = new ArrayList<>();
-    for (Value operand : map.operands()) { inputs.add(of(operand)); }
+    for (Value operand : map.operands()) {
+      inputs.add(of(operand));
+    }
     List<Linear> dims = inputs.subList(0, map.map().dimCount());
     List<Linear> symbols = inputs.subList(dims.size(), inputs.size());
     List<Linear> results = new ArrayList<>();
-    for (AffineExpr result : map.map().results()) { results.add(system.linear(result, dims, symbols)); }
+    for (AffineExpr result : map.map().results()) {
+      results.add(system.linear(result, dims, symbols));
+    }
     return results;
   }
 
@@ -73,7 +88,8 @@ public final class IndexFacts {
       system.equal(variable, of(apply.valueMap()).getFirst());
     } else if (definer instanceof AffineMaxOp max) {
       of(max.valueMap()).forEach(result -> system.atLeast(variable, result));
-    } else if (definer != null && (definer instanceof DimOp || definer.opName().equals("tensor.dim"))) {
+    } else if (definer != null
+        && (definer instanceof DimOp || definer.opName().equals("tensor.dim"))) {
       system.atLeast(variable, Linear.ZERO);
     }
   }
@@ -87,26 +103,39 @@ public final class IndexFacts {
   /** Adds that an index lies in a range, a whole number of steps from its start. */
   public IndexFacts assumeCounts(Value index, FoldResult lower, FoldResult upper, long step) {
     Linear steps = system.hidden();
-    system.equal(of(index), of(lower).plus(steps.times(step))).atLeast(steps, Linear.ZERO).less(of(index), of(upper));
+    system
+        .equal(of(index), of(lower).plus(steps.times(step)))
+        .atLeast(steps, Linear.ZERO)
+        .less(of(index), of(upper));
     return this;
   }
 
   /** Whether {@code a >= b} follows. */
   public boolean provesAtLeast(Linear a, Linear b) {
     Linear gap = a.minus(b);
-    return gap.isConstant() ? gap.constantTerm().signum() >= 0 : system.build().toBuilder().less(a, b).build().isProvablyEmpty();
+    return gap.isConstant()
+        ? gap.constantTerm().signum() >= 0
+        : system.build().toBuilder().less(a, b).build().isProvablyEmpty();
   }
 
-  /** min(a, b) → a, if a ≤ b follows; and so for max. Facts that contradict each other decide nothing. */
+  /**
+   * min(a, b) → a, if a ≤ b follows; and so for max. Facts that contradict each other decide
+   * nothing.
+   */
   public boolean decide(AffineMinMaxOp op, Rewriter rewriter) {
     AffineValueMap map = op.valueMap();
     List<Linear> results = of(map);
     int winner = -1;
     for (int i = 0; i < results.size(); i++) {
-      boolean isSimpler = winner < 0 || (results.get(i).isConstant() && !results.get(winner).isConstant());
-      if (isSimpler && wins(results.get(i), results, op instanceof AffineMaxOp)) { winner = i; }
+      boolean isSimpler =
+          winner < 0 || (results.get(i).isConstant() && !results.get(winner).isConstant());
+      if (isSimpler && wins(results.get(i), results, op instanceof AffineMaxOp)) {
+        winner = i;
+      }
     }
-    if (winner < 0 || system.build().isProvablyEmpty()) { return false; }
+    if (winner < 0 || system.build().isProvablyEmpty()) {
+      return false;
+    }
     AffineValueMap chosen = map.withResults(List.of(map.map().result(winner))).canonical();
     rewriter.insertBefore(op).locateAt(op);
     return rewriter.replace(op, Affine.apply(rewriter, chosen.map().simplify(), chosen.operands()));
@@ -114,7 +143,9 @@ public final class IndexFacts {
 
   private boolean wins(Linear result, List<Linear> rivals, boolean isMax) {
     for (Linear rival : rivals) {
-      if (!(isMax ? provesAtLeast(result, rival) : provesAtLeast(rival, result))) { return false; }
+      if (!(isMax ? provesAtLeast(result, rival) : provesAtLeast(rival, result))) {
+        return false;
+      }
     }
     return true;
   }

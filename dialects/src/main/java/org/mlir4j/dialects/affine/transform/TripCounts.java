@@ -11,20 +11,28 @@ import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 
 /**
- * How often an affine loop with one lower bound runs: the least result of a map, or not at all if that is negative.
+ * How often an affine loop with one lower bound runs: the least result of a map, or not at all if
+ * that is negative.
  *
  * @param counts for each upper bound, the steps that reach it
  */
 public record TripCounts(AffineValueMap counts) {
-  /** The counts of a loop; null if it has several lower bounds, a step of 0, or a range whose length overflows. */
+  /**
+   * The counts of a loop; null if it has several lower bounds, a step of 0, or a range whose length
+   * overflows.
+   */
   public static @Nullable TripCounts of(AffineForOp loop) {
     if (loop.hasConstantBounds()) {
       Long trips = loop.tripCount();
       return trips == null ? null : new TripCounts(AffineValueMap.of(trips));
     }
-    if (loop.lowerBoundMap().resultCount() != 1 || loop.step() <= 0) { return null; }
+    if (loop.lowerBoundMap().resultCount() != 1 || loop.step() <= 0) {
+      return null;
+    }
     AffineValueMap lengths = combine(loop.upperBound(), loop.lowerBound(), AffineExpr::sub);
-    return new TripCounts(lengths.withResults(lengths.map().results().stream().map(length -> length.ceilDiv(loop.step())).toList()));
+    return new TripCounts(
+        lengths.withResults(
+            lengths.map().results().stream().map(length -> length.ceilDiv(loop.step())).toList()));
   }
 
   /** How often a loop runs, if that is a constant. */
@@ -37,7 +45,9 @@ public record TripCounts(AffineValueMap counts) {
   public @Nullable Long constant() {
     long least = Long.MAX_VALUE;
     for (AffineExpr count : counts.map().results()) {
-      if (!(count instanceof AffineExpr.Constant known)) { return null; }
+      if (!(count instanceof AffineExpr.Constant known)) {
+        return null;
+      }
       least = Math.min(least, known.value());
     }
     return Math.max(least, 0);
@@ -46,15 +56,24 @@ public record TripCounts(AffineValueMap counts) {
   /** Whether the count is known to be a multiple of a number. */
   public boolean isMultipleOf(long factor) {
     Long known = constant();
-    return known != null ? known % factor == 0 : counts.map().results().stream().allMatch(count -> count.largestKnownDivisor() % factor == 0);
+    return known != null
+        ? known % factor == 0
+        : counts.map().results().stream()
+            .allMatch(count -> count.largestKnownDivisor() % factor == 0);
   }
 
-  /** Each result of a map, combined with the result of another at its position, or with the only one; composed and simplified. */
-  static AffineValueMap combine(AffineValueMap left, AffineValueMap right, BinaryOperator<AffineExpr> operator) {
-    AffineMap shifted = right.map().shiftDims(left.map().dimCount()).shiftSymbols(left.map().symbolCount());
+  /**
+   * Each result of a map, combined with the result of another at its position, or with the only
+   * one; composed and simplified.
+   */
+  static AffineValueMap combine(
+      AffineValueMap left, AffineValueMap right, BinaryOperator<AffineExpr> operator) {
+    AffineMap shifted =
+        right.map().shiftDims(left.map().dimCount()).shiftSymbols(left.map().symbolCount());
     List<AffineExpr> results = new ArrayList<>();
     for (int i = 0; i < left.map().resultCount(); i++) {
-      results.add(operator.apply(left.map().result(i), shifted.result(shifted.resultCount() == 1 ? 0 : i)));
+      results.add(
+          operator.apply(left.map().result(i), shifted.result(shifted.resultCount() == 1 ? 0 : i)));
     }
     return withInputsOf(left, right, results).composed().canonical();
   }
@@ -62,11 +81,17 @@ public record TripCounts(AffineValueMap counts) {
   /** The results of one map and then of another. */
   static AffineValueMap concat(AffineValueMap left, AffineValueMap right) {
     List<AffineExpr> results = new ArrayList<>(left.map().results());
-    results.addAll(right.map().shiftDims(left.map().dimCount()).shiftSymbols(left.map().symbolCount()).results());
+    results.addAll(
+        right
+            .map()
+            .shiftDims(left.map().dimCount())
+            .shiftSymbols(left.map().symbolCount())
+            .results());
     return withInputsOf(left, right, results).canonical();
   }
 
-  private static AffineValueMap withInputsOf(AffineValueMap left, AffineValueMap right, List<AffineExpr> results) {
+  private static AffineValueMap withInputsOf(
+      AffineValueMap left, AffineValueMap right, List<AffineExpr> results) {
     List<Value> operands = new ArrayList<>(left.dims());
     operands.addAll(right.dims());
     int dims = operands.size();

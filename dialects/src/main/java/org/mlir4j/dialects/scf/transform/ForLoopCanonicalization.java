@@ -20,7 +20,10 @@ import org.mlir4j.schema.PassDef;
 /** Simplifies affine.min, affine.max and dim ops with what the scf loops around them say. */
 @PassDef("scf-for-loop-canonicalization")
 public record ForLoopCanonicalization() implements Pass {
-  @Override public void run(Operation op, PassContext context) { context.prepared(ForLoopCanonicalization::patterns).applyGreedily(op); }
+  @Override
+  public void run(Operation op, PassContext context) {
+    context.prepared(ForLoopCanonicalization::patterns).applyGreedily(op);
+  }
 
   /** The patterns of the pass. */
   public static PatternSet patterns() {
@@ -34,7 +37,9 @@ public record ForLoopCanonicalization() implements Pass {
   private static boolean decideInLoop(AffineMinMaxOp op, Rewriter rewriter) {
     IndexFacts facts = new IndexFacts();
     for (Value operand : op.mapOperands()) {
-      if (operand instanceof BlockArgument index) { assumeRange(facts, index); }
+      if (operand instanceof BlockArgument index) {
+        assumeRange(facts, index);
+      }
     }
     return facts.decide(op, rewriter);
   }
@@ -42,9 +47,12 @@ public record ForLoopCanonicalization() implements Pass {
   private static void assumeRange(IndexFacts facts, BlockArgument index) {
     Operation owner = index.parentBlock().parentOp();
     IterationSpace space =
-        owner instanceof ForOp loop && !loop.unsignedCmp() ? new IterationSpace(List.of(loop.lowerBound()), List.of(loop.upperBound()), List.of(loop.step()))
-        : owner instanceof ParallelOp parallel ? parallel.space()
-        : owner instanceof ForallOp forall ? forall.space() : null;
+        owner instanceof ForOp loop && !loop.unsignedCmp()
+            ? new IterationSpace(
+                List.of(loop.lowerBound()), List.of(loop.upperBound()), List.of(loop.step()))
+            : owner instanceof ParallelOp parallel
+                ? parallel.space()
+                : owner instanceof ForallOp forall ? forall.space() : null;
     int i = index.index();
     Long step = space != null && i < space.rank() ? space.step().get(i).constantLong() : null;
     if (space != null && step != null && step > 0) {
@@ -52,21 +60,31 @@ public record ForLoopCanonicalization() implements Pass {
     }
   }
 
-  /** dim(a carried value, or a loop's result) → dim(its initial value), if iterations keep its shape */
+  /**
+   * dim(a carried value, or a loop's result) → dim(its initial value), if iterations keep its shape
+   */
   private static boolean measureInitialValue(Operation dim, Rewriter rewriter) {
-    if (dim.operandCount() != 2) { return false; }
-    Value source = dim.operandAt(0);
-    if (source instanceof BlockArgument carried && carried.index() > 0 && carried.parentBlock().parentOp() instanceof ForOp loop) {
-      return keepsShape(loop, carried.index() - 1) && rewriter.setOperand(dim, 0, loop.initArgs().get(carried.index() - 1));
+    if (dim.operandCount() != 2) {
+      return false;
     }
-    return source instanceof OpResult result && result.owner() instanceof ForOp loop
-        && keepsShape(loop, result.index()) && rewriter.setOperand(dim, 0, loop.initArgs().get(result.index()));
+    Value source = dim.operandAt(0);
+    if (source instanceof BlockArgument carried
+        && carried.index() > 0
+        && carried.parentBlock().parentOp() instanceof ForOp loop) {
+      return keepsShape(loop, carried.index() - 1)
+          && rewriter.setOperand(dim, 0, loop.initArgs().get(carried.index() - 1));
+    }
+    return source instanceof OpResult result
+        && result.owner() instanceof ForOp loop
+        && keepsShape(loop, result.index())
+        && rewriter.setOperand(dim, 0, loop.initArgs().get(result.index()));
   }
 
   private static boolean keepsShape(ForOp loop, int position) {
     Value value = loop.yieldedValues().get(position);
     while (value instanceof OpResult result && loop.region().defines(value)) {
-      if (result.owner().opName().equals("tensor.insert_slice") && result.owner().operandCount() > 1) {
+      if (result.owner().opName().equals("tensor.insert_slice")
+          && result.owner().operandCount() > 1) {
         value = result.owner().operandAt(1);
       } else if (result.owner() instanceof ForOp inner && keepsShape(inner, result.index())) {
         value = inner.initArgs().get(result.index());

@@ -16,21 +16,34 @@ import org.mlir4j.schema.PassDef;
 @PassDef("scf-for-loop-peeling")
 public record ForLoopPeeling(
     @Option("Peel the first iteration, and not the last") boolean peelFront,
-    @Option(value = "Leave the loops inside a partial iteration as they are", byDefault = "true") boolean skipPartial) implements Pass {
-  @Override public void run(Operation op, PassContext context) {
+    @Option(value = "Leave the loops inside a partial iteration as they are", byDefault = "true")
+        boolean skipPartial)
+    implements Pass {
+  @Override
+  public void run(Operation op, PassContext context) {
     Set<ForOp> done = new HashSet<>();
-    new PatternSet().add("peel", ForOp.class, (loop, rewriter) -> !done.contains(loop) && peel(loop, done, rewriter)).applyGreedily(op);
+    new PatternSet()
+        .add(
+            "peel",
+            ForOp.class,
+            (loop, rewriter) -> !done.contains(loop) && peel(loop, done, rewriter))
+        .applyGreedily(op);
   }
 
   private boolean peel(ForOp loop, Set<ForOp> done, Rewriter rewriter) {
-    ForOp peeled = peelFront ? ForPeeling.peelFirst(loop, rewriter) : ForPeeling.peelLast(loop, rewriter);
-    if (peeled == null) { return false; }
+    ForOp peeled =
+        peelFront ? ForPeeling.peelFirst(loop, rewriter) : ForPeeling.peelLast(loop, rewriter);
+    if (peeled == null) {
+      return false;
+    }
     done.add(loop);
     done.add(peeled);
     List<ForOp> originals = loop.findAll(ForOp.class);
     List<ForOp> copies = peeled.findAll(ForOp.class);
     for (int i = 0; i < copies.size(); i++) {
-      if ((skipPartial && !peelFront) || done.contains(originals.get(i))) { done.add(copies.get(i)); }
+      if ((skipPartial && !peelFront) || done.contains(originals.get(i))) {
+        done.add(copies.get(i));
+      }
     }
     return true;
   }

@@ -20,13 +20,22 @@ import org.mlir4j.schema.PassDef;
 /** Turns each scf.for into an scf.while. */
 @PassDef("scf-for-to-while")
 public record ForToWhile() implements Pass {
-  
 
   private static PatternSet patterns() {
-    return new PatternSet().add("forToWhile", ForOp.class, (loop, rewriter) -> { convert(loop, rewriter); return true; });
+    return new PatternSet()
+        .add(
+            "forToWhile",
+            ForOp.class,
+            (loop, rewriter) -> {
+              convert(loop, rewriter);
+              return true;
+            });
   }
 
-  @Override public void run(Operation op, PassContext context) { context.prepared(ForToWhile::patterns).applyGreedily(op); }
+  @Override
+  public void run(Operation op, PassContext context) {
+    context.prepared(ForToWhile::patterns).applyGreedily(op);
+  }
 
   /** Replaces one loop. The new one carries the index first. */
   public static WhileOp convert(ForOp loop, Rewriter rewriter) {
@@ -34,7 +43,11 @@ public record ForToWhile() implements Pass {
     List<Type> types = loop.body().argumentTypes();
     WhileOp converted = Scf.whileOp(rewriter, types, withFirst(loop.lowerBound(), loop.initArgs()));
     converted.setDiscardableAttributes(loop.discardableAttributes());
-    rewriter.addBlock(converted.before(), types, carried -> Scf.condition(rewriter, isBelowEnd(rewriter, loop, carried.getFirst()), carried));
+    rewriter.addBlock(
+        converted.before(),
+        types,
+        carried ->
+            Scf.condition(rewriter, isBelowEnd(rewriter, loop, carried.getFirst()), carried));
     Value next = Arith.addi(rewriter.insertAtStart(loop.body()), loop.inductionVar(), loop.step());
     Operation yield = loop.body().terminator();
     rewriter.modify(yield, () -> yield.setAllOperands(withFirst(next, yield.allOperands())));
@@ -44,7 +57,11 @@ public record ForToWhile() implements Pass {
   }
 
   static Value isBelowEnd(Builder builder, ForOp loop, Value index) {
-    return Arith.cmpi(builder, loop.unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT, index, loop.upperBound());
+    return Arith.cmpi(
+        builder,
+        loop.unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT,
+        index,
+        loop.upperBound());
   }
 
   private static List<Value> withFirst(Value first, List<Value> rest) {

@@ -11,14 +11,19 @@ import org.mlir4j.schema.PassDef;
 /** Turns each scf.forall into a nest of scf.for. */
 @PassDef("scf-forall-to-for")
 public record ForallToFor() implements Pass {
-  @Override public void run(Operation op, PassContext context) {
+  @Override
+  public void run(Operation op, PassContext context) {
     Rewriter rewriter = new Rewriter(op.context());
-    for (ForallOp loop : op.findAll(ForallOp.class)) { convert(loop, rewriter); }
+    for (ForallOp loop : op.findAll(ForallOp.class)) {
+      convert(loop, rewriter);
+    }
   }
 
   /** Replaces one loop, which must have no shared outputs. */
   public static void convert(ForallOp loop, Rewriter rewriter) {
     ParallelOp parallel = ForallToParallel.convert(loop, rewriter);
-    if (parallel != null) { ParallelToFor.convert(parallel, rewriter); }
+    if (parallel != null) {
+      ParallelToFor.convert(parallel, rewriter);
+    }
   }
 }

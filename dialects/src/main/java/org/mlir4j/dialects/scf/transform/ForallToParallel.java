@@ -35,14 +35,20 @@ public record ForallToParallel() implements Lowering {
     }
   }
 
-  /** Replaces one loop, which must have no shared outputs. One without indices becomes its body, and gives null. */ public static @Nullable ParallelOp convert(ForallOp loop, Rewriter rewriter) {
+  /**
+   * Replaces one loop, which must have no shared outputs. One without indices becomes its body, and
+   * gives null.
+   */
+  public static @Nullable ParallelOp convert(ForallOp loop, Rewriter rewriter) {
     if (loop.resultCount() > 0) {
       throw loop.error("a loop with shared outputs must be bufferized before it is lowered");
     }
     IterationSpace space = loop.space();
     rewriter.insertBefore(loop).locateAt(loop);
     if (space.rank() == 0) {
-      rewriter.replaceWithBlock(loop, loop.body(), List.of()); return null; }
+      rewriter.replaceWithBlock(loop, loop.body(), List.of());
+      return null;
+    }
     ParallelOp parallel =
         Scf.parallel(
             rewriter,
@@ -55,5 +61,7 @@ public record ForallToParallel() implements Lowering {
     rewriter.erase(loop.inParallelOp());
     Scf.reduce(rewriter.insertAtEnd(loop.body()), List.of(), 0);
     rewriter.moveRegion(loop.region(), parallel.region());
-    rewriter.erase(loop); return parallel; }
+    rewriter.erase(loop);
+    return parallel;
+  }
 }

@@ -28,65 +28,106 @@ import org.mlir4j.schema.PassDef;
 /** Tiles each innermost scf.parallel that reduces nothing. */
 @PassDef("scf-parallel-loop-tiling")
 public record ParallelLoopTiling(
-    @Option("The iterations in a tile along each dimension; 1 for those left out") List<Long> parallelLoopTileSizes,
-    @Option("Give every tile the same bounds, and test each point") boolean noMinMaxBounds) implements Pass {
+    @Option("The iterations in a tile along each dimension; 1 for those left out")
+        List<Long> parallelLoopTileSizes,
+    @Option("Give every tile the same bounds, and test each point") boolean noMinMaxBounds)
+    implements Pass {
   /** (tile, upper, start) → (tile, upper - start) */
-  private static final AffineMap EXTENT = AffineMap.of(3, 0, AffineExpr.dim(0), AffineExpr.dim(1).sub(AffineExpr.dim(2)));
+  private static final AffineMap EXTENT =
+      AffineMap.of(3, 0, AffineExpr.dim(0), AffineExpr.dim(1).sub(AffineExpr.dim(2)));
 
-  @Override public void run(Operation op, PassContext context) {
+  @Override
+  public void run(Operation op, PassContext context) {
     if (parallelLoopTileSizes.stream().anyMatch(size -> size <= 0)) {
       throw op.error("tile sizes must be positive, not %s", parallelLoopTileSizes);
     }
     Rewriter rewriter = new Rewriter(op.context());
-    for (ParallelOp loop : Innermost.loopsIn(op, ParallelOp.class)) { tile(loop, parallelLoopTileSizes, noMinMaxBounds, rewriter); }
+    for (ParallelOp loop : Innermost.loopsIn(op, ParallelOp.class)) {
+      tile(loop, parallelLoopTileSizes, noMinMaxBounds, rewriter);
+    }
   }
 
   /**
    * Replaces a loop by one over tiles, around one over the points of a tile.
    *
-   * @param sizes the positive number of iterations in a tile along each dimension; 1 for those left out
+   * @param sizes the positive number of iterations in a tile along each dimension; 1 for those left
+   *     out
    * @param testsPoints whether a partial tile tests each point, in place of having smaller bounds
    * @return the loop over tiles; null if the loop reduces values, or a tile's length overflows
    */
-  public static @Nullable ParallelOp tile(ParallelOp loop, List<Long> sizes, boolean testsPoints, Rewriter rewriter) {
+  public static @Nullable ParallelOp tile(
+      ParallelOp loop, List<Long> sizes, boolean testsPoints, Rewriter rewriter) {
     int rank = loop.step().size();
     long[] tile = new long[rank];
     for (int i = 0; i < rank; i++) {
       tile[i] = i < sizes.size() ? sizes.get(i) : 1;
-      if (tile[i] <= 0) { throw new IllegalArgumentException("tile sizes must be positive, not " + sizes); }
+      if (tile[i] <= 0) {
+        throw new IllegalArgumentException("tile sizes must be positive, not " + sizes);
+      }
       Long step = loop.step().get(i).constantLong();
-      if (step != null && step > Long.MAX_VALUE / tile[i]) { return null; }
+      if (step != null && step > Long.MAX_VALUE / tile[i]) {
+        return null;
+      }
     }
-    if (loop.resultCount() > 0) { return null; }
+    if (loop.resultCount() > 0) {
+      return null;
+    }
     rewriter.insertBefore(loop).locateAt(loop);
     Value zero = Arith.constantIndex(rewriter, 0);
-    List<Value> counts = Arrays.stream(tile).mapToObj(size -> Arith.constantIndex(rewriter, size)).toList();
+    List<Value> counts =
+        Arrays.stream(tile).mapToObj(size -> Arith.constantIndex(rewriter, size)).toList();
     List<Value> lengths = new ArrayList<>();
-    for (int i = 0; i < rank; i++) { lengths.add(Arith.muli(rewriter, loop.step().get(i), counts.get(i))); }
-    ParallelOp tiles = Scf.parallelLoop(rewriter, loop.lowerBound(), loop.upperBound(), lengths, (_, starts) -> {
-      List<Value> extents = new ArrayList<>(lengths);
-      boolean isPartial = false;
-      for (int i = 0; i < rank; i++) {
-        if (!divides(tile[i], loop, i)) {
-          isPartial = true;
-          if (!testsPoints) { extents.set(i, Affine.min(rewriter, EXTENT, lengths.get(i), loop.upperBound().get(i), starts.get(i))); }
-        }
-      }
-      boolean tests = isPartial && testsPoints;
-      Scf.parallelLoop(rewriter, Collections.nCopies(rank, zero), extents, loop.step(), (_, offsets) -> moveBody(loop, starts, offsets, tests, rewriter));
-    });
+    for (int i = 0; i < rank; i++) {
+      lengths.add(Arith.muli(rewriter, loop.step().get(i), counts.get(i)));
+    }
+    ParallelOp tiles =
+        Scf.parallelLoop(
+            rewriter,
+            loop.lowerBound(),
+            loop.upperBound(),
+            lengths,
+            (_, starts) -> {
+              List<Value> extents = new ArrayList<>(lengths);
+              boolean isPartial = false;
+              for (int i = 0; i < rank; i++) {
+                if (!divides(tile[i], loop, i)) {
+                  isPartial = true;
+                  if (!testsPoints) {
+                    extents.set(
+                        i,
+                        Affine.min(
+                            rewriter,
+                            EXTENT,
+                            lengths.get(i),
+                            loop.upperBound().get(i),
+                            starts.get(i)));
+                  }
+                }
+              }
+              boolean tests = isPartial && testsPoints;
+              Scf.parallelLoop(
+                  rewriter,
+                  Collections.nCopies(rank, zero),
+                  extents,
+                  loop.step(),
+                  (_, offsets) -> moveBody(loop, starts, offsets, tests, rewriter));
+            });
     rewriter.erase(loop);
     return tiles;
   }
 
   private static boolean divides(long size, ParallelOp loop, int i) {
-    BigInteger trips = TripCount.of(loop.lowerBound().get(i), loop.upperBound().get(i), loop.step().get(i), true);
+    BigInteger trips =
+        TripCount.of(loop.lowerBound().get(i), loop.upperBound().get(i), loop.step().get(i), true);
     return trips != null && trips.mod(BigInteger.valueOf(size)).signum() == 0;
   }
 
-  private static void moveBody(ParallelOp loop, List<Value> starts, List<Value> offsets, boolean tests, Rewriter rewriter) {
+  private static void moveBody(
+      ParallelOp loop, List<Value> starts, List<Value> offsets, boolean tests, Rewriter rewriter) {
     List<Value> point = new ArrayList<>();
-    for (int i = 0; i < starts.size(); i++) { point.add(Arith.addi(rewriter, offsets.get(i), starts.get(i))); }
+    for (int i = 0; i < starts.size(); i++) {
+      point.add(Arith.addi(rewriter, offsets.get(i), starts.get(i)));
+    }
     Block points = rewriter.insertionBlock();
     rewriter.erase(loop.reduceOp());
     if (tests) {
@@ -95,9 +136,14 @@ public record ParallelLoopTiling(
         Long lower = loop.lowerBound().get(i).constantLong();
         Value step = loop.step().get(i);
         // The first form is upstream's, which is right only for a unit step and no negative index.
-        Value isBelow = step.isOne() && lower != null && lower >= 0
-            ? Arith.cmpi(rewriter, CmpIPredicate.ULT, Arith.addi(rewriter, Arith.muli(rewriter, offsets.get(i), step), starts.get(i)), loop.upperBound().get(i))
-            : Arith.cmpi(rewriter, CmpIPredicate.SLT, point.get(i), loop.upperBound().get(i));
+        Value isBelow =
+            step.isOne() && lower != null && lower >= 0
+                ? Arith.cmpi(
+                    rewriter,
+                    CmpIPredicate.ULT,
+                    Arith.addi(rewriter, Arith.muli(rewriter, offsets.get(i), step), starts.get(i)),
+                    loop.upperBound().get(i))
+                : Arith.cmpi(rewriter, CmpIPredicate.SLT, point.get(i), loop.upperBound().get(i));
         inside = Arith.andi(rewriter, inside, isBelow);
       }
       IfOp guard = Scf.ifThen(rewriter, inside, _ -> {});

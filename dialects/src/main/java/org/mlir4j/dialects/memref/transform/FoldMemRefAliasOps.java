@@ -1,0 +1,209 @@
+package org.mlir4j.dialects.memref.transform;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.Slice;
+import org.mlir4j.dialects.affine.Affine;
+import org.mlir4j.dialects.memref.CollapseShapeOp;
+import org.mlir4j.dialects.memref.ExpandShapeOp;
+import org.mlir4j.dialects.memref.LoadOp;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.dialects.memref.StoreOp;
+import org.mlir4j.dialects.memref.SubViewOp;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.affine.AffineExpr;
+import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.ir.attribute.StridedLayoutAttr;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.rewrite.PatternSet;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.PassDef;
+
+/** Makes loads, stores and subviews of a view use the memref behind it. */
+@PassDef("fold-memref-alias-ops")
+public record FoldMemRefAliasOps() implements Pass {
+  /** [offset, index, stride] → offset + index * stride */
+  private static final AffineMap STRIDED =
+      AffineMap.of(0, 3, AffineExpr.symbol(0).add(AffineExpr.symbol(1).mul(AffineExpr.symbol(2))));
+
+  @Override
+  public void run(Operation op, PassContext context) {
+    context.prepared(FoldMemRefAliasOps::patterns).applyGreedily(op);
+  }
+
+  /** The patterns of the pass. */
+  public static PatternSet patterns() {
+    return new PatternSet()
+        .add(LoadOp.class, (op, rewriter) -> skipView(op, op.indices(), 0, rewriter))
+        .add(StoreOp.class, (op, rewriter) -> skipView(op, op.indices(), 0, rewriter))
+        .add(
+            "vectorLoad",
+            org.mlir4j.dialects.vector.LoadOp.class,
+            (op, rewriter) -> skipView(op, op.indices(), rankOf(op.result()), rewriter))
+        .add(
+            "vectorStore",
+            org.mlir4j.dialects.vector.StoreOp.class,
+            (op, rewriter) -> skipView(op, op.indices(), rankOf(op.valueToStore()), rewriter))
+        .add(SubViewOp.class, FoldMemRefAliasOps::mergeSubviews);
+  }
+
+  private static int rankOf(Value vector) {
+    return ((VectorType) vector.type()).rank();
+  }
+
+  /**
+   * view(m)[i] → m[the place of i in m]
+   *
+   * @param indices the subscripts of an access, whose memref is the operand before them
+   * @param spanned along how many of the last dimensions the access takes neighbouring elements
+   */
+  public static boolean skipView(
+      Operation access, OperandRange indices, int spanned, Rewriter rewriter) {
+    int position = indices.start() - 1;
+    Operation view = access.operandAt(position).definingOp();
+    List<? extends FoldResult> resolved;
+    rewriter.insertBefore(access).locateAt(access);
+    if (view instanceof SubViewOp subview && keepsNeighbours(subview, spanned)) {
+      resolved = inSource(subview, indices, rewriter);
+    } else if (view instanceof ExpandShapeOp expand
+        && spanned <= Math.min(1, expand.sourceType().rank())
+        && keepsUnitStride(expand, spanned)) {
+      resolved = inSource(expand, indices, rewriter);
+    } else if (view instanceof CollapseShapeOp collapse && keepsLastDimensions(collapse, spanned)) {
+      resolved = inSource(collapse, indices, rewriter);
+    } else {
+      return false;
+    }
+    List<Value> subscripts = MixedValues.values(rewriter, resolved);
+    rewriter.setOperand(access, position, view.operandAt(0));
+    return rewriter.modify(access, () -> indices.assign(subscripts));
+  }
+
+  private static boolean keepsNeighbours(SubViewOp view, int spanned) {
+    int rank = view.sourceType().rank();
+    return spanned == 0
+        || (spanned <= rank
+            && view.droppedDimensions().length() <= rank - spanned
+            && view.slice().strides().subList(rank - spanned, rank).stream()
+                .allMatch(FoldResult::isOne));
+  }
+
+  private static boolean keepsUnitStride(ExpandShapeOp view, int spanned) {
+    StridedLayoutAttr layout = spanned == 0 ? null : view.sourceType().strided();
+    return spanned == 0 || (layout != null && layout.strides()[view.sourceType().rank() - 1] == 1);
+  }
+
+  /** A vector that runs along a merged dimension could pass the end of a row of the source. */
+  private static boolean keepsLastDimensions(CollapseShapeOp view, int spanned) {
+    List<List<Integer>> groups = view.reassociation().groups();
+    return spanned <= groups.size()
+        && groups.subList(groups.size() - spanned, groups.size()).stream()
+            .allMatch(group -> group.size() == 1);
+  }
+
+  private static List<FoldResult> inSource(
+      SubViewOp view, List<? extends FoldResult> indices, Builder builder) {
+    Slice slice = view.slice();
+    BitSet dropped = view.droppedDimensions();
+    List<FoldResult> resolved = new ArrayList<>();
+    for (int i = 0, next = 0; i < slice.offsets().size(); i++) {
+      FoldResult index =
+          dropped.get(i) ? MixedValues.index(view.context(), 0) : indices.get(next++);
+      resolved.add(
+          Affine.composedApply(
+              builder, STRIDED, List.of(slice.offsets().get(i), index, slice.strides().get(i))));
+    }
+    return resolved;
+  }
+
+  private static List<Value> inSource(ExpandShapeOp view, List<Value> indices, Builder builder) {
+    List<FoldResult> sizes = view.expandedSizes();
+    List<Value> resolved = new ArrayList<>();
+    for (List<Integer> group : view.reassociation().groups()) {
+      int start = group.getFirst();
+      int end = group.getLast() + 1;
+      resolved.add(
+          group.size() == 1
+              ? indices.get(start)
+              : Affine.linearize(
+                  builder, indices.subList(start, end), sizes.subList(start, end), true));
+    }
+    return resolved;
+  }
+
+  private static List<FoldResult> inSource(
+      CollapseShapeOp view, List<Value> indices, Builder builder) {
+    MemRefType source = view.sourceType();
+    if (indices.isEmpty()) {
+      return Collections.nCopies(source.rank(), MixedValues.index(view.context(), 0));
+    }
+    List<Value> dynamic =
+        source.hasStaticShape()
+            ? List.of()
+            : source.strided() == null
+                ? null
+                : MemRef.extractStridedMetadata(builder, view.src()).sizes();
+    List<FoldResult> resolved = new ArrayList<>();
+    for (List<Integer> group : view.reassociation().groups()) {
+      Value index = indices.get(view.reassociation().groups().indexOf(group));
+      if (group.size() == 1) {
+        resolved.add(index);
+        continue;
+      }
+      List<FoldResult> sizes = new ArrayList<>();
+      for (int i : group) {
+        sizes.add(
+            !source.isDynamic(i)
+                ? MixedValues.index(view.context(), source.size(i))
+                : dynamic != null ? dynamic.get(i) : MemRef.dim(builder, view.src(), i));
+      }
+      resolved.addAll(Affine.delinearize(builder, index, sizes));
+    }
+    return resolved;
+  }
+
+  /** subview(subview(m)[a])[b] → subview(m)[a + b], for unit strides */
+  private static boolean mergeSubviews(SubViewOp outer, Rewriter rewriter) {
+    if (!(outer.source().definingOp() instanceof SubViewOp inner)
+        || !hasUnitStrides(outer)
+        || !hasUnitStrides(inner)) {
+      return false;
+    }
+    Slice part = outer.slice();
+    BitSet dropped = inner.droppedDimensions();
+    List<FoldResult> sizes = new ArrayList<>(inner.slice().sizes());
+    for (int i = 0, next = 0; i < sizes.size(); i++) {
+      if (!dropped.get(i)) {
+        sizes.set(i, part.sizes().get(next++));
+      }
+    }
+    Slice merged =
+        new Slice(inSource(inner, part.offsets(), rewriter), sizes, inner.slice().strides());
+    BitSet allDropped = (BitSet) dropped.clone();
+    BitSet droppedLater = outer.droppedDimensions();
+    for (int i = 0, next = 0; i < sizes.size(); i++) {
+      if (!dropped.get(i) && droppedLater.get(next++)) {
+        allDropped.set(i);
+      }
+    }
+    MemRefType type = SubViewOp.typeFor(inner.sourceType(), merged, allDropped);
+    return rewriter.replace(
+        outer,
+        MemRef.castTo(
+            rewriter, outer.type(), MemRef.subview(rewriter, type, inner.source(), merged)));
+  }
+
+  private static boolean hasUnitStrides(SubViewOp view) {
+    return view.slice().strides().stream().allMatch(FoldResult::isOne);
+  }
+}
