@@ -1,0 +1,31 @@
+package org.mlir4j.dialects.affine.transform;
+
+import java.util.List;
+import org.mlir4j.dialects.affine.analysis.Dependences;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.analysis.AliasAnalysis;
+import org.mlir4j.rewrite.analysis.ArgumentOverlap;
+import org.mlir4j.rewrite.pass.OuterAnalysis;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+
+/**
+ * A pass that asks which memrefs may overlap, and so needs to know what the calls in the module
+ * pass.
+ */
+interface MemoryPass extends Pass {
+  /** Transforms the op, and returns whether anything changed. */
+  boolean transform(Operation op, Dependences dependences);
+
+  @Override
+  default List<OuterAnalysis<?>> outerAnalyses() {
+    return List.of(ArgumentOverlap.ANALYSIS);
+  }
+
+  @Override
+  default void run(Operation op, PassContext context) {
+    if (!transform(op, new Dependences(AliasAnalysis.of(context)))) {
+      context.preserveAll();
+    }
+  }
+}
