@@ -115,7 +115,7 @@ public final class ScalarReplacement {
   private void store(Address store, List<Address> known, List<Address> unread) {
     known.removeIf(earlier -> mayOverlap(earlier, store));
     for (int i = 0; i < unread.size(); i++) {
-      if (unread.get(i).isSameAs(store) && reachesAffinely(store.op, store.op)) {
+      if (unread.get(i).isSameAs(store)) {
         unread.remove(i).op.erase();
         changed = true;
         break;
