@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>org.mlir4j</groupId>
-      <artifactId>mlir4j-dialects</artifactId>
+      <artifactId>mlir4j-llvm</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

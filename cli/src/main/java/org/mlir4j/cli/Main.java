@@ -87,6 +87,7 @@ public final class Main {
         List.of(
             new org.mlir4j.ir.IrIndex(),
             new org.mlir4j.rewrite.RewriteIndex(),
-            new org.mlir4j.dialects.DialectsIndex()));
+            new org.mlir4j.dialects.DialectsIndex(),
+            new org.mlir4j.llvm.LlvmIndex()));
   }
 }

@@ -1,6 +1,7 @@
 package org.mlir4j.ir;
 
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.schema.DialectDef;
 
 /** What a dialect decides as a whole. Declare one with {@link DialectDef}. */
@@ -14,6 +15,10 @@ public interface Dialect {
 
   /** Throws unless an attribute whose name starts with this dialect's is valid on the op. */
   default void verifyAttribute(Operation op, String name, Attribute value) {}
+
+  /** As {@link #verifyAttribute}, for one on an argument or a result of a function. */
+  default void verifyParameterAttribute(
+      Operation function, Type type, boolean isResult, NamedAttribute attribute) {}
 
   /** Whether the dialect's ops keep their meaning when a call is replaced by the callee's body. */
   default boolean allowsInlining() {

@@ -235,6 +235,15 @@ public final class OpState {
     return encoded == null ? this : setPropertyAt(index, encoded);
   }
 
+  /** Gives the property of this name its default again. */
+  public OpState clearProperty(String name) {
+    int index = definition.propertyIndex(name);
+    properties = properties.clone();
+    properties[index] = definition.propertyAt(index).byDefault();
+    ownsProperties = true;
+    return this;
+  }
+
   /** The property of this name. */
   public @Nullable Attribute property(String name) {
     int index = definition.propertyIndex(name);

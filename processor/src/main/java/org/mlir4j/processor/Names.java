@@ -2,6 +2,7 @@ package org.mlir4j.processor;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
+import java.util.Locale;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -51,5 +52,16 @@ final class Names {
 
   static String decapitalized(String word) {
     return Character.toLowerCase(word.charAt(0)) + word.substring(1);
+  }
+
+  /** {@code MapAttr} gives {@code mapAttr}, and {@code DIFileAttr} gives {@code diFileAttr}. */
+  static String lowerCamel(String className) {
+    int end = 1;
+    while (end + 1 < className.length()
+        && Character.isUpperCase(className.charAt(end))
+        && Character.isUpperCase(className.charAt(end + 1))) {
+      end++;
+    }
+    return className.substring(0, end).toLowerCase(Locale.ROOT) + className.substring(end);
   }
 }

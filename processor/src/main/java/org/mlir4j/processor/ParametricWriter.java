@@ -48,7 +48,7 @@ record ParametricWriter(Sources sources, TypeElement type) {
     index.add(type, name + " " + kind, declaration.add(syntax.declaration()).build());
 
     MethodSpec.Builder factory =
-        MethodSpec.methodBuilder(Names.decapitalized(type.getSimpleName().toString()))
+        MethodSpec.methodBuilder(Names.lowerCamel(type.getSimpleName().toString()))
             .addJavadoc("Gets a {@link $T}.\n", type)
             .returns(ClassName.get(type))
             .addParameter(Names.CONTEXT, "context");

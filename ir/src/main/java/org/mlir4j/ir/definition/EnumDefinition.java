@@ -6,7 +6,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
@@ -85,9 +84,12 @@ public final class EnumDefinition {
       @Override
       Set<E> fromValue(long value) {
         Set<E> set = EnumSet.noneOf(type);
-        for (int i = 0; value != 0 && i < constants.length; i++) {
-          if ((value & entries.get(i).value) != 0) {
+        long rest = value;
+        for (int i = 0; rest != 0 && i < constants.length; i++) {
+          long bits = entries.get(i).value;
+          if ((rest & bits) == bits) {
             set.add(constants[i]);
+            rest = withoutGroup(rest, bits);
           }
         }
         return set;
@@ -107,6 +109,21 @@ public final class EnumDefinition {
   /** The keyword of one constant of the Java enum. */
   public String keyword(Enum<?> constant) {
     return entries.get(constant.ordinal()).keyword;
+  }
+
+  /** Takes a keyword of the Java enum if one is next, and returns its constant. */
+  public <E extends Enum<E>> @Nullable E accept(Parser parser, Class<E> type) {
+    for (int i = 0; parser.atKeyword() && i < entries.size(); i++) {
+      if (parser.accept(entries.get(i).keyword)) {
+        return type.getEnumConstants()[i];
+      }
+    }
+    return null;
+  }
+
+  /** A flag of several bits hides the later flags that it is made of. */
+  private static long withoutGroup(long value, long flag) {
+    return Long.bitCount(flag) > 1 ? value & ~flag : value;
   }
 
   private int position(long value) {
@@ -154,11 +171,15 @@ public final class EnumDefinition {
     } else if (value == 0 || (value == allBits && !flags.all.isEmpty())) {
       printer.print(value == 0 ? flags.none : flags.all);
     } else {
-      printer.print(
-          entries.stream()
-              .filter(entry -> (value & entry.value) != 0)
-              .map(Entry::keyword)
-              .collect(Collectors.joining(flags.separator)));
+      StringJoiner words = new StringJoiner(flags.separator);
+      long rest = value;
+      for (Entry entry : entries) {
+        if ((rest & entry.value) == entry.value) {
+          words.add(entry.keyword);
+          rest = withoutGroup(rest, entry.value);
+        }
+      }
+      printer.print(words.toString());
     }
   }
 
@@ -216,7 +237,9 @@ public final class EnumDefinition {
     public boolean startsHere(Parser parser) {
       return wrapper != null
           ? parser.at('<') || parser.at('#')
-          : entries.stream().anyMatch(entry -> parser.at(entry.keyword));
+          : parser.atKeyword()
+              && (entries.stream().anyMatch(entry -> parser.at(entry.keyword))
+                  || (flags != null && parser.at(flags.none)));
     }
 
     @Override

@@ -24,24 +24,23 @@ public final class FunctionSyntax {
 
   private FunctionSyntax() {}
 
+  /**
+   * A signature as it was read. It has {@code arguments} if they are named, and is variadic if they
+   * end in {@code ...}.
+   */
+  public record Signature(
+      List<Argument> arguments, List<Type> inputs, List<Type> results, boolean isVariadic) {}
+
   /** Reads it. */
   public static void parse(OpParser in, OpState state) {
     if (in.at("private") || in.at("public") || in.at("nested")) {
       state.setAttribute("sym_visibility", in.name());
     }
     state.setAttribute("sym_name", in.symbolName());
-    List<Argument> arguments = new ArrayList<>();
-    List<DictionaryAttr> inputAttributes = new ArrayList<>();
-    List<DictionaryAttr> resultAttributes = new ArrayList<>();
-    List<Type> inputs = in.delimited('(', () -> input(in, arguments, inputAttributes), ')');
-    List<Type> results =
-        !in.accept("->")
-            ? List.of()
-            : in.at('(')
-                ? in.delimited('(', () -> attributed(in, resultAttributes), ')')
-                : List.of(in.type());
+    Signature signature = parseSignature(in, state, false);
     state.setAttribute(
-        "function_type", TypeAttr.get(FunctionType.get(in.context, inputs, results)));
+        "function_type",
+        TypeAttr.get(FunctionType.get(in.context, signature.inputs, signature.results)));
     if (in.accept("attributes")) {
       List<NamedAttribute> entries = in.dictionary();
       for (NamedAttribute entry : entries) {
@@ -52,9 +51,40 @@ public final class FunctionSyntax {
       }
       OpParser.setAttributes(state, entries);
     }
+    state.addRegion(parseBody(in, signature));
+  }
+
+  /** Reads {@code (inputs) -> results}, and gives the op the attributes that stand among them. */
+  public static Signature parseSignature(OpParser in, OpState state, boolean allowsVariadic) {
+    List<Argument> arguments = new ArrayList<>();
+    List<DictionaryAttr> inputAttributes = new ArrayList<>();
+    List<DictionaryAttr> resultAttributes = new ArrayList<>();
+    List<Type> inputs = new ArrayList<>();
+    boolean variadic = false;
+    in.expect('(');
+    for (boolean more = !in.at(')'); more; more = !variadic && in.accept(',')) {
+      variadic = allowsVariadic && in.accept("...");
+      if (!variadic) {
+        inputs.add(input(in, arguments, inputAttributes));
+      }
+    }
+    if (!in.accept(')')) {
+      throw in.expected(variadic ? "')'" : "',' or ')'");
+    }
+    List<Type> results =
+        !in.accept("->")
+            ? List.of()
+            : in.at('(')
+                ? in.delimited('(', () -> attributed(in, resultAttributes), ')')
+                : List.of(in.type());
     store(state, "arg_attrs", inputAttributes);
     store(state, "res_attrs", resultAttributes);
-    state.addRegion(in.at('{') ? body(in, arguments) : new Region());
+    return new Signature(arguments, inputs, results, variadic);
+  }
+
+  /** Reads a function's body if one is next. If not, the region is empty. */
+  public static Region parseBody(OpParser in, Signature signature) {
+    return in.at('{') ? body(in, signature.arguments) : new Region();
   }
 
   private static Type input(
@@ -104,7 +134,15 @@ public final class FunctionSyntax {
     if (function.op().attribute("sym_visibility") instanceof StringAttr visibility) {
       out.print(visibility.value()).print(' ');
     }
-    out.printSymbolName(function.symbolName()).print('(');
+    out.printSymbolName(function.symbolName());
+    printSignature(out, function, false);
+    out.printAttributesWithKeyword(function.op(), SPELLED);
+    printBody(out, function);
+  }
+
+  /** Writes {@code (inputs) -> results}, with the arguments' names if there is a body. */
+  public static void printSignature(OpPrinter out, FunctionLike function, boolean variadic) {
+    out.print('(');
     FunctionType signature = function.signature();
     List<DictionaryAttr> attributes = function.argumentAttributes();
     for (int i = 0; i < signature.inputs().size(); i++) {
@@ -115,9 +153,27 @@ public final class FunctionSyntax {
         out.printArgument(function.functionBody().entry().argument(i), attributes.get(i).entries());
       }
     }
-    out.print(')');
+    out.print(!variadic ? ")" : signature.inputs().isEmpty() ? "...)" : ", ...)");
     printResults(out, signature.results(), function.resultAttributes());
-    out.printAttributesWithKeyword(function.op(), SPELLED);
+  }
+
+  /**
+   * Writes the type of a call, with attributes on as many of its inputs and results as are given.
+   */
+  public static void printCallSignature(
+      OpPrinter out,
+      List<Type> inputs,
+      List<DictionaryAttr> inputAttributes,
+      List<Type> results,
+      List<DictionaryAttr> resultAttributes) {
+    out.print('(');
+    printAttributed(out, inputs, inputAttributes);
+    out.print(results.isEmpty() ? ") -> ()" : ")");
+    printResults(out, results, resultAttributes);
+  }
+
+  /** Writes a function's body after a space, if it has one. */
+  public static void printBody(OpPrinter out, FunctionLike function) {
     if (!function.isDeclaration()) {
       out.print(' ').printRegion(function.functionBody(), false, true);
     }
@@ -131,12 +187,20 @@ public final class FunctionSyntax {
     boolean bare =
         results.size() == 1
             && !(results.getFirst() instanceof FunctionType)
-            && attributes.getFirst().isEmpty();
-    out.print(bare ? " -> " : " -> (");
-    for (int i = 0; i < results.size(); i++) {
-      printAttributed(out.print(i == 0 ? "" : ", "), results.get(i), attributes.get(i));
-    }
+            && (attributes.isEmpty() || attributes.getFirst().isEmpty());
+    printAttributed(out.print(bare ? " -> " : " -> ("), results, attributes);
     out.print(bare ? "" : ")");
+  }
+
+  private static void printAttributed(
+      Printer out, List<Type> types, List<DictionaryAttr> attributes) {
+    for (int i = 0; i < types.size(); i++) {
+      Type type = types.get(i);
+      printAttributed(
+          out.print(i == 0 ? "" : ", "),
+          type,
+          i < attributes.size() ? attributes.get(i) : type.context().emptyDictionary());
+    }
   }
 
   private static void printAttributed(Printer out, Type type, DictionaryAttr attributes) {

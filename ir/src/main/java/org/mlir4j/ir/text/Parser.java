@@ -2,7 +2,9 @@ package org.mlir4j.ir.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.mlir4j.ir.Attribute;
@@ -27,6 +29,7 @@ public sealed class Parser extends Scanner permits OpParser {
   private final TypeSyntax types = new TypeSyntax(this);
   private final AttributeSyntax attributes = new AttributeSyntax(this);
   private final Nesting nesting = new Nesting();
+  private final Set<Type> open = new HashSet<>();
 
   Parser(Context context, SourceFile source, int start, int end, FileScope scope) {
     super(context, source, start, end);
@@ -61,6 +64,21 @@ public sealed class Parser extends Scanner permits OpParser {
     } finally {
       nesting.leave();
     }
+  }
+
+  /** Reads the parts of a type that may hold itself. */
+  public final <T> T inside(Type type, Supplier<T> parts) {
+    open.add(type);
+    try {
+      return parts.get();
+    } finally {
+      open.remove(type);
+    }
+  }
+
+  /** Whether the parts of this type are being read by {@link #inside}. */
+  public final boolean isInside(Type type) {
+    return open.contains(type);
   }
 
   /** Whether a type is next. */

@@ -3,7 +3,9 @@ package org.mlir4j.ir.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -43,6 +45,7 @@ public sealed class Printer permits OpPrinter {
   private final Nesting nesting = new Nesting();
   private final @Nullable Type[] cachedTypes = new Type[CACHED_TYPES];
   private final byte[][] cachedTexts = new byte[CACHED_TYPES][];
+  private final Set<Type> open = new HashSet<>();
   private Elision elision = Elision.NONE;
 
   /** A printer of text that uses no aliases. */
@@ -79,7 +82,7 @@ public sealed class Printer permits OpPrinter {
 
   /** Writes a type or an attribute, or its alias. */
   public Printer print(Uniqued value) {
-    if (value instanceof Type type && !isCollecting()) {
+    if (value instanceof Type type && !isCollecting() && open.isEmpty()) {
       printCached(type);
     } else {
       print(value, Elision.NONE);
@@ -140,6 +143,26 @@ public sealed class Printer permits OpPrinter {
       throw MlirException.of(
           "a type, attribute or location nests deeper than the limit of %s", Nesting.LIMIT);
     }
+  }
+
+  /** Writes the parts of a type, one level deeper. The type may hold itself. */
+  public final void inside(Type type, Runnable parts) {
+    if (nesting.needsLargeStack()) {
+      Nesting.runOnLargeStack(() -> inside(type, parts));
+      return;
+    }
+    enter();
+    boolean added = open.add(type);
+    parts.run();
+    if (added) {
+      open.remove(type);
+    }
+    nesting.leave();
+  }
+
+  /** Whether the parts of this type are being written by {@link #inside}. */
+  public final boolean isInside(Type type) {
+    return open.contains(type);
   }
 
   /** Writes an attribute whose type the reader knows. */

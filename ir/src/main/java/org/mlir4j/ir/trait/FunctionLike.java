@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Dialect;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
@@ -137,8 +138,8 @@ public interface FunctionLike extends Symbol, Callable {
   @Verify
   static void verify(FunctionLike function) {
     FunctionType signature = function.signature();
-    verifyAttributes(function.op(), "arg_attrs", signature.inputs().size());
-    verifyAttributes(function.op(), "res_attrs", signature.results().size());
+    verifyAttributes(function.op(), "arg_attrs", signature.inputs());
+    verifyAttributes(function.op(), "res_attrs", signature.results());
     if (!function.isDeclaration()
         && !function.functionBody().entry().argumentTypes().equals(signature.inputs())) {
       throw function
@@ -149,7 +150,8 @@ public interface FunctionLike extends Symbol, Callable {
     }
   }
 
-  private static void verifyAttributes(Operation op, String name, int count) {
+  private static void verifyAttributes(Operation op, String name, List<Type> types) {
+    int count = types.size();
     Attribute stored = op.attribute(name);
     if (stored == null) {
       return;
@@ -159,11 +161,16 @@ public interface FunctionLike extends Symbol, Callable {
         || !array.elements().stream().allMatch(DictionaryAttr.class::isInstance)) {
       throw op.error("'%s' must be a list of %s dictionaries", name, count);
     }
-    for (Attribute dictionary : array.elements()) {
-      for (NamedAttribute entry : ((DictionaryAttr) dictionary).entries()) {
-        if (!entry.name().value().contains(".")) {
+    for (int i = 0; i < count; i++) {
+      for (NamedAttribute entry : ((DictionaryAttr) array.elements().get(i)).entries()) {
+        int dot = entry.name().value().indexOf('.');
+        if (dot < 0) {
           throw op.error(
               "attribute %s of an argument or result needs a dialect prefix", entry.name());
+        }
+        Dialect dialect = op.context().catalog().dialect(entry.name().value().substring(0, dot));
+        if (dialect != null) {
+          dialect.verifyParameterAttribute(op, types.get(i), name.equals("res_attrs"), entry);
         }
       }
     }

@@ -61,6 +61,11 @@ public interface Symbol extends Trait {
     return false;
   }
 
+  /** Whether it may be public though it is defined somewhere else, as when a linker binds it. */
+  default boolean allowsPublicDeclaration() {
+    return false;
+  }
+
   /** Whether it may be removed once nothing in the IR refers to it. */
   default boolean isDiscardableWhenUnused() {
     return visibility() != Visibility.PUBLIC;
@@ -85,7 +90,9 @@ public interface Symbol extends Trait {
       throw op.error(
           "its visibility must be \"public\", \"private\" or \"nested\", not %s", visibility);
     }
-    if (symbol.isDeclaration() && symbol.visibility() == Visibility.PUBLIC) {
+    if (symbol.isDeclaration()
+        && symbol.visibility() == Visibility.PUBLIC
+        && !symbol.allowsPublicDeclaration()) {
       throw op.error("a declaration cannot be public; mark it private");
     }
     if (parent != null && parent.definition().isRegistered() && !parent.has(SymbolScope.class)) {

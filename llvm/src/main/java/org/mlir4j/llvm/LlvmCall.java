@@ -1,0 +1,123 @@
+package org.mlir4j.llvm;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.location.UnknownLocation;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.Call;
+import org.mlir4j.ir.trait.SymbolUser;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.llvm.attribute.CallingConvention;
+import org.mlir4j.llvm.debug.DISubprogramAttr;
+import org.mlir4j.llvm.type.LlvmFunctionType;
+import org.mlir4j.llvm.type.PointerType;
+import org.mlir4j.schema.Verify;
+
+/** What {@link CallOp} and {@link InvokeOp} share. */
+public interface LlvmCall extends Call, SymbolUser {
+  /** The function, or null if the first operand is its address. */
+  @Nullable SymbolRefAttr callee();
+
+  /** The arguments, after the address if the call is indirect. */
+  OperandRange calleeOperands();
+
+  /** The type of the function, if that is variadic. */
+  @Nullable LlvmFunctionType variadicType();
+
+  /** How the arguments are passed. */
+  CallingConvention callingConvention();
+
+  /** The attributes of each argument, if any has some. */
+  @Nullable List<DictionaryAttr> argumentAttributes();
+
+  /** The attributes of the result, if it has some. */
+  @Nullable List<DictionaryAttr> resultAttributes();
+
+  /** The operands of each bundle. */
+  List<OperandRange> bundleOperands();
+
+  /** The name of each bundle. */
+  @Nullable ArrayAttr bundleTags();
+
+  /** The type of what is called. */
+  default LlvmFunctionType calleeType() {
+    LlvmFunctionType given = variadicType();
+    return given != null
+        ? given
+        : LlvmFunctionType.get(op().context(), callArguments().types(), op().resultTypes(), false);
+  }
+
+  @Override
+  default @Nullable SymbolRefAttr calledSymbol() {
+    return callee();
+  }
+
+  @Override
+  default OperandRange callArguments() {
+    OperandRange all = calleeOperands();
+    return callee() != null ? all : all.subList(1, all.size());
+  }
+
+  /** The operands fit what the call itself says of its callee. */
+  @Verify
+  static void verify(LlvmCall call) {
+    Operation op = call.op();
+    if (call.callee() == null
+        && (call.calleeOperands().isEmpty() || !(op.operandAt(0).type() instanceof PointerType))) {
+      throw op.error("it needs the name of a function, or a pointer as its first operand");
+    }
+    LlvmFunctionType variadic = call.variadicType();
+    if (variadic != null) {
+      if (!variadic.isVariadic()) {
+        throw op.error("'vararg' must be the type of a variadic function, not %s", variadic);
+      }
+      call.verifyFits(variadic);
+    }
+    OperandBundles.verify(op, call.bundleOperands(), call.bundleTags());
+  }
+
+  private void verifyFits(LlvmFunctionType callee) {
+    List<Type> passed = callArguments().types();
+    List<Type> taken = callee.signature().inputs();
+    if (!(callee.isVariadic() && passed.size() > taken.size()
+                ? passed.subList(0, taken.size())
+                : passed)
+            .equals(taken)
+        || !op().resultTypes().equals(callee.signature().results())) {
+      throw op().error(
+              "the call has type %s, but the callee has type %s",
+              FunctionType.get(op().context(), passed, op().resultTypes()), callee);
+    }
+  }
+
+  @Override
+  default void verifySymbolUses(SymbolTables tables) {
+    SymbolRefAttr name = callee();
+    if (name == null) {
+      return;
+    }
+    Operation target = tables.resolve(op(), name);
+    LlvmFunctionType type = GlobalValueOp.functionTypeOf(target);
+    if (type == null) {
+      throw op().error("there is no llvm function %s", name);
+    }
+    if (type.isVariadic() && variadicType() == null) {
+      throw op().error("%s is variadic, so the call needs vararg(%s)", name, type);
+    }
+    verifyFits(type);
+    if (target instanceof LLVMFuncOp function
+        && !function.isDeclaration()
+        && op().location() instanceof UnknownLocation
+        && DISubprogramAttr.of(function.location()) != null
+        && op().ancestor(LLVMFuncOp.class) instanceof Operation caller
+        && DISubprogramAttr.of(caller.location()) != null) {
+      throw op().error("a call between functions with debug information needs a location");
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package org.mlir4j.llvm.attribute;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.DialectAttribute;
+import org.mlir4j.ir.definition.As;
+import org.mlir4j.schema.AttributeDef;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Property;
+
+/** Hints on moving a condition out of a loop. */
+@AttributeDef("llvm.loop_unswitch")
+@Format("`<` struct(params) `>`")
+public abstract class LoopUnswitchAttr extends DialectAttribute {
+
+  @Property(As.Bool.class)
+  public abstract @Nullable Boolean partialDisable();
+
+  @Override
+  public String alias() {
+    return "loop_unswitch";
+  }
+}

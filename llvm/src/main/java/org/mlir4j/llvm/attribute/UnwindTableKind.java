@@ -1,0 +1,16 @@
+package org.mlir4j.llvm.attribute;
+
+import org.mlir4j.schema.Enumeration;
+
+/** Which unwind tables a function needs. */
+@Enumeration(attribute = "llvm.uwtableKind")
+public enum UnwindTableKind {
+  NONE,
+  SYNC,
+  ASYNC;
+
+  /** How it is written. */
+  public String keyword() {
+    return UnwindTableKindCases.DEFINITION.keyword(this);
+  }
+}

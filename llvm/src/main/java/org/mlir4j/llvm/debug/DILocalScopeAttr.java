@@ -1,0 +1,4 @@
+package org.mlir4j.llvm.debug;
+
+/** A function, or a part of one. */
+public abstract class DILocalScopeAttr extends DIScopeAttr {}

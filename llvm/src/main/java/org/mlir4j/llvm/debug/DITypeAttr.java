@@ -1,0 +1,4 @@
+package org.mlir4j.llvm.debug;
+
+/** A type of the source. */
+public abstract class DITypeAttr extends DIScopeAttr {}
