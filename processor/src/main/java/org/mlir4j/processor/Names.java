@@ -4,7 +4,6 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import java.util.Locale;
 import javax.lang.model.element.TypeElement;
-import org.jspecify.annotations.Nullable;
 
 /** The classes that generated code uses. The processor stands above their modules. */
 final class Names {
@@ -32,7 +31,8 @@ final class Names {
   static final ClassName PASS_DEFINITION =
       ClassName.get("org.mlir4j.rewrite.pass", "PassDefinition");
   static final ClassName LOWERING = ClassName.get("org.mlir4j.rewrite.pass", "Lowering");
-  static final AnnotationSpec NULLABLE = AnnotationSpec.builder(Nullable.class).build();
+  static final AnnotationSpec NULLABLE =
+      AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable")).build();
 
   private Names() {}
 
