@@ -27,7 +27,10 @@ import org.mlir4j.rewrite.BlockArguments;
  * whether to go round again.
  */
 final class Cycle {
-  private final Lifting lifting;
+  /** A loop that exits into this one carries all that this one is passed, which must not add up along a chain of loops. */
+private static final int MAX_PASSED = 4;
+
+private final Lifting lifting;
   private final Set<Block> blocks;
   private final List<Edge> entries = new ArrayList<>();
   private final List<Edge> exits = new ArrayList<>();
@@ -90,14 +93,8 @@ final class Cycle {
     }
     List<Value> escaping = Lifting.escaping(blocks);
     carried.addAll(lifting.carryTo(latch.block, escaping));
-    for (Value value : escaping) {
-      header.addArgument(value.type(), value.location());
-      outer.addArgument(value.type(), value.location());
-    }
-    List<Value> unset = escaping.stream().map(value -> lifting.poison(value.type())).toList();
-    entries.forEach(edge -> BlockArguments.passedAlong(edge).append(unset));
-    WhileOp loop =
-        Scf.whileOp(builder.insertAtStart(outer), Value.typesOf(carried), outer.arguments());
+    escaping.forEach(value -> header.addArgument(value.type(), value.location()));
+WhileOp loop = Scf.whileOp(builder.insertAtStart(outer), Value.typesOf(carried), initialValues(outer, escaping));
     loop.regionAt(0).takeBlocks(body);
     builder.addBlock(
         loop.regionAt(1), loop.resultTypes(), arguments -> Scf.yieldOp(builder, arguments));
@@ -128,4 +125,13 @@ final class Cycle {
   private static <T> List<T> concat(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }
+
+/** Values that only leave the loop start as poison, which the entering edges pass, as they do upstream. */
+private List<Value> initialValues(Block outer, List<Value> escaping) {
+  List<Value> unset = escaping.stream().map(value -> lifting.poison(value.type())).toList();
+  if (outer.argumentCount() + unset.size() > MAX_PASSED) { return concat(outer.arguments(), unset); }
+  unset.forEach(value -> outer.addArgument(value.type(), value.location()));
+  entries.forEach(edge -> BlockArguments.passedAlong(edge).append(unset));
+  return outer.arguments();
+}
 }

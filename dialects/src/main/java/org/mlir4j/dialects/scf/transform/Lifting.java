@@ -39,6 +39,9 @@ final class Lifting {
    */
   private static final int MAX_LOOP_DEPTH = 100;
 
+/** So do loops whose depth times their number of blocks is more than this. */
+private static final long MAX_LOOP_WORK = 500_000;
+
   private record Task(Block entry, int depth, boolean mayHaveCycles) {}
 
   final Builder builder;
@@ -100,7 +103,7 @@ final class Lifting {
     for (List<Block> blocks : Components.of(List.of(task.entry), Block::successors)) {
       if (blocks.size() > 1 || blocks.getFirst().successors().contains(blocks.getFirst())) {
         Region body = new Cycle(this, blocks).lift();
-        if (task.depth < MAX_LOOP_DEPTH) {
+        if (task.depth < MAX_LOOP_DEPTH && (long) task.depth * blocks.size() < MAX_LOOP_WORK) {
           tasks.push(new Task(body.entry(), task.depth + 1, true));
         } else {
           enclose(body);

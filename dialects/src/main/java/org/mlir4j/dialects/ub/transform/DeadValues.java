@@ -85,7 +85,7 @@ final class DeadValues {
       if (op.previousOp() == null
           && op.parentBlock().argumentCount() > 0
           && BlockArguments.canChange(op.parentBlock())) {
-        deadArguments.put(op.parentBlock(), deadAmong(op.parentBlock().arguments()));
+        deadArguments.put(op.parentBlock(), droppedArguments(op.parentBlock()));
       }
       if (isDead(op)) {
         deadOps.add(op);
@@ -214,4 +214,13 @@ final class DeadValues {
         .mapToObj(list::get)
         .toList();
   }
+
+/** A dead argument stays if all that it receives is computed anyway. */
+private BitSet droppedArguments(Block block) {
+  BitSet dropped = deadAmong(block.arguments());
+  BitSet starved = new BitSet();
+  block.incomingEdges().forEach(edge -> starved.or(deadAmong(BlockArguments.passedAlong(edge))));
+  if (block.hasPredecessors()) { dropped.and(starved); }
+  return dropped;
+}
 }
