@@ -27,10 +27,13 @@ import org.mlir4j.rewrite.BlockArguments;
  * whether to go round again.
  */
 final class Cycle {
-  /** A loop that exits into this one carries all that this one is passed, which must not add up along a chain of loops. */
-private static final int MAX_PASSED = 4;
+  /**
+   * A loop that exits into this one carries all that this one is passed, which must not add up
+   * along a chain of loops.
+   */
+  private static final int MAX_PASSED = 4;
 
-private final Lifting lifting;
+  private final Lifting lifting;
   private final Set<Block> blocks;
   private final List<Edge> entries = new ArrayList<>();
   private final List<Edge> exits = new ArrayList<>();
@@ -94,7 +97,9 @@ private final Lifting lifting;
     List<Value> escaping = Lifting.escaping(blocks);
     carried.addAll(lifting.carryTo(latch.block, escaping));
     escaping.forEach(value -> header.addArgument(value.type(), value.location()));
-WhileOp loop = Scf.whileOp(builder.insertAtStart(outer), Value.typesOf(carried), initialValues(outer, escaping));
+    WhileOp loop =
+        Scf.whileOp(
+            builder.insertAtStart(outer), Value.typesOf(carried), initialValues(outer, escaping));
     loop.regionAt(0).takeBlocks(body);
     builder.addBlock(
         loop.regionAt(1), loop.resultTypes(), arguments -> Scf.yieldOp(builder, arguments));
@@ -126,12 +131,17 @@ WhileOp loop = Scf.whileOp(builder.insertAtStart(outer), Value.typesOf(carried),
     return Stream.concat(first.stream(), second.stream()).toList();
   }
 
-/** Values that only leave the loop start as poison, which the entering edges pass, as they do upstream. */
-private List<Value> initialValues(Block outer, List<Value> escaping) {
-  List<Value> unset = escaping.stream().map(value -> lifting.poison(value.type())).toList();
-  if (outer.argumentCount() + unset.size() > MAX_PASSED) { return concat(outer.arguments(), unset); }
-  unset.forEach(value -> outer.addArgument(value.type(), value.location()));
-  entries.forEach(edge -> BlockArguments.passedAlong(edge).append(unset));
-  return outer.arguments();
-}
+  /**
+   * Values that only leave the loop start as poison, which the entering edges pass, as they do
+   * upstream.
+   */
+  private List<Value> initialValues(Block outer, List<Value> escaping) {
+    List<Value> unset = escaping.stream().map(value -> lifting.poison(value.type())).toList();
+    if (outer.argumentCount() + unset.size() > MAX_PASSED) {
+      return concat(outer.arguments(), unset);
+    }
+    unset.forEach(value -> outer.addArgument(value.type(), value.location()));
+    entries.forEach(edge -> BlockArguments.passedAlong(edge).append(unset));
+    return outer.arguments();
+  }
 }

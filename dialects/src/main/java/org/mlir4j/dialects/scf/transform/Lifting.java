@@ -39,8 +39,8 @@ final class Lifting {
    */
   private static final int MAX_LOOP_DEPTH = 100;
 
-/** So do loops whose depth times their number of blocks is more than this. */
-private static final long MAX_LOOP_WORK = 500_000;
+  /** So do loops whose depth times their number of blocks is more than this. */
+  private static final long MAX_LOOP_WORK = 500_000;
 
   private record Task(Block entry, int depth, boolean mayHaveCycles) {}
 

@@ -215,12 +215,14 @@ final class DeadValues {
         .toList();
   }
 
-/** A dead argument stays if all that it receives is computed anyway. */
-private BitSet droppedArguments(Block block) {
-  BitSet dropped = deadAmong(block.arguments());
-  BitSet starved = new BitSet();
-  block.incomingEdges().forEach(edge -> starved.or(deadAmong(BlockArguments.passedAlong(edge))));
-  if (block.hasPredecessors()) { dropped.and(starved); }
-  return dropped;
-}
+  /** A dead argument stays if all that it receives is computed anyway. */
+  private BitSet droppedArguments(Block block) {
+    BitSet dropped = deadAmong(block.arguments());
+    BitSet starved = new BitSet();
+    block.incomingEdges().forEach(edge -> starved.or(deadAmong(BlockArguments.passedAlong(edge))));
+    if (block.hasPredecessors()) {
+      dropped.and(starved);
+    }
+    return dropped;
+  }
 }
