@@ -2,6 +2,7 @@
 module org.mlir4j.dialects {
   requires transitive org.mlir4j.rewrite;
 
+  exports org.mlir4j.dialects;
   exports org.mlir4j.dialects.affine;
   exports org.mlir4j.dialects.affine.analysis;
   exports org.mlir4j.dialects.affine.transform;
