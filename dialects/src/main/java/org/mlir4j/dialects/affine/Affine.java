@@ -177,9 +177,20 @@ public final class Affine extends AffineOps implements Dialect {
       Builder builder, AffineMap map, List<? extends FoldResult> operands) {
     AffineValueMap composed = withoutConstants(map, operands).composed();
     FoldResult folded = AffineApplyOp.evaluate(builder.context(), composed);
-    return folded == null || folded instanceof PoisonAttr
-        ? apply(builder, composed.map(), composed.operands())
-        : folded;
+    return folded == null || folded instanceof PoisonAttr ? evaluate(builder, composed) : folded;
+  }
+
+  /**
+   * The one result of a map: an {@code affine.apply}, or an {@code affine.min} if that could not
+   * take its symbols.
+   */
+  public static Value evaluate(Builder builder, AffineValueMap map) {
+    for (Value symbol : map.symbols()) {
+      if (Roles.of(symbol) == Role.DIMENSION) {
+        return min(builder, map.map(), map.operands());
+      }
+    }
+    return apply(builder, map.map(), map.operands());
   }
 
   /** As {@link #composedApply}, for the least of a map's results. */

@@ -125,6 +125,9 @@ public final class IndexFacts {
   public boolean decide(AffineMinMaxOp op, Rewriter rewriter) {
     AffineValueMap map = op.valueMap();
     List<Linear> results = of(map);
+    if (results.size() == 1) {
+      return false;
+    }
     int winner = -1;
     for (int i = 0; i < results.size(); i++) {
       boolean isSimpler =
@@ -138,7 +141,9 @@ public final class IndexFacts {
     }
     AffineValueMap chosen = map.withResults(List.of(map.map().result(winner))).canonical();
     rewriter.insertBefore(op).locateAt(op);
-    return rewriter.replace(op, Affine.apply(rewriter, chosen.map().simplify(), chosen.operands()));
+    return rewriter.replace(
+        op,
+        Affine.evaluate(rewriter, new AffineValueMap(chosen.map().simplify(), chosen.operands())));
   }
 
   private boolean wins(Linear result, List<Linear> rivals, boolean isMax) {

@@ -1,8 +1,10 @@
 package org.mlir4j.dialects.memref.transform;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
@@ -77,9 +79,12 @@ public record FoldMemRefAliasOps() implements Pass {
       resolved = inSource(subview, indices, rewriter);
     } else if (view instanceof ExpandShapeOp expand
         && spanned <= Math.min(1, expand.sourceType().rank())
-        && keepsUnitStride(expand, spanned)) {
+        && keepsUnitStride(expand, spanned)
+        && mayHoldElements(expand.type())) {
       resolved = inSource(expand, indices, rewriter);
-    } else if (view instanceof CollapseShapeOp collapse && keepsLastDimensions(collapse, spanned)) {
+    } else if (view instanceof CollapseShapeOp collapse
+        && keepsLastDimensions(collapse, spanned)
+        && mayHoldElements(collapse.sourceType())) {
       resolved = inSource(collapse, indices, rewriter);
     } else {
       return false;
@@ -87,6 +92,11 @@ public record FoldMemRefAliasOps() implements Pass {
     List<Value> subscripts = MixedValues.values(rewriter, resolved);
     rewriter.setOperand(access, position, view.operandAt(0));
     return rewriter.modify(access, () -> indices.assign(subscripts));
+  }
+
+  /** A size of 0 cannot be part of a basis. */
+  private static boolean mayHoldElements(MemRefType type) {
+    return Arrays.stream(type.shape()).noneMatch(size -> size == 0);
   }
 
   private static boolean keepsNeighbours(SubViewOp view, int spanned) {
@@ -154,8 +164,9 @@ public record FoldMemRefAliasOps() implements Pass {
                 ? null
                 : MemRef.extractStridedMetadata(builder, view.src()).sizes();
     List<FoldResult> resolved = new ArrayList<>();
+    Iterator<Value> merged = indices.iterator();
     for (List<Integer> group : view.reassociation().groups()) {
-      Value index = indices.get(view.reassociation().groups().indexOf(group));
+      Value index = merged.next();
       if (group.size() == 1) {
         resolved.add(index);
         continue;
