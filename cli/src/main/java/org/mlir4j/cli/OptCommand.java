@@ -37,6 +37,7 @@ record OptCommand(Console console) {
             : List.of(Chunk.whole(source));
     List<@Nullable FilePrinter> texts = new ArrayList<>();
     for (Chunk chunk : chunks) {
+      context.forgetTypeNames();
       texts.add(job.process(chunk));
     }
     Destination destination = new Destination(line.text(OptFlags.OUTPUT, "-"), console);

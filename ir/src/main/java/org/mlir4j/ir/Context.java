@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.attribute.DictionaryAttr;
@@ -33,6 +34,7 @@ public final class Context {
   private final IntegerType[] signless = new IntegerType[Long.SIZE + 1];
   private final Location unknownLocation;
   private final DictionaryAttr emptyDictionary;
+  private final AtomicInteger generation = new AtomicInteger();
   private volatile boolean allowsUnregistered;
   private volatile int threads = Runtime.getRuntime().availableProcessors();
   private volatile Consumer<Diagnostic> diagnosticHandler = _ -> {};
@@ -117,6 +119,22 @@ public final class Context {
       known = uniqued.putIfAbsent(candidate, candidate);
     }
     return known == null ? candidate : (T) known;
+  }
+
+  /**
+   * Lets the names of identified types, such as llvm's structs, be defined anew for an unrelated
+   * input. The types made so far keep their meaning.
+   */
+  public void forgetTypeNames() {
+    generation.incrementAndGet();
+  }
+
+  /**
+   * How often {@link #forgetTypeNames} was called. An identified type is known by this and its
+   * name.
+   */
+  public int typeNameGeneration() {
+    return generation.get();
   }
 
   /** The signless integer type of this width. */

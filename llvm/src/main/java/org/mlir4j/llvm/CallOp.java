@@ -1,23 +1,28 @@
 package org.mlir4j.llvm;
 
-import org.mlir4j.llvm.attribute.TailCallKindCases;
-import org.mlir4j.llvm.attribute.CallingConventionCases;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.definition.As;
+import org.mlir4j.ir.location.UnknownLocation;
+import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
+import org.mlir4j.ir.trait.SymbolUser;
 import org.mlir4j.llvm.attribute.CallingConvention;
+import org.mlir4j.llvm.attribute.CallingConventionCases;
 import org.mlir4j.llvm.attribute.FastMathFlag;
 import org.mlir4j.llvm.attribute.MemoryEffectsAttr;
 import org.mlir4j.llvm.attribute.TailCallKind;
+import org.mlir4j.llvm.attribute.TailCallKindCases;
+import org.mlir4j.llvm.debug.DISubprogramAttr;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.Takes;
 import org.mlir4j.schema.Op;
@@ -28,7 +33,7 @@ import org.mlir4j.schema.Result;
 
 /** Calls a function, by its name or through a pointer. */
 @Op("llvm.call")
-public abstract class CallOp extends MemoryAccessOp implements LlvmCall {
+public abstract class CallOp extends MemoryAccessOp implements LlvmCall, SymbolUser {
   @Override
   @Property(As.FlatSymbol.class)
   public abstract @Nullable SymbolRefAttr callee();
@@ -103,5 +108,31 @@ public abstract class CallOp extends MemoryAccessOp implements LlvmCall {
   public void printSyntax(OpPrinter out) {
     CallSyntax.printCallee(out, this, tailCallKind());
     CallSyntax.printRest(out, this);
+  }
+
+  @Override
+  public void verifySymbolUses(SymbolTables tables) {
+    SymbolRefAttr name = callee();
+    if (name == null) {
+      return;
+    }
+    Operation target = tables.resolve(this, name);
+    LlvmFunctionType type = GlobalValueOp.functionTypeOf(target);
+    if (type == null) {
+      throw error("there is no llvm function %s", name);
+    }
+    if (type.isVariadic() && variadicType() == null) {
+      throw error("%s is variadic, so the call needs vararg(%s)", name, type);
+    }
+    LlvmCall.verifyFits(this, type);
+    LLVMFuncOp caller = ancestor(LLVMFuncOp.class);
+    if (caller != null
+        && target instanceof LLVMFuncOp function
+        && !function.isDeclaration()
+        && location() instanceof UnknownLocation
+        && DISubprogramAttr.of(function.location()) != null
+        && DISubprogramAttr.of(caller.location()) != null) {
+      throw error("a call between functions with debug information needs a location");
+    }
   }
 }

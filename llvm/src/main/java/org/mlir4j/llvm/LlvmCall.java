@@ -8,19 +8,15 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
-import org.mlir4j.ir.location.UnknownLocation;
-import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.Call;
-import org.mlir4j.ir.trait.SymbolUser;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.llvm.attribute.CallingConvention;
-import org.mlir4j.llvm.debug.DISubprogramAttr;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.schema.Verify;
 
 /** What {@link CallOp} and {@link InvokeOp} share. */
-public interface LlvmCall extends Call, SymbolUser {
+public interface LlvmCall extends Call {
   /** The function, or null if the first operand is its address. */
   @Nullable SymbolRefAttr callee();
 
@@ -77,47 +73,24 @@ public interface LlvmCall extends Call, SymbolUser {
       if (!variadic.isVariadic()) {
         throw op.error("'vararg' must be the type of a variadic function, not %s", variadic);
       }
-      call.verifyFits(variadic);
+      verifyFits(call, variadic);
     }
     OperandBundles.verify(op, call.bundleOperands(), call.bundleTags());
   }
 
-  private void verifyFits(LlvmFunctionType callee) {
-    List<Type> passed = callArguments().types();
+  /** Throws unless a call's arguments and result are those of a type of function. */
+  static void verifyFits(LlvmCall call, LlvmFunctionType callee) {
+    Operation op = call.op();
+    List<Type> passed = call.callArguments().types();
     List<Type> taken = callee.signature().inputs();
     if (!(callee.isVariadic() && passed.size() > taken.size()
                 ? passed.subList(0, taken.size())
                 : passed)
             .equals(taken)
-        || !op().resultTypes().equals(callee.signature().results())) {
-      throw op().error(
-              "the call has type %s, but the callee has type %s",
-              FunctionType.get(op().context(), passed, op().resultTypes()), callee);
-    }
-  }
-
-  @Override
-  default void verifySymbolUses(SymbolTables tables) {
-    SymbolRefAttr name = callee();
-    if (name == null) {
-      return;
-    }
-    Operation target = tables.resolve(op(), name);
-    LlvmFunctionType type = GlobalValueOp.functionTypeOf(target);
-    if (type == null) {
-      throw op().error("there is no llvm function %s", name);
-    }
-    if (type.isVariadic() && variadicType() == null) {
-      throw op().error("%s is variadic, so the call needs vararg(%s)", name, type);
-    }
-    verifyFits(type);
-    if (target instanceof LLVMFuncOp function
-        && !function.isDeclaration()
-        && op().location() instanceof UnknownLocation
-        && DISubprogramAttr.of(function.location()) != null
-        && op().ancestor(LLVMFuncOp.class) instanceof Operation caller
-        && DISubprogramAttr.of(caller.location()) != null) {
-      throw op().error("a call between functions with debug information needs a location");
+        || !op.resultTypes().equals(callee.signature().results())) {
+      throw op.error(
+          "the call has type %s, but the callee has type %s",
+          FunctionType.get(op.context(), passed, op.resultTypes()), callee);
     }
   }
 }

@@ -20,7 +20,7 @@ import org.mlir4j.schema.TypeOf;
 
 /** Lanes picked from two vectors, which count as one. A negative position gives poison. */
 @Op("llvm.shufflevector")
-@Format("$first `,` $second $mask attr-dict `:` type($first)")
+@Format("$first `,` $second $mask attr-dict `:` type($first) ` `")
 public abstract class ShuffleVectorOp extends Operation implements Pure {
 
   @Operand(Takes.Vector.class)

@@ -1,5 +1,6 @@
 package org.mlir4j.ir.definition;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -37,6 +38,11 @@ public abstract class AttributeKind<T> {
 
   /** The attribute that stores a Java value. */
   public abstract Attribute encode(Context context, T value);
+
+  /** What to store for an attribute that the text gives, where a value has other spellings. */
+  public Attribute adopt(Attribute given) {
+    return given;
+  }
 
   /** The Java value that stands for no attribute. */
   public @Nullable T absent() {
@@ -168,11 +174,11 @@ public abstract class AttributeKind<T> {
 
       @Override
       public Attribute parseParameter(Parser parser) {
-        return ArrayAttr.get(
-            parser.context(),
-            member.startsHere(parser)
-                ? parser.separated(() -> member.parseParameter(parser))
-                : List.of());
+        List<Attribute> members = new ArrayList<>();
+        for (boolean more = member.startsHere(parser); more; more = parser.acceptCommaOfList()) {
+          members.add(member.parseParameter(parser));
+        }
+        return ArrayAttr.get(parser.context(), members);
       }
 
       @Override

@@ -136,6 +136,9 @@ public final class EnumDefinition {
   }
 
   private long parseValue(Parser parser) {
+    if (flags != null && parser.at('"')) {
+      return Parser.parseWhole(parser.context(), parser.keywordOrString(), this::parseValue);
+    }
     long value = parseKeyword(parser);
     while (flags != null && parser.accept(flags.separator.strip())) {
       value |= parseKeyword(parser);
@@ -207,6 +210,22 @@ public final class EnumDefinition {
           && (flags == null ? position(value(stored)) >= 0 : (value(stored) & ~allBits) == 0);
     }
 
+    /** Where a bare integer is stored, an attribute that holds only this enum will do too. */
+    @Override
+    public Attribute adopt(Attribute given) {
+      return wrapper == null
+              && given instanceof DialectAttribute holder
+              && holder.definition().parameters().size() == 1
+              && holder.definition().parameters().getFirst().kind() instanceof Kind<?> kind
+              && kind.owner() == owner()
+          ? requireNonNull(holder.parameterAt(0))
+          : given;
+    }
+
+    private EnumDefinition owner() {
+      return EnumDefinition.this;
+    }
+
     private long value(Attribute stored) {
       return ((IntegerAttr)
               (stored instanceof DialectAttribute wrapped
@@ -247,6 +266,18 @@ public final class EnumDefinition {
       return wrapper != null
           ? parser.attributeWithoutName(wrapper)
           : store(parser.context(), parseValue(parser));
+    }
+
+    /** Among other parameters, flags that are joined by bars stand in quotes. */
+    @Override
+    public void printParameter(Printer printer, Attribute stored) {
+      boolean quoted =
+          flags != null
+              && flags.separator.equals("|")
+              && Long.bitCount(value(stored)) > 1
+              && position(value(stored)) < 0;
+      print(printer.print(quoted ? "\"" : ""), stored);
+      printer.print(quoted ? "\"" : "");
     }
 
     @Override

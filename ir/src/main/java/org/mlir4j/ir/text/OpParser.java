@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -199,9 +200,12 @@ public final class OpParser extends Parser {
         if (property.isWorthPrinting(state.propertyAt(index))) {
           throw MlirException.of("attribute %s is given twice", entry.name());
         }
-        property.verify(entry.value());
+        Attribute value = property.kind().adopt(entry.value());
+        property.verify(value);
+        state.setPropertyAt(index, value);
+      } else {
+        state.setAttribute(entry);
       }
-      state.setAttribute(entry);
     }
   }
 }

@@ -306,6 +306,22 @@ public abstract sealed class Scanner permits Parser {
     return length == bytes.length ? bytes : Arrays.copyOf(bytes, length);
   }
 
+  /** Takes a comma, unless {@code name =} follows it: that ends a list among named parameters. */
+  public final boolean acceptCommaOfList() {
+    int before = lastEnd;
+    if (!accept(',')) {
+      return false;
+    }
+    int after = lastEnd;
+    boolean named = false;
+    if (atKeyword()) {
+      advanceTo(wordEnd(position));
+      named = at('=');
+    }
+    advanceTo(named ? before : after);
+    return !named;
+  }
+
   /** Takes one or more items with commas between them. */
   public final <T> List<T> separated(Supplier<T> item) {
     List<T> items = new ArrayList<>();

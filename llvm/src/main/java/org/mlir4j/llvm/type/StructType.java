@@ -36,6 +36,9 @@ public abstract class StructType extends LlvmType implements LaidOutType {
   @Property
   abstract boolean literalPacked();
 
+  @Property
+  abstract int generation();
+
   /** The literal struct of these fields. */
   public static StructType literal(Context context, List<? extends Type> fields) {
     return literal(context, fields, false);
@@ -43,12 +46,13 @@ public abstract class StructType extends LlvmType implements LaidOutType {
 
   /** The literal struct of these fields, which has no padding if it is packed. */
   public static StructType literal(Context context, List<? extends Type> fields, boolean packed) {
-    return Llvm.structType(context, null, List.copyOf(fields), packed);
+    return Llvm.structType(context, null, List.copyOf(fields), packed, 0);
   }
 
   /** The struct of this name. It has no fields until {@link #define} gives them. */
   public static StructType identified(StringAttr name) {
-    return Llvm.structType(name.context(), name, List.of(), false);
+    return Llvm.structType(
+        name.context(), name, List.of(), false, name.context().typeNameGeneration());
   }
 
   /** As {@link #identified(StringAttr)}. */
