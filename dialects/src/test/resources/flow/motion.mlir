@@ -72,3 +72,14 @@ func.func @two_kinds_of_end(%c: i1) {
 ^end:
   return
 }
+// -----
+func.func @endless_on_one_side(%c: i1) {
+  // CHECK-NOT: cond_br
+  // CHECK: scf.if
+  // CHECK-NEXT: scf.while
+  cf.cond_br %c, ^again, ^end
+^again:
+  cf.br ^again
+^end:
+  return
+}

@@ -36,9 +36,9 @@ public record ComparisonRange(Operation op) implements InfersRange {
       if (!a.overlaps(b)) {
         return predicate == CmpIPredicate.NE;
       }
-      return a.constant() instanceof WideInt x && b.constant() instanceof WideInt y
-          ? predicate.holds(x, y)
-          : null;
+      WideInt x = a.constant();
+      WideInt y = b.constant();
+      return (x != null && y != null) ? predicate.holds(x, y) : null;
     }
     boolean signed = predicate.isSigned();
     boolean holds = predicate.holds(a.min(signed), b.max(signed));

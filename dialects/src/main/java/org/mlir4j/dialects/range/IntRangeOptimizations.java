@@ -38,9 +38,8 @@ public record IntRangeOptimizations() implements Pass {
       }
       for (int i = 0; i < op.regionCount(); i++) {
         for (Block block : op.regionAt(i)) {
-          for (int n = 0;
-              n < block.argumentCount() && block.firstOp() instanceof Operation first;
-              n++) {
+          Operation first = block.firstOp();
+          for (int n = 0; n < block.argumentCount() && first != null; n++) {
             materialize(block.argument(n), op, first, ranges, rewriter);
           }
         }
@@ -49,7 +48,7 @@ public record IntRangeOptimizations() implements Pass {
         skipRemainder(op, ranges);
       }
     }
-    new PatternSet().applyGreedily(root);
+    context.forEachPiece(root, new PatternSet()::applyGreedily);
   }
 
   /** x in [c, c] → c */

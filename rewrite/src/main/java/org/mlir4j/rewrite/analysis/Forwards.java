@@ -33,10 +33,7 @@ public final class Forwards {
       mark(op.as(Branch.class).successorOperands(i), passed);
     }
     forEachRegionEdge(op, (operands, _) -> mark(operands, passed));
-    if (last
-        && op.has(ReturnLike.class)
-        && op.parentOp() instanceof Operation parent
-        && parent.has(FunctionLike.class)) {
+    if (last && op.has(ReturnLike.class) && op.parentRegion().owner().has(FunctionLike.class)) {
       return List.of();
     }
     List<Value> consumed = new ArrayList<>(2);
@@ -51,12 +48,14 @@ public final class Forwards {
    * values that receive it.
    */
   public static void forEachRegionEdge(Operation op, BiConsumer<OperandRange, List<Value>> action) {
-    if (op.tryAs(RegionBranch.class) instanceof RegionBranch branch) {
+    RegionBranch branch = op.tryAs(RegionBranch.class);
+    Operation parent = op.parentOp();
+    if (branch != null) {
       branch
           .regionSuccessors(null)
           .forEach(to -> action.accept(branch.entryOperands(to), to.inputs()));
     } else if (op.has(RegionBranchTerminator.class)
-        && op.parentOp() instanceof Operation parent
+        && parent != null
         && parent.has(RegionBranch.class)) {
       for (RegionSuccessor to : parent.as(RegionBranch.class).regionSuccessors(op.parentRegion())) {
         action.accept(op.as(RegionBranchTerminator.class).forwardedOperands(to), to.inputs());

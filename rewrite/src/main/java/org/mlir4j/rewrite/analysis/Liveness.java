@@ -9,7 +9,6 @@ import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.trait.Call;
 import org.mlir4j.ir.trait.EffectOn;
 import org.mlir4j.ir.trait.Effects;
-import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.trait.RegionBranch;
 
 /**
@@ -61,8 +60,8 @@ public final class Liveness extends SparseBackwardAnalysis<Boolean> {
   }
 
   private static boolean touchesNothing(Operation op) {
-    return op.has(NoMemoryEffect.class)
-        || (Effects.own(op) instanceof List<EffectOn> effects && effects.isEmpty());
+    List<EffectOn> effects = Effects.own(op);
+    return effects != null && effects.isEmpty();
   }
 
   private boolean hasLiveResult(Operation op) {
@@ -91,9 +90,8 @@ public final class Liveness extends SparseBackwardAnalysis<Boolean> {
         update(consumed.get(i), true);
       }
     }
-    if (op.has(Call.class)
-        && callGraph().calleeOf(op) instanceof CallGraph.Node callee
-        && !callee.hasOnlyKnownCallers()) {
+    CallGraph.Node callee = op.has(Call.class) ? callGraph().calleeOf(op) : null;
+    if (callee != null && !callee.hasOnlyKnownCallers()) {
       op.allOperands().forEach(this::leavesUnseen);
     }
   }

@@ -71,7 +71,8 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
     }
     for (int i = 0; definer != null && i < definer.regionCount(); i++) {
       for (Block block : definer.regionAt(i)) {
-        if (block.lastOp() instanceof Operation last) {
+        Operation last = block.lastOp();
+        if (last != null) {
           solver.revisit(last);
         }
       }

@@ -150,9 +150,8 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
 
   @Override
   public final void entersUnseen(Value value) {
-    if (value instanceof BlockArgument
-        && value.parentBlock().parentOp() instanceof Operation owner
-        && owner.operandCount() > 0) {
+    Operation owner = value instanceof BlockArgument ? value.parentBlock().parentOp() : null;
+    if (owner != null && owner.operandCount() > 0) {
       entered.computeIfAbsent(owner, _ -> new ArrayList<>(1)).add(value);
     }
     update(value, onEntry(value));

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.trait.SymbolScope;
 
 /** What one run of a pass on one op can ask of its manager. */
 public final class PassContext {
@@ -109,5 +110,21 @@ public final class PassContext {
       analyses.keySet().retainAll(preserved);
     }
     return !unchanged;
+  }
+
+  /**
+   * Does work that never looks beyond a function: in parallel on each isolated op of a root that
+   * holds nothing else with values, or else once on the root.
+   */
+  public void forEachPiece(Operation root, Consumer<Operation> action) {
+    List<Operation> members =
+        root.has(SymbolScope.class) ? root.regionAt(0).entry().ops() : List.of(root);
+    boolean splits =
+        members.stream()
+            .allMatch(op ->
+                op.resultCount() == 0
+                    && op.operandCount() == 0
+                    && (op.regionCount() == 0 || op.definition().isIsolated()));
+    forEach(splits ? members : List.of(root), action);
   }
 }

@@ -161,7 +161,7 @@ public enum RangeArithmetic {
   }
 
   private static IntegerRange unsignedQuotient(
-      IntegerRange a, IntegerRange b, BinaryOperator<WideInt> f) {
+      IntegerRange a, IntegerRange b, BiFunction<WideInt, WideInt, @Nullable WideInt> f) {
     return b.unsignedMax().isZero()
         ? full(a.width())
         : corners(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Walk;
@@ -19,7 +20,9 @@ public record Mem2Reg(
     implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    if (!promoteInside(op)) {
+    AtomicBoolean changed = new AtomicBoolean();
+    context.forEachPiece(op, piece -> changed.compareAndSet(false, promoteInside(piece)));
+    if (!changed.get()) {
       context.preserveAll();
     }
   }

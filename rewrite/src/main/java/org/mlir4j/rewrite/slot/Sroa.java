@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
@@ -21,7 +22,9 @@ import org.mlir4j.schema.PassDef;
 public record Sroa() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    if (!splitInside(op)) {
+    AtomicBoolean changed = new AtomicBoolean();
+    context.forEachPiece(op, piece -> changed.compareAndSet(false, splitInside(piece)));
+    if (!changed.get()) {
       context.preserveAll();
     }
   }

@@ -25,7 +25,11 @@ import org.mlir4j.schema.PassDef;
 @PassDef("control-flow-sink")
 public record ControlFlowSink() implements Pass {
   @Override
-  public void run(Operation root, PassContext context) {
+  public void run(Operation op, PassContext context) {
+    context.forEachPiece(op, ControlFlowSink::sinkInside);
+  }
+
+  private static void sinkInside(Operation root) {
     List<Region> regions = new ArrayList<>();
     root.walkPostOrder(op -> {
       if (op != root && op.regionCount() > 0 && isConditional(op)) {
@@ -66,8 +70,9 @@ public record ControlFlowSink() implements Pass {
     Set<Operation> inputs = new HashSet<>();
     while (!pending.isEmpty()) {
       for (Value operand : pending.removeLast().allOperands()) {
+        Operation input = operand.definingOp();
         if (operand.type() instanceof IndexType
-            && operand.definingOp() instanceof Operation input
+            && input != null
             && !input.definition().isConstant()
             && inputs.add(input)) {
           pending.add(input);

@@ -39,8 +39,8 @@ public record TopologicalSort() implements Pass {
    * cycle, the first op is taken.
    */
   public static void sort(Block block) {
-    Operation end =
-        block.lastOp() instanceof Operation last && last.has(Terminator.class) ? last : null;
+    Operation last = block.lastOp();
+    Operation end = last != null && last.has(Terminator.class) ? last : null;
     List<Operation> ops = new ArrayList<>(block.ops());
     ops.remove(end);
     Map<Operation, Integer> positions = new HashMap<>();

@@ -72,8 +72,10 @@ class RangeArithmeticTest {
       narrow += result.equals(IntegerRange.full(WIDTH)) ? 0 : 1;
       for (WideInt x : members(a)) {
         for (WideInt y : members(b)) {
-          if (evaluate(op, x, y, true) instanceof Long signed
-              && evaluate(op, x, y, false) instanceof Long unsigned
+          Long signed = evaluate(op, x, y, true);
+          Long unsigned = evaluate(op, x, y, false);
+          if (signed != null
+              && unsigned != null
               && (!nsw || (signed >= -8 && signed < 8))
               && (!nuw || (unsigned >= 0 && unsigned < 16))
               && !result.contains(IntegerRange.of(WideInt.of(WIDTH, signed)))) {

@@ -34,11 +34,13 @@ public record DuplicateFunctionElimination() implements Pass {
     for (Operation op : module.regionAt(0).entry().ops()) {
       if (op instanceof FuncOp function
           && !function.isDeclaration()
-          && (outermost || function.visibility() == Symbol.Visibility.PRIVATE)
-          && originals.putIfAbsent(new Shape(function), function) instanceof FuncOp original) {
-        renamed.put(
-            SymbolRefAttr.get(function.symbolName()), SymbolRefAttr.get(original.symbolName()));
-        function.erase();
+          && (outermost || function.visibility() == Symbol.Visibility.PRIVATE)) {
+        FuncOp original = originals.putIfAbsent(new Shape(function), function);
+        if (original != null) {
+          renamed.put(
+              SymbolRefAttr.get(function.symbolName()), SymbolRefAttr.get(original.symbolName()));
+          function.erase();
+        }
       }
     }
     if (!renamed.isEmpty()) {

@@ -36,7 +36,7 @@ public record MathExpandOps(
 
   @Override
   public void run(Operation op, PassContext context) {
-    context.prepared(this::patterns).applyGreedily(op);
+    context.forEachPiece(op, context.prepared(this::patterns)::applyGreedily);
   }
 
   private PatternSet patterns() {

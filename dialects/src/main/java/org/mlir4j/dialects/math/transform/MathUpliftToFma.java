@@ -19,13 +19,14 @@ import org.mlir4j.schema.PassDef;
 public record MathUpliftToFma() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    new PatternSet()
-        .add(
-            AddFOp.class,
-            (sum, rewriter) ->
-                fuse(sum, sum.lhs(), sum.rhs(), rewriter)
-                    || fuse(sum, sum.rhs(), sum.lhs(), rewriter))
-        .applyGreedily(op);
+    PatternSet patterns =
+        new PatternSet()
+            .add(
+                AddFOp.class,
+                (sum, rewriter) ->
+                    fuse(sum, sum.lhs(), sum.rhs(), rewriter)
+                        || fuse(sum, sum.rhs(), sum.lhs(), rewriter));
+    context.forEachPiece(op, patterns::applyGreedily);
   }
 
   /** a * b + c → fma(a, b, c) */

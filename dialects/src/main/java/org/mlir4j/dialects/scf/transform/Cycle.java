@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.cf.Cf;
 import org.mlir4j.dialects.func.Func;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.scf.Scf;
@@ -31,7 +30,7 @@ final class Cycle {
    * A loop that exits into this one carries all that this one is passed, which must not add up
    * along a chain of loops.
    */
-  private static final int MAX_PASSED = 4;
+  private static final int MAX_PASSED = 16;
 
   private final Lifting lifting;
   private final Set<Block> blocks;
@@ -117,14 +116,13 @@ final class Cycle {
 
   /** After a loop without an end. */
   private void endUnreachably(Block block, Location location) {
-    Block exit = block.parentRegion().addBlock();
-    Cf.br(Builder.atEnd(block).locateAt(location), exit);
-    Builder builder = Builder.atEnd(exit).locateAt(location);
+    Builder builder = Builder.atEnd(block).locateAt(location);
     if (block.parentOp() instanceof FuncOp function) {
       Func.returnOp(builder, function.signature().results().stream().map(lifting::poison).toList());
     } else {
       Ub.unreachable(builder);
     }
+    lifting.shareExit(block.terminator());
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {
@@ -137,7 +135,7 @@ final class Cycle {
    */
   private List<Value> initialValues(Block outer, List<Value> escaping) {
     List<Value> unset = escaping.stream().map(value -> lifting.poison(value.type())).toList();
-    if (outer.argumentCount() + unset.size() > MAX_PASSED) {
+    if (entries.size() == 1 || outer.argumentCount() + unset.size() > MAX_PASSED) {
       return concat(outer.arguments(), unset);
     }
     unset.forEach(value -> outer.addArgument(value.type(), value.location()));

@@ -20,7 +20,11 @@ import org.mlir4j.schema.PassDef;
 @PassDef("lift-cf-to-scf")
 public record LiftCfToScf() implements Pass {
   @Override
-  public void run(Operation root, PassContext context) {
+  public void run(Operation op, PassContext context) {
+    context.forEachPiece(op, LiftCfToScf::liftInside);
+  }
+
+  private static void liftInside(Operation root) {
     List<Region> regions = new ArrayList<>();
     for (FuncOp function : root.findAll(FuncOp.class)) {
       function.walkPostOrder(op -> {

@@ -82,7 +82,7 @@ final class Lifting {
   }
 
   /** Equal ways out of the region get one block. */
-  private void shareExit(Operation last) {
+  void shareExit(Operation last) {
     List<Object> kind =
         last.regionCount() > 0
             ? List.of(last)
@@ -136,7 +136,7 @@ final class Lifting {
   }
 
   static void absorb(Block block, Block next) {
-    while (next.firstOp() instanceof Operation op) {
+    for (Operation op = next.firstOp(); op != null; op = next.firstOp()) {
       op.moveToEnd(block);
     }
     next.erase();

@@ -58,7 +58,7 @@ final class DeadValues {
     signatures.forEach(this::dropOperands);
     deadArguments.forEach((block, dead) ->
         block.incomingEdges().forEach(edge -> BlockArguments.passedAlong(edge).erase(dead)));
-    deadOps.forEach(op -> detachOperands(op));
+    deadOps.forEach(DeadValues::detachOperands);
     deadOps.forEach(this::erase);
     deadArguments.forEach((block, dead) -> {
       poisonUses(block, dead);
@@ -92,8 +92,9 @@ final class DeadValues {
         op = Walk.nextSkippingInside(op, root);
         continue;
       }
-      if (op.has(Call.class)
-          && signatures.get(liveness.callGraph().calleeOf(op)) instanceof Signature signature) {
+      Signature signature =
+          op.has(Call.class) ? signatures.get(liveness.callGraph().calleeOf(op)) : null;
+      if (signature != null) {
         signature.calls.add(op);
         signature.results.and(deadAmong(op.allResults()));
       } else if (op.regionCount() > 0 || op.nextOp() == null) {
