@@ -76,4 +76,7 @@ public abstract class AllocaOp extends Operation {
         .print(") -> ")
         .print(result().type());
   }
+
+  /** Sets {@link #alignment()}. */
+  public abstract void setAlignment(@Nullable Long alignment);
 }

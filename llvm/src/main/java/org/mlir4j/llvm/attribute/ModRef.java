@@ -14,4 +14,9 @@ public enum ModRef {
   public String keyword() {
     return ModRefCases.DEFINITION.keyword(this);
   }
+
+  /** Whether it may write. */
+  public boolean writes() {
+    return this == WRITE || this == READWRITE;
+  }
 }

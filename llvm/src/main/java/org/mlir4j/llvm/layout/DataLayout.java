@@ -39,9 +39,9 @@ import org.mlir4j.llvm.type.StructType;
 public final class DataLayout {
   /** What is known of one type. Only a struct has offsets. */
   @SuppressWarnings("ArrayRecordComponent") // It is private, and never compared.
-  private record Shape(long bits, long alignment, long preferred, long[] offsets) {
+  private record Shape(long bits, long alignment, long preferred, boolean isFixed, long[] offsets) {
     Shape(long bits, long alignment, long preferred) {
-      this(bits, alignment, preferred, new long[0]);
+      this(bits, alignment, preferred, true, new long[0]);
     }
 
     long size() {
@@ -107,7 +107,23 @@ public final class DataLayout {
     return this;
   }
 
-  /** The bits that a value has. */
+  /** Whether the type has a size that is known before the program runs. */
+  public boolean hasFixedSize(Type type) {
+    try {
+      return shape(type, 0).isFixed;
+    } catch (MlirException e) {
+      return false;
+    }
+  }
+
+  /** Where a member starts in a struct or an array. */
+  public long memberOffset(Type aggregate, int member) {
+    return aggregate instanceof StructType struct
+        ? offset(struct, member)
+        : member * stride(((ArrayType) aggregate).elementType());
+  }
+
+  /** The bits that a value has; for a scalable vector, before it is scaled. */
   public long sizeInBits(Type type) {
     return shape(type, 0).bits;
   }
@@ -251,7 +267,12 @@ public final class DataLayout {
     if (type instanceof VectorType vector) {
       long bits =
           Math.multiplyExact(vector.elementCount(), shape(vector.elementType(), depth).bits);
-      return new Shape(bits, powerOfTwoBytes(bits), powerOfTwoBytes(bits));
+      return new Shape(
+          bits,
+          powerOfTwoBytes(bits),
+          powerOfTwoBytes(bits),
+          !VectorType.isScalable(vector),
+          new long[0]);
     }
     if (type instanceof ArrayType array) {
       return repeated(shape(array.elementType(), depth), array.length());
@@ -269,7 +290,9 @@ public final class DataLayout {
     return new Shape(
         Math.multiplyExact(Math.multiplyExact(element.stride(), count), Byte.SIZE),
         element.alignment,
-        element.preferred);
+        element.preferred,
+        element.isFixed,
+        new long[0]);
   }
 
   /** An integer follows the narrowest entry that is as wide, or else the widest. */
@@ -297,18 +320,21 @@ public final class DataLayout {
     long[] offsets = new long[type.fields().size()];
     long end = 0;
     long alignment = 1;
+    boolean fixed = !type.isOpaque();
     for (int i = 0; i < offsets.length; i++) {
       Shape field = shape(type.fields().get(i), depth);
       long needed = type.isPacked() ? 1 : field.alignment;
       offsets[i] = alignUp(end, needed);
       end = Math.addExact(offsets[i], field.stride());
       alignment = Math.max(alignment, needed);
+      fixed &= field.isFixed;
     }
     Shape least = stated(0, entries.get(StructType.literal(type.context(), List.of())), 0, 1, 1);
     return new Shape(
         Math.multiplyExact(alignUp(end, alignment), Byte.SIZE),
         type.isPacked() ? 1 : Math.max(alignment, least.alignment),
         Math.max(alignment, least.preferred),
+        fixed,
         offsets);
   }
 }

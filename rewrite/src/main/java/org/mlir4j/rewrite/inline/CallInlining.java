@@ -96,21 +96,21 @@ public final class CallInlining {
   public static List<Operation> inline(Operation call, Region body, boolean consume) {
     List<Value> arguments = List.copyOf(call.as(Call.class).callArguments());
     boolean straight = isStraight(body);
-    Region source = body;
-    if (consume) {
-      new Rewriter(call.context()).replaceUses(body.entry().arguments(), arguments);
-    } else {
-      source = new Region();
-      new Cloner().map(body.entry().arguments(), arguments).cloneInto(body, source, null);
+    Region source = consume ? body : new Region();
+    if (!consume) {
+      new Cloner().cloneInto(body, source, null);
     }
     List<Operation> ops = new ArrayList<>();
     source.walk(ops::add);
     relocate(source, ops, call.location());
+    if (body.owner().has(Inlining.class)) {
+      body.owner().as(Inlining.class).adaptInlined(source, call.as(Call.class));
+    }
     Rewriter rewriter = new Rewriter(call.context());
     if (straight) {
-      rewriter.replaceWithBlock(call, source.entry(), consume ? arguments : List.of());
+      rewriter.replaceWithBlock(call, source.entry(), arguments);
     } else {
-      splice(rewriter, call, source, consume ? arguments : List.of());
+      splice(rewriter, call, source, arguments);
     }
     ops.removeIf(Operation::isErased);
     return ops;

@@ -31,4 +31,10 @@ public interface Inlining extends Trait {
   default boolean admitsInlined(Region body, Call call) {
     return true;
   }
+
+  /**
+   * For a callable: fits its body, which is about to take a call's place, to that call. The
+   * arguments of the body's first block still stand for the call's.
+   */
+  default void adaptInlined(Region body, Call call) {}
 }
