@@ -15,6 +15,7 @@ import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Uniqued;
 import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.attribute.AffineMapAttr;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
@@ -61,6 +62,7 @@ public final class SymbolUses {
   private static boolean isLeaf(@Nullable Attribute attribute) {
     return attribute == null
         || attribute instanceof IntegerAttr
+        || attribute instanceof AffineMapAttr
         || attribute instanceof FloatAttr
         || attribute instanceof StringAttr
         || attribute instanceof DenseArrayAttr;

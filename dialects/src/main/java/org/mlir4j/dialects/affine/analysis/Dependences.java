@@ -206,13 +206,23 @@ public final class Dependences {
     return false;
   }
 
-  /** Most accesses have, as one subscript, the very index that must differ. */
+  /**
+   * In most accesses a subscript is an index plus a constant, which alone says how the indices
+   * stand.
+   */
   private static boolean arePlainlyApart(MemoryAccess a, MemoryAccess b, List<Order> orders) {
     int rank = requireNonNull(a.subscripts()).map().resultCount();
     for (int k = 0; k < orders.size(); k++) {
       Order order = orders.get(k);
-      for (int i = 0; i < rank && order.direction != Direction.EQUAL; i++) {
-        if (a.plainSubscript(i) == order.first && b.plainSubscript(i) == order.second) {
+      for (int i = 0; i < rank; i++) {
+        Long here = a.offsetFrom(order.first, i);
+        Long there = here == null ? null : b.offsetFrom(order.second, i);
+        if (here != null
+            && there != null
+            && order.direction
+                != (here > there
+                    ? Direction.LESS
+                    : here < there ? Direction.GREATER : Direction.EQUAL)) {
           return true;
         }
       }

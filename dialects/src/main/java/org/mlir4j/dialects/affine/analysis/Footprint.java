@@ -12,6 +12,7 @@ import org.mlir4j.dialects.affine.AffineValueMap;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.VectorType;
@@ -36,14 +37,11 @@ public final class Footprint {
 
   private Footprint() {}
 
-  /**
-   * The bytes that the nest touches in the default memory space, or null if they have no constant
-   * bound.
-   */
+  /** The bytes that the nest touches, or null if they have no constant bound. */
   public static @Nullable Long bytes(Operation nest) {
     Map<Value, Range[]> boxes = new LinkedHashMap<>();
-    for (MemoryAccess access : MemoryAccess.allIn(nest)) {
-      if (access.op() instanceof AffineAccessOp op && access.subscripts() != null) {
+    for (Operation each = nest; each != null; each = Walk.next(each, nest)) {
+      if (each instanceof AffineAccessOp op && MemoryAccess.isAffine(op)) {
         Range[] box = boxes.computeIfAbsent(op.memref(), _ -> new Range[op.map().resultCount()]);
         AffineValueMap subscripts = op.valueMap();
         for (int i = 0; i < box.length; i++) {
@@ -117,6 +115,10 @@ public final class Footprint {
           : value.definingOp() instanceof AffineApplyOp apply
               ? of(apply.map().result(0), apply.valueMap())
               : Range.ALL;
+    }
+    if (loop.hasConstantBounds()) {
+      return new Range(
+          loop.lowerBoundMap().singleConstant(), loop.upperBoundMap().singleConstant() - 1.0);
     }
     Range range = Range.ALL;
     for (AffineExpr bound : loop.lowerBoundMap().results()) {

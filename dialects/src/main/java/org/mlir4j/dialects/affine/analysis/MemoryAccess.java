@@ -14,6 +14,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.trait.EffectOn;
@@ -92,11 +93,20 @@ public record MemoryAccess(
     return position < 0 ? 1 : vector.size(position);
   }
 
-  /** The value that a subscript is, if it is just one. */
-  public @Nullable Value plainSubscript(int dimension) {
-    return subscripts == null || extent(dimension) > 1
-        ? null
-        : subscripts.valueOf(subscripts.map().result(dimension));
+  /** By how much a subscript exceeds an index, if it is plainly that index plus a constant. */
+  public @Nullable Long offsetFrom(Value index, int dimension) {
+    if (subscripts == null) {
+      return null;
+    }
+    AffineExpr subscript = subscripts.map().result(dimension);
+    long offset = 0;
+    if (subscript instanceof AffineExpr.Binary sum
+        && sum.kind() == AffineExpr.Kind.ADD
+        && sum.rhs() instanceof AffineExpr.Constant constant) {
+      subscript = sum.lhs();
+      offset = constant.value();
+    }
+    return subscripts.valueOf(subscript) == index && extent(dimension) == 1 ? offset : null;
   }
 
   /**

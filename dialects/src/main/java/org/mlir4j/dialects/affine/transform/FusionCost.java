@@ -14,16 +14,22 @@ record FusionCost(AffineLoopFusion.Mode mode, double tolerance, boolean maximal)
   /** What a trip count that is not known is taken to be. */
   private static final double USUAL_TRIPS = 256;
 
-  /** Whether the second nest reads a memref that the first has just written, or has just read. */
-  boolean reuses(List<MemoryAccess> first, List<MemoryAccess> second) {
+  /** Whether the first nest is a producer for the second. */
+  boolean feeds(List<MemoryAccess> first, List<MemoryAccess> second) {
+    return mode != AffineLoopFusion.Mode.SIBLING && readsAgain(first, true, second);
+  }
+
+  /** Whether the nests are siblings. */
+  boolean sharesInput(List<MemoryAccess> first, List<MemoryAccess> second) {
+    return mode != AffineLoopFusion.Mode.PRODUCER && readsAgain(first, false, second);
+  }
+
+  private static boolean readsAgain(
+      List<MemoryAccess> first, boolean written, List<MemoryAccess> second) {
     for (int j = 0; j < second.size(); j++) {
       MemoryAccess read = second.get(j);
       for (int i = 0; i < first.size() && !read.writes(); i++) {
-        if (first.get(i).memory() == read.memory()
-            && mode
-                != (first.get(i).writes()
-                    ? AffineLoopFusion.Mode.SIBLING
-                    : AffineLoopFusion.Mode.PRODUCER)) {
+        if (first.get(i).memory() == read.memory() && first.get(i).writes() == written) {
           return true;
         }
       }
@@ -54,7 +60,7 @@ record FusionCost(AffineLoopFusion.Mode mode, double tolerance, boolean maximal)
     for (Operation load : slice.loads()) {
       after += each * executions(load, slice.consumer());
     }
-    return mode != AffineLoopFusion.Mode.SIBLING && (maximal || after <= before * (1 + tolerance));
+    return maximal || after <= before * (1 + tolerance);
   }
 
   private static double work(Operation nest) {

@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.affine.transform;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -75,14 +76,27 @@ final class FusionSearch {
   }
 
   private boolean fuseInto(AffineForOp second) {
+    List<MemoryAccess> later = accessesOf(second);
+    List<MemoryAccess> between = new ArrayList<>();
     Operation op = second.previousOp();
-    for (int distance = 0; op != null && distance < REACH; distance++, op = op.previousOp()) {
-      if (op instanceof AffineForOp first
-          && accessesOf(first).size() + accessesOf(second).size() <= MAX_ACCESSES
-          && cost.reuses(accessesOf(first), accessesOf(second))
-          && (merge(first, second) || slice(first, second))) {
-        return true;
+    for (int distance = 0;
+        op != null && distance < REACH && between.size() <= MAX_ACCESSES;
+        distance++, op = op.previousOp()) {
+      List<MemoryAccess> earlier = accessesOf(op);
+      if (op instanceof AffineForOp first && earlier.size() + later.size() <= MAX_ACCESSES) {
+        boolean produces = cost.feeds(earlier, later);
+        if ((produces || cost.sharesInput(earlier, later))
+            && LoopFusion.runInStep(first, second)
+            && !(dependences.mayConflict(earlier, between)
+                && dependences.mayConflict(later, between))
+            && merge(first, second)) {
+          return true;
+        }
+        if (produces && slice(first, second)) {
+          return true;
+        }
       }
+      between.addAll(earlier);
     }
     return false;
   }
@@ -90,8 +104,7 @@ final class FusionSearch {
   private boolean merge(AffineForOp first, AffineForOp second) {
     Dependences.Accesses earlier = new Dependences.Accesses(first, accessesOf(first));
     Dependences.Accesses later = new Dependences.Accesses(second, accessesOf(second));
-    if (!LoopFusion.runInStep(first, second)
-        || !cost.paysToMerge(earlier, later, dependences)
+    if (!cost.paysToMerge(earlier, later, dependences)
         || !LoopFusion.fuse(first, second, dependences)) {
       return false;
     }

@@ -46,14 +46,14 @@ public final class ProducerSlice {
             .map(MemoryAccess::memory)
             .orElse(null);
     inputs.removeIf(access -> access.memory() == written);
-    if (written == null
-        || inputs.stream().anyMatch(MemoryAccess::writes)
+    PrivateBuffer buffer =
+        written == null || inputs.stream().anyMatch(MemoryAccess::writes)
+            ? null
+            : PrivateBuffer.of(written);
+    if (buffer == null
+        || buffer.home != producer.parentBlock()
         || dependences.mayConflict(inputs, MemoryAccess.allIn(consumer))
         || dependences.mayConflict(inputs, LoopFusion.accessesBetween(producer, consumer))) {
-      return null;
-    }
-    PrivateBuffer buffer = PrivateBuffer.of(written);
-    if (buffer == null || buffer.home != producer.parentBlock()) {
       return null;
     }
     for (AffineAccessOp access : buffer.accesses) {
