@@ -1,6 +1,8 @@
 package org.mlir4j.ir;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * the copies use a stand-in for it.
  */
 public final class Cloner {
-  private final IdentityHashMap<Value, Value> values = new IdentityHashMap<>();
-  private final IdentityHashMap<Block, Block> blocks = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Value> values = new IdentityHashMap<>(8);
+  private final IdentityHashMap<Block, Block> blocks = new IdentityHashMap<>(2);
 
   /** A cloner that maps nothing yet. */
   public Cloner() {}
@@ -32,12 +34,17 @@ public final class Cloner {
 
   /** What the value is mapped to, or else the value. */
   public Value get(Value value) {
-    return values.getOrDefault(value, value);
+    Value mapped = values.get(value);
+    return mapped == null ? value : mapped;
   }
 
   /** {@link #get(Value)} of each. */
   public List<Value> get(List<? extends Value> list) {
-    return list.stream().map(this::get).toList();
+    Value[] mapped = new Value[list.size()];
+    for (int i = 0; i < mapped.length; i++) {
+      mapped[i] = get(list.get(i));
+    }
+    return Collections.unmodifiableList(Arrays.asList(mapped));
   }
 
   /** The copy of a block, or else the block. */
@@ -69,9 +76,14 @@ public final class Cloner {
     private final List<Operation> copies = new ArrayList<>();
 
     Operation copy(Operation op) {
-      Operation copy =
-          op.shell(op.resultTypes(), op.allSuccessors().stream().map(Cloner.this::get).toList());
-      map(op.allResults(), copy.allResults());
+      List<Block> successors =
+          op.successorCount() == 0
+              ? List.of()
+              : op.allSuccessors().stream().map(Cloner.this::get).toList();
+      Operation copy = op.shell(op.resultTypes(), successors);
+      for (int i = 0; i < op.resultCount(); i++) {
+        values.put(op.resultAt(i), copy.resultAt(i));
+      }
       originals.add(op);
       copies.add(copy);
       return copy;
@@ -90,8 +102,9 @@ public final class Cloner {
         target.insertBefore(before, copy);
       }
       for (Block block : sourceBlocks) {
-        for (Operation op : block) {
-          get(block).append(copy(op));
+        Block copy = get(block);
+        for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
+          copy.append(copy(op));
         }
       }
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.definition.Layout;
@@ -196,9 +195,17 @@ public abstract non-sealed class Operation extends Attributed {
     copy.origin = origin;
     copy.offset = offset;
     copy.properties = properties;
-    copy.initializeResults(resultTypes.toArray(new Type[0]), resultTypes.size());
+    Type[] types = new Type[resultTypes.size()];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = resultTypes.get(i);
+    }
+    copy.initializeResults(types, types.length);
     if (extras != Extras.NONE) {
-      copy.initializeRegions(Stream.generate(Region::new).limit(regionCount()).toList());
+      List<Region> regions = new ArrayList<>(regionCount());
+      for (int i = 0; i < regionCount(); i++) {
+        regions.add(new Region());
+      }
+      copy.initializeRegions(regions);
       copy.initializeSuccessors(successors);
       copy.extras.discardable = extras.discardable;
       copy.extras.opaqueProperties = extras.opaqueProperties;

@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.affine.transform;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,9 +18,16 @@ public record AffineLoopCoalescing() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
     Rewriter rewriter = new Rewriter(op.context());
+    List<Operation> nested = new ArrayList<>();
+    op.walk(inner -> {
+      if ((inner instanceof AffineForOp || inner instanceof ForOp)
+          && inner.nextOp() == inner.parentBlock().lastOp()) {
+        nested.add(inner);
+      }
+    });
     Set<Operation> merged = new HashSet<>();
-    for (Operation loop : op.findAll(Operation.class).reversed()) {
-      if ((loop instanceof AffineForOp || loop instanceof ForOp) && !merged.contains(loop)) {
+    for (Operation loop : nested.reversed()) {
+      if (!merged.contains(loop)) {
         List<Operation> band = Coalescing.bandEndingAt(loop);
         if (Coalescing.coalesce(band, rewriter)) {
           merged.addAll(band);

@@ -35,6 +35,9 @@ public final class IndexFacts {
    * Whether each result of a map is known to be at least 0, from the definitions of its operands.
    */
   public static boolean isNonNegative(AffineValueMap map) {
+    if (map.map().isSingleConstant()) {
+      return map.map().singleConstant() >= 0;
+    }
     IndexFacts facts = new IndexFacts();
     facts.definitionsLeft = MAX_DEFINITIONS;
     for (Linear result : facts.of(map)) {

@@ -31,8 +31,12 @@ public record TripCounts(AffineValueMap counts) {
     }
     AffineValueMap lengths = combine(loop.upperBound(), loop.lowerBound(), AffineExpr::sub);
     return new TripCounts(
-        lengths.withResults(
-            lengths.map().results().stream().map(length -> length.ceilDiv(loop.step())).toList()));
+        loop.step() == 1
+            ? lengths
+            : lengths.withResults(
+                lengths.map().results().stream()
+                    .map(length -> length.ceilDiv(loop.step()))
+                    .toList()));
   }
 
   /** How often a loop runs, if that is a constant. */

@@ -52,17 +52,21 @@ public final class UnrollAndJam {
         || partsOf(loop).stream().noneMatch(part -> part.getFirst() instanceof AffineForOp)) {
       return Unrolling.unroll(loop, factor, rewriter);
     }
-    if (loop.resultCount() > 0
-        || !Unrolling.canGroup(loop, factor)
+    TripCounts trips = TripCounts.of(loop);
+    if (trips == null
+        || loop.resultCount() > 0
+        || !Unrolling.canGroup(loop, trips, factor)
         || !isSmallAndRectangular(loop)
         || reversesDependence(
             loop, loop, List.of(Order.of(loop.inductionVariable(), Direction.LESS)), dependences)) {
       return false;
     }
     UnrollAndJam jam = new UnrollAndJam(loop, factor, rewriter);
-    Unrolling.group(loop, factor, rewriter);
+    Unrolling.group(loop, trips, factor, rewriter);
     jam.widenBody(loop);
-    Unrolling.inlineSingleIteration(loop, rewriter);
+    if (trips.constant() != null) {
+      Unrolling.inlineSingleIteration(loop, rewriter);
+    }
     return true;
   }
 

@@ -1,7 +1,5 @@
 package org.mlir4j.dialects.affine.transform;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Objects;
 import org.mlir4j.dialects.affine.Affine;
@@ -49,11 +47,12 @@ public final class Unrolling {
     if (factor == 1) {
       return inlineSingleIteration(loop, rewriter);
     }
-    if (loop.body().hasOneOp() || !canGroup(loop, factor)) {
+    TripCounts trips = TripCounts.of(loop);
+    if (trips == null || loop.body().hasOneOp() || !canGroup(loop, trips, factor)) {
       return false;
     }
     long step = loop.step();
-    group(loop, factor, rewriter);
+    group(loop, trips, factor, rewriter);
     Operation yield = loop.body().terminator();
     List<Operation> ops = List.copyOf(loop.body().ops());
     List<Value> carried = List.copyOf(yield.allOperands());
@@ -68,7 +67,9 @@ public final class Unrolling {
     }
     List<Value> last = carried;
     rewriter.modify(yield, () -> yield.setAllOperands(last));
-    inlineSingleIteration(loop, rewriter);
+    if (trips.constant() != null) {
+      inlineSingleIteration(loop, rewriter);
+    }
     return true;
   }
 
@@ -104,12 +105,11 @@ public final class Unrolling {
   }
 
   /** Whether {@link #group} can work, and the loop is small enough to be copied so often. */
-  static boolean canGroup(AffineForOp loop, long factor) {
+  static boolean canGroup(AffineForOp loop, TripCounts trips, long factor) {
     if (factor <= 0) {
       throw new IllegalArgumentException("the factor must be positive, not " + factor);
     }
-    TripCounts trips = TripCounts.of(loop);
-    if (trips == null || loop.step() > Long.MAX_VALUE / 2 / factor) {
+    if (loop.step() > Long.MAX_VALUE / 2 / factor) {
       return false;
     }
     Long known = trips.constant();
@@ -126,15 +126,18 @@ public final class Unrolling {
    * Multiplies the step by a factor, and moves the iterations that do not fill a group to a loop
    * after this one.
    */
-  static void group(AffineForOp loop, long factor, Rewriter rewriter) {
-    TripCounts trips = requireNonNull(TripCounts.of(loop));
+  static void group(AffineForOp loop, TripCounts trips, long factor, Rewriter rewriter) {
+    Long known = trips.constant();
     long step = loop.step();
     if (!trips.isMultipleOf(factor)) {
       AffineValueMap split =
-          TripCounts.combine(
-              loop.lowerBound(),
-              trips.counts(),
-              (lower, count) -> lower.add(count.sub(count.mod(factor)).mul(step)));
+          known != null && loop.hasConstantBounds()
+              ? AffineValueMap.of(
+                  loop.lowerBoundMap().singleConstant() + (known - known % factor) * step)
+              : TripCounts.combine(
+                  loop.lowerBound(),
+                  trips.counts(),
+                  (lower, count) -> lower.add(count.sub(count.mod(factor)).mul(step)));
       AffineForOp rest = (AffineForOp) rewriter.insertAfter(loop).clone(loop, new Cloner());
       rewriter.replaceUses(loop.results(), rest.results());
       rewriter.modify(
@@ -143,7 +146,7 @@ public final class Unrolling {
             rest.inits().assign(loop.results());
             // In a reversed range the split lies below both bounds.
             rest.setLowerBound(
-                IndexFacts.isNonNegative(trips.counts())
+                known != null || IndexFacts.isNonNegative(trips.counts())
                     ? split
                     : TripCounts.concat(loop.lowerBound(), split));
           });
