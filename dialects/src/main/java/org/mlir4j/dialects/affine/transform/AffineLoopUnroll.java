@@ -59,7 +59,8 @@ public record AffineLoopUnroll(
       return Unrolling.unrollUpTo(loop, unrollFactor, rewriter);
     }
     TripCounts trips = cleanupUnroll ? TripCounts.of(loop) : null;
-    return trips != null && !trips.isMultipleOf(unrollFactor) && !loop.body().hasOneOp()
+    boolean leavesSome = trips != null && !trips.isMultipleOf(unrollFactor);
+    return (leavesSome && !loop.body().hasOneOp())
         ? Unrolling.unrollFully(loop, rewriter)
         : Unrolling.unroll(loop, unrollFactor, rewriter);
   }

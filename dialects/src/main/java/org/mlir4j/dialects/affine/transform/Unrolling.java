@@ -34,7 +34,7 @@ public final class Unrolling {
   /** As {@link #unroll}, but unrolls fully a loop that has fewer iterations than the factor. */
   public static boolean unrollUpTo(AffineForOp loop, long factor, Rewriter rewriter) {
     Long trips = TripCounts.constant(loop);
-    return trips != null && trips < factor
+    return (trips != null && trips < factor)
         ? unrollFully(loop, rewriter)
         : unroll(loop, factor, rewriter);
   }
