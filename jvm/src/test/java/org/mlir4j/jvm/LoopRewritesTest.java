@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mlir4j.dialects.vector.PrintOp;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.rewrite.pass.Pipeline;
@@ -25,6 +26,20 @@ class LoopRewritesTest {
   void splitsAndConvertsScfLoops(String pipeline) {
     check(pipeline, RangePrograms::scfNest, "scf.for");
     check(pipeline, RangePrograms::narrowLoop, "scf.for");
+  }
+
+  @Test
+  void peelsOnlyTheInnerLevelsOfADeepNest() {
+    ModuleOp module =
+        Context.create()
+            .parse(
+                "func.func @f(%a: index, %b: index) {\n"
+                    + Programs.repeat(40, "scf.for %i# = %a to %b step %a {")
+                    + "vector.print %a : index"
+                    + "}".repeat(40)
+                    + "return }");
+    Pipeline.parse("scf-for-loop-peeling{peel-front=true}").run(module);
+    assertThat(module.findAll(PrintOp.class)).hasSize(1 << 10);
   }
 
   @Test

@@ -179,8 +179,13 @@ final class RangePrograms {
                   + element("%i", "1")
                   + "\n";
           case 1 ->
-              "affine.parallel (%j) = (symbol(%a)) to (%i + 2) step (2) {\n%v = affine.load %grid[%i + 8, %j + 8] : memref<32x32xindex>\n"
-                  + "%w = arith.muli %v, %c3 : index\naffine.store %w, %grid[%i + 8, %j + 8] : memref<32x32xindex>\n}\n";
+              """
+              affine.parallel (%j) = (symbol(%a)) to (%i + 2) step (2) {
+                %v = affine.load %grid[%i + 8, %j + 8] : memref<32x32xindex>
+                %w = arith.muli %v, %c3 : index
+                affine.store %w, %grid[%i + 8, %j + 8] : memref<32x32xindex>
+              }
+              """;
           default ->
               "affine.for %j = "
                   + affineRange("%i")

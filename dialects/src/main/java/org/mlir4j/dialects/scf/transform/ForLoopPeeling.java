@@ -19,6 +19,9 @@ public record ForLoopPeeling(
     @Option(value = "Leave the loops inside a partial iteration as they are", byDefault = "true")
         boolean skipPartial)
     implements Pass {
+  /** Each level of a nest may double it, so only this many of the innermost are peeled. */
+  private static final int MAX_LEVELS = 10;
+
   @Override
   public void run(Operation op, PassContext context) {
     Set<ForOp> done = new HashSet<>();
@@ -30,7 +33,23 @@ public record ForLoopPeeling(
         .applyGreedily(op);
   }
 
+  private static boolean isTooDeep(ForOp root, List<ForOp> inside) {
+    for (ForOp loop : inside) {
+      int levels = 1;
+      for (Operation op = loop; op != null && op != root; op = op.parentOp()) {
+        if (op instanceof ForOp && ++levels > MAX_LEVELS) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   private boolean peel(ForOp loop, Set<ForOp> done, Rewriter rewriter) {
+    List<ForOp> originals = loop.findAll(ForOp.class);
+    if (isTooDeep(loop, originals)) {
+      return false;
+    }
     ForOp peeled =
         peelFront ? ForPeeling.peelFirst(loop, rewriter) : ForPeeling.peelLast(loop, rewriter);
     if (peeled == null) {
@@ -38,7 +57,6 @@ public record ForLoopPeeling(
     }
     done.add(loop);
     done.add(peeled);
-    List<ForOp> originals = loop.findAll(ForOp.class);
     List<ForOp> copies = peeled.findAll(ForOp.class);
     for (int i = 0; i < copies.size(); i++) {
       if ((skipPartial && !peelFront) || done.contains(originals.get(i))) {
