@@ -32,4 +32,7 @@ public non-sealed class DialectType extends Type implements Parametric {
   public final void printInFull(Printer printer) {
     printSyntax(printer.print('!').print(definition().name()));
   }
+
+/** Whether a vector can hold values of this type. */
+public boolean canBeLane() { return true; }
 }

@@ -69,7 +69,7 @@ public abstract class ConstantOp extends Operation implements ConstantLike {
     if (value instanceof IntegerAttr) {
       require(type instanceof IntegerType);
     } else if (value instanceof FloatAttr real) {
-      require(holdsFloat(type, real.type()));
+      require(!(type instanceof StructType) && holdsFloat(type, real.type()));
     } else if (value instanceof StringAttr text) {
       require(type == ArrayType.get(context().integer(8), text.bytes().length));
     } else if (value instanceof ElementsAttr elements) {
@@ -89,11 +89,8 @@ public abstract class ConstantOp extends Operation implements ConstantLike {
   /** A float that LLVM lacks is held in an integer of its width. */
   private static boolean holdsFloat(Type type, Type real) {
     return type == real
-        || type.isSignlessInteger(real.bitWidth())
-        || !(type instanceof FloatType
-            || type instanceof IntegerType
-            || type instanceof StructType
-            || type instanceof TargetExtensionType);
+        || type.isSignlessInteger(real.bitWidth()) || !(LlvmType.isFloat(type) || type instanceof IntegerType || type instanceof TargetExtensionType)
+        ;
   }
 
   private void verifyElements(ElementsAttr elements, Type type) {
@@ -139,10 +136,7 @@ public abstract class ConstantOp extends Operation implements ConstantLike {
               type != rootType
                   || ((member instanceof IntegerAttr || member instanceof FloatAttr)
                       && ((TypedAttr) member).type() == wanted));
-        } else if (!(member instanceof ZeroAttr || member instanceof UndefAttr)) {
-          require(LlvmType.isAggregate(wanted));
-          pending.push(Map.entry(member, wanted));
-        }
+        } else { require(LlvmType.isAggregate(wanted)); if (!(member instanceof ZeroAttr || member instanceof UndefAttr)) { pending.push(Map.entry(member, wanted)); } }
       }
     }
   }

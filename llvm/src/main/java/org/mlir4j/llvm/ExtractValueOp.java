@@ -10,7 +10,14 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
+import org.mlir4j.ir.attribute.ElementsAttr;
+import org.mlir4j.ir.attribute.FloatAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.SparseElementsAttr;
+import org.mlir4j.ir.attribute.TypedAttr;
 import org.mlir4j.ir.trait.Pure;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.llvm.attribute.LlvmPoisonAttr;
 import org.mlir4j.llvm.attribute.UndefAttr;
 import org.mlir4j.llvm.attribute.ZeroAttr;
@@ -24,101 +31,32 @@ import org.mlir4j.schema.Property;
 import org.mlir4j.schema.Result;
 
 /** A member of a struct or an array, at any depth. */
-@Op("llvm.extractvalue")
-@Format("$container `` $position attr-dict `:` type($container) ` `")
-public abstract class ExtractValueOp extends Operation implements Pure {
+@Op("llvm.extractvalue") @Format("$container `` $position attr-dict `:` type($container) ` `") public abstract class ExtractValueOp extends Operation implements Pure {
 
-  @Operand(Takes.Aggregate.class)
-  public abstract Value container();
+@Operand(Takes.Aggregate.class) public abstract Value container();
+ 
+@Property public abstract long[] position();
+ 
+@Result(Takes.Compatible.class) public abstract Value result();
 
-  @Property
-  public abstract long[] position();
-
-  @Result(Takes.Compatible.class)
-  public abstract Value result();
-
-  abstract void setPosition(long[] position);
-
-  @Override
-  protected List<Type> inferResultTypes() {
-    return List.of(LlvmType.memberAt(container().type(), position()));
-  }
-
-  /** extract(extract(x, p), q) → extract(x, p q) */
-  @Fold
-  boolean merge() {
-    if (!(container().definingOp() instanceof ExtractValueOp inner) || inner == this) {
-      return false;
-    }
-    setPosition(
-        LongStream.concat(Arrays.stream(inner.position()), Arrays.stream(position())).toArray());
-    useAt(0).set(inner.container());
-    return true;
-  }
-
-  /** extract(c, p) → a constant */
-  @Fold
-  @Nullable Attribute evaluate() {
-    Attribute member = container().constant();
-    if (member == null) {
-      return null;
-    }
-    for (long index : position()) {
-      if (member instanceof ArrayAttr list && index < list.size()) {
-        member = list.elements().get((int) index);
-      } else if (member instanceof DenseElementsAttr dense
-          && dense.type().rank() == 1
-          && dense.elementType() == result().type()
-          && position().length == 1) {
-        member = dense.elementAt(index);
-      } else if (!(member instanceof ZeroAttr
-          || member instanceof UndefAttr
-          || member instanceof LlvmPoisonAttr)) {
-        return null;
-      }
-    }
-    return member;
-  }
-
-  /** extract(insert(x, v, p), p) → v, past insertions elsewhere */
-  @Fold
-  @Nullable Value forward() {
-    long[] wanted = position();
-    Value source = container();
-    while (pastOtherMembers(source, wanted).definingOp() instanceof InsertValueOp insert) {
-      long[] written = insert.position();
-      if (written.length >= wanted.length) {
-        return written.length == wanted.length ? insert.value() : null;
-      }
-      wanted = Arrays.copyOfRange(wanted, written.length, wanted.length);
-      source = insert.value();
-    }
-    return null;
-  }
-
-  /** extract(insert(x, v, p), q) → extract(x, q), if neither of p and q lies in the other */
-  @Fold
-  boolean skipInsertions() {
-    Value source = pastOtherMembers(container(), position());
-    if (source == container()) {
-      return false;
-    }
-    useAt(0).set(source);
-    return true;
-  }
-
-  private static Value pastOtherMembers(Value container, long[] wanted) {
-    Value source = container;
-    while (source.definingOp() instanceof InsertValueOp insert
-        && insert.container() != container
-        && areApart(insert.position(), wanted)) {
-      source = insert.container();
-    }
-    return source;
-  }
-
-  private static boolean areApart(long[] a, long[] b) {
-    int shared = Math.min(a.length, b.length);
-    return !Arrays.equals(a, 0, shared, b, 0, shared);
-  }
-}
+abstract void setPosition(long[] position);
+@Override protected List<Type> inferResultTypes() { return List.of(LlvmType.memberAt(container().type(), position())); }
+private boolean readFrom(Value source, long[] position) { useAt(0).set(source); setPosition(position); return true; }
+/** extract(extract(x, p), q) → extract(x, p q) */ @Fold boolean merge() { return container().definingOp() instanceof ExtractValueOp inner && inner != this && readFrom(inner.container(), LongStream.concat(Arrays.stream(inner.position()), Arrays.stream(position())).toArray()); }
+/** extract(c, p) → a constant */ @Fold @Nullable Attribute evaluate() { Attribute member = container().constant(); long[] position = position();
+for (int i = 0; member != null && i < position.length; i++) { member = memberOf(member, position[i]); }
+return member instanceof TypedAttr typed && typed.type() != result().type() ? null : member; }
+private static @Nullable Attribute memberOf(Attribute aggregate, long index) {
+if (aggregate instanceof ArrayAttr list) { return index < list.size() ? list.elements().get((int) index) : null; }
+if (aggregate instanceof ElementsAttr elements && elements.type().rank() == 1 && index < elements.elementCount()) { return elements instanceof DenseElementsAttr dense ? dense.elementAt(index) : elements instanceof SparseElementsAttr sparse ? elementOf(sparse, index) : null; }
+return aggregate instanceof ZeroAttr || aggregate instanceof UndefAttr || aggregate instanceof LlvmPoisonAttr ? aggregate : null; }
+private static @Nullable Attribute elementOf(SparseElementsAttr sparse, long index) {
+for (long i = 0; i < sparse.indices().elementCount(); i++) { if (sparse.indices().integerAt(i).longValue() == index) { return sparse.values() instanceof DenseElementsAttr values ? values.elementAt(i) : null; } }
+Type type = sparse.elementType(); return type instanceof FloatType ? FloatAttr.get(type, 0.0) : type instanceof IntegerType ? IntegerAttr.get(type, 0) : null; }
+/** extract(insert(x, v, p), p) → v */ @Fold @Nullable Value forward() { return container().definingOp() instanceof InsertValueOp insert && Arrays.equals(insert.position(), position()) ? insert.value() : null; }
+/** extract(insert(x, v, p), p q) → extract(v, q), if v is a constant or an insertion */ @Fold boolean enterInsertion() { if (!(container().definingOp() instanceof InsertValueOp insert)) { return false; } long[] wanted = position(); long[] written = insert.position(); return (insert.value().constant() != null || insert.value().definingOp() instanceof InsertValueOp) && written.length < wanted.length && !areApart(written, wanted) && readFrom(insert.value(), Arrays.copyOfRange(wanted, written.length, wanted.length)); }
+/** extract(insert(x, v, p), q) → extract(x, q), if neither of p and q lies in the other */ @Fold boolean skipInsertions() { long[] wanted = position(); Value source = container();
+// Where dominance is not asked for, insertions can form a ring. A mark that moves ever less often finds it.
+Value mark = source; for (int steps = 1; source.definingOp() instanceof InsertValueOp insert && areApart(insert.position(), wanted); steps++) { source = insert.container(); if (source == mark) { return false; } mark = Integer.bitCount(steps) == 1 ? source : mark; }
+return source != container() && readFrom(source, wanted); }
+private static boolean areApart(long[] a, long[] b) { int shared = Math.min(a.length, b.length); return !Arrays.equals(a, 0, shared, b, 0, shared); } }

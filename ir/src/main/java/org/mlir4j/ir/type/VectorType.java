@@ -26,7 +26,7 @@ public final class VectorType extends ShapedType {
 
   /** The type in which the given dimensions are scalable. */
   public static VectorType get(Type elementType, long[] shape, BitSet scalable) {
-    if (!elementType.isNumber() && !(elementType instanceof DialectType)) {
+    if (!elementType.isNumber() && !(elementType instanceof DialectType own && own.canBeLane())) {
       throw MlirException.of("a vector cannot hold %s", elementType);
     }
     for (long size : shape) {

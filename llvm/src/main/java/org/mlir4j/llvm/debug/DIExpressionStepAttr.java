@@ -25,17 +25,16 @@ public abstract class DIExpressionStepAttr extends DialectAttribute {
   @Property
   public abstract List<Attribute> arguments();
 
-  @Parse
-  static DIExpressionStepAttr parse(Parser in) {
-    Dwarf.Opcode opcodes = new Dwarf.Opcode();
-    String opcode = opcodes.decode(opcodes.parse(in));
+  private static final Dwarf.Opcode OPCODES = new Dwarf.Opcode(); private static final Dwarf.Encoding ENCODINGS = new Dwarf.Encoding();
+
+@Parse static DIExpressionStepAttr parse(Parser in) { String opcode = OPCODES.decode(OPCODES.parse(in));
     List<Attribute> arguments =
         in.at('(')
             ? in.delimited(
                 '(',
                 () ->
                     in.atKeyword() && opcode.equals("DW_OP_LLVM_convert")
-                        ? new Dwarf.Encoding().parse(in)
+                        ? ENCODINGS.parse(in)
                         : new Unsigned().parse(in),
                 ')')
             : List.of();
@@ -61,7 +60,7 @@ public abstract class DIExpressionStepAttr extends DialectAttribute {
   @Override
   public void verifySelf() {
     for (Attribute argument : arguments()) {
-      if (!(argument instanceof IntegerAttr || new Dwarf.Encoding().accepts(argument))) {
+      if (!(argument instanceof IntegerAttr || ENCODINGS.accepts(argument))) {
         throw MlirException.of(
             "an argument of %s must be an integer or an encoding, not %s", opcode(), argument);
       }

@@ -126,7 +126,7 @@ final class InlinedMetadata {
       byArgument.forEach((argument, scope) -> {
         if (objects.contains(argument)) {
           inside.add(scope);
-        } else if (!(op instanceof CallOp && provenance.escapes(argument))) {
+        } else if (!(op instanceof CallOp && provenance.escapesBefore(argument, op))) {
           apart.add(scope);
         }
       });

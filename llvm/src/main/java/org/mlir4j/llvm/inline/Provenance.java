@@ -1,9 +1,11 @@
 package org.mlir4j.llvm.inline;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Branch;
+import org.mlir4j.ir.trait.Call;
 import org.mlir4j.ir.trait.ViewLike;
 import org.mlir4j.llvm.AddrSpaceCastOp;
 import org.mlir4j.llvm.AddressOfOp;
@@ -30,7 +33,7 @@ import org.mlir4j.llvm.type.PointerType;
 /** Which arguments, stack slots and globals the pointers of one function body come from. */
 final class Provenance {
   private final Block entry;
-  private final Map<Value, Boolean> escaping = new HashMap<>();
+  private final Map<Value, List<Operation>> leaks = new HashMap<>();
 
   Provenance(Block entry) {
     this.entry = entry;
@@ -94,25 +97,12 @@ final class Provenance {
     return !block.isEntry();
   }
 
-  /** Whether a function that is not given the pointer could still come by it. */
-  boolean escapes(Value pointer) {
-    return escaping.computeIfAbsent(pointer, Provenance::isLeaked);
-  }
+  /** Whether a call that is not given the pointer could still come by it. */
+boolean escapesBefore(Value pointer, Operation call) { for (Operation leak : leaks.computeIfAbsent(pointer, Provenance::leaksOf)) { Operation outer = entry.ancestorOf(leak); if (call.parentBlock() != entry || (outer != null && outer.isBefore(call))) { return true; } } return false; }
 
-  private static boolean isLeaked(Value pointer) {
-    Deque<Use> pending = new ArrayDeque<>(pointer.uses());
-    Set<Operation> seen = new HashSet<>();
-    while (!pending.isEmpty()) {
-      Use use = pending.pop();
-      Operation user = use.owner();
-      if (user instanceof GEPOp || user instanceof AddrSpaceCastOp || user instanceof SelectOp) {
-        if (seen.add(user)) {
-          pending.addAll(user.resultAt(0).uses());
-        }
-      } else if (!(isAddress(use) || user instanceof ICmpOp || user instanceof ReturnOp)) {
-        return true;
-      }
-    }
-    return false;
-  }
+private static List<Operation> leaksOf(Value pointer) { Deque<Value> pending = new ArrayDeque<>(List.of(pointer)); Set<Value> seen = new HashSet<>(); List<Operation> found = new ArrayList<>();
+while (!pending.isEmpty()) { Value next = pending.pop(); for (Use use = next.type().elementOrSelf() instanceof PointerType && seen.add(next) ? next.firstUse() : null; use != null; use = use.next()) { Operation user = use.owner();
+if (user instanceof GEPOp || user instanceof AddrSpaceCastOp || user instanceof SelectOp) { pending.push(user.resultAt(0)); }
+else if (user.has(Branch.class) && !user.has(Call.class)) { user.allSuccessors().forEach(target -> pending.addAll(target.arguments())); }
+else if (!(isAddress(use) || user instanceof ICmpOp || user instanceof ReturnOp)) { found.add(user); } } } return found; }
 }

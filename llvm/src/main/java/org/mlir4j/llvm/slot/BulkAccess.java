@@ -91,7 +91,7 @@ public record BulkAccess(BulkWriteOp op) implements SlotAccess, PartAccess, Cont
 
   @Override
   public boolean staysInside(MemorySlot slot, Use use, Consumer<MemorySlot> derived) {
-    return length() <= DataLayout.of(op).size(slot.type());
+    return writes(slot) && length() <= DataLayout.of(op).size(slot.type());
   }
 
   @Override
@@ -101,9 +101,8 @@ public record BulkAccess(BulkWriteOp op) implements SlotAccess, PartAccess, Cont
         : op.isVolatile() || length() > DataLayout.of(op).size(slot.type())) {
       return false;
     }
-    // A copy into the slot needs only the parts that something else uses.
-    for (long part = 0;
-        (op instanceof BulkFillOp || reads(slot)) && part < LlvmType.memberCount(slot.type());
+    // A write into the slot needs only the parts that something else uses.
+for (long part = 0; reads(slot) && part < LlvmType.memberCount(slot.type());
         part++) {
       needs.part(part);
     }

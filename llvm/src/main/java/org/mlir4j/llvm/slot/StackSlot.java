@@ -6,6 +6,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.llvm.AllocaOp;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.intrinsic.DbgDeclareOp;
@@ -46,7 +47,7 @@ public record StackSlot(AllocaOp op) implements PromotableAllocation, Splittable
   public @Nullable MemorySlot splittableSlot() {
     Type type = op.elementType();
     long parts = LlvmType.memberCount(type);
-    return parts > 0
+    return op.count().constant() instanceof IntegerAttr count && count.value().isOne() && parts > 0
             && (type instanceof StructType || parts <= MOST_ELEMENTS)
             && DataLayout.of(op).hasFixedSize(type)
         ? new MemorySlot(op.result(), type)

@@ -172,4 +172,6 @@ public abstract class LlvmType extends DialectType {
       out.inside(this, () -> out.print(type));
     }
   }
+
+@Override public final boolean canBeLane() { return this instanceof PointerType || this instanceof PpcFp128Type; }
 }
