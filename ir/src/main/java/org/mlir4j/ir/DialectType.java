@@ -33,6 +33,8 @@ public non-sealed class DialectType extends Type implements Parametric {
     printSyntax(printer.print('!').print(definition().name()));
   }
 
-/** Whether a vector can hold values of this type. */
-public boolean canBeLane() { return true; }
+  /** Whether a vector can hold values of this type. */
+  public boolean canBeLane() {
+    return true;
+  }
 }

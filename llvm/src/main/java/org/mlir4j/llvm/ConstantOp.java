@@ -89,8 +89,10 @@ public abstract class ConstantOp extends Operation implements ConstantLike {
   /** A float that LLVM lacks is held in an integer of its width. */
   private static boolean holdsFloat(Type type, Type real) {
     return type == real
-        || type.isSignlessInteger(real.bitWidth()) || !(LlvmType.isFloat(type) || type instanceof IntegerType || type instanceof TargetExtensionType)
-        ;
+        || type.isSignlessInteger(real.bitWidth())
+        || !(LlvmType.isFloat(type)
+            || type instanceof IntegerType
+            || type instanceof TargetExtensionType);
   }
 
   private void verifyElements(ElementsAttr elements, Type type) {
@@ -136,7 +138,12 @@ public abstract class ConstantOp extends Operation implements ConstantLike {
               type != rootType
                   || ((member instanceof IntegerAttr || member instanceof FloatAttr)
                       && ((TypedAttr) member).type() == wanted));
-        } else { require(LlvmType.isAggregate(wanted)); if (!(member instanceof ZeroAttr || member instanceof UndefAttr)) { pending.push(Map.entry(member, wanted)); } }
+        } else {
+          require(LlvmType.isAggregate(wanted));
+          if (!(member instanceof ZeroAttr || member instanceof UndefAttr)) {
+            pending.push(Map.entry(member, wanted));
+          }
+        }
       }
     }
   }

@@ -31,32 +31,130 @@ import org.mlir4j.schema.Property;
 import org.mlir4j.schema.Result;
 
 /** A member of a struct or an array, at any depth. */
-@Op("llvm.extractvalue") @Format("$container `` $position attr-dict `:` type($container) ` `") public abstract class ExtractValueOp extends Operation implements Pure {
+@Op("llvm.extractvalue")
+@Format("$container `` $position attr-dict `:` type($container) ` `")
+public abstract class ExtractValueOp extends Operation implements Pure {
 
-@Operand(Takes.Aggregate.class) public abstract Value container();
- 
-@Property public abstract long[] position();
- 
-@Result(Takes.Compatible.class) public abstract Value result();
+  @Operand(Takes.Aggregate.class)
+  public abstract Value container();
 
-abstract void setPosition(long[] position);
-@Override protected List<Type> inferResultTypes() { return List.of(LlvmType.memberAt(container().type(), position())); }
-private boolean readFrom(Value source, long[] position) { useAt(0).set(source); setPosition(position); return true; }
-/** extract(extract(x, p), q) → extract(x, p q) */ @Fold boolean merge() { return container().definingOp() instanceof ExtractValueOp inner && inner != this && readFrom(inner.container(), LongStream.concat(Arrays.stream(inner.position()), Arrays.stream(position())).toArray()); }
-/** extract(c, p) → a constant */ @Fold @Nullable Attribute evaluate() { Attribute member = container().constant(); long[] position = position();
-for (int i = 0; member != null && i < position.length; i++) { member = memberOf(member, position[i]); }
-return member instanceof TypedAttr typed && typed.type() != result().type() ? null : member; }
-private static @Nullable Attribute memberOf(Attribute aggregate, long index) {
-if (aggregate instanceof ArrayAttr list) { return index < list.size() ? list.elements().get((int) index) : null; }
-if (aggregate instanceof ElementsAttr elements && elements.type().rank() == 1 && index < elements.elementCount()) { return elements instanceof DenseElementsAttr dense ? dense.elementAt(index) : elements instanceof SparseElementsAttr sparse ? elementOf(sparse, index) : null; }
-return aggregate instanceof ZeroAttr || aggregate instanceof UndefAttr || aggregate instanceof LlvmPoisonAttr ? aggregate : null; }
-private static @Nullable Attribute elementOf(SparseElementsAttr sparse, long index) {
-for (long i = 0; i < sparse.indices().elementCount(); i++) { if (sparse.indices().integerAt(i).longValue() == index) { return sparse.values() instanceof DenseElementsAttr values ? values.elementAt(i) : null; } }
-Type type = sparse.elementType(); return type instanceof FloatType ? FloatAttr.get(type, 0.0) : type instanceof IntegerType ? IntegerAttr.get(type, 0) : null; }
-/** extract(insert(x, v, p), p) → v */ @Fold @Nullable Value forward() { return container().definingOp() instanceof InsertValueOp insert && Arrays.equals(insert.position(), position()) ? insert.value() : null; }
-/** extract(insert(x, v, p), p q) → extract(v, q), if v is a constant or an insertion */ @Fold boolean enterInsertion() { if (!(container().definingOp() instanceof InsertValueOp insert)) { return false; } long[] wanted = position(); long[] written = insert.position(); return (insert.value().constant() != null || insert.value().definingOp() instanceof InsertValueOp) && written.length < wanted.length && !areApart(written, wanted) && readFrom(insert.value(), Arrays.copyOfRange(wanted, written.length, wanted.length)); }
-/** extract(insert(x, v, p), q) → extract(x, q), if neither of p and q lies in the other */ @Fold boolean skipInsertions() { long[] wanted = position(); Value source = container();
-// Where dominance is not asked for, insertions can form a ring. A mark that moves ever less often finds it.
-Value mark = source; for (int steps = 1; source.definingOp() instanceof InsertValueOp insert && areApart(insert.position(), wanted); steps++) { source = insert.container(); if (source == mark) { return false; } mark = Integer.bitCount(steps) == 1 ? source : mark; }
-return source != container() && readFrom(source, wanted); }
-private static boolean areApart(long[] a, long[] b) { int shared = Math.min(a.length, b.length); return !Arrays.equals(a, 0, shared, b, 0, shared); } }
+  @Property
+  public abstract long[] position();
+
+  @Result(Takes.Compatible.class)
+  public abstract Value result();
+
+  abstract void setPosition(long[] position);
+
+  @Override
+  protected List<Type> inferResultTypes() {
+    return List.of(LlvmType.memberAt(container().type(), position()));
+  }
+
+  private boolean readFrom(Value source, long[] position) {
+    useAt(0).set(source);
+    setPosition(position);
+    return true;
+  }
+
+  /** extract(extract(x, p), q) → extract(x, p q) */
+  @Fold
+  boolean merge() {
+    return container().definingOp() instanceof ExtractValueOp inner
+        && inner != this
+        && readFrom(
+            inner.container(),
+            LongStream.concat(Arrays.stream(inner.position()), Arrays.stream(position()))
+                .toArray());
+  }
+
+  /** extract(c, p) → a constant */
+  @Fold
+  @Nullable Attribute evaluate() {
+    Attribute member = container().constant();
+    long[] position = position();
+    for (int i = 0; member != null && i < position.length; i++) {
+      member = memberOf(member, position[i]);
+    }
+    return member instanceof TypedAttr typed && typed.type() != result().type() ? null : member;
+  }
+
+  private static @Nullable Attribute memberOf(Attribute aggregate, long index) {
+    if (aggregate instanceof ArrayAttr list) {
+      return index < list.size() ? list.elements().get((int) index) : null;
+    }
+    if (aggregate instanceof ElementsAttr elements
+        && elements.type().rank() == 1
+        && index < elements.elementCount()) {
+      return elements instanceof DenseElementsAttr dense
+          ? dense.elementAt(index)
+          : elements instanceof SparseElementsAttr sparse ? elementOf(sparse, index) : null;
+    }
+    return aggregate instanceof ZeroAttr
+            || aggregate instanceof UndefAttr
+            || aggregate instanceof LlvmPoisonAttr
+        ? aggregate
+        : null;
+  }
+
+  private static @Nullable Attribute elementOf(SparseElementsAttr sparse, long index) {
+    for (long i = 0; i < sparse.indices().elementCount(); i++) {
+      if (sparse.indices().integerAt(i).longValue() == index) {
+        return sparse.values() instanceof DenseElementsAttr values ? values.elementAt(i) : null;
+      }
+    }
+    Type type = sparse.elementType();
+    return type instanceof FloatType
+        ? FloatAttr.get(type, 0.0)
+        : type instanceof IntegerType ? IntegerAttr.get(type, 0) : null;
+  }
+
+  /** extract(insert(x, v, p), p) → v */
+  @Fold
+  @Nullable Value forward() {
+    return container().definingOp() instanceof InsertValueOp insert
+            && Arrays.equals(insert.position(), position())
+        ? insert.value()
+        : null;
+  }
+
+  /** extract(insert(x, v, p), p q) → extract(v, q), if v is a constant or an insertion */
+  @Fold
+  boolean enterInsertion() {
+    if (!(container().definingOp() instanceof InsertValueOp insert)) {
+      return false;
+    }
+    long[] wanted = position();
+    long[] written = insert.position();
+    return (insert.value().constant() != null
+            || insert.value().definingOp() instanceof InsertValueOp)
+        && written.length < wanted.length
+        && !areApart(written, wanted)
+        && readFrom(insert.value(), Arrays.copyOfRange(wanted, written.length, wanted.length));
+  }
+
+  /** extract(insert(x, v, p), q) → extract(x, q), if neither of p and q lies in the other */
+  @Fold
+  boolean skipInsertions() {
+    long[] wanted = position();
+    Value source = container();
+    // Where dominance is not asked for, insertions can form a ring. A mark that moves ever less
+    // often finds it.
+    Value mark = source;
+    for (int steps = 1;
+        source.definingOp() instanceof InsertValueOp insert && areApart(insert.position(), wanted);
+        steps++) {
+      source = insert.container();
+      if (source == mark) {
+        return false;
+      }
+      mark = Integer.bitCount(steps) == 1 ? source : mark;
+    }
+    return source != container() && readFrom(source, wanted);
+  }
+
+  private static boolean areApart(long[] a, long[] b) {
+    int shared = Math.min(a.length, b.length);
+    return !Arrays.equals(a, 0, shared, b, 0, shared);
+  }
+}

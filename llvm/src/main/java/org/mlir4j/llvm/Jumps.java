@@ -51,6 +51,12 @@ final class Jumps {
 
   static void verifyWeights(Operation op, int @Nullable [] weights) {
     if (weights != null && weights.length > 0 && weights.length != op.successorCount()) {
-      throw op.error("it has %s weight(s) for %s successors", weights.length, op.successorCount()); } if (weights != null && weights.length > 0 && Arrays.stream(weights).allMatch(weight -> weight == 0)) { throw op.error("its weights cannot all be zero"); }
+      throw op.error("it has %s weight(s) for %s successors", weights.length, op.successorCount());
+    }
+    if (weights != null
+        && weights.length > 0
+        && Arrays.stream(weights).allMatch(weight -> weight == 0)) {
+      throw op.error("its weights cannot all be zero");
+    }
   }
 }

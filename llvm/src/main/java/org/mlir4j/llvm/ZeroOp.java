@@ -28,9 +28,15 @@ public abstract class ZeroOp extends Operation implements ConstantLike {
 
   @Override
   public Attribute constantValue() {
-    Type type = resultCount() == 1 ? resultAt(0).type() : NoneType.get(context()); Type lane = type instanceof VectorType ? type.elementOrSelf() : type;
-Attribute zero = lane instanceof IntegerType ? IntegerAttr.get(lane, 0) : lane instanceof FloatType ? FloatAttr.get(lane, 0.0) : null;
-return zero == null ? Llvm.zeroAttr(context()) : type instanceof VectorType vector ? DenseElementsAttr.splat(vector, zero) : zero;
+    Type type = resultCount() == 1 ? resultAt(0).type() : NoneType.get(context());
+    Type lane = type instanceof VectorType ? type.elementOrSelf() : type;
+    Attribute zero =
+        lane instanceof IntegerType
+            ? IntegerAttr.get(lane, 0)
+            : lane instanceof FloatType ? FloatAttr.get(lane, 0.0) : null;
+    return zero == null
+        ? Llvm.zeroAttr(context())
+        : type instanceof VectorType vector ? DenseElementsAttr.splat(vector, zero) : zero;
   }
 
   @Override

@@ -179,7 +179,9 @@ public sealed class Printer permits OpPrinter {
 
   /** Writes a dialect's type or attribute whose name the reader knows. */
   public final Printer printWithoutName(Uniqued value) {
-    if (value instanceof Parametric parametric && (file.phase == FileState.Phase.WITHOUT_ALIASES || value.alias() == null) && !isCollecting()) {
+    if (value instanceof Parametric parametric
+        && (file.phase == FileState.Phase.WITHOUT_ALIASES || value.alias() == null)
+        && !isCollecting()) {
       byte[] piece = out.bytes;
       int start = out.size;
       parametric.printSyntax(this);

@@ -25,9 +25,12 @@ public abstract class DIExpressionStepAttr extends DialectAttribute {
   @Property
   public abstract List<Attribute> arguments();
 
-  private static final Dwarf.Opcode OPCODES = new Dwarf.Opcode(); private static final Dwarf.Encoding ENCODINGS = new Dwarf.Encoding();
+  private static final Dwarf.Opcode OPCODES = new Dwarf.Opcode();
+  private static final Dwarf.Encoding ENCODINGS = new Dwarf.Encoding();
 
-@Parse static DIExpressionStepAttr parse(Parser in) { String opcode = OPCODES.decode(OPCODES.parse(in));
+  @Parse
+  static DIExpressionStepAttr parse(Parser in) {
+    String opcode = OPCODES.decode(OPCODES.parse(in));
     List<Attribute> arguments =
         in.at('(')
             ? in.delimited(

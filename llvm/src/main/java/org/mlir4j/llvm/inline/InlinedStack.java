@@ -130,7 +130,8 @@ record InlinedStack(LLVMFuncOp callee, Region body, Call call) {
             && slot.count().constant() instanceof IntegerAttr) {
           fixed.add(slot);
         } else {
-          dynamic |= op instanceof AllocaOp slot && (mayRepeat() || slot.count().constant() == null);
+          dynamic |=
+              op instanceof AllocaOp slot && (mayRepeat() || slot.count().constant() == null);
         }
       }
     }
@@ -176,6 +177,8 @@ record InlinedStack(LLVMFuncOp callee, Region body, Call call) {
     return false;
   }
 
-/** Whether the call could run twice in one frame of the caller, which would pile up its slots. */
-private boolean mayRepeat() { return call.op().parentBlock() != atFrame().insertionBlock(); }
+  /** Whether the call could run twice in one frame of the caller, which would pile up its slots. */
+  private boolean mayRepeat() {
+    return call.op().parentBlock() != atFrame().insertionBlock();
+  }
 }

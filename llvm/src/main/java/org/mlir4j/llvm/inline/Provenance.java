@@ -98,11 +98,38 @@ final class Provenance {
   }
 
   /** Whether a call that is not given the pointer could still come by it. */
-boolean escapesBefore(Value pointer, Operation call) { for (Operation leak : leaks.computeIfAbsent(pointer, Provenance::leaksOf)) { Operation outer = entry.ancestorOf(leak); if (call.parentBlock() != entry || (outer != null && outer.isBefore(call))) { return true; } } return false; }
+  boolean escapesBefore(Value pointer, Operation call) {
+    for (Operation leak : leaks.computeIfAbsent(pointer, Provenance::leaksOf)) {
+      Operation outer = entry.ancestorOf(leak);
+      if (call.parentBlock() != entry || (outer != null && outer.isBefore(call))) {
+        return true;
+      }
+    }
+    return false;
+  }
 
-private static List<Operation> leaksOf(Value pointer) { Deque<Value> pending = new ArrayDeque<>(List.of(pointer)); Set<Value> seen = new HashSet<>(); List<Operation> found = new ArrayList<>();
-while (!pending.isEmpty()) { Value next = pending.pop(); for (Use use = next.type().elementOrSelf() instanceof PointerType && seen.add(next) ? next.firstUse() : null; use != null; use = use.next()) { Operation user = use.owner();
-if (user instanceof GEPOp || user instanceof AddrSpaceCastOp || user instanceof SelectOp) { pending.push(user.resultAt(0)); }
-else if (user.has(Branch.class) && !user.has(Call.class)) { user.allSuccessors().forEach(target -> pending.addAll(target.arguments())); }
-else if (!(isAddress(use) || user instanceof ICmpOp || user instanceof ReturnOp)) { found.add(user); } } } return found; }
+  private static List<Operation> leaksOf(Value pointer) {
+    Deque<Value> pending = new ArrayDeque<>(List.of(pointer));
+    Set<Value> seen = new HashSet<>();
+    List<Operation> found = new ArrayList<>();
+    while (!pending.isEmpty()) {
+      Value next = pending.pop();
+      for (Use use =
+              next.type().elementOrSelf() instanceof PointerType && seen.add(next)
+                  ? next.firstUse()
+                  : null;
+          use != null;
+          use = use.next()) {
+        Operation user = use.owner();
+        if (user instanceof GEPOp || user instanceof AddrSpaceCastOp || user instanceof SelectOp) {
+          pending.push(user.resultAt(0));
+        } else if (user.has(Branch.class) && !user.has(Call.class)) {
+          user.allSuccessors().forEach(target -> pending.addAll(target.arguments()));
+        } else if (!(isAddress(use) || user instanceof ICmpOp || user instanceof ReturnOp)) {
+          found.add(user);
+        }
+      }
+    }
+    return found;
+  }
 }

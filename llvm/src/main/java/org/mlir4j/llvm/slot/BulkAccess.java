@@ -102,8 +102,7 @@ public record BulkAccess(BulkWriteOp op) implements SlotAccess, PartAccess, Cont
       return false;
     }
     // A write into the slot needs only the parts that something else uses.
-for (long part = 0; reads(slot) && part < LlvmType.memberCount(slot.type());
-        part++) {
+    for (long part = 0; reads(slot) && part < LlvmType.memberCount(slot.type()); part++) {
       needs.part(part);
     }
     return true;

@@ -47,7 +47,9 @@ public record StackSlot(AllocaOp op) implements PromotableAllocation, Splittable
   public @Nullable MemorySlot splittableSlot() {
     Type type = op.elementType();
     long parts = LlvmType.memberCount(type);
-    return op.count().constant() instanceof IntegerAttr count && count.value().isOne() && parts > 0
+    return op.count().constant() instanceof IntegerAttr count
+            && count.value().isOne()
+            && parts > 0
             && (type instanceof StructType || parts <= MOST_ELEMENTS)
             && DataLayout.of(op).hasFixedSize(type)
         ? new MemorySlot(op.result(), type)

@@ -173,5 +173,8 @@ public abstract class LlvmType extends DialectType {
     }
   }
 
-@Override public final boolean canBeLane() { return this instanceof PointerType || this instanceof PpcFp128Type; }
+  @Override
+  public final boolean canBeLane() {
+    return this instanceof PointerType || this instanceof PpcFp128Type;
+  }
 }
