@@ -152,3 +152,21 @@ func.func @reductions(%m: memref<8xi32>, %start: i32) -> (i32, i32) {
   }
   return %sum, %seen : i32, i32
 }
+
+// -----
+// PASSES: builtin.module(builtin.module(symbol-dce,func.func(affine-parallelize)))
+// Once a pass has changed an inner module, what was known of its calls no longer counts.
+// CHECK-NOT: @unused
+// CHECK: affine.for
+module {
+  module {
+    func.func private @unused()
+    func.func @shift(%from: memref<8xf32>, %to: memref<8xf32>) {
+      affine.for %i = 0 to 7 {
+        %x = affine.load %from[%i] : memref<8xf32>
+        affine.store %x, %to[%i + 1] : memref<8xf32>
+      }
+      return
+    }
+  }
+}

@@ -101,9 +101,9 @@ public abstract class AffineParallelOp extends Operation
 
     @Override
     public Attribute encode(Context context, int[] counts) {
-      return DenseElementsAttr.ofIntegers(
-          RankedTensorType.get(context.i32(), counts.length),
-          Arrays.stream(counts).mapToObj(count -> WideInt.of(32, count)).toList());
+      List<WideInt> values = new ArrayList<>(counts.length);
+for (int count : counts) { values.add(WideInt.of(32, count)); }
+return DenseElementsAttr.ofIntegers(RankedTensorType.get(context.i32(), counts.length), values);
     }
   }
 
@@ -147,17 +147,18 @@ public abstract class AffineParallelOp extends Operation
    * {@code upperBounds}.
    */
   static void addBounds(OpState state, String name, List<AffineValueMap> bounds) {
-    Inputs inputs = new Inputs();
-    List<AffineExpr> results = new ArrayList<>();
-    bounds.forEach(bound -> results.addAll(inputs.include(bound)));
-    AffineValueMap all = inputs.finish(results);
-    state
-        .addOperands(all.operands())
-        .setProperty(name + "Map", all.map())
-        .setProperty(
-            name + "Groups",
-            bounds.stream().mapToInt(bound -> bound.map().resultCount()).toArray());
-  }
+    int[] groups = new int[bounds.size()];
+for (int i = 0; i < groups.length; i++) { groups[i] = bounds.get(i).map().resultCount(); }
+AffineValueMap all = groups.length == 1 && bounds.getFirst().operands().size() <= 1 ? bounds.getFirst() : joined(bounds);
+state.addOperands(all.operands()).setProperty(name + "Map", all.map()).setProperty(name + "Groups", groups);
+}
+
+private static AffineValueMap joined(List<AffineValueMap> bounds) {
+  Inputs inputs = new Inputs();
+  List<AffineExpr> results = new ArrayList<>();
+  bounds.forEach(bound -> results.addAll(inputs.include(bound)));
+  return inputs.finish(results);
+}
 
   @Parse
   static void parse(OpParser in, OpState state) {
@@ -179,9 +180,9 @@ public abstract class AffineParallelOp extends Operation
           "it has %s induction variable(s), but %s lower bound(s), %s upper bound(s) and %s step(s)",
           loops, lowerBoundsGroups().length, upperBoundsGroups().length, steps().size());
     }
-    if (!body().argumentTypes().stream().allMatch(IndexType.class::isInstance)) {
-      throw error("its induction variables must be indices");
-    }
+    for (int i = 0; i < loops; i++) {
+if (!(body().argument(i).type() instanceof IndexType)) { throw error("its induction variables must be indices"); }
+}
     verifyGroups(lowerBoundsMap(), lowerBoundsGroups());
     verifyGroups(upperBoundsMap(), upperBoundsGroups());
     MapSyntax.verifyInputCount(
@@ -200,10 +201,12 @@ public abstract class AffineParallelOp extends Operation
   }
 
   private void verifyGroups(AffineMap map, int[] groups) {
-    if (Arrays.stream(groups).anyMatch(size -> size <= 0)) {
-      throw error("each bound needs at least one result");
-    }
-    if (Arrays.stream(groups).asLongStream().sum() != map.resultCount()) {
+    long total = 0;
+for (int size : groups) {
+if (size <= 0) { throw error("each bound needs at least one result"); }
+total += size;
+}
+if (total != map.resultCount()) {
       throw error("the groups %s do not add up to the results of %s", Arrays.toString(groups), map);
     }
   }

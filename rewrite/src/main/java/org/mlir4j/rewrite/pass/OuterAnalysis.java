@@ -6,7 +6,7 @@ import org.mlir4j.ir.Operation;
 /**
  * An analysis of the outermost op, for passes that run in parallel on ops inside it and so cannot
  * read their siblings. It is computed before the threads start, so its result must be immutable and
- * must hold whatever nested passes do.
+ * must hold whatever passes do inside functions.
  *
  * @see Pass#outerAnalyses()
  */

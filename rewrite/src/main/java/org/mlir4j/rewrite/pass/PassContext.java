@@ -45,7 +45,7 @@ public final class PassContext {
 
   /**
    * An analysis of the outermost op. A nested pass has it only if it is among its {@link
-   * Pass#outerAnalyses()}, and the pipeline started at that op.
+   * Pass#outerAnalyses()}, the pipeline started at that op, and no pass has since changed a symbol table in between.
    */
   public <T> @Nullable T outer(OuterAnalysis<T> wanted) {
     if (!op.isAttached()) {

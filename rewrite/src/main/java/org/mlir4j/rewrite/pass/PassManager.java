@@ -54,12 +54,16 @@ public final class PassManager {
   }
 
   /** Returns whether the op may have changed. */
-  boolean run(Schedule schedule, Operation op, @Nullable Map<Class<?>, Object> outer) {
+  boolean run(Schedule schedule, Operation op, @Nullable Map<Class<?>, Object> given) {
+Map<Class<?>, Object> outer = given;
     Map<Class<?>, Object> analyses = new HashMap<>(0);
     boolean changed = false;
     for (Schedule.Stage stage : schedule.stages) {
       if (stage instanceof ScheduledPass pass) {
-        changed |= runPass(pass, op, analyses, outer);
+        boolean changedHere = runPass(pass, op, analyses, outer);
+changed |= changedHere;
+// A pass on an inner table may rewrite the signatures and calls that were analysed.
+outer = changedHere && op.has(SymbolScope.class) ? null : outer;
       } else if (runInside(((Schedule.Nest) stage).schedule(), op, outer)) {
         analyses.clear();
         changed = true;
