@@ -102,8 +102,11 @@ public abstract class AffineParallelOp extends Operation
     @Override
     public Attribute encode(Context context, int[] counts) {
       List<WideInt> values = new ArrayList<>(counts.length);
-for (int count : counts) { values.add(WideInt.of(32, count)); }
-return DenseElementsAttr.ofIntegers(RankedTensorType.get(context.i32(), counts.length), values);
+      for (int count : counts) {
+        values.add(WideInt.of(32, count));
+      }
+      return DenseElementsAttr.ofIntegers(
+          RankedTensorType.get(context.i32(), counts.length), values);
     }
   }
 
@@ -148,17 +151,25 @@ return DenseElementsAttr.ofIntegers(RankedTensorType.get(context.i32(), counts.l
    */
   static void addBounds(OpState state, String name, List<AffineValueMap> bounds) {
     int[] groups = new int[bounds.size()];
-for (int i = 0; i < groups.length; i++) { groups[i] = bounds.get(i).map().resultCount(); }
-AffineValueMap all = groups.length == 1 && bounds.getFirst().operands().size() <= 1 ? bounds.getFirst() : joined(bounds);
-state.addOperands(all.operands()).setProperty(name + "Map", all.map()).setProperty(name + "Groups", groups);
-}
+    for (int i = 0; i < groups.length; i++) {
+      groups[i] = bounds.get(i).map().resultCount();
+    }
+    AffineValueMap all =
+        groups.length == 1 && bounds.getFirst().operands().size() <= 1
+            ? bounds.getFirst()
+            : joined(bounds);
+    state
+        .addOperands(all.operands())
+        .setProperty(name + "Map", all.map())
+        .setProperty(name + "Groups", groups);
+  }
 
-private static AffineValueMap joined(List<AffineValueMap> bounds) {
-  Inputs inputs = new Inputs();
-  List<AffineExpr> results = new ArrayList<>();
-  bounds.forEach(bound -> results.addAll(inputs.include(bound)));
-  return inputs.finish(results);
-}
+  private static AffineValueMap joined(List<AffineValueMap> bounds) {
+    Inputs inputs = new Inputs();
+    List<AffineExpr> results = new ArrayList<>();
+    bounds.forEach(bound -> results.addAll(inputs.include(bound)));
+    return inputs.finish(results);
+  }
 
   @Parse
   static void parse(OpParser in, OpState state) {
@@ -181,8 +192,10 @@ private static AffineValueMap joined(List<AffineValueMap> bounds) {
           loops, lowerBoundsGroups().length, upperBoundsGroups().length, steps().size());
     }
     for (int i = 0; i < loops; i++) {
-if (!(body().argument(i).type() instanceof IndexType)) { throw error("its induction variables must be indices"); }
-}
+      if (!(body().argument(i).type() instanceof IndexType)) {
+        throw error("its induction variables must be indices");
+      }
+    }
     verifyGroups(lowerBoundsMap(), lowerBoundsGroups());
     verifyGroups(upperBoundsMap(), upperBoundsGroups());
     MapSyntax.verifyInputCount(
@@ -202,11 +215,13 @@ if (!(body().argument(i).type() instanceof IndexType)) { throw error("its induct
 
   private void verifyGroups(AffineMap map, int[] groups) {
     long total = 0;
-for (int size : groups) {
-if (size <= 0) { throw error("each bound needs at least one result"); }
-total += size;
-}
-if (total != map.resultCount()) {
+    for (int size : groups) {
+      if (size <= 0) {
+        throw error("each bound needs at least one result");
+      }
+      total += size;
+    }
+    if (total != map.resultCount()) {
       throw error("the groups %s do not add up to the results of %s", Arrays.toString(groups), map);
     }
   }

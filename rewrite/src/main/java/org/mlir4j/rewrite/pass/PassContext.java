@@ -45,7 +45,8 @@ public final class PassContext {
 
   /**
    * An analysis of the outermost op. A nested pass has it only if it is among its {@link
-   * Pass#outerAnalyses()}, the pipeline started at that op, and no pass has since changed a symbol table in between.
+   * Pass#outerAnalyses()}, the pipeline started at that op, and no pass has since changed a symbol
+   * table in between.
    */
   public <T> @Nullable T outer(OuterAnalysis<T> wanted) {
     if (!op.isAttached()) {

@@ -15,6 +15,7 @@ import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Parallel;
 import org.mlir4j.ir.Region;
+import org.mlir4j.ir.trait.SymbolScope;
 
 /** Runs pipelines: on a large stack, and on isolated ops in parallel. */
 public final class PassManager {
@@ -55,15 +56,15 @@ public final class PassManager {
 
   /** Returns whether the op may have changed. */
   boolean run(Schedule schedule, Operation op, @Nullable Map<Class<?>, Object> given) {
-Map<Class<?>, Object> outer = given;
+    Map<Class<?>, Object> outer = given;
     Map<Class<?>, Object> analyses = new HashMap<>(0);
     boolean changed = false;
     for (Schedule.Stage stage : schedule.stages) {
       if (stage instanceof ScheduledPass pass) {
         boolean changedHere = runPass(pass, op, analyses, outer);
-changed |= changedHere;
-// A pass on an inner table may rewrite the signatures and calls that were analysed.
-outer = changedHere && op.has(SymbolScope.class) ? null : outer;
+        changed |= changedHere;
+        // A pass on an inner table may rewrite the signatures and calls that were analysed.
+        outer = changedHere && op.has(SymbolScope.class) ? null : outer;
       } else if (runInside(((Schedule.Nest) stage).schedule(), op, outer)) {
         analyses.clear();
         changed = true;
