@@ -3,6 +3,7 @@ package org.mlir4j.dialects.affine.transform;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineParallelOp;

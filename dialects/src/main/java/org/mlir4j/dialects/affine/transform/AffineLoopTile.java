@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.Footprint;
-import org.mlir4j.dialects.affine.analysis.Trips;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
@@ -68,7 +68,7 @@ public record AffineLoopTile(
           bytes == null
               ? DEFAULT_SIZE
               : i < sizes.length - 1 ? side : (long) (points / Math.pow((double) side, i));
-      sizes[i] = dividing(Math.clamp(wanted, 1, 1 << 20), Trips.constant(band.get(i)));
+      sizes[i] = dividing(Math.clamp(wanted, 1, 1 << 20), TripCounts.constant(band.get(i)));
     }
     return sizes;
   }

@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.affine.transform;
 
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.Innermost;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.ir.Operation;

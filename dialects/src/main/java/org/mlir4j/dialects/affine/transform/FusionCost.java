@@ -4,7 +4,7 @@ import java.util.List;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.MemoryAccess;
-import org.mlir4j.dialects.affine.analysis.Trips;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.trait.LoopLike;
@@ -80,7 +80,7 @@ record FusionCost(AffineLoopFusion.Mode mode, double tolerance, boolean maximal)
   }
 
   private static double trips(Operation op) {
-    Long known = op instanceof AffineForOp loop ? Trips.constant(loop) : null;
+    Long known = op instanceof AffineForOp loop ? TripCounts.constant(loop) : null;
     return known != null ? (double) known : op.has(LoopLike.class) ? USUAL_TRIPS : 1;
   }
 }

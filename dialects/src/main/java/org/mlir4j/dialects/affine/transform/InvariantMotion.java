@@ -14,7 +14,7 @@ import org.mlir4j.dialects.affine.AffineIfOp;
 import org.mlir4j.dialects.affine.AffineParallelOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.MemoryAccess;
-import org.mlir4j.dialects.affine.analysis.Trips;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
@@ -65,7 +65,7 @@ public final class InvariantMotion {
     if (Effects.isFree(root) && Effects.isSpeculatable(root)) {
       return true;
     }
-    if (Objects.requireNonNullElse(Trips.constant(loop), 0L) == 0) {
+    if (Objects.requireNonNullElse(TripCounts.constant(loop), 0L) == 0) {
       return false;
     }
     for (Operation op = root; op != null; op = Walk.next(op, root)) {

@@ -7,7 +7,7 @@ import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineValueMap;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.Execution;
-import org.mlir4j.dialects.affine.analysis.Trips;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
@@ -87,7 +87,7 @@ public final class LoopTiling {
   private static boolean reversesDependence(
       List<AffineForOp> band, long[] sizes, Dependences dependences) {
     for (int inner = 1; inner < band.size(); inner++) {
-      Long trips = Trips.constant(band.get(inner));
+      Long trips = TripCounts.constant(band.get(inner));
       for (int outer = 0; outer < inner && (trips == null || trips > sizes[inner]); outer++) {
         if (sizes[outer] > 1 && dependences.forbidsInterchange(band.get(outer), band.get(inner))) {
           return true;
@@ -99,11 +99,11 @@ public final class LoopTiling {
 
   /** Limits a loop to the tile that starts at an index. */
   private static void confine(AffineForOp loop, Value start, long size) {
-    Long trips = Trips.constant(loop);
+    Long trips = TripCounts.constant(loop);
     boolean single = trips != null && trips < size;
     long width = (trips != null && single ? trips : size) * loop.step();
     AffineValueMap end = loop.upperBound();
-    if (single || Trips.isMultipleOf(loop, size)) {
+    if (single || TripCounts.isMultipleOf(loop, size)) {
       loop.setUpperBound(after(start, width));
     } else {
       List<Value> operands = new ArrayList<>(end.operands());

@@ -15,7 +15,7 @@ import org.mlir4j.dialects.affine.AffineLoadOp;
 import org.mlir4j.dialects.affine.AffineStoreOp;
 import org.mlir4j.dialects.affine.AffineValueMap;
 import org.mlir4j.dialects.affine.analysis.Execution;
-import org.mlir4j.dialects.affine.analysis.Trips;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.memref.AllocLikeOp;
 import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.ir.Block;
@@ -172,7 +172,8 @@ public final class PrivateBuffer {
     }
     for (Operation inner = fill; inner != nest; inner = inner.parentRegion().owner()) {
       if (!(inner.parentOp() instanceof AffineForOp loop
-          && (sweeps.contains(loop) || Objects.requireNonNullElse(Trips.constant(loop), 0L) > 0))) {
+          && (sweeps.contains(loop)
+              || Objects.requireNonNullElse(TripCounts.constant(loop), 0L) > 0))) {
         return false;
       }
     }

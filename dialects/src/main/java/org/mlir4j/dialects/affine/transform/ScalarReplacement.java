@@ -13,7 +13,7 @@ import org.mlir4j.dialects.affine.AffineParallelOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.Execution;
 import org.mlir4j.dialects.affine.analysis.MemoryAccess;
-import org.mlir4j.dialects.affine.analysis.Trips;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.memref.AllocLikeOp;
 import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.dialects.scf.IfOp;
@@ -187,7 +187,7 @@ public final class ScalarReplacement {
           || outer instanceof AffineParallelOp)) {
         break;
       }
-      if (outer instanceof AffineForOp loop && Objects.equals(Trips.constant(loop), 0L)) {
+      if (outer instanceof AffineForOp loop && Objects.equals(TripCounts.constant(loop), 0L)) {
         return false;
       }
       conditional |= outer instanceof AffineIfOp;

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;

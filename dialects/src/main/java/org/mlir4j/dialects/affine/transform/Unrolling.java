@@ -2,6 +2,7 @@ package org.mlir4j.dialects.affine.transform;
 
 import java.util.List;
 import java.util.Objects;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineValueMap;

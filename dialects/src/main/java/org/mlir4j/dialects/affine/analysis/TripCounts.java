@@ -1,4 +1,4 @@
-package org.mlir4j.dialects.affine.transform;
+package org.mlir4j.dialects.affine.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +45,12 @@ public record TripCounts(AffineValueMap counts) {
     return trips == null ? null : trips.constant();
   }
 
+  /** Whether a loop's count is known to be a multiple of a number. */
+  public static boolean isMultipleOf(AffineForOp loop, long factor) {
+    TripCounts trips = of(loop);
+    return factor == 1 || (trips != null && trips.isMultipleOf(factor));
+  }
+
   /** The count, if it is a constant. */
   public @Nullable Long constant() {
     long least = Long.MAX_VALUE;
@@ -70,7 +76,7 @@ public record TripCounts(AffineValueMap counts) {
    * Each result of a map, combined with the result of another at its position, or with the only
    * one; composed and simplified.
    */
-  static AffineValueMap combine(
+  public static AffineValueMap combine(
       AffineValueMap left, AffineValueMap right, BinaryOperator<AffineExpr> operator) {
     AffineMap shifted =
         right.map().shiftDims(left.map().dimCount()).shiftSymbols(left.map().symbolCount());
@@ -83,7 +89,7 @@ public record TripCounts(AffineValueMap counts) {
   }
 
   /** The results of one map and then of another. */
-  static AffineValueMap concat(AffineValueMap left, AffineValueMap right) {
+  public static AffineValueMap concat(AffineValueMap left, AffineValueMap right) {
     List<AffineExpr> results = new ArrayList<>(left.map().results());
     results.addAll(
         right
