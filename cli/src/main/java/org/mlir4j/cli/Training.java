@@ -22,10 +22,7 @@ public final class Training {
 
   /** Trains for {@code opt} or for {@code run}. */
   public static void main(String[] arguments) throws IOException {
-    byte[] program;
-    try (InputStream in = requireNonNull(Training.class.getResourceAsStream("training.mlir"))) {
-      program = in.readAllBytes();
-    }
+    byte[] program = resource("training.mlir");
     Path file = Files.write(Files.createTempFile("training", ".mlir"), program);
     try {
       for (List<String> command : commands(arguments[0], file.toString())) {
@@ -40,8 +37,7 @@ public final class Training {
       Files.delete(file);
     }
     if (arguments[0].equals("opt")) {
-      tryEveryPass(program);
-    }
+      tryEveryPass(program); tryEveryPass(resource("training-llvm.mlir")); }
     loadEveryOp();
   }
 
@@ -77,4 +73,6 @@ public final class Training {
       catalog.op(name).attached(Pattern.class);
     }
   }
+
+private static byte[] resource(String name) throws IOException { try (InputStream in = requireNonNull(Training.class.getResourceAsStream(name))) { return in.readAllBytes(); } }
 }

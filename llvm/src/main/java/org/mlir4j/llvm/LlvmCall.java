@@ -81,16 +81,20 @@ public interface LlvmCall extends Call {
   /** Throws unless a call's arguments and result are those of a type of function. */
   static void verifyFits(LlvmCall call, LlvmFunctionType callee) {
     Operation op = call.op();
-    List<Type> passed = call.callArguments().types();
+    OperandRange passed = call.callArguments();
     List<Type> taken = callee.signature().inputs();
-    if (!(callee.isVariadic() && passed.size() > taken.size()
-                ? passed.subList(0, taken.size())
-                : passed)
-            .equals(taken)
-        || !op.resultTypes().equals(callee.signature().results())) {
+    List<Type> results = callee.signature().results();
+    boolean fits =
+        (callee.isVariadic() ? passed.size() >= taken.size() : passed.size() == taken.size())
+            && op.resultCount() == results.size()
+            && (results.isEmpty() || op.resultAt(0).type() == results.getFirst());
+    for (int i = 0; fits && i < taken.size(); i++) {
+      fits = passed.get(i).type() == taken.get(i);
+    }
+    if (!fits) {
       throw op.error(
           "the call has type %s, but the callee has type %s",
-          FunctionType.get(op.context(), passed, op.resultTypes()), callee);
+          FunctionType.get(op.context(), passed.types(), op.resultTypes()), callee);
     }
   }
 }

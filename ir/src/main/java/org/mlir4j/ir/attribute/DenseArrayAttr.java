@@ -1,6 +1,5 @@
 package org.mlir4j.ir.attribute;
 
-import java.util.Arrays;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
@@ -61,7 +60,11 @@ public final class DenseArrayAttr extends Attribute {
 
   /** A copy of the elements, each cut to 32 bits. */
   public int[] toInts() {
-    return Arrays.stream(values).mapToInt(value -> (int) value).toArray();
+    int[] cut = new int[values.length];
+    for (int i = 0; i < cut.length; i++) {
+      cut[i] = (int) values[i];
+    }
+    return cut;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package org.mlir4j.ir.definition;
 
 import java.util.Arrays;
-import java.util.List;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.affine.AffineMap;
@@ -151,9 +150,13 @@ public final class As {
     @Override
     public Attribute parseParameter(Parser parser) {
       IntegerType type = parser.context().integer(width);
-      List<Long> values =
-          parser.atInteger() ? parser.separated(() -> parser.integer(type).longValue()) : List.of();
-      return DenseArrayAttr.get(type, values.stream().mapToLong(Long::longValue).toArray());
+      long[] values = new long[4];
+      int count = 0;
+      for (boolean more = parser.atInteger(); more; more = parser.accept(',')) {
+        values = count < values.length ? values : Arrays.copyOf(values, 2 * count);
+        values[count++] = parser.integer(type).longValue();
+      }
+      return DenseArrayAttr.get(type, Arrays.copyOf(values, count));
     }
 
     @Override
@@ -211,7 +214,11 @@ public final class As {
 
     @Override
     public Attribute encode(Context context, int[] values) {
-      return DenseArrayAttr.get(context.i32(), Arrays.stream(values).asLongStream().toArray());
+      long[] wide = new long[values.length];
+      for (int i = 0; i < wide.length; i++) {
+        wide[i] = values[i];
+      }
+      return DenseArrayAttr.get(context.i32(), wide);
     }
   }
 

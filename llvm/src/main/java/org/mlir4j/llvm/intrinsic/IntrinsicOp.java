@@ -116,10 +116,10 @@ public abstract class IntrinsicOp extends Operation {
     OpState state = builder.state(prototype.opName()).addResults(resultTypes);
     for (int i = 0; i < arguments.size(); i++) {
       String property = immediates.get(i);
-      FoldResult argument = arguments.get(i);
+      FoldResult argument = arguments.get(i); Attribute constant = argument.constant();
       if (property == null && argument instanceof Value operand) {
         state.addOperand(operand);
-      } else if (property != null && argument.constant() instanceof Attribute constant) {
+      } else if (property != null && constant != null) {
         state.setAttribute(property, prototype.fromLlvm(property, constant));
       } else {
         throw MlirException.of(

@@ -1,5 +1,6 @@
 package org.mlir4j.llvm.layout;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
+import org.mlir4j.ir.text.Printer;
 import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IndexType;
@@ -58,6 +60,32 @@ public final class DataLayout {
 
   private final Map<Type, Shape> shapes = new ConcurrentHashMap<>();
 
+  /** Has a context keep one layout, and so its answers, for each list of specifications. */
+  private static final class Shared extends Attribute {
+    private final List<DataLayoutSpecAttr> specs;
+    private volatile @Nullable DataLayout layout;
+
+    Shared(Context context, List<DataLayoutSpecAttr> specs) {
+      super(context, specs);
+      this.specs = specs;
+    }
+
+    DataLayout layout() {
+      DataLayout known = layout;
+      if (known == null) {
+        known = new DataLayout();
+        specs.forEach(known::add);
+        layout = known;
+      }
+      return known;
+    }
+
+    @Override
+    public void printInFull(Printer printer) {
+      printer.printSeparated(specs);
+    }
+  }
+
   private DataLayout() {}
 
   /** The layout that a specification states. */
@@ -72,14 +100,14 @@ public final class DataLayout {
 
   /** The layout at an op, from each {@code dlti.dl_spec} on it and around it, the nearest first. */
   public static DataLayout of(Operation op) {
-    DataLayout layout = new DataLayout();
+    List<DataLayoutSpecAttr> specs = new ArrayList<>(0);
     for (Operation scope = op; scope != null; scope = scope.parentOp()) {
       if (scope.hasDiscardableAttributes()
           && scope.attribute(Dlti.DATA_LAYOUT) instanceof DataLayoutSpecAttr spec) {
-        layout.add(spec);
+        specs.add(spec);
       }
     }
-    return layout;
+    return op.context().unique(new Shared(op.context(), specs)).layout();
   }
 
   /**
@@ -280,7 +308,7 @@ public final class DataLayout {
     if (type instanceof ComplexType complex) {
       return repeated(shape(complex.elementType(), depth), 2);
     }
-    if (type instanceof StructType struct) {
+    if (type instanceof StructType struct && struct.isDefined()) {
       return struct(struct, depth);
     }
     throw MlirException.of("%s has no size", type);

@@ -28,9 +28,7 @@ record Reinterpretation(DataLayout layout, Builder builder) {
     }
     long partBits = layout.sizeInBits(part);
     long wholeBits = layout.sizeInBits(whole);
-    return part instanceof PointerType && whole instanceof PointerType
-        ? partBits == wholeBits
-        : partBits <= wholeBits
+    if (part instanceof PointerType && whole instanceof PointerType) { return partBits == wholeBits; } return partBits <= wholeBits
             && wholeBits <= WideInt.MAX_WIDTH
             && (!layout.isBigEndian() || (wholeBits | partBits) % Byte.SIZE == 0);
   }

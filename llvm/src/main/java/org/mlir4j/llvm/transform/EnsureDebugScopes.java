@@ -120,11 +120,11 @@ public record EnsureDebugScopes(
 
   private static Location inOwnFile(Location location, DIScopeAttr function) {
     Context context = location.context();
-    List<DIScopeAttr> scopes = new ArrayList<>(List.of(blockIn(function, location)));
+    List<DIScopeAttr> scopes = new ArrayList<>(List.of(blockIn(function, placeOf(location))));
     Location result = location;
     while (result instanceof CallSiteLocation site) {
       result = site.callee();
-      scopes.add(blockIn(scopes.getLast(), result));
+      scopes.add(blockIn(scopes.getLast(), placeOf(result)));
     }
     for (DIScopeAttr scope : scopes.reversed()) {
       result = FusedLocation.get(context, List.of(result), scope);
@@ -149,5 +149,10 @@ public record EnsureDebugScopes(
 
   private static DistinctAttr newId(Context context) {
     return new DistinctAttr(UnitAttr.get(context));
+  }
+
+  /** A call site lies in its caller's file. */
+  private static Location placeOf(Location location) {
+    return location instanceof CallSiteLocation site ? site.caller() : location;
   }
 }
