@@ -37,7 +37,9 @@ public final class Training {
       Files.delete(file);
     }
     if (arguments[0].equals("opt")) {
-      tryEveryPass(program); tryEveryPass(resource("training-llvm.mlir")); }
+      tryEveryPass(program);
+      tryEveryPass(resource("training-llvm.mlir"));
+    }
     loadEveryOp();
   }
 
@@ -74,5 +76,9 @@ public final class Training {
     }
   }
 
-private static byte[] resource(String name) throws IOException { try (InputStream in = requireNonNull(Training.class.getResourceAsStream(name))) { return in.readAllBytes(); } }
+  private static byte[] resource(String name) throws IOException {
+    try (InputStream in = requireNonNull(Training.class.getResourceAsStream(name))) {
+      return in.readAllBytes();
+    }
+  }
 }

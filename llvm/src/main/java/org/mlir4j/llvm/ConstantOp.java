@@ -62,8 +62,9 @@ public abstract class ConstantOp extends Operation implements ConstantLike {
         : value;
   }
 
-  @Override @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow under C1.
-protected void verifySelf() {
+  @Override
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow under C1.
+  protected void verifySelf() {
     Attribute value = value();
     Type type = result().type();
     if (value instanceof IntegerAttr) {

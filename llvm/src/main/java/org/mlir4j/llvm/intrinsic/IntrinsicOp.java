@@ -116,7 +116,8 @@ public abstract class IntrinsicOp extends Operation {
     OpState state = builder.state(prototype.opName()).addResults(resultTypes);
     for (int i = 0; i < arguments.size(); i++) {
       String property = immediates.get(i);
-      FoldResult argument = arguments.get(i); Attribute constant = argument.constant();
+      FoldResult argument = arguments.get(i);
+      Attribute constant = argument.constant();
       if (property == null && argument instanceof Value operand) {
         state.addOperand(operand);
       } else if (property != null && constant != null) {

@@ -28,9 +28,12 @@ record Reinterpretation(DataLayout layout, Builder builder) {
     }
     long partBits = layout.sizeInBits(part);
     long wholeBits = layout.sizeInBits(whole);
-    if (part instanceof PointerType && whole instanceof PointerType) { return partBits == wholeBits; } return partBits <= wholeBits
-            && wholeBits <= WideInt.MAX_WIDTH
-            && (!layout.isBigEndian() || (wholeBits | partBits) % Byte.SIZE == 0);
+    if (part instanceof PointerType && whole instanceof PointerType) {
+      return partBits == wholeBits;
+    }
+    return partBits <= wholeBits
+        && wholeBits <= WideInt.MAX_WIDTH
+        && (!layout.isBigEndian() || (wholeBits | partBits) % Byte.SIZE == 0);
   }
 
   private static boolean isBits(Type type) {
