@@ -1,6 +1,7 @@
 package org.mlir4j.ir.definition;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -157,19 +158,34 @@ public abstract class AttributeKind<T> {
     return new AttributeKind<>("a list in which each is " + member.description()) {
       @Override
       public boolean accepts(Attribute stored) {
-        return stored instanceof ArrayAttr array
-            && array.elements().stream().allMatch(member::accepts);
+        if (!(stored instanceof ArrayAttr array)) {
+          return false;
+        }
+        for (int i = 0; i < array.size(); i++) {
+          if (!member.accepts(array.elements().get(i))) {
+            return false;
+          }
+        }
+        return true;
       }
 
       @Override
       public List<T> decode(Attribute stored) {
-        return ((ArrayAttr) stored).elements().stream().map(member::decode).toList();
+        List<Attribute> elements = ((ArrayAttr) stored).elements();
+        List<T> values = new ArrayList<>(elements.size());
+        for (int i = 0; i < elements.size(); i++) {
+          values.add(member.decode(elements.get(i)));
+        }
+        return Collections.unmodifiableList(values);
       }
 
       @Override
       public Attribute encode(Context context, List<T> values) {
-        return ArrayAttr.get(
-            context, values.stream().map(value -> member.encode(context, value)).toList());
+        List<Attribute> elements = new ArrayList<>(values.size());
+        for (T value : values) {
+          elements.add(member.encode(context, value));
+        }
+        return ArrayAttr.get(context, elements);
       }
 
       @Override
