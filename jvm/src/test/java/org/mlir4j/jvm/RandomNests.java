@@ -130,7 +130,7 @@ final class RandomNests {
     String index = name();
     line("affine.for %s = %s {", index, range());
     indices.add(index);
-    if (!plain() && !plain()) {
+    if (!plain() && random.nextInt(3) == 0) {
       statements();
     }
     nest(depth - 1, body);
