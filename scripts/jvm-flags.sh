@@ -19,6 +19,9 @@ choose_flags() {
       jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1"
       heap_flags="$heap_flags -Xmn560m -XX:SurvivorRatio=32 -XX:MaxTenuringThreshold=0"
       ;;
-    run) heap_flags="$heap_flags -Xmn256m" ;;
+    run)
+      jvm_flags="$jvm_flags --enable-native-access=ALL-UNNAMED"
+      heap_flags="$heap_flags -Xmn256m"
+      ;;
   esac
 }

@@ -102,6 +102,9 @@ final class CommandLine {
     return others;
   }
 
+  /** The arguments that are not flags. */
+  List<String> positional() { return files; }
+
   /** The one input, which is standard input if none is named. */
   String input() {
     if (files.size() > 1) {

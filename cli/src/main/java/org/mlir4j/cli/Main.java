@@ -37,7 +37,7 @@ public final class Main {
   /** Runs a command, and returns its exit status. */
   static int run(List<String> arguments, Console console) {
     try {
-      return Nesting.callOnLargeStack(() -> dispatch(arguments, console)) ? 0 : 1;
+      return Nesting.callOnLargeStack(() -> dispatch(arguments, console));
     } catch (MlirException e) {
       console.report(e.diagnostic());
     } catch (OutOfMemoryError e) {
@@ -50,15 +50,15 @@ public final class Main {
     return 1;
   }
 
-  private static boolean dispatch(List<String> arguments, Console console) {
+  private static int dispatch(List<String> arguments, Console console) {
     if (arguments.isEmpty()) {
       console.log(USAGE);
-      return false;
+      return 1;
     }
     List<String> rest = arguments.subList(1, arguments.size());
     switch (arguments.getFirst()) {
       case "opt" -> {
-        return new OptCommand(console).run(rest);
+        return new OptCommand(console).run(rest) ? 0 : 1;
       }
       case "run" -> {
         return new RunCommand(console).run(rest);
@@ -71,7 +71,7 @@ public final class Main {
               arguments.getFirst(),
               Spelling.hint(arguments.getFirst(), List.of("opt", "run", "help")));
     }
-    return true;
+    return 0;
   }
 
   static String version() {

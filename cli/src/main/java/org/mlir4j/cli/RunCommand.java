@@ -29,21 +29,21 @@ record RunCommand(Console console) {
       new Flag(
           "shared-libs",
           "FILES",
-          "Accepted for mlir-runner's own libraries, whose functions are built in");
+          "Shared libraries to call into, with commas between");
   private static final Flag ONE_THREAD =
       new Flag(OptFlags.ONE_THREAD.name(), "", "Run parallel loops on one thread");
   private static final List<String> LEVELS = List.of("O0", "O1", "O2", "O3");
 
-  boolean run(List<String> arguments) {
+  /** Returns the exit status. */
+  int run(List<String> arguments) {
     CommandLine line =
         new CommandLine(
             List.of(ENTRY, RESULT, LIBRARIES, ONE_THREAD, OptFlags.UNREGISTERED, OptFlags.HELP),
             arguments);
     if (line.has(OptFlags.HELP)) {
       console.print(
-          "Usage: mlir4j run [FLAGS] [FILE]\n\nCompiles MLIR from the file or standard input for the JVM, and calls a function that has no arguments.\n\nFlags:\n"
-              + line.help());
-      return true;
+          "Usage: mlir4j run [FLAGS] [FILE] [-- ARGUMENTS]\n\nCompiles MLIR or LLVM IR (.ll) from the file or standard input for the JVM, and calls a function.\nA C program's main gets the arguments, and gives the exit status.\n\nFlags:\n" + line.help());
+      return 0;
     }
     for (CommandLine.Other flag : line.others()) {
       if (!LEVELS.contains(flag.name())) {
@@ -57,26 +57,25 @@ record RunCommand(Console console) {
     if (line.isOn(ONE_THREAD)) {
       context.useThreads(1);
     }
-    ModuleOp module = new FileParser(context, console.read(line.input())).module();
-    new Destination("-", console)
-        .write(stream -> {
-          OutputStream buffered = new BufferedOutputStream(stream);
-          CompiledFunction entry = Jit.compile(module, buffered).function(line.text(ENTRY, "main"));
-          for (Object result : call(entry)) {
-            if (!line.text(RESULT, "").equals("void")) {
-              buffered.write(text(result).getBytes(UTF_8));
-            }
-          }
-          buffered.flush();
-        });
-    return true;
+    List<String> words = line.positional().isEmpty() ? List.of("-") : line.positional();
+    ModuleOp module = new FileParser(context, console.read(words.getFirst())).module();
+    int[] status = {0};
+    // A stack that is deep enough for real programs, and that endless recursion soon fills.
+    Nesting.runOnStackOf(Workers.STACK_BYTES, () -> new Destination("-", console).write(stream -> status[0] = execute(line, module, words, new BufferedOutputStream(stream))));
+    return status[0];
   }
 
-  /** On a stack that is deep enough for real programs, and that endless recursion soon fills. */
-  private static List<Object> call(CompiledFunction entry) {
+  private static int execute(CommandLine line, ModuleOp module, List<String> words, OutputStream output) throws IOException {
+    String name = line.text(ENTRY, "main");
+    List<Path> libraries = line.words(LIBRARIES).stream().filter(library -> !library.isEmpty() && !library.matches(".*libmlir_(c_)?runner_utils\\b.*")).map(Path::of).toList();
+    Program program = Jit.compile(module, output, libraries);
+    if (name.equals("main") && !line.has(RESULT) && program.isInC()) { return program.runMain(words); }
+    if (words.size() > 1) { throw MlirException.of("only a C program's main takes arguments such as '%s'", words.get(1)); }
     List<Object> results = new ArrayList<>();
-    Nesting.runOnStackOf(Workers.STACK_BYTES, () -> results.addAll(entry.call()));
-    return results;
+    int status = program.runToExit(() -> results.addAll(program.function(name).call()));
+    for (Object result : line.text(RESULT, "").equals("void") ? List.of() : results) { output.write(text(result).getBytes(UTF_8)); }
+    output.flush();
+    return status;
   }
 
   private static String text(Object result) {

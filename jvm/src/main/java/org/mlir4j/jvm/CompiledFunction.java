@@ -27,9 +27,9 @@ public final class CompiledFunction {
   private final Classes classes;
   private final Printout printout;
 
-  CompiledFunction(FuncOp source, Routine routine, Classes classes, Printout printout) {
-    this.type = source.signature();
-    this.location = source.location();
+  CompiledFunction(FunctionType type, Location location, Routine routine, Classes classes, Printout printout) {
+    this.type = type;
+    this.location = location;
     this.routine = routine;
     this.classes = classes;
     this.printout = printout;
@@ -64,10 +64,10 @@ public final class CompiledFunction {
           type.inputs().size(),
           arguments.length);
     }
-    if (!Stream.concat(type.inputs().stream(), type.results().stream()).allMatch(Type::isNumber)) {
+    if (!Stream.concat(type.inputs().stream(), type.results().stream()).allMatch(Scalar::holds)) {
       throw MlirException.at(
           location,
-          "only numbers can pass between Java and a function, and this one has the type %s",
+          "only numbers and pointers can pass between Java and a function, and this one has the type %s",
           type);
     }
     List<Object> carried = new ArrayList<>();
@@ -85,19 +85,25 @@ public final class CompiledFunction {
     }
     try {
       List<Object> results = routine.invoke(carried);
+      printout.flush();
       return IntStream.range(0, results.size())
           .mapToObj(i -> JavaValues.fromCarrier(type.results().get(i), results.get(i)))
           .toList();
     } catch (InvocationTargetException e) {
-      throw failure(requireNonNull(e.getCause()));
-    }
+      throw failure(requireNonNull(e.getCause())); } catch (Fault e) { throw failure(e); }
   }
 
   private RuntimeException failure(Throwable cause) {
+    if (cause instanceof ProgramExit exit) {
+      printout.flush();
+      return exit;
+    }
+    boolean throughPointer = Arrays.stream(cause.getStackTrace()).anyMatch(frame -> frame.getClassName().equals(Memory.class.getName()));
     String message =
         switch (cause) {
           case Fault fault -> fault.getMessage();
-          case IndexOutOfBoundsException _ ->
+          case IndexOutOfBoundsException _ when throughPointer -> "the pointer is null, or out of bounds for any memory";
+      case IndexOutOfBoundsException _ ->
               "the access is out of bounds for the buffer that the memref is a view of";
           case StackOverflowError _ ->
               "the stack is full: the recursion is too deep, or has no end";

@@ -34,25 +34,23 @@ public final class Jit {
    * @throws MlirException if the module is invalid, or holds something that cannot run on the JVM
    */
   public static Program compile(ModuleOp module, OutputStream output) {
-    return Nesting.callOnLargeStack(() -> translate(module, new Printout(output)));
+    return compile(module, output, List.of()); }
+
+  /**
+   * As above, for a module that calls into these shared libraries as well as the C library. What C
+   * prints goes to the process's own standard output. The module's constructors are run.
+   */
+  public static Program compile(ModuleOp module, OutputStream output, List<Path> libraries) {
+    Program program = Nesting.callOnLargeStack(() -> translate(module, new Printout(output), libraries));
+    program.start();
+    return program;
   }
 
-  private static Program translate(ModuleOp original, Printout printout) {
+  private static Program translate(ModuleOp original, Printout printout, List<Path> libraries) {
     original.verify();
     ModuleOp module = (ModuleOp) original.deepCopy();
     OpTable table = OpTable.create();
     Preparation.run(module, table);
-    Compilation compilation = new Compilation(module, table, printout);
-    Map<String, CompiledFunction> functions = new HashMap<>();
-    for (Operation op : module.regionAt(0).entry()) {
-      if (op instanceof FuncOp function && !function.functionBody().isEmpty()) {
-        functions.put(
-            function.symbolName().value(),
-            new CompiledFunction(
-                function, compilation.routine(function), compilation.classes(), printout));
-      }
-    }
-    compilation.classes().finish();
-    return new Program(module.location(), functions, compilation.classes());
+    return new Program(module, new Compilation(module, table, printout, libraries), printout);
   }
 }

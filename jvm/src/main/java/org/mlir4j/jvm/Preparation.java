@@ -13,11 +13,22 @@ final class Preparation {
   private Preparation() {}
 
   static void run(ModuleOp module, OpTable table) {
+    if (usesLlvm(module)) {
+      table.addLlvm();
+      // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
+      Pipeline.parse("any(sroa,mem2reg)").run(module);
+    }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
-        .dialects("func", "arith", "math", "cf", "scf", "memref")
+        .dialects("func", "arith", "math", "cf", "scf", "memref").avoid("llvm")
         .run(module);
     module.findAll(AtomicRMWOp.class).forEach(Preparation::spellOut);
     ParallelLoops.run(module);
+  }
+
+  private static boolean usesLlvm(ModuleOp module) {
+    Operation op = module;
+    while (op != null && !op.definition().dialectName().equals("llvm")) { op = Walk.next(op, module); }
+    return op != null;
   }
 
   /** atomic_rmw kind x, m → generic_atomic_rmw m { old → kind(old, x) } */

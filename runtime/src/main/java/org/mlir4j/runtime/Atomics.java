@@ -1,5 +1,6 @@
 package org.mlir4j.runtime;
 
+import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
@@ -54,4 +55,7 @@ public final class Atomics {
       return unchanged;
     }
   }
+
+/** Replaces an integer of several bytes in native memory. */
+  public static boolean replace(MemorySegment data, int at, int size, long expected, long value) { return Memory.replace(data.asSlice(at, size).address(), size, expected, value); }
 }

@@ -1,5 +1,6 @@
 package org.mlir4j.runtime;
 
+import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
 
 /**
@@ -84,6 +85,7 @@ public final class Buffer {
     int cell = base + element * span;
     return switch (data) {
       case byte[] raw -> Bytes.get(raw, cell + lane * bytes, bytes);
+      case MemorySegment raw -> Bytes.get(raw, cell + lane * bytes, bytes);
       case short[] shorts -> shorts[cell + lane];
       case int[] ints -> ints[cell + lane];
       case long[] longs -> longs[cell + lane];
@@ -127,14 +129,14 @@ public final class Buffer {
       dense[d] = count;
       count = Checks.fit((long) count * sizes[d]);
     }
-    Object cells =
-        Array.newInstance(data.getClass().getComponentType(), Checks.fit((long) count * span));
+    int length = Checks.fit((long) count * span);
+    Object cells = data instanceof MemorySegment ? MemorySegment.ofArray(new byte[length]) : Array.newInstance(data.getClass().getComponentType(), length);
     return new Buffer(cells, 0, span, 0, sizes, dense);
   }
 
   private void copyRuns(Buffer target, int dimension, int outer, int cells, int from, int to) {
     if (dimension == outer) {
-      System.arraycopy(data, base + from * span, target.data, target.base + to * span, cells);
+      Bytes.copy(data, base + from * span, target.data, target.base + to * span, cells);
       return;
     }
     for (int i = 0; i < sizes[dimension]; i++) {

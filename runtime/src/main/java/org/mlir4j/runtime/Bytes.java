@@ -1,11 +1,13 @@
 package org.mlir4j.runtime;
 
+import java.lang.foreign.ValueLayout;
+import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Little-endian integers of 1, 2, 4 or 8 bytes in a byte array. Callers pass a constant size, which
+ * Little-endian integers of 1, 2, 4 or 8 bytes in a byte array or in native memory. Callers pass a constant size, which
  * the JIT folds.
  */
 public final class Bytes {
@@ -36,5 +38,30 @@ public final class Bytes {
       case 4 -> INTS.set(data, at, (int) value);
       default -> LONGS.set(data, at, value);
     }
+  }
+
+/** As {@link #get(byte[], int, int)}. */
+  public static long get(MemorySegment data, int at, int size) {
+    return switch (size) {
+      case 1 -> data.get(ValueLayout.JAVA_BYTE, at);
+      case 2 -> data.get(ValueLayout.JAVA_SHORT_UNALIGNED, at);
+      case 4 -> data.get(ValueLayout.JAVA_INT_UNALIGNED, at);
+      default -> data.get(ValueLayout.JAVA_LONG_UNALIGNED, at);
+    };
+  }
+
+  /** As {@link #put(byte[], int, int, long)}. */
+  public static void put(MemorySegment data, int at, int size, long value) {
+    switch (size) {
+      case 1 -> data.set(ValueLayout.JAVA_BYTE, at, (byte) value);
+      case 2 -> data.set(ValueLayout.JAVA_SHORT_UNALIGNED, at, (short) value);
+      case 4 -> data.set(ValueLayout.JAVA_INT_UNALIGNED, at, (int) value);
+      default -> data.set(ValueLayout.JAVA_LONG_UNALIGNED, at, value);
+    }
+  }
+
+  /** Copies cells between two arrays of one type, or bytes between two segments. */
+  public static void copy(Object from, int start, Object to, int at, int count) {
+    if (from instanceof MemorySegment segment) { MemorySegment.copy(segment, start, (MemorySegment) to, at, count); } else { System.arraycopy(from, start, to, at, count); }
   }
 }

@@ -9,13 +9,16 @@ import java.io.OutputStream;
 public final class Printout {
   private final OutputStream out;
 
+  /** What flushes another buffer of the same output, if that may hold text. */
+  private @Nullable Runnable rival;
+
   /** Prints to this stream, which does any buffering. */
   public Printout(OutputStream out) {
     this.out = out;
   }
 
   /** Prints text whose characters each stand for one byte. */
-  public void text(String bytes) {
+  public void text(String bytes) { flushRival();
     try {
       out.write(bytes.getBytes(ISO_8859_1));
     } catch (IOException e) {
@@ -54,11 +57,27 @@ public final class Printout {
   }
 
   /** Passes on all that was printed. */
-  public void flush() {
+  public void flush() { flushRival();
     try {
       out.flush();
     } catch (IOException e) {
       throw failed(e);
+    }
+  }
+
+  /** Keeps the order with text that is about to go through another buffer, which the action flushes. */
+  void yieldTo(Runnable other) {
+    if (rival == null) {
+      flush();
+      rival = other;
+    }
+  }
+
+  private void flushRival() {
+    Runnable other = rival;
+    if (other != null) {
+      rival = null;
+      other.run();
     }
   }
 

@@ -29,7 +29,7 @@ public final class CodeSize {
   public static long ofFunction(Operation function) {
     long total = 0;
     for (Operation op = function; op != null; op = Walk.next(op, function)) {
-      total += of(op, op.has(Call.class) || op instanceof ReturnOp);
+      total += of(op, op.has(Call.class) || op.definition().isTerminator());
     }
     return total;
   }
@@ -62,7 +62,8 @@ public final class CodeSize {
           (2 + memref.dynamicCount() + (memref.hasIdentityLayout() ? 0 : memref.rank() + 1))
                   * perPart
               + memref.rank() * (20 + 3 * memref.dynamicCount());
-      case VectorType vector -> 24 + of(vector.elementType(), perPart);
+      case VectorType vector -> Vectors.isSpread(vector) ? (int) vector.elementCount() * (PER_OP + of(vector.elementType(), perPart)) : 24 + of(vector.elementType(), perPart);
+      case LlvmType _ when LlvmType.isAggregate(type) -> Carriers.of(type).size() * perPart;
       case ComplexType complex -> 2 * of(complex.elementType(), perPart);
       case FloatType _ when !Floats.of(type).isNative() -> perPart + 24;
       case IntegerType _ when type.bitWidth() != Integer.SIZE && type.bitWidth() != Long.SIZE ->

@@ -62,7 +62,7 @@ public final class Partition {
   }
 
   /** Cuts up a function. */
-  public Partition(FuncOp function) {
+  public Partition(Operation function) {
     function.walkPostOrder(op -> measure(op, op == function));
     function.walk(op -> {
       if (op != function) {

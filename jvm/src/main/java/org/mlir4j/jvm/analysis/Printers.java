@@ -32,7 +32,7 @@ public final class Printers {
                 requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>())
             .add(call);
       } else if (op instanceof PrintOp
-          || op instanceof CallIndirectOp
+          || op instanceof CallIndirectOp || op instanceof LlvmCall
           || (op instanceof FuncOp function && function.functionBody().isEmpty())) {
         found.add(op);
       }

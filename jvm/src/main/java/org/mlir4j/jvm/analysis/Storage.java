@@ -29,46 +29,52 @@ import org.mlir4j.ir.type.FunctionType;
 
 /**
  * Which memrefs of a program lie in raw bytes: all that may alias the source or the result of a
- * {@code memref.view}. The others lie in arrays of their element type.
+ * {@code memref.view}. Those whose address is taken, or that C sees, lie in native memory. The others lie in arrays of their element type.
  *
  * <p>It is a union-find over values, globals and the results of functions.
  */
 public final class Storage {
-  private static final Object RAW = new Object();
+  
 
   private final Map<Object, Object> parents = new HashMap<>();
   private final SymbolTables symbols;
+  /** What must lie in bytes or in native memory; once all is connected, the root of each such set. */
+  private final Map<Object, Backing> needs = new HashMap<>();
 
   /** An argument or result of a function, or of every function of a type whose address is taken. */
   private record Port(Object function, boolean isResult, int index) {}
 
   /** Analyses a whole program. */
-  public Storage(ModuleOp module, SymbolTables symbols) {
+  public Storage(ModuleOp module, SymbolTables symbols, Predicate<FuncOp> isInC) {
     this.symbols = symbols;
-    if (!module.findAll(ViewOp.class).isEmpty()) {
+    module.walk(op -> noteNeeds(op, isInC));
+    if (!needs.isEmpty()) {
       module.walk(this::connect);
+      Map.copyOf(needs).forEach((node, backing) -> needs.merge(find(node), backing, (a, b) -> a == Backing.NATIVE ? a : b));
     }
   }
 
-  /** Whether a value, or the elements of a global, lie in bytes. */
-  public boolean isRaw(Object valueOrGlobal) {
-    return !parents.isEmpty() && find(valueOrGlobal).equals(find(RAW));
+  private void noteNeeds(Operation op, Predicate<FuncOp> isInC) {
+    if (op instanceof ViewOp view) { needs.putIfAbsent(view.source(), Backing.BYTES); }
+    else if (op instanceof ExtractAlignedPointerAsIndexOp) { needs.put(op.operandAt(0), Backing.NATIVE); }
+    else if (op instanceof FuncOp function && isInC.test(function)) {
+      // Also without a memref, so that the program is known to use native memory.
+      IntStream.rangeClosed(0, function.type().inputs().size()).forEach(i -> needs.put(new Port(function, false, i), Backing.NATIVE));
+    }
   }
 
-  /**
-   * Whether an argument or a result lies in bytes, for a {@link FuncOp} or for calls through a
-   * {@link FunctionType}.
-   */
-  public boolean isRaw(Object function, boolean isResult, int index) {
-    return !parents.isEmpty() && isRaw(new Port(function, isResult, index));
-  }
+  /** Whether anything needs native memory. */
+  public boolean usesNative() { return needs.containsValue(Backing.NATIVE); }
+
+  /** What holds a value, or the elements of a global. */
+  public Backing backing(Object valueOrGlobal) { return needs.isEmpty() ? Backing.TYPED : needs.getOrDefault(find(valueOrGlobal), Backing.TYPED); }
+
+  /** What holds an argument or a result, for a function or for calls through a {@link FunctionType}. */
+  public Backing backing(Object function, boolean isResult, int index) { return needs.isEmpty() ? Backing.TYPED : backing(new Port(function, isResult, index)); }
 
   private void connect(Operation op) {
     switch (op) {
-      case ViewOp view -> {
-        union(view.source(), RAW);
-        union(view.resultAt(0), RAW);
-      }
+      
       case FuncOp function when !function.functionBody().isEmpty() ->
           connect(function, false, function.functionBody().entry().arguments());
       case ReturnOp exit -> connect(requireNonNull(exit.parentOp()), true, exit.allOperands());

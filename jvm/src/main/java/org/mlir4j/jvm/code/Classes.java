@@ -90,6 +90,9 @@ public final class Classes extends ClassLoader implements Function<String, Objec
     return routine;
   }
 
+  /** Puts off work, which may ask for more routines, until {@link #finish}. */
+  public void later(Runnable work) { pending.add(work); }
+
   private byte[] write(Routine routine, Location location, Body body) {
     Unit unit = new Unit(routine.owner());
     units.put(routine.owner().displayName(), unit);
@@ -108,6 +111,10 @@ public final class Classes extends ClassLoader implements Function<String, Objec
                 });
             unit.finish(builder);
           });
+    } catch (MlirException e) {
+      throw e.orAt(location);
+    } catch (Fault e) {
+      throw MlirException.at(location, "%s", e.getMessage());
     } catch (IllegalArgumentException e) {
       throw MlirException.at(
           location,
@@ -168,8 +175,7 @@ public final class Classes extends ClassLoader implements Function<String, Objec
   public @Nullable Location locate(Throwable thrown) {
     for (StackTraceElement frame : thrown.getStackTrace()) {
       Unit unit = units.get(frame.getClassName());
-      if (unit != null) {
-        return unit.location(frame.getLineNumber());
+      if (unit != null && !(unit.location(frame.getLineNumber()) instanceof UnknownLocation)) { return unit.location(frame.getLineNumber());
       }
     }
     return null;

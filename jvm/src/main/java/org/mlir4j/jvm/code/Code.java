@@ -60,7 +60,7 @@ public final class Code {
   }
 
   void pushObject(Object value) {
-    out.getstatic(unit.name(), unit.field(value), describe(value.getClass()));
+    out.getstatic(unit.name(), unit.field(value), describe(Unit.typeOf(value)));
   }
 
   /** A new variable. The first ones of a method are its parameters. */
@@ -176,6 +176,20 @@ public final class Code {
         });
     ifFalse.run();
     place(end);
+  }
+
+  /** Writes code that does not jump out, and more that runs after it even if it throws. */
+  public void ensuring(Runnable body, Runnable cleanUp) {
+    Label start = out.newBoundLabel();
+    body.run();
+    Label end = out.newBoundLabel();
+    Label done = label();
+    cleanUp.run();
+    jump(done);
+    out.exceptionCatchAll(start, end, out.newBoundLabel());
+    cleanUp.run();
+    out.athrow();
+    place(done);
   }
 
   public void repeatWhile(Condition condition, Runnable body) {

@@ -55,7 +55,7 @@ public interface Expr {
 
   /** An object that exists at compile time. */
   static Expr object(Object value) {
-    return of(value.getClass(), code -> code.pushObject(value));
+    return of(Unit.typeOf(value), code -> code.pushObject(value));
   }
 
   default TypeKind kind() {

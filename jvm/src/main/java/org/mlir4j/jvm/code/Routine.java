@@ -38,6 +38,15 @@ public record Routine(ClassDesc owner, Convention convention) {
     return Expr.of(IntConsumer.class, task::push);
   }
 
+  /** The finished routine. */
+  public MethodHandle load() {
+    try {
+      return MethodHandles.publicLookup().unreflect(convention.classes().initialize(owner.displayName()).getDeclaredMethods()[0]);
+    } catch (IllegalAccessException e) {
+      throw new LinkageError(e.getMessage(), e);
+    }
+  }
+
   /** Runs the finished routine on boxed values. */
   public List<Object> invoke(List<Object> arguments) throws InvocationTargetException {
     try {

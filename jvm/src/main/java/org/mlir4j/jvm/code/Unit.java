@@ -40,6 +40,9 @@ final class Unit {
     return lines.get(Math.max(0, line));
   }
 
+  /** The type by which generated code may know an object. */
+  static Class<?> typeOf(Object value) { return value instanceof MethodHandle ? MethodHandle.class : value instanceof MemorySegment ? MemorySegment.class : value.getClass(); }
+
   String field(Object value) {
     return fields.computeIfAbsent(
         value,
@@ -61,7 +64,7 @@ final class Unit {
     for (Object value : objects) {
       builder.withField(
           field(value),
-          Code.describe(value.getClass()),
+          Code.describe(typeOf(value)),
           ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
     }
     builder.withMethodBody(
@@ -81,7 +84,7 @@ final class Unit {
                   MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_Object))
               .checkcast(ConstantDescs.CD_Object.arrayType());
           for (int i = 0; i < objects.size(); i++) {
-            ClassDesc type = Code.describe(objects.get(i).getClass());
+            ClassDesc type = Code.describe(typeOf(objects.get(i)));
             out.dup()
                 .loadConstant(i)
                 .aaload()

@@ -35,7 +35,7 @@ final class AccessOps {
   private AccessOps() {}
 
   static void addTo(OpTable table) {
-    table.silent("memref.global memref.dealloc memref.prefetch memref.atomic_yield");
+    table.silent("memref.global memref.prefetch memref.atomic_yield");
     table.on(
         "memref.alloc memref.alloca",
         (emitter, op) ->
@@ -51,11 +51,11 @@ final class AccessOps {
                 .code()
                 .run(emitter.buffer(op.source()).invoke("copyTo", emitter.buffer(op.target()))));
     table.on(GenericAtomicRMWOp.class, AccessOps::atomic);
-    table.on(
-        "memref.extract_aligned_pointer_as_index",
-        (_, op) -> {
-          throw op.error("it cannot run on the JVM, where a memref is an array and has no address");
-        });
+    table.on("memref.dealloc", (emitter, op) -> {
+      if (emitter.backing(op.operandAt(0)) == Backing.NATIVE) { emitter.code().run(emitter.natives().heap().invoke("free", segment(emitter, op.operandAt(0)))); }
+    });
+    table.on("memref.extract_aligned_pointer_as_index", (emitter, op) ->
+        emitter.define(op.resultAt(0), JavaCall.of(Memory.class, "addressOf", segment(emitter, op.operandAt(0))).plus(emitter.buffer(op.operandAt(0)).invoke("base").cast(long.class))));
   }
 
   /** The sizes of a type, with the dynamic ones taken in order from some values, and checked. */
@@ -76,6 +76,16 @@ final class AccessOps {
     return sizes;
   }
 
+  private static Expr segment(Emitter emitter, Value memref) { return emitter.buffer(memref).invoke("data").cast(MemorySegment.class); }
+
+  private static Expr newCells(Emitter emitter, Value memref, Expr length) {
+    if (emitter.backing(memref) != Backing.NATIVE) { return Expr.newArray(emitter.cells(memref).arrayType(), length); }
+    Operation op = requireNonNull(memref.definingOp());
+    long alignment = op.attribute("alignment") instanceof IntegerAttr given ? Math.max(given.longValue(), Natives.ALIGNMENT) : Natives.ALIGNMENT;
+    Expr bytes = emitter.code().keep(length);
+    return op.opName().equals("memref.alloca") ? JavaCall.of(Memory.class, "slice", emitter.push(bytes.cast(long.class), alignment), bytes.cast(long.class)) : emitter.natives().heap().invoke("allocate", bytes, Literal.of(alignment));
+  }
+
   private static View allocate(Emitter emitter, Value result, List<Value> operands) {
     MemRefType type = (MemRefType) result.type();
     Cells cells = emitter.cells(result);
@@ -93,7 +103,7 @@ final class AccessOps {
     }
     return new View(
         cells,
-        emitter.code().keep(Expr.newArray(cells.arrayType(), length)),
+        emitter.code().keep(newCells(emitter, result, length)),
         Literal.ZERO,
         view.offset(),
         sizes,
@@ -128,13 +138,13 @@ final class AccessOps {
         .code()
         .run(
             JavaCall.of(
-                System.class,
-                "arraycopy",
+                Bytes.class, "copy",
                 source.array(),
                 source.base(),
                 target.array(),
                 Literal.ZERO,
                 kept));
+    if (emitter.backing(op.source()) == Backing.NATIVE) { emitter.code().run(emitter.natives().heap().invoke("free", source.array())); }
     emitter.define(op.resultAt(0), target);
   }
 
@@ -150,12 +160,9 @@ final class AccessOps {
       throw op.error("a global with a layout cannot run on the JVM");
     }
     Cells cells = emitter.cells(op.resultAt(0));
-    Expr array =
-        emitter
-            .compilation()
-            .array(
-                global,
-                () -> Arrangement.of(type, cells, initial instanceof UnitAttr ? null : initial));
+    Attribute elements = initial instanceof UnitAttr ? null : initial instanceof DenseResourceAttr held ? held.toDense() : initial;
+    Expr array = emitter.compilation().array(global, () -> cells.arrayType() == MemorySegment.class
+        ? emitter.natives().copyOf((byte[]) Arrangement.of(type, new Cells(type.elementType(), Backing.BYTES), elements)) : Arrangement.of(type, cells, elements));
     emitter.define(
         op.resultAt(0), View.rowMajor(cells, array, Literal.ZERO, sizes(emitter, type, List.of())));
   }

@@ -30,10 +30,9 @@ final class BranchOps {
 
   static void addTo(OpTable table) {
     table.on("cf.br", (emitter, op) -> emitter.jump(op, 0));
-    table.on(
-        CondBranchOp.class,
+    table.on("cf.cond_br",
         (emitter, op) -> {
-          emitter.code().when(Condition.of(emitter.get(op.condition())), () -> emitter.jump(op, 0));
+          emitter.code().when(Condition.of(emitter.get(op.operandAt(0))), () -> emitter.jump(op, 0));
           emitter.jump(op, 1);
         });
     table.on(
@@ -53,10 +52,10 @@ final class BranchOps {
                 .when(
                     Condition.of(emitter.get(op.operandAt(0))).not(),
                     () -> fail(emitter, "assertion failed: " + op.msg())));
-    table.on(UnreachableOp.class, (emitter, _) -> fail(emitter, "an unreachable op was reached"));
+    table.on("ub.unreachable", (emitter, _) -> fail(emitter, "an unreachable op was reached"));
   }
 
-  private static void fail(Emitter emitter, String message) {
+  static void fail(Emitter emitter, String message) {
     emitter.code().raise(JavaCall.of(Checks.class, "failure", Expr.object(message)));
   }
 

@@ -86,8 +86,8 @@ final class CastOps {
 
   /** The real part is in the low bits. */
   private static void complexBitcast(Emitter emitter, Operation op) {
-    Cells source = new Cells(op.operandAt(0).type(), true);
-    Cells target = new Cells(op.resultAt(0).type(), true);
+    Cells source = new Cells(op.operandAt(0).type(), Backing.BYTES);
+    Cells target = new Cells(op.resultAt(0).type(), Backing.BYTES);
     if (source.span() != target.span()) {
       throw op.error("it cannot run on the JVM for numbers that do not fill whole bytes");
     }

@@ -40,16 +40,27 @@ public final class Compilation {
   private final Ranges ranges;
   private final Workers workers;
   private final IdentityHashMap<Operation, Routine> routines = new IdentityHashMap<>();
-  private final IdentityHashMap<Operation, Object> arrays = new IdentityHashMap<>();
+  private final IdentityHashMap<Operation, Routine> entries = new IdentityHashMap<>();
+  private final Map<Object, Object> arrays = new HashMap<>();
+  private final @Nullable Natives natives;
 
   /** Prepares for a module whose ops the table accepts. */
-  public Compilation(ModuleOp module, OpTable table, Printout printout) {
+  @SuppressWarnings("NullAway") // The natives read only what is set before them.
+  public Compilation(ModuleOp module, OpTable table, Printout printout, List<Path> libraries) {
     this.table = table;
     this.printout = printout;
-    storage = new Storage(module, symbols);
+    storage = new Storage(module, symbols, function -> function.isDeclaration() && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())));
     ranges = new Ranges(module);
     workers = new Workers(module.context().threads());
+    natives = table.hasLlvm() || storage.usesNative() ? new Natives(this, module, libraries) : null;
   }
+
+  /** If so, every function takes a native stack pointer last. */
+  public boolean usesNatives() { return natives != null; }
+
+  public Natives natives() { return requireNonNull(natives); }
+
+  boolean defines(Operation from, String name) { return symbols.resolve(from, SymbolRefAttr.get(from.context(), name)) != null; }
 
   public Classes classes() {
     return classes;
@@ -80,12 +91,12 @@ public final class Compilation {
   }
 
   /** The array of a global or of a constant vector, made on first use. */
-  Expr array(Operation owner, Supplier<Object> make) {
+  Expr array(Object owner, Supplier<Object> make) {
     return Expr.object(arrays.computeIfAbsent(owner, _ -> make.get()));
   }
 
   List<Class<?>> partTypes(Value value) {
-    return Carriers.of(value.type(), storage.isRaw(value));
+    return Carriers.of(value.type(), storage.backing(value));
   }
 
   List<Class<?>> partTypes(List<Value> values) {
@@ -99,15 +110,14 @@ public final class Compilation {
   private List<Class<?>> partTypes(Object function, boolean isResult, List<Type> types) {
     List<Class<?>> parts = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
-      parts.addAll(Carriers.of(types.get(i), storage.isRaw(function, isResult, i)));
+      parts.addAll(Carriers.of(types.get(i), storage.backing(function, isResult, i)));
     }
     return parts;
   }
 
   /** The types of the parts that a region gives back. */
   List<Class<?>> exitTypes(Region region) {
-    if (region.owner() instanceof FuncOp function) {
-      return partTypes(function, true, function.signature().results());
+    if (region.owner().has(FunctionLike.class)) { return partTypes(region.owner(), true, region.owner().as(FunctionLike.class).signature().results());
     }
     return partTypes(
         region.hasOneBlock() && Emitter.isExit(region.entry().terminator())
@@ -117,47 +127,67 @@ public final class Compilation {
 
   /** How a function is called, or, given its type twice, any function through a value. */
   Convention convention(Object function, FunctionType type) {
-    return classes.convention(
-        partTypes(function, false, type.inputs()), partTypes(function, true, type.results()));
+    List<Class<?>> parameters = partTypes(function, false, type.inputs());
+    parameters.addAll(Collections.nCopies(isVariadic(function) ? 2 : usesNatives() ? 1 : 0, long.class));
+    return classes.convention(parameters, partTypes(function, true, type.results()));
   }
 
+  /** Such a function takes the address of its further arguments, before the stack pointer. */
+  private static boolean isVariadic(Object function) { return function instanceof LLVMFuncOp lowered && lowered.type().isVariadic(); }
+
   /** The routine of a function. Asking for it is what gets it compiled. */
-  public Routine routine(FuncOp function) {
-    Routine routine = routines.get(function);
+  Routine routine(FunctionLike function) {
+    Routine routine = routines.get(function.op());
     if (routine == null) {
       try {
         routine = declare(function);
       } catch (MlirException e) {
-        throw e.orAt(function.location());
+        throw e.orAt(function.op().location());
       }
-      routines.put(function, routine);
+      routines.put(function.op(), routine);
     }
     return routine;
   }
 
-  private Routine declare(FuncOp function) {
-    Convention convention = convention(function, function.signature());
+  /** The routine that calls a function from outside: it takes just the function's arguments. */
+  public Routine entry(FunctionLike function) {
+    Routine routine = routine(function);
+    if (!usesNatives()) { return routine; }
+    List<Class<?>> results = exitTypes(function.functionBody());
+    Convention convention = classes.convention(partTypes(function.op(), false, function.signature().inputs()), results);
+    return entries.computeIfAbsent(function.op(), op -> classes.routine(function.symbolName().value(), op.location(), convention, (code, parameters) ->
+        convention.leave(code, onNewStack(code, results, stack -> routine.call(code, Stream.concat(parameters.stream(), Collections.nCopies(isVariadic(op) ? 2 : 1, stack).stream()).toList())))));
+  }
+
+  /** Writes code that has a native stack of its own, and gives its results. */
+  List<Expr> onNewStack(Code code, List<Class<?>> resultTypes, Function<Expr, List<Expr>> body) {
+    Expr stack = code.variable(natives().heap().invoke("takeStack"));
+    List<Local> results = code.locals(resultTypes);
+    code.ensuring(() -> code.assign(results, body.apply(stack)), () -> code.run(natives().heap().invoke("returnStack", stack)));
+    return List.copyOf(results);
+  }
+
+  private Routine declare(FunctionLike function) {
+    Convention convention = convention(function.op(), function.signature());
     String name = function.symbolName().value();
-    if (function.functionBody().isEmpty()) {
-      Helpers.Helper helper = Helpers.find(function, this);
-      return classes.routine(
-          name,
-          function.location(),
-          convention,
-          (code, parameters) -> convention.leave(code, helper.call(code, parameters)));
+    Location location = function.op().location();
+    Classes.Body whole = (code, parameters) -> convention.leave(code, body(new Emitter(this, code, null), function, parameters));
+    Classes.Body split = (code, parameters) -> convention.leave(code, body(new Emitter(this, code, new Pieces(this, function).newFrame(code)), function, parameters));
+    return CodeSize.ofFunction(function.op()) > WORTH_TRYING_WHOLE && !function.isDeclaration() ? classes.routine(name, location, convention, split) : classes.routine(name, location, convention, whole, function.isDeclaration() ? null : split);
+  }
+
+  private List<Expr> body(Emitter emitter, FunctionLike function, List<Expr> parameters) {
+    List<Expr> arguments = new ArrayList<>(parameters);
+    if (usesNatives()) { emitter.set(Emitter.Register.STACK, arguments.removeLast()); }
+    if (isVariadic(function.op())) { emitter.set(Emitter.Register.VARIADIC_ARGUMENTS, arguments.removeLast()); }
+    if (function.isDeclaration()) {
+      return function.op() instanceof FuncOp declared && !Helpers.exists(declared.name()) ? CInterface.call(emitter, declared, arguments) : Helpers.call(this, emitter.code(), function, arguments);
     }
-    Classes.Body whole =
-        (code, parameters) ->
-            convention.leave(
-                code, new Emitter(this, code, null).region(function.functionBody(), parameters));
-    Classes.Body split =
-        (code, parameters) ->
-            convention.leave(
-                code,
-                new Emitter(this, code, new Pieces(this, function).newFrame(code))
-                    .region(function.functionBody(), parameters));
-    return CodeSize.ofFunction(function) > WORTH_TRYING_WHOLE
-        ? classes.routine(name, function.location(), convention, split)
-        : classes.routine(name, function.location(), convention, whole, split);
+    List<DictionaryAttr> attributes = usesNatives() ? function.argumentAttributes() : List.of();
+    for (int i = 0, part = 0; i < attributes.size(); part += partTypes(function.functionBody().entry().argument(i++)).size()) {
+      Type copied = CallSite.Argument.copiedType(attributes.get(i));
+      if (copied != null) { arguments.set(part, CallSite.copy(emitter, copied, arguments.get(part), attributes.get(i).get("llvm.align") instanceof IntegerAttr given ? given.longValue() : 1)); }
+    }
+    return emitter.region(function.functionBody(), arguments);
   }
 }

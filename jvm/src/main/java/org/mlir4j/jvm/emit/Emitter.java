@@ -35,7 +35,11 @@ final class Emitter {
   private final Code code;
   private final @Nullable Frame frame;
   private final IdentityHashMap<Value, List<Expr>> values = new IdentityHashMap<>();
+  private final Map<Register, Local> registers = new EnumMap<>(Register.class);
   private @Nullable Jumps jumps;
+
+  /** The addresses that a function keeps when the program uses native memory. */
+  enum Register { STACK, VARIADIC_ARGUMENTS }
 
   /** How control passes between the blocks of the region that is being written. */
   interface Jumps {
@@ -51,7 +55,7 @@ final class Emitter {
 
   /** Whether an op hands control back to the op around it. */
   static boolean isExit(Operation op) {
-    return op.has(Terminator.class) && op.successorCount() == 0 && !(op instanceof UnreachableOp);
+    return op.has(Terminator.class) && op.successorCount() == 0 && !op.opName().endsWith(".unreachable");
   }
 
   Compilation compilation() {
@@ -61,6 +65,33 @@ final class Emitter {
   Code code() {
     return code;
   }
+
+  Natives natives() { return compilation.natives(); }
+
+  Expr get(Register register) { return frame != null ? frame.restore(register).getFirst() : requireNonNull(registers.get(register)); }
+
+  /** The first time must be at the start of the function. */
+  void set(Register register, Expr address) {
+    if (frame != null) { frame.save(register, List.of(address)); } else { code.assign(registers.computeIfAbsent(register, _ -> code.local(long.class)), address); }
+  }
+
+  /** Takes bytes from the native stack until the function returns, and gives their address. */
+  Expr push(Expr size, long alignment) {
+    Expr top = get(Register.STACK);
+    Expr address = code.variable(Operator.AND.apply(top.plus(Literal.of(alignment - 1)), Literal.of(-alignment)));
+    set(Register.STACK, JavaCall.of(NativeHeap.class, "grow", top, address, size));
+    return address;
+  }
+
+  /** Writes code, and then frees what it took from the native stack. */
+  void keepingStack(Runnable body) {
+    Expr top = compilation.usesNatives() ? code.variable(get(Register.STACK)) : null;
+    body.run();
+    if (top != null) { set(Register.STACK, top); }
+  }
+
+  /** What a function is passed: these parts, and the stack pointer if there is one. */
+  List<Expr> withStack(List<Expr> arguments) { return compilation.usesNatives() ? Stream.concat(arguments.stream(), Stream.of(get(Register.STACK))).toList() : arguments; }
 
   /** The parts of a value. A constant is made again at each use. */
   List<Expr> parts(Value value) {
@@ -84,15 +115,15 @@ final class Emitter {
   }
 
   boolean isRaw(Value memref) {
-    return compilation.storage().isRaw(memref);
+    return compilation.storage().backing(memref);
   }
 
   Cells cells(Value memref) {
-    return new Cells(((BaseMemRefType) memref.type()).elementType(), isRaw(memref));
+    return new Cells(((BaseMemRefType) memref.type()).elementType(), backing(memref));
   }
 
   View view(Value memref) {
-    return View.of((MemRefType) memref.type(), isRaw(memref), parts(memref));
+    return View.of((MemRefType) memref.type(), backing(memref), parts(memref));
   }
 
   /** A ranked or unranked memref as a {@link Buffer}. */
@@ -113,7 +144,7 @@ final class Emitter {
     define(
         memref,
         memref.type() instanceof MemRefType ranked
-            ? view.parts(ranked, isRaw(memref))
+            ? view.parts(ranked, backing(memref))
             : List.of(view.box()));
   }
 

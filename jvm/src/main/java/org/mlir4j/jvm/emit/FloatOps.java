@@ -158,7 +158,7 @@ final class FloatOps {
   }
 
   /** Computes on the operands as floats or doubles. */
-  private static Expr narrow(Lane lane, Function<Expr[], Expr> computation) {
+  static Expr narrow(Lane lane, Function<Expr[], Expr> computation) {
     Floats type = lane.floats();
     if (type.isWide()) {
       throw lane.op()
@@ -175,7 +175,7 @@ final class FloatOps {
     return JavaCall.of(owner, method, doubles);
   }
 
-  private static Expr compare(Lane lane, CmpFPredicate predicate) {
+  static Expr compare(Lane lane, CmpFPredicate predicate) {
     Function<Relation, Condition> holds =
         relation -> lane.floats().compare(relation, lane.a(), lane.b());
     return switch (predicate) {

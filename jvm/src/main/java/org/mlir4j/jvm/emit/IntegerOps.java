@@ -144,7 +144,7 @@ final class IntegerOps {
     return type.wrap(JavaCall.of(IntegerMath.class, method, arguments.toArray(new Expr[0])));
   }
 
-  private static Condition compare(Lane lane, String predicate) {
+  static Condition compare(Lane lane, String predicate) {
     return compare(
         lane, relation(predicate.substring(predicate.length() - 2)), !predicate.startsWith("U"));
   }

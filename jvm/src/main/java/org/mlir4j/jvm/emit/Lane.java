@@ -24,22 +24,28 @@ import org.mlir4j.jvm.value.Ints;
  * The operands of an elementwise op at one position: the scalars themselves, or one lane of its
  * vectors.
  */
-record Lane(Operation op, List<Expr> operands) {
+record Lane(Operation op, Type source, List<Expr> operands) {
+  /** A lane of the type of the op's first operand. */
+  Lane(Operation op, List<Expr> operands) { this(op, op.operandAt(0).type().elementOrSelf(), operands); }
+
+  Lane with(Expr... others) { return new Lane(op, source, List.of(others)); }
+  /** The ops that branch on their first operand. */
+  private static final Set<String> STEERED = Set.of("scf.if", "scf.condition", "cf.cond_br", "llvm.cond_br", "arith.select", "llvm.select");
+
   /** Computes one result. It may push an operand several times. */
   interface Rule {
     Expr apply(Lane lane);
   }
 
   static void emit(Emitter emitter, Operation op, List<Rule> rules) {
-    List<Expr> operands = emitter.parts(op.allOperands());
     for (int i = 0; i < rules.size(); i++) {
       Value result = op.resultAt(i);
       if (result.type() instanceof VectorType vector) {
-        emitter.define(result, eachLane(emitter.code(), op, operands, vector, rules.get(i)));
+        emitter.define(result, eachLane(emitter, op, vector, rules.get(i)));
         continue;
       }
       emitter.compilation().partTypes(result); // refuses tensors
-      Expr value = rules.get(i).apply(new Lane(op, operands));
+      Expr value = rules.get(i).apply(new Lane(op, emitter.parts(op.allOperands())));
       // A comparison that only steers a branch is best made there.
       if (value instanceof Condition && steersBranch(result)) {
         emitter.bind(result, List.of(value));
@@ -57,30 +63,16 @@ record Lane(Operation op, List<Expr> operands) {
     Operation user = use.owner();
     return use.index() == 0
         && user.parentBlock() == condition.parentBlock()
-        && (user instanceof IfOp
-            || user instanceof ConditionOp
-            || user instanceof CondBranchOp
-            || user instanceof org.mlir4j.dialects.arith.SelectOp);
+        && STEERED.contains(user.opName());
   }
 
-  private static Expr eachLane(
-      Code code, Operation op, List<Expr> operands, VectorType type, Rule rule) {
-    Cells whole = new Cells(type, false);
-    Expr result = code.keep(Expr.newArray(whole.arrayType(), Literal.of(whole.lanes())));
-    code.count(
-        whole.lanes(),
-        lane -> {
-          List<Expr> scalars = new ArrayList<>();
-          for (int i = 0; i < operands.size(); i++) {
-            Type operand = op.operandAt(i).type();
-            scalars.add(
-                operand instanceof VectorType
-                    ? code.keep(Cells.ofLanes(operand).read(operands.get(i), lane))
-                    : operands.get(i));
-          }
-          whole.write(code, result, lane, rule.apply(new Lane(op, scalars)));
-        });
-    return result;
+  /** The parts of the vector that a rule gives, lane by lane. */
+  static List<Expr> eachLane(Emitter emitter, Operation op, VectorType type, Rule rule) {
+    return Vectors.build(emitter.code(), type, number -> {
+      List<Expr> scalars = new ArrayList<>();
+      for (Value operand : op.allOperands()) { scalars.add(operand.type() instanceof VectorType vector ? emitter.code().keep(Vectors.lane(vector, emitter.parts(operand), number)) : emitter.get(operand)); }
+      return rule.apply(new Lane(op, scalars));
+    });
   }
 
   Expr a() {
@@ -95,10 +87,7 @@ record Lane(Operation op, List<Expr> operands) {
     return operands.get(2);
   }
 
-  /** The type of the first operand's lanes. */
-  Type source() {
-    return op.operandAt(0).type().elementOrSelf();
-  }
+  
 
   /** The type of the first result's lanes. */
   Type target() {

@@ -15,6 +15,8 @@ public final class OpTable {
   private final Map<Class<?>, BiConsumer<Emitter, Operation>> byClass = new HashMap<>();
   private final Map<String, BiConsumer<Emitter, Operation>> byName = new HashMap<>();
 
+  private final Map<String, List<Lane.Rule>> laneRules = new HashMap<>();
+
   private OpTable() {}
 
   /** The table of all families. */
@@ -30,7 +32,14 @@ public final class OpTable {
     CastOps.addTo(table);
     ValueOps.addTo(table);
     PrintOps.addTo(table);
-    return table;
+    return table; }
+
+  /** Adds the ops of the llvm dialect, which most programs do without. */
+  public void addLlvm() {
+    LlvmArithmetic.addTo(this);
+    LlvmAggregates.addTo(this);
+    LlvmMemory.addTo(this);
+    LlvmControl.addTo(this);
   }
 
   <T extends Operation> void on(Class<T> kind, BiConsumer<Emitter, T> emit) {
@@ -50,6 +59,16 @@ public final class OpTable {
   /** For ops on numbers and on each lane of vectors, with a rule for each result. */
   void elementwise(String names, Lane.Rule... rules) {
     on(names, (emitter, op) -> Lane.emit(emitter, op, List.of(rules)));
+    for (String name : names.split(" ", -1)) { laneRules.put(name, List.of(rules)); } }
+
+  /** The rules of an elementwise op, for another op to build on. */
+  List<Lane.Rule> rules(String name) { return requireNonNull(laneRules.get(name), name); }
+
+  boolean hasLlvm() { return byName.containsKey("llvm.func"); }
+
+  /** For ops that mean what others do, given as {@code name=other} with spaces between. */
+  void alias(String pairs) {
+    for (String pair : pairs.strip().split("\\s+", -1)) { byName.put(pair.substring(0, pair.indexOf('=')), requireNonNull(byName.get(pair.substring(pair.indexOf('=') + 1)), pair)); }
   }
 
   /** For ops that have no code where they stand, because their users or their parent read them. */

@@ -36,21 +36,22 @@ final class Pieces {
   private static final int FAN_OUT = 16;
 
   private final Compilation compilation;
-  private final FuncOp function;
+  private final FunctionLike function;
   private final Partition partition;
   private final Convention convention;
   private final IdentityHashMap<Object, List<Frame.Slot>> slots = new IdentityHashMap<>();
   private int numberCount;
   private int referenceCount;
 
-  Pieces(Compilation compilation, FuncOp function) {
+  Pieces(Compilation compilation, FunctionLike function) {
     this.compilation = compilation;
     this.function = function;
-    partition = new Partition(function);
+    partition = new Partition(function.op());
     convention =
         compilation
             .classes()
             .convention(List.of(long[].class, Object[].class, int.class), List.of(int.class));
+    for (Emitter.Register register : Emitter.Register.values()) { allocate(register, List.of(long.class)); }
     for (Value value : partition.shared()) {
       try {
         allocate(value, compilation.partTypes(value));

@@ -37,7 +37,7 @@ final class PrintOps {
     }
     Value value = op.source();
     if (value != null) {
-      printValue(code, out, value.type(), emitter.get(value));
+      printValue(code, out, value.type(), emitter.parts(value));
     }
     code.run(
         out.invoke(
@@ -52,9 +52,7 @@ final class PrintOps {
                 })));
   }
 
-  private static void printValue(Code code, Expr out, Type type, Expr value) {
-    if (!(type instanceof VectorType vector)) {
-      code.run(printNumber(out, type, value));
+  private static void printValue(Code code, Expr out, Type type, List<Expr> parts) { if (!(type instanceof VectorType vector)) { code.run(printNumber(out, type, parts.getFirst()));
       return;
     }
     Expr shape =
@@ -62,12 +60,10 @@ final class PrintOps {
             vector.rank() == 0
                 ? new int[] {1}
                 : Arrays.stream(vector.shape()).mapToInt(Checks::fit).toArray());
-    Cells cells = new Cells(vector, false);
-    code.count(
-        cells.lanes(),
-        lane -> {
+    Cells cells = new Cells(vector, Backing.TYPED);
+    Vectors.forEach(code, vector, lane -> {
           code.run(out.invoke("beforeLane", lane, shape));
-          code.run(printNumber(out, vector.elementType(), cells.read(value, lane)));
+          code.run(printNumber(out, vector.elementType(), Vectors.lane(vector, parts, lane)));
         });
     code.run(out.invoke("beforeLane", Literal.of(cells.lanes()), shape));
   }

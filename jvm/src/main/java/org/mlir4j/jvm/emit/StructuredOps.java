@@ -32,7 +32,8 @@ final class StructuredOps {
     table.silent(
         "scf.yield scf.condition scf.reduce scf.reduce.return scf.forall scf.forall.in_parallel memref.alloca_scope.return");
     table.on(
-        "scf.execute_region memref.alloca_scope",
+        "memref.alloca_scope", (emitter, op) -> emitter.defineResults(op, results -> emitter.keepingStack(() -> arm(emitter, op.regionAt(0), results))));
+    table.on("scf.execute_region",
         (emitter, op) ->
             emitter.defineResults(op, results -> arm(emitter, op.regionAt(0), results)));
     table.on(
@@ -134,8 +135,7 @@ final class StructuredOps {
   private static void parallel(Emitter emitter, ParallelOp op) {
     CallOp call = (CallOp) requireNonNull(op.regionAt(0).entry().firstOp());
     Expr task =
-        FunctionOps.callee(emitter, call)
-            .asTask(emitter.parts(call.allOperands().subList(1, call.operandCount())));
+        emitter.compilation().entry((FuncOp) emitter.compilation().resolve(call, call.callee())).asTask(emitter.parts(call.allOperands().subList(1, call.operandCount())));
     emitter
         .code()
         .run(

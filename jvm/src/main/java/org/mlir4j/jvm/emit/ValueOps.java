@@ -53,8 +53,9 @@ final class ValueOps {
     Type type = result.type();
     compilation.partTypes(result); // refuses what cannot be carried
     if (op instanceof PoisonOp) {
-      return Carriers.any(type, compilation.storage().isRaw(result));
+      return Carriers.zero(type, compilation.storage().backing(result));
     }
+    if (op.definition().dialectName().equals("llvm")) { return compilation.natives().constants().parts(op); }
     return switch (requireNonNull(result.constant())) {
       case SymbolRefAttr name ->
           List.of(compilation.routine((FuncOp) compilation.resolve(op, name)).handle());
@@ -62,7 +63,9 @@ final class ValueOps {
           pair.elements().stream()
               .map(part -> number(((ComplexType) type).elementType(), part))
               .toList();
-      case Attribute elements when type instanceof VectorType vector ->
+      case DenseElementsAttr dense when type instanceof VectorType vector && Vectors.isSpread(vector) ->
+          LongStream.range(0, vector.elementCount()).mapToObj(i -> Scalar.of(vector.elementType()).constant(dense.integerAt(i))).toList();
+      case DenseElementsAttr elements when type instanceof VectorType vector ->
           List.of(
               compilation.array(op, () -> Arrangement.of(vector, Cells.ofLanes(vector), elements)));
       case Attribute number when type.isNumber() -> List.of(number(type, number));

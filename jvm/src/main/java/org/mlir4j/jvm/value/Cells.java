@@ -26,23 +26,22 @@ import org.mlir4j.runtime.Checks;
  */
 public final class Cells {
   private final Type element;
+  private final Backing backing;
   private final boolean raw;
   private final @Nullable Scalar number;
   private final int lanes;
 
   /** Elements in an array of their own type, or in raw bytes. */
-  public Cells(Type element, boolean raw) {
-    this.element = element;
-    this.raw = raw;
+  public Cells(Type element, Backing backing) { this.element = element; this.backing = backing; raw = backing.isRaw();
     Type leaf =
         element instanceof ComplexType complex
             ? complex.elementType()
             : element instanceof VectorType vector ? vector.elementType() : element;
-    if (!(leaf.isNumber() || (leaf instanceof BaseMemRefType && !raw))
+    if (!(Scalar.holds(leaf) || (leaf instanceof BaseMemRefType && !raw))
         || VectorType.isScalable(element)) {
       throw Carriers.unsupported(element);
     }
-    number = leaf.isNumber() ? Scalar.of(leaf) : null;
+    number = Scalar.holds(leaf) ? Scalar.of(leaf) : null;
     lanes =
         element instanceof VectorType vector
             ? Checks.fit(vector.elementCount())
@@ -51,11 +50,11 @@ public final class Cells {
 
   /** The lanes of a vector, or the one number that a scalar is. */
   public static Cells ofLanes(Type type) {
-    return new Cells(type.elementOrSelf(), false);
+    return new Cells(type.elementOrSelf(), Backing.TYPED);
   }
 
   public Class<?> arrayType() {
-    return raw ? byte[].class : number == null ? Buffer[].class : number.arrayType();
+    return backing == Backing.NATIVE ? MemorySegment.class : raw ? byte[].class : number == null ? Buffer[].class : number.arrayType();
   }
 
   /** How many numbers make an element. */
@@ -87,12 +86,7 @@ public final class Cells {
       return List.of(JavaCall.of(Checks.class, "stored", array.at(cell)));
     }
     Expr start = lanes == 1 ? cell : code.keep(cell);
-    if (element instanceof VectorType) {
-      Cells target = ofLanes(element);
-      Expr vector = code.keep(Expr.newArray(target.arrayType(), Literal.of(lanes)));
-      code.count(lanes, i -> target.write(code, vector, i, read(array, lane(start, i))));
-      return List.of(vector);
-    }
+    if (element instanceof VectorType vector) { return Vectors.build(code, vector, i -> read(array, lane(start, i))); }
     return lanes == 1
         ? List.of(read(array, start))
         : List.of(read(array, start), read(array, lane(start, Literal.ONE)));
@@ -103,10 +97,7 @@ public final class Cells {
     Expr start = lanes == 1 ? cell : code.keep(cell);
     if (number == null) {
       code.store(array, cell, parts.getFirst());
-    } else if (element instanceof VectorType) {
-      code.count(
-          lanes,
-          i -> write(code, array, lane(start, i), ofLanes(element).read(parts.getFirst(), i)));
+    } else if (element instanceof VectorType vector) { Vectors.forEach(code, vector, i -> write(code, array, lane(start, i), Vectors.lane(vector, parts, i)));
     } else {
       for (int i = 0; i < lanes; i++) {
         write(code, array, lane(start, Literal.of(i)), parts.get(i));

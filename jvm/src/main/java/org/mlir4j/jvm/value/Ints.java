@@ -17,9 +17,9 @@ public record Ints(int width) implements Scalar {
   public static final Ints I32 = new Ints(Integer.SIZE);
   public static final Ints I64 = new Ints(Long.SIZE);
 
-  /** For an integer or index type. An index has 64 bits. */
+  /** For an integer, an index or a pointer. The last two have 64 bits. */
   public static Ints of(Type type) {
-    return type instanceof IndexType ? I64 : new Ints(type.bitWidth());
+    return type instanceof IndexType || type instanceof PointerType ? I64 : new Ints(type.bitWidth());
   }
 
   @Override
@@ -89,6 +89,12 @@ public record Ints(int width) implements Scalar {
         ? extended
         : Operator.AND.apply(extended, Literal.of(target.carrier(), (1L << width) - 1));
   }
+
+  /** The value shifted by a distance below the width. */
+  public Expr shiftLeft(Expr value, int distance) { return distance == 0 ? value : isWide() ? value.invoke("shiftLeft", Literal.of(distance)) : wrap(Operator.SHIFT_LEFT.apply(value, Literal.of(distance))); }
+
+  /** The same to the right, with zeros coming in. */
+  public Expr shiftRight(Expr value, int distance) { return distance == 0 ? value : isWide() ? value.invoke("shiftRightUnsigned", Literal.of(distance)) : Operator.SHIFT_RIGHT_UNSIGNED.apply(unsigned(value), Literal.of(distance)); }
 
   /** The value as a {@link WideInt}. */
   public Expr toWide(Expr value) {

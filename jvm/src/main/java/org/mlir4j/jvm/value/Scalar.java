@@ -16,6 +16,9 @@ public sealed interface Scalar permits Ints, Floats {
     return type instanceof FloatType real ? new Floats(real.format()) : Ints.of(type);
   }
 
+  /** Whether a type is a number or a pointer. */
+  static boolean holds(Type type) { return type.isNumber() || type instanceof PointerType; }
+
   int width();
 
   /** The JVM type of a value. */

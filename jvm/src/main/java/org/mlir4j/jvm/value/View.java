@@ -23,9 +23,9 @@ import org.mlir4j.runtime.Checks;
  */
 public record View(
     Cells cells, Expr array, Expr base, Expr offset, List<Expr> sizes, List<Expr> strides) {
-  static List<Class<?>> partTypes(MemRefType type, boolean raw) {
-    List<Class<?>> types = new ArrayList<>(List.of(new Cells(type.elementType(), raw).arrayType()));
-    if (raw) {
+  static List<Class<?>> partTypes(MemRefType type, Backing backing) {
+    List<Class<?>> types = new ArrayList<>(List.of(new Cells(type.elementType(), backing).arrayType()));
+    if (backing.isRaw()) {
       types.add(int.class);
     }
     for (long number : statedLayout(type)) {
@@ -58,15 +58,15 @@ public record View(
   }
 
   /** The memref that these parts carry. */
-  public static View of(MemRefType type, boolean raw, List<Expr> parts) {
+  public static View of(MemRefType type, Backing backing, List<Expr> parts) {
     Iterator<Expr> next = parts.iterator();
     Expr array = next.next();
-    Expr base = raw ? next.next() : Literal.ZERO;
+    Expr base = backing.isRaw() ? next.next() : Literal.ZERO;
     List<Expr> layout = new ArrayList<>();
     for (long number : statedLayout(type)) {
       layout.add(number == ShapedType.DYNAMIC ? next.next() : Literal.of(Checks.fit(number)));
     }
-    Cells cells = new Cells(type.elementType(), raw);
+    Cells cells = new Cells(type.elementType(), backing);
     int rank = type.rank();
     return layout.size() == rank
         ? rowMajor(cells, array, base, layout)
@@ -80,8 +80,8 @@ public record View(
   }
 
   /** The parts that carry this memref under a type. */
-  public List<Expr> parts(MemRefType type, boolean raw) {
-    List<Expr> parts = new ArrayList<>(raw ? List.of(array, base) : List.of(array));
+  public List<Expr> parts(MemRefType type, Backing backing) {
+    List<Expr> parts = new ArrayList<>(backing.isRaw() ? List.of(array, base) : List.of(array));
     long[] stated = statedLayout(type);
     for (int i = 0; i < stated.length; i++) {
       if (stated[i] == ShapedType.DYNAMIC) {
