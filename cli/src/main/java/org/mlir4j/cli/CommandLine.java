@@ -103,7 +103,9 @@ final class CommandLine {
   }
 
   /** The arguments that are not flags. */
-  List<String> positional() { return files; }
+  List<String> positional() {
+    return files;
+  }
 
   /** The one input, which is standard input if none is named. */
   String input() {
@@ -119,8 +121,7 @@ final class CommandLine {
     List<String> known = new ArrayList<>(more);
     flags.forEach(flag -> known.add(flag.name()));
     return MlirException.of(
-        "there is no %s named '%s'%s",
-        more.isEmpty() ? "flag" : "flag or pass", other.name, Spelling.hint(other.name, known));
+        "there is no flag --%s%s", other.name, Spelling.hint(other.name, known));
   }
 
   /** A line of help for each flag. */

@@ -15,8 +15,9 @@ public final class Main {
       """
       Usage: mlir4j COMMAND [FLAGS] [FILE]
 
-        opt   Read MLIR, run passes on it, and print it
-        run   Compile MLIR for the JVM, and run it
+        opt         Read MLIR, run passes on it, and print it
+        translate   Turn MLIR into LLVM IR, or back
+        run         Compile MLIR or LLVM IR for the JVM, and run it
 
       'mlir4j COMMAND --help' lists a command's flags.
       """;
@@ -60,6 +61,9 @@ public final class Main {
       case "opt" -> {
         return new OptCommand(console).run(rest) ? 0 : 1;
       }
+      case "translate" -> {
+        return new TranslateCommand(console).run(rest) ? 0 : 1;
+      }
       case "run" -> {
         return new RunCommand(console).run(rest);
       }
@@ -69,7 +73,7 @@ public final class Main {
           throw MlirException.of(
               "there is no command '%s'%s",
               arguments.getFirst(),
-              Spelling.hint(arguments.getFirst(), List.of("opt", "run", "help")));
+              Spelling.hint(arguments.getFirst(), List.of("opt", "translate", "run", "help")));
     }
     return 0;
   }

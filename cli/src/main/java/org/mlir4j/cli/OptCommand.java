@@ -1,68 +1,27 @@
 package org.mlir4j.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
-import org.mlir4j.ir.location.SourceFile;
-import org.mlir4j.ir.text.Chunk;
-import org.mlir4j.ir.text.FilePrinter;
 import org.mlir4j.rewrite.pass.PassDefinition;
 import org.mlir4j.rewrite.pass.Pipeline;
 
-/** {@code mlir4j opt}: its arguments, its help, and its loop over the input's chunks. */
+/** {@code mlir4j opt}: its arguments and its help. */
 record OptCommand(Console console) {
   boolean run(List<String> arguments) {
     CommandLine line = new CommandLine(OptFlags.ALL, arguments);
-    Context context = Main.newContext().allowUnregistered(line.isOn(OptFlags.UNREGISTERED));
+    Context context = Job.context(line);
     String page = page(line, context);
     if (page != null) {
       console.print(page);
       return true;
     }
-    if (line.isOn(OptFlags.ONE_THREAD)) {
-      context.useThreads(1);
-    }
-    OptJob job = new OptJob(console, line, context, pipeline(line, context));
-    SourceFile source = console.read(line.input());
-    List<Chunk> chunks =
-        line.has(OptFlags.SPLIT)
-            ? Chunk.split(source, line.text(OptFlags.SPLIT, Chunk.MARKER))
-            : List.of(Chunk.whole(source));
-    List<@Nullable FilePrinter> texts = new ArrayList<>();
-    for (Chunk chunk : chunks) {
-      context.forgetTypeNames();
-      texts.add(job.process(chunk));
-    }
-    Destination destination = new Destination(line.text(OptFlags.OUTPUT, "-"), console);
-    if (job.succeeded() || destination.isConsole()) {
-      destination.write(
-          stream -> write(texts, line.text(OptFlags.OUTPUT_MARKER, Chunk.MARKER), stream));
-    }
+    Batch batch = new Batch(console, line, context);
+    OptJob job = new OptJob(console, line, context, batch, pipeline(line, context));
+    boolean succeeded = batch.run(job);
     job.finish();
-    return job.succeeded();
-  }
-
-  private static void write(List<@Nullable FilePrinter> texts, String marker, OutputStream stream)
-      throws IOException {
-    OutputStream buffered = new BufferedOutputStream(stream);
-    for (int i = 0; i < texts.size(); i++) {
-      FilePrinter text = texts.get(i);
-      if (i > 0) {
-        buffered.write(marker.concat("\n").getBytes(UTF_8));
-      }
-      if (text != null) {
-        text.writeTo(buffered);
-        buffered.write('\n');
-      }
-    }
-    buffered.flush();
+    return succeeded;
   }
 
   private Pipeline pipeline(CommandLine line, Context context) {

@@ -1,14 +1,10 @@
 package org.mlir4j.cli;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
-import org.mlir4j.ir.Diagnostic;
-import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.text.Chunk;
-import org.mlir4j.ir.text.ExpectedDiagnostics;
 import org.mlir4j.ir.text.FileParser;
 import org.mlir4j.ir.text.FilePrinter;
 import org.mlir4j.ir.text.PrintOptions;
@@ -16,7 +12,8 @@ import org.mlir4j.rewrite.pass.PassManager;
 import org.mlir4j.rewrite.pass.Pipeline;
 
 /** What {@code mlir4j opt} does to each chunk: read it, run the passes, and print it. */
-final class OptJob {
+final class OptJob implements Job {
+  private final Batch batch;
   private final Console console;
   private final CommandLine line;
   private final Context context;
@@ -25,21 +22,14 @@ final class OptJob {
   private final PassManager manager = new PassManager();
   private final Timing timing = new Timing();
   private final boolean verifiesEach;
-  private boolean succeeded = true;
 
-  OptJob(Console console, CommandLine line, Context context, Pipeline pipeline) {
+  OptJob(Console console, CommandLine line, Context context, Batch batch, Pipeline pipeline) {
+    this.batch = batch;
     this.console = console;
     this.line = line;
     this.context = context;
     this.pipeline = pipeline;
-    options =
-        PrintOptions.DEFAULT
-            .generic(line.isOn(OptFlags.GENERIC))
-            .locations(line.isOn(OptFlags.DEBUG_INFO))
-            .localScope(line.isOn(OptFlags.LOCAL_SCOPE))
-            .hexAbove(line.limit(OptFlags.HEX, PrintOptions.USUAL_HEX_LIMIT))
-            .elideAbove(line.limit(OptFlags.ELIDE, -1))
-            .elideResourcesAbove(line.limit(OptFlags.ELIDE_RESOURCES, -1));
+    options = Job.printOptions(line);
     verifiesEach = !line.has(OptFlags.VERIFY_EACH) || line.isOn(OptFlags.VERIFY_EACH);
     manager.verifyEach(verifiesEach);
     if (IrDumps.areWanted(line)) {
@@ -50,32 +40,8 @@ final class OptJob {
     }
   }
 
-  /** The chunk's new text, or null if it failed. */
-  @Nullable FilePrinter process(Chunk chunk) {
-    ExpectedDiagnostics expected =
-        line.isOn(OptFlags.VERIFY_DIAGNOSTICS) ? new ExpectedDiagnostics(context, chunk) : null;
-    context.onDiagnostic(expected != null ? expected::accept : this::report);
-    FilePrinter text = null;
-    try {
-      text = transform(chunk);
-    } catch (MlirException e) {
-      context.report(e.diagnostic());
-    } catch (RuntimeException e) {
-      console.reportFault(e);
-      succeeded = false;
-    }
-    if (expected != null) {
-      expected.mismatches().forEach(this::report);
-    }
-    return text;
-  }
-
-  private void report(Diagnostic diagnostic) {
-    console.report(diagnostic);
-    succeeded &= diagnostic.severity() != Diagnostic.Severity.ERROR;
-  }
-
-  private FilePrinter transform(Chunk chunk) {
+  @Override
+  public Destination.Content process(Chunk chunk) {
     FileParser parser = new FileParser(context, chunk);
     Operation root = read(parser);
     timing.lap("Parse");
@@ -88,9 +54,8 @@ final class OptJob {
       manager.run(pipeline, root);
     }
     timing.lap("Passes");
-    FilePrinter text =
-        new FilePrinter(options.verified(verifiesEach).exclusive(true))
-            .print(root, parser.externalResources());
+    Destination.Content text =
+        batch.print(root, options.verified(verifiesEach), parser.externalResources());
     timing.lap("Print");
     return text;
   }
@@ -111,10 +76,6 @@ final class OptJob {
         throw root.error("it does not read back the same from its printed form");
       }
     }
-  }
-
-  boolean succeeded() {
-    return succeeded;
   }
 
   void finish() {

@@ -3,16 +3,19 @@ package org.mlir4j.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.text.FileParser;
-import org.mlir4j.jvm.CompiledFunction;
 import org.mlir4j.jvm.Jit;
+import org.mlir4j.jvm.Program;
 import org.mlir4j.runtime.Workers;
 
 /**
@@ -26,10 +29,7 @@ record RunCommand(Console console) {
           "TYPE",
           "With void, do not print the results; their types come from the signature");
   private static final Flag LIBRARIES =
-      new Flag(
-          "shared-libs",
-          "FILES",
-          "Shared libraries to call into, with commas between");
+      new Flag("shared-libs", "FILES", "Shared libraries to call into, with commas between");
   private static final Flag ONE_THREAD =
       new Flag(OptFlags.ONE_THREAD.name(), "", "Run parallel loops on one thread");
   private static final List<String> LEVELS = List.of("O0", "O1", "O2", "O3");
@@ -42,7 +42,8 @@ record RunCommand(Console console) {
             arguments);
     if (line.has(OptFlags.HELP)) {
       console.print(
-          "Usage: mlir4j run [FLAGS] [FILE] [-- ARGUMENTS]\n\nCompiles MLIR or LLVM IR (.ll) from the file or standard input for the JVM, and calls a function.\nA C program's main gets the arguments, and gives the exit status.\n\nFlags:\n" + line.help());
+          "Usage: mlir4j run [FLAGS] [FILE] [-- ARGUMENTS]\n\nCompiles MLIR or LLVM IR (.ll) from the file or standard input for the JVM, and calls a function.\nA C program's main gets the arguments, and gives the exit status.\n\nFlags:\n"
+              + line.help());
       return 0;
     }
     for (CommandLine.Other flag : line.others()) {
@@ -61,19 +62,37 @@ record RunCommand(Console console) {
     ModuleOp module = new FileParser(context, console.read(words.getFirst())).module();
     int[] status = {0};
     // A stack that is deep enough for real programs, and that endless recursion soon fills.
-    Nesting.runOnStackOf(Workers.STACK_BYTES, () -> new Destination("-", console).write(stream -> status[0] = execute(line, module, words, new BufferedOutputStream(stream))));
+    Nesting.runOnStackOf(
+        Workers.STACK_BYTES,
+        () ->
+            new Destination("-", console)
+                .write(stream ->
+                    status[0] = execute(line, module, words, new BufferedOutputStream(stream))));
     return status[0];
   }
 
-  private static int execute(CommandLine line, ModuleOp module, List<String> words, OutputStream output) throws IOException {
+  private static int execute(
+      CommandLine line, ModuleOp module, List<String> words, OutputStream output)
+      throws IOException {
     String name = line.text(ENTRY, "main");
-    List<Path> libraries = line.words(LIBRARIES).stream().filter(library -> !library.isEmpty() && !library.matches(".*libmlir_(c_)?runner_utils\\b.*")).map(Path::of).toList();
+    List<Path> libraries =
+        line.words(LIBRARIES).stream()
+            .filter(library ->
+                !library.isEmpty() && !library.matches(".*libmlir_(c_)?runner_utils\\b.*"))
+            .map(Path::of)
+            .toList();
     Program program = Jit.compile(module, output, libraries);
-    if (name.equals("main") && !line.has(RESULT) && program.isInC()) { return program.runMain(words); }
-    if (words.size() > 1) { throw MlirException.of("only a C program's main takes arguments such as '%s'", words.get(1)); }
+    if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
+      return program.runMain(words);
+    }
+    if (words.size() > 1) {
+      throw MlirException.of("only a C program's main takes arguments such as '%s'", words.get(1));
+    }
     List<Object> results = new ArrayList<>();
     int status = program.runToExit(() -> results.addAll(program.function(name).call()));
-    for (Object result : line.text(RESULT, "").equals("void") ? List.of() : results) { output.write(text(result).getBytes(UTF_8)); }
+    for (Object result : line.text(RESULT, "").equals("void") ? List.of() : results) {
+      output.write(text(result).getBytes(UTF_8));
+    }
     output.flush();
     return status;
   }

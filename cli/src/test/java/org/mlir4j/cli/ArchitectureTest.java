@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import org.junit.jupiter.api.Test;
 import org.mlir4j.ir.trait.Trait;
+import org.mlir4j.jvm.Jit;
 
 class ArchitectureTest {
   private static final JavaClasses CLASSES =

@@ -5,19 +5,21 @@ import static java.util.Objects.requireNonNull;
 import java.lang.reflect.InvocationTargetException;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.MlirException;
-import org.mlir4j.ir.Type;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.jvm.code.Routine;
+import org.mlir4j.jvm.value.Scalar;
 import org.mlir4j.runtime.Fault;
+import org.mlir4j.runtime.Memory;
 import org.mlir4j.runtime.Printout;
+import org.mlir4j.runtime.ProgramExit;
 
 /** A function of a {@link Program}. */
 public final class CompiledFunction {
@@ -27,7 +29,8 @@ public final class CompiledFunction {
   private final Classes classes;
   private final Printout printout;
 
-  CompiledFunction(FunctionType type, Location location, Routine routine, Classes classes, Printout printout) {
+  CompiledFunction(
+      FunctionType type, Location location, Routine routine, Classes classes, Printout printout) {
     this.type = type;
     this.location = location;
     this.routine = routine;
@@ -90,7 +93,10 @@ public final class CompiledFunction {
           .mapToObj(i -> JavaValues.fromCarrier(type.results().get(i), results.get(i)))
           .toList();
     } catch (InvocationTargetException e) {
-      throw failure(requireNonNull(e.getCause())); } catch (Fault e) { throw failure(e); }
+      throw failure(requireNonNull(e.getCause()));
+    } catch (Fault e) {
+      throw failure(e);
+    }
   }
 
   private RuntimeException failure(Throwable cause) {
@@ -98,12 +104,15 @@ public final class CompiledFunction {
       printout.flush();
       return exit;
     }
-    boolean throughPointer = Arrays.stream(cause.getStackTrace()).anyMatch(frame -> frame.getClassName().equals(Memory.class.getName()));
+    boolean throughPointer =
+        Arrays.stream(cause.getStackTrace())
+            .anyMatch(frame -> frame.getClassName().equals(Memory.class.getName()));
     String message =
         switch (cause) {
           case Fault fault -> fault.getMessage();
-          case IndexOutOfBoundsException _ when throughPointer -> "the pointer is null, or out of bounds for any memory";
-      case IndexOutOfBoundsException _ ->
+          case IndexOutOfBoundsException _ when throughPointer ->
+              "the pointer is null, or out of bounds for any memory";
+          case IndexOutOfBoundsException _ ->
               "the access is out of bounds for the buffer that the memref is a view of";
           case StackOverflowError _ ->
               "the stack is full: the recursion is too deep, or has no end";

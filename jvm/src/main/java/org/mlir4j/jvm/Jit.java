@@ -1,11 +1,9 @@
 package org.mlir4j.jvm;
 
 import java.io.OutputStream;
-import java.util.HashMap;
-import java.util.Map;
-import org.mlir4j.dialects.func.FuncOp;
+import java.nio.file.Path;
+import java.util.List;
 import org.mlir4j.ir.Nesting;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.jvm.emit.Compilation;
 import org.mlir4j.jvm.emit.OpTable;
@@ -34,14 +32,16 @@ public final class Jit {
    * @throws MlirException if the module is invalid, or holds something that cannot run on the JVM
    */
   public static Program compile(ModuleOp module, OutputStream output) {
-    return compile(module, output, List.of()); }
+    return compile(module, output, List.of());
+  }
 
   /**
    * As above, for a module that calls into these shared libraries as well as the C library. What C
    * prints goes to the process's own standard output. The module's constructors are run.
    */
   public static Program compile(ModuleOp module, OutputStream output, List<Path> libraries) {
-    Program program = Nesting.callOnLargeStack(() -> translate(module, new Printout(output), libraries));
+    Program program =
+        Nesting.callOnLargeStack(() -> translate(module, new Printout(output), libraries));
     program.start();
     return program;
   }

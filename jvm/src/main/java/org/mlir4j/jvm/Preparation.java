@@ -3,9 +3,12 @@ package org.mlir4j.jvm;
 import org.mlir4j.dialects.memref.AtomicRMWOp;
 import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
 import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Pipeline;
 import org.mlir4j.rewrite.plan.Planner;
 
 /** Turns a module into the ops that the back end reads. */
@@ -19,7 +22,8 @@ final class Preparation {
       Pipeline.parse("any(sroa,mem2reg)").run(module);
     }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
-        .dialects("func", "arith", "math", "cf", "scf", "memref").avoid("llvm")
+        .dialects("func", "arith", "math", "cf", "scf", "memref")
+        .avoid("llvm")
         .run(module);
     module.findAll(AtomicRMWOp.class).forEach(Preparation::spellOut);
     ParallelLoops.run(module);
@@ -27,7 +31,9 @@ final class Preparation {
 
   private static boolean usesLlvm(ModuleOp module) {
     Operation op = module;
-    while (op != null && !op.definition().dialectName().equals("llvm")) { op = Walk.next(op, module); }
+    while (op != null && !op.definition().dialectName().equals("llvm")) {
+      op = Walk.next(op, module);
+    }
     return op != null;
   }
 

@@ -53,11 +53,10 @@ class FaultTest {
       delimiter = '|',
       textBlock =
           """
-          %p = memref.extract_aligned_pointer_as_index %m : memref<4x4xi8> -> index | has no address
           %b = memref.alloc() : memref<4x4xf32, affine_map<(i, j) -> (i floordiv 2, j, i mod 2)>> | not strided
           %x = arith.constant 1.0 : f128  %y = math.sin %x : f128 | wider than f64
           %t = arith.constant dense<1> : tensor<2xi8>  %u = arith.addi %t, %t : tensor<2xi8> | tensor<2xi8>
-          return } func.func private @puts(i64) func.func @g(%a: i64) { call @puts(%a) : (i64) -> () | @puts has no body
+          return } func.func private @absent(i64) func.func @g(%a: i64) { call @absent(%a) : (i64) -> () | @absent has no body
           return } func.func private @printF32(f64) func.func @g(%a: f64) { call @printF32(%a) : (f64) -> () | does not have the type
           """)
   void whatCannotRunIsRefusedWhenCompiled(String line, String message) {

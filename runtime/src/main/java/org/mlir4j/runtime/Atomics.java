@@ -56,6 +56,8 @@ public final class Atomics {
     }
   }
 
-/** Replaces an integer of several bytes in native memory. */
-  public static boolean replace(MemorySegment data, int at, int size, long expected, long value) { return Memory.replace(data.asSlice(at, size).address(), size, expected, value); }
+  /** Replaces an integer of several bytes in native memory. */
+  public static boolean replace(MemorySegment data, int at, int size, long expected, long value) {
+    return Memory.replace(data.asSlice(at, size).address(), size, expected, value);
+  }
 }

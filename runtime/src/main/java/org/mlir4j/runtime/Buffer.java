@@ -130,7 +130,10 @@ public final class Buffer {
       count = Checks.fit((long) count * sizes[d]);
     }
     int length = Checks.fit((long) count * span);
-    Object cells = data instanceof MemorySegment ? MemorySegment.ofArray(new byte[length]) : Array.newInstance(data.getClass().getComponentType(), length);
+    Object cells =
+        data instanceof MemorySegment
+            ? MemorySegment.ofArray(new byte[length])
+            : Array.newInstance(data.getClass().getComponentType(), length);
     return new Buffer(cells, 0, span, 0, sizes, dense);
   }
 

@@ -7,8 +7,8 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Little-endian integers of 1, 2, 4 or 8 bytes in a byte array or in native memory. Callers pass a constant size, which
- * the JIT folds.
+ * Little-endian integers of 1, 2, 4 or 8 bytes in a byte array or in native memory. Callers pass a
+ * constant size, which the JIT folds.
  */
 public final class Bytes {
   private static final VarHandle SHORTS =
@@ -40,7 +40,7 @@ public final class Bytes {
     }
   }
 
-/** As {@link #get(byte[], int, int)}. */
+  /** As {@link #get(byte[], int, int)}. */
   public static long get(MemorySegment data, int at, int size) {
     return switch (size) {
       case 1 -> data.get(ValueLayout.JAVA_BYTE, at);
@@ -62,6 +62,10 @@ public final class Bytes {
 
   /** Copies cells between two arrays of one type, or bytes between two segments. */
   public static void copy(Object from, int start, Object to, int at, int count) {
-    if (from instanceof MemorySegment segment) { MemorySegment.copy(segment, start, (MemorySegment) to, at, count); } else { System.arraycopy(from, start, to, at, count); }
+    if (from instanceof MemorySegment segment) {
+      MemorySegment.copy(segment, start, (MemorySegment) to, at, count);
+    } else {
+      System.arraycopy(from, start, to, at, count);
+    }
   }
 }

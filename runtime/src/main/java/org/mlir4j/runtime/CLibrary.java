@@ -1,3 +1,5 @@
+package org.mlir4j.runtime;
+
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -5,6 +7,14 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.SymbolLookup;
 import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The C library and the user's shared libraries, as one program calls them and is called back. */
 public final class CLibrary {
   private final Arena arena = Arena.ofAuto();
@@ -13,6 +23,7 @@ public final class CLibrary {
   private final Runnable flush = this::flush;
   private @Nullable SymbolLookup lookup;
   private @Nullable MethodHandle fflush;
+
   /** What a callback threw. It cannot pass through C, so it waits until C has returned. */
   private volatile @Nullable Throwable pending;
 
@@ -26,7 +37,9 @@ public final class CLibrary {
   public synchronized long find(String name) {
     if (lookup == null) {
       SymbolLookup all = Linker.nativeLinker().defaultLookup();
-      for (Path path : paths.reversed()) { all = load(path).or(all); }
+      for (Path path : paths.reversed()) {
+        all = load(path).or(all);
+      }
       lookup = all;
     }
     return lookup.find(name).map(MemorySegment::address).orElse(0L);
@@ -35,51 +48,77 @@ public final class CLibrary {
   /** A library stays loaded, since C may have kept pointers into it. */
   private static SymbolLookup load(Path path) {
     try {
-      return Files.exists(path) ? SymbolLookup.libraryLookup(path, Arena.global()) : SymbolLookup.libraryLookup(path.toString(), Arena.global());
+      return Files.exists(path)
+          ? SymbolLookup.libraryLookup(path, Arena.global())
+          : SymbolLookup.libraryLookup(path.toString(), Arena.global());
     } catch (IllegalArgumentException e) {
       throw new Fault("cannot load the library " + path);
     }
   }
 
-  /** A handle that takes a function's address and then its arguments. A struct comes back in a new segment. */
+  /**
+   * A handle that takes a function's address and then its arguments. A struct comes back in a new
+   * segment.
+   */
   public static MethodHandle downcall(FunctionDescriptor descriptor, Linker.Option... options) {
     MethodHandle handle = Linker.nativeLinker().downcallHandle(descriptor, options);
-    SegmentAllocator words = (size, _) -> MemorySegment.ofArray(new long[(int) (size / Long.BYTES)]);
-    return handle.type().returnType() == MemorySegment.class ? MethodHandles.insertArguments(handle, 1, words) : handle;
+    SegmentAllocator words =
+        (size, _) -> MemorySegment.ofArray(new long[(int) (size / Long.BYTES)]);
+    return handle.type().returnType() == MemorySegment.class
+        ? MethodHandles.insertArguments(handle, 1, words)
+        : handle;
   }
 
   /** The address at which C can call a handle. */
   public long upcall(MethodHandle target, FunctionDescriptor descriptor) {
     try {
-      MethodHandle keep = MethodHandles.lookup().findSetter(CLibrary.class, "pending", Throwable.class).bindTo(this);
-      MethodHandle handler = MethodHandles.collectArguments(MethodHandles.empty(MethodType.methodType(target.type().returnType())), 0, keep);
-      return Linker.nativeLinker().upcallStub(MethodHandles.catchException(target, Throwable.class, handler), descriptor, arena).address();
+      MethodHandle keep =
+          MethodHandles.lookup()
+              .findSetter(CLibrary.class, "pending", Throwable.class)
+              .bindTo(this);
+      MethodHandle handler =
+          MethodHandles.collectArguments(
+              MethodHandles.empty(MethodType.methodType(target.type().returnType())), 0, keep);
+      return Linker.nativeLinker()
+          .upcallStub(
+              MethodHandles.catchException(target, Throwable.class, handler), descriptor, arena)
+          .address();
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(e.getMessage(), e);
     }
   }
 
   /** Before a call that may print or call back. */
-  public void enter() { printout.yieldTo(flush); }
+  public void enter() {
+    printout.yieldTo(flush);
+  }
 
   /** After such a call. */
   public void leave() {
     Throwable thrown = pending;
     if (thrown != null) {
       pending = null;
-      if (thrown instanceof Error error) { throw error; }
+      if (thrown instanceof Error error) {
+        throw error;
+      }
       throw (RuntimeException) thrown;
     }
   }
 
   private synchronized void flush() {
-    if (fflush == null) { fflush = downcall(FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.JAVA_LONG)).bindTo(Memory.pointer(find("fflush"))); }
+    if (fflush == null) {
+      fflush =
+          downcall(FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.JAVA_LONG))
+              .bindTo(Memory.pointer(find("fflush")));
+    }
     int status;
     try {
       status = (int) fflush.invokeExact(0L);
     } catch (Throwable e) {
       throw new LinkageError(e.getMessage(), e);
     }
-    if (status != 0) { throw new Fault("cannot write the output"); }
+    if (status != 0) {
+      throw new Fault("cannot write the output");
+    }
   }
 }

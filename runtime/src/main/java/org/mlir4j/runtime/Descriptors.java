@@ -1,5 +1,12 @@
+package org.mlir4j.runtime;
+
 import java.lang.foreign.MemorySegment;
-/** Memrefs as lowered code and C see them: two pointers, an offset, sizes and strides, in words of eight bytes. */
+import java.util.Arrays;
+
+/**
+ * Memrefs as lowered code and C see them: two pointers, an offset, sizes and strides, in words of
+ * eight bytes.
+ */
 public final class Descriptors {
   private static final int ALIGNED = 1;
   private static final int OFFSET = 2;
@@ -8,7 +15,9 @@ public final class Descriptors {
   private Descriptors() {}
 
   /** How many words the descriptor of a rank has. */
-  public static int words(int rank) { return SIZES + 2 * rank; }
+  public static int words(int rank) {
+    return SIZES + 2 * rank;
+  }
 
   /** Writes the descriptor of a buffer that lies in native memory. */
   public static void write(long address, Buffer buffer) {
@@ -29,13 +38,25 @@ public final class Descriptors {
     Arrays.setAll(sizes, d -> Checks.size(get(address, SIZES + d)));
     Arrays.setAll(strides, d -> Checks.fit(get(address, SIZES + sizes.length + d)));
     long start = get(address, ALIGNED);
-    return Buffer.of(start == 0 ? MemorySegment.NULL : Memory.slice(start, Integer.MAX_VALUE), 0, elementBytes, Checks.fit(get(address, OFFSET)), sizes, strides);
+    return Buffer.of(
+        start == 0 ? MemorySegment.NULL : Memory.slice(start, Integer.MAX_VALUE),
+        0,
+        elementBytes,
+        Checks.fit(get(address, OFFSET)),
+        sizes,
+        strides);
   }
 
   /** As {@link #read}, from the address of a rank and a pointer to the descriptor. */
-  public static Buffer readUnranked(long address, int elementBytes) { return read(get(address, 0), get(address, 1), elementBytes); }
+  public static Buffer readUnranked(long address, int elementBytes) {
+    return read(get(address, 0), get(address, 1), elementBytes);
+  }
 
-  private static long get(long address, int word) { return Memory.get64(address + (long) Long.BYTES * word); }
+  private static long get(long address, int word) {
+    return Memory.get64(address + (long) Long.BYTES * word);
+  }
 
-  private static void set(long address, int word, long value) { Memory.put64(address + (long) Long.BYTES * word, value); }
+  private static void set(long address, int word, long value) {
+    Memory.put64(address + (long) Long.BYTES * word, value);
+  }
 }

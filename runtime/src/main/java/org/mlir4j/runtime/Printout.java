@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Where a program's printing goes. */
 public final class Printout {
@@ -18,7 +19,8 @@ public final class Printout {
   }
 
   /** Prints text whose characters each stand for one byte. */
-  public void text(String bytes) { flushRival();
+  public void text(String bytes) {
+    flushRival();
     try {
       out.write(bytes.getBytes(ISO_8859_1));
     } catch (IOException e) {
@@ -57,7 +59,8 @@ public final class Printout {
   }
 
   /** Passes on all that was printed. */
-  public void flush() { flushRival();
+  public void flush() {
+    flushRival();
     try {
       out.flush();
     } catch (IOException e) {
@@ -65,7 +68,9 @@ public final class Printout {
     }
   }
 
-  /** Keeps the order with text that is about to go through another buffer, which the action flushes. */
+  /**
+   * Keeps the order with text that is about to go through another buffer, which the action flushes.
+   */
   void yieldTo(Runnable other) {
     if (rival == null) {
       flush();

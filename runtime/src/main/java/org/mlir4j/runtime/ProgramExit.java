@@ -1,3 +1,5 @@
+package org.mlir4j.runtime;
+
 /** The program called C's {@code exit}. The JVM goes on. */
 public final class ProgramExit extends RuntimeException {
   private static final long serialVersionUID = 1;
@@ -10,5 +12,7 @@ public final class ProgramExit extends RuntimeException {
   }
 
   /** What was passed to {@code exit}. */
-  public int status() { return status; }
+  public int status() {
+    return status;
+  }
 }

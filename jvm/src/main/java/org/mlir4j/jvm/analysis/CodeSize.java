@@ -1,6 +1,5 @@
 package org.mlir4j.jvm.analysis;
 
-import org.mlir4j.dialects.func.ReturnOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
@@ -13,7 +12,10 @@ import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.value.Carriers;
 import org.mlir4j.jvm.value.Floats;
+import org.mlir4j.jvm.value.Vectors;
+import org.mlir4j.llvm.type.LlvmType;
 
 /** Generous estimates of the bytes of code that ops become. */
 public final class CodeSize {
@@ -62,7 +64,10 @@ public final class CodeSize {
           (2 + memref.dynamicCount() + (memref.hasIdentityLayout() ? 0 : memref.rank() + 1))
                   * perPart
               + memref.rank() * (20 + 3 * memref.dynamicCount());
-      case VectorType vector -> Vectors.isSpread(vector) ? (int) vector.elementCount() * (PER_OP + of(vector.elementType(), perPart)) : 24 + of(vector.elementType(), perPart);
+      case VectorType vector ->
+          Vectors.isSpread(vector)
+              ? (int) vector.elementCount() * (PER_OP + of(vector.elementType(), perPart))
+              : 24 + of(vector.elementType(), perPart);
       case LlvmType _ when LlvmType.isAggregate(type) -> Carriers.of(type).size() * perPart;
       case ComplexType complex -> 2 * of(complex.elementType(), perPart);
       case FloatType _ when !Floats.of(type).isNative() -> perPart + 24;

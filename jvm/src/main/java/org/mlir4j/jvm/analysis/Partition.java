@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.DominatorTree;
 import org.mlir4j.ir.Operation;

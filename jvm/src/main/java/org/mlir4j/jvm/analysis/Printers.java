@@ -16,6 +16,7 @@ import org.mlir4j.dialects.vector.PrintOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.llvm.LlvmCall;
 
 /** Which code may print, and so must keep its order. */
 public final class Printers {
@@ -32,7 +33,8 @@ public final class Printers {
                 requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>())
             .add(call);
       } else if (op instanceof PrintOp
-          || op instanceof CallIndirectOp || op instanceof LlvmCall
+          || op instanceof CallIndirectOp
+          || op instanceof LlvmCall
           || (op instanceof FuncOp function && function.functionBody().isEmpty())) {
         found.add(op);
       }

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.mlir4j.dialects.func.CallIndirectOp;
 import org.mlir4j.dialects.func.CallOp;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.ReturnOp;
 import org.mlir4j.dialects.memref.AllocaScopeOp;
 import org.mlir4j.dialects.memref.CopyOp;
+import org.mlir4j.dialects.memref.ExtractAlignedPointerAsIndexOp;
 import org.mlir4j.dialects.memref.GetGlobalOp;
 import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.StoreOp;
@@ -26,19 +29,23 @@ import org.mlir4j.ir.trait.RegionBranchTerminator;
 import org.mlir4j.ir.trait.RegionSuccessor;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.jvm.value.Backing;
 
 /**
  * Which memrefs of a program lie in raw bytes: all that may alias the source or the result of a
- * {@code memref.view}. Those whose address is taken, or that C sees, lie in native memory. The others lie in arrays of their element type.
+ * {@code memref.view}. Those whose address is taken, or that C sees, lie in native memory. The
+ * others lie in arrays of their element type.
  *
  * <p>It is a union-find over values, globals and the results of functions.
  */
 public final class Storage {
-  
 
   private final Map<Object, Object> parents = new HashMap<>();
   private final SymbolTables symbols;
-  /** What must lie in bytes or in native memory; once all is connected, the root of each such set. */
+
+  /**
+   * What must lie in bytes or in native memory; once all is connected, the root of each such set.
+   */
   private final Map<Object, Backing> needs = new HashMap<>();
 
   /** An argument or result of a function, or of every function of a type whose address is taken. */
@@ -50,31 +57,43 @@ public final class Storage {
     module.walk(op -> noteNeeds(op, isInC));
     if (!needs.isEmpty()) {
       module.walk(this::connect);
-      Map.copyOf(needs).forEach((node, backing) -> needs.merge(find(node), backing, (a, b) -> a == Backing.NATIVE ? a : b));
+      Map.copyOf(needs)
+          .forEach((node, backing) ->
+              needs.merge(find(node), backing, (a, b) -> a == Backing.NATIVE ? a : b));
     }
   }
 
   private void noteNeeds(Operation op, Predicate<FuncOp> isInC) {
-    if (op instanceof ViewOp view) { needs.putIfAbsent(view.source(), Backing.BYTES); }
-    else if (op instanceof ExtractAlignedPointerAsIndexOp) { needs.put(op.operandAt(0), Backing.NATIVE); }
-    else if (op instanceof FuncOp function && isInC.test(function)) {
+    if (op instanceof ViewOp view) {
+      needs.putIfAbsent(view.source(), Backing.BYTES);
+    } else if (op instanceof ExtractAlignedPointerAsIndexOp) {
+      needs.put(op.operandAt(0), Backing.NATIVE);
+    } else if (op instanceof FuncOp function && isInC.test(function)) {
       // Also without a memref, so that the program is known to use native memory.
-      IntStream.rangeClosed(0, function.type().inputs().size()).forEach(i -> needs.put(new Port(function, false, i), Backing.NATIVE));
+      IntStream.rangeClosed(0, function.type().inputs().size())
+          .forEach(i -> needs.put(new Port(function, false, i), Backing.NATIVE));
     }
   }
 
   /** Whether anything needs native memory. */
-  public boolean usesNative() { return needs.containsValue(Backing.NATIVE); }
+  public boolean usesNative() {
+    return needs.containsValue(Backing.NATIVE);
+  }
 
   /** What holds a value, or the elements of a global. */
-  public Backing backing(Object valueOrGlobal) { return needs.isEmpty() ? Backing.TYPED : needs.getOrDefault(find(valueOrGlobal), Backing.TYPED); }
+  public Backing backing(Object valueOrGlobal) {
+    return needs.isEmpty() ? Backing.TYPED : needs.getOrDefault(find(valueOrGlobal), Backing.TYPED);
+  }
 
-  /** What holds an argument or a result, for a function or for calls through a {@link FunctionType}. */
-  public Backing backing(Object function, boolean isResult, int index) { return needs.isEmpty() ? Backing.TYPED : backing(new Port(function, isResult, index)); }
+  /**
+   * What holds an argument or a result, for a function or for calls through a {@link FunctionType}.
+   */
+  public Backing backing(Object function, boolean isResult, int index) {
+    return needs.isEmpty() ? Backing.TYPED : backing(new Port(function, isResult, index));
+  }
 
   private void connect(Operation op) {
     switch (op) {
-      
       case FuncOp function when !function.functionBody().isEmpty() ->
           connect(function, false, function.functionBody().entry().arguments());
       case ReturnOp exit -> connect(requireNonNull(exit.parentOp()), true, exit.allOperands());

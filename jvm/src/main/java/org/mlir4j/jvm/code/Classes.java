@@ -19,6 +19,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.location.Location;
+import org.mlir4j.ir.location.UnknownLocation;
+import org.mlir4j.runtime.Fault;
 
 /**
  * The classes of one program, and their loader. Each routine has a class of its own, so no constant
@@ -91,7 +93,9 @@ public final class Classes extends ClassLoader implements Function<String, Objec
   }
 
   /** Puts off work, which may ask for more routines, until {@link #finish}. */
-  public void later(Runnable work) { pending.add(work); }
+  public void later(Runnable work) {
+    pending.add(work);
+  }
 
   private byte[] write(Routine routine, Location location, Body body) {
     Unit unit = new Unit(routine.owner());
@@ -175,7 +179,8 @@ public final class Classes extends ClassLoader implements Function<String, Objec
   public @Nullable Location locate(Throwable thrown) {
     for (StackTraceElement frame : thrown.getStackTrace()) {
       Unit unit = units.get(frame.getClassName());
-      if (unit != null && !(unit.location(frame.getLineNumber()) instanceof UnknownLocation)) { return unit.location(frame.getLineNumber());
+      if (unit != null && !(unit.location(frame.getLineNumber()) instanceof UnknownLocation)) {
+        return unit.location(frame.getLineNumber());
       }
     }
     return null;

@@ -4,6 +4,7 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.DirectMethodHandleDesc;
 import java.lang.constant.MethodHandleDesc;
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -41,7 +42,8 @@ public record Routine(ClassDesc owner, Convention convention) {
   /** The finished routine. */
   public MethodHandle load() {
     try {
-      return MethodHandles.publicLookup().unreflect(convention.classes().initialize(owner.displayName()).getDeclaredMethods()[0]);
+      return MethodHandles.publicLookup()
+          .unreflect(convention.classes().initialize(owner.displayName()).getDeclaredMethods()[0]);
     } catch (IllegalAccessException e) {
       throw new LinkageError(e.getMessage(), e);
     }

@@ -5,6 +5,8 @@ import java.lang.classfile.ClassFile;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -41,7 +43,11 @@ final class Unit {
   }
 
   /** The type by which generated code may know an object. */
-  static Class<?> typeOf(Object value) { return value instanceof MethodHandle ? MethodHandle.class : value instanceof MemorySegment ? MemorySegment.class : value.getClass(); }
+  static Class<?> typeOf(Object value) {
+    return value instanceof MethodHandle
+        ? MethodHandle.class
+        : value instanceof MemorySegment ? MemorySegment.class : value.getClass();
+  }
 
   String field(Object value) {
     return fields.computeIfAbsent(
@@ -63,9 +69,7 @@ final class Unit {
     }
     for (Object value : objects) {
       builder.withField(
-          field(value),
-          Code.describe(typeOf(value)),
-          ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
+          field(value), Code.describe(typeOf(value)), ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
     }
     builder.withMethodBody(
         ConstantDescs.CLASS_INIT_NAME,

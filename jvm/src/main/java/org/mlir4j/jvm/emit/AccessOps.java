@@ -1,6 +1,9 @@
 package org.mlir4j.jvm.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.classfile.Label;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -14,7 +17,10 @@ import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.ReallocOp;
 import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseResourceAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.type.BaseMemRefType;
@@ -26,9 +32,12 @@ import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
 import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.value.Arrangement;
+import org.mlir4j.jvm.value.Backing;
 import org.mlir4j.jvm.value.Cells;
 import org.mlir4j.jvm.value.View;
+import org.mlir4j.runtime.Bytes;
 import org.mlir4j.runtime.Checks;
+import org.mlir4j.runtime.Memory;
 
 /** The memref ops that make, read and write storage. The garbage collector frees it. */
 final class AccessOps {
@@ -51,11 +60,22 @@ final class AccessOps {
                 .code()
                 .run(emitter.buffer(op.source()).invoke("copyTo", emitter.buffer(op.target()))));
     table.on(GenericAtomicRMWOp.class, AccessOps::atomic);
-    table.on("memref.dealloc", (emitter, op) -> {
-      if (emitter.backing(op.operandAt(0)) == Backing.NATIVE) { emitter.code().run(emitter.natives().heap().invoke("free", segment(emitter, op.operandAt(0)))); }
-    });
-    table.on("memref.extract_aligned_pointer_as_index", (emitter, op) ->
-        emitter.define(op.resultAt(0), JavaCall.of(Memory.class, "addressOf", segment(emitter, op.operandAt(0))).plus(emitter.buffer(op.operandAt(0)).invoke("base").cast(long.class))));
+    table.on(
+        "memref.dealloc",
+        (emitter, op) -> {
+          if (emitter.backing(op.operandAt(0)) == Backing.NATIVE) {
+            emitter
+                .code()
+                .run(emitter.natives().heap().invoke("free", segment(emitter, op.operandAt(0))));
+          }
+        });
+    table.on(
+        "memref.extract_aligned_pointer_as_index",
+        (emitter, op) ->
+            emitter.define(
+                op.resultAt(0),
+                JavaCall.of(Memory.class, "addressOf", segment(emitter, op.operandAt(0)))
+                    .plus(emitter.buffer(op.operandAt(0)).invoke("base").cast(long.class))));
   }
 
   /** The sizes of a type, with the dynamic ones taken in order from some values, and checked. */
@@ -76,14 +96,27 @@ final class AccessOps {
     return sizes;
   }
 
-  private static Expr segment(Emitter emitter, Value memref) { return emitter.buffer(memref).invoke("data").cast(MemorySegment.class); }
+  private static Expr segment(Emitter emitter, Value memref) {
+    return emitter.buffer(memref).invoke("data").cast(MemorySegment.class);
+  }
 
   private static Expr newCells(Emitter emitter, Value memref, Expr length) {
-    if (emitter.backing(memref) != Backing.NATIVE) { return Expr.newArray(emitter.cells(memref).arrayType(), length); }
+    if (emitter.backing(memref) != Backing.NATIVE) {
+      return Expr.newArray(emitter.cells(memref).arrayType(), length);
+    }
     Operation op = requireNonNull(memref.definingOp());
-    long alignment = op.attribute("alignment") instanceof IntegerAttr given ? Math.max(given.longValue(), Natives.ALIGNMENT) : Natives.ALIGNMENT;
+    long alignment =
+        op.attribute("alignment") instanceof IntegerAttr given
+            ? Math.max(given.longValue(), Natives.ALIGNMENT)
+            : Natives.ALIGNMENT;
     Expr bytes = emitter.code().keep(length);
-    return op.opName().equals("memref.alloca") ? JavaCall.of(Memory.class, "slice", emitter.push(bytes.cast(long.class), alignment), bytes.cast(long.class)) : emitter.natives().heap().invoke("allocate", bytes, Literal.of(alignment));
+    return op.opName().equals("memref.alloca")
+        ? JavaCall.of(
+            Memory.class,
+            "slice",
+            emitter.push(bytes.cast(long.class), alignment),
+            bytes.cast(long.class))
+        : emitter.natives().heap().invoke("allocate", bytes, Literal.of(alignment));
   }
 
   private static View allocate(Emitter emitter, Value result, List<Value> operands) {
@@ -138,13 +171,16 @@ final class AccessOps {
         .code()
         .run(
             JavaCall.of(
-                Bytes.class, "copy",
+                Bytes.class,
+                "copy",
                 source.array(),
                 source.base(),
                 target.array(),
                 Literal.ZERO,
                 kept));
-    if (emitter.backing(op.source()) == Backing.NATIVE) { emitter.code().run(emitter.natives().heap().invoke("free", source.array())); }
+    if (emitter.backing(op.source()) == Backing.NATIVE) {
+      emitter.code().run(emitter.natives().heap().invoke("free", source.array()));
+    }
     emitter.define(op.resultAt(0), target);
   }
 
@@ -160,9 +196,26 @@ final class AccessOps {
       throw op.error("a global with a layout cannot run on the JVM");
     }
     Cells cells = emitter.cells(op.resultAt(0));
-    Attribute elements = initial instanceof UnitAttr ? null : initial instanceof DenseResourceAttr held ? held.toDense() : initial;
-    Expr array = emitter.compilation().array(global, () -> cells.arrayType() == MemorySegment.class
-        ? emitter.natives().copyOf((byte[]) Arrangement.of(type, new Cells(type.elementType(), Backing.BYTES), elements)) : Arrangement.of(type, cells, elements));
+    Attribute elements =
+        initial instanceof UnitAttr
+            ? null
+            : initial instanceof DenseResourceAttr held ? held.toDense() : initial;
+    Expr array =
+        emitter
+            .compilation()
+            .array(
+                global,
+                () ->
+                    cells.arrayType() == MemorySegment.class
+                        ? emitter
+                            .natives()
+                            .copyOf(
+                                (byte[])
+                                    Arrangement.of(
+                                        type,
+                                        new Cells(type.elementType(), Backing.BYTES),
+                                        elements))
+                        : Arrangement.of(type, cells, elements));
     emitter.define(
         op.resultAt(0), View.rowMajor(cells, array, Literal.ZERO, sizes(emitter, type, List.of())));
   }

@@ -11,9 +11,7 @@ import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.cf.AssertOp;
-import org.mlir4j.dialects.cf.CondBranchOp;
 import org.mlir4j.dialects.cf.SwitchOp;
-import org.mlir4j.dialects.ub.UnreachableOp;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.jvm.code.Code;
@@ -30,9 +28,12 @@ final class BranchOps {
 
   static void addTo(OpTable table) {
     table.on("cf.br", (emitter, op) -> emitter.jump(op, 0));
-    table.on("cf.cond_br",
+    table.on(
+        "cf.cond_br",
         (emitter, op) -> {
-          emitter.code().when(Condition.of(emitter.get(op.operandAt(0))), () -> emitter.jump(op, 0));
+          emitter
+              .code()
+              .when(Condition.of(emitter.get(op.operandAt(0))), () -> emitter.jump(op, 0));
           emitter.jump(op, 1);
         });
     table.on(

@@ -8,6 +8,7 @@ import org.mlir4j.ir.number.Rounding;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Backing;
 import org.mlir4j.jvm.value.Cells;
 import org.mlir4j.jvm.value.Floats;
 import org.mlir4j.jvm.value.Ints;

@@ -2,28 +2,42 @@ package org.mlir4j.jvm.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.jvm.analysis.CodeSize;
 import org.mlir4j.jvm.analysis.Ranges;
 import org.mlir4j.jvm.analysis.Storage;
 import org.mlir4j.jvm.code.Classes;
+import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Convention;
 import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Local;
 import org.mlir4j.jvm.code.Routine;
 import org.mlir4j.jvm.value.Carriers;
+import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.runtime.Printout;
 import org.mlir4j.runtime.Workers;
 
@@ -49,18 +63,30 @@ public final class Compilation {
   public Compilation(ModuleOp module, OpTable table, Printout printout, List<Path> libraries) {
     this.table = table;
     this.printout = printout;
-    storage = new Storage(module, symbols, function -> function.isDeclaration() && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())));
+    storage =
+        new Storage(
+            module,
+            symbols,
+            function ->
+                function.isDeclaration()
+                    && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())));
     ranges = new Ranges(module);
     workers = new Workers(module.context().threads());
     natives = table.hasLlvm() || storage.usesNative() ? new Natives(this, module, libraries) : null;
   }
 
   /** If so, every function takes a native stack pointer last. */
-  public boolean usesNatives() { return natives != null; }
+  public boolean usesNatives() {
+    return natives != null;
+  }
 
-  public Natives natives() { return requireNonNull(natives); }
+  public Natives natives() {
+    return requireNonNull(natives);
+  }
 
-  boolean defines(Operation from, String name) { return symbols.resolve(from, SymbolRefAttr.get(from.context(), name)) != null; }
+  boolean defines(Operation from, String name) {
+    return symbols.resolve(from, SymbolRefAttr.get(from.context(), name)) != null;
+  }
 
   public Classes classes() {
     return classes;
@@ -117,7 +143,9 @@ public final class Compilation {
 
   /** The types of the parts that a region gives back. */
   List<Class<?>> exitTypes(Region region) {
-    if (region.owner().has(FunctionLike.class)) { return partTypes(region.owner(), true, region.owner().as(FunctionLike.class).signature().results());
+    if (region.owner().has(FunctionLike.class)) {
+      return partTypes(
+          region.owner(), true, region.owner().as(FunctionLike.class).signature().results());
     }
     return partTypes(
         region.hasOneBlock() && Emitter.isExit(region.entry().terminator())
@@ -128,12 +156,15 @@ public final class Compilation {
   /** How a function is called, or, given its type twice, any function through a value. */
   Convention convention(Object function, FunctionType type) {
     List<Class<?>> parameters = partTypes(function, false, type.inputs());
-    parameters.addAll(Collections.nCopies(isVariadic(function) ? 2 : usesNatives() ? 1 : 0, long.class));
+    parameters.addAll(
+        Collections.nCopies(isVariadic(function) ? 2 : usesNatives() ? 1 : 0, long.class));
     return classes.convention(parameters, partTypes(function, true, type.results()));
   }
 
   /** Such a function takes the address of its further arguments, before the stack pointer. */
-  private static boolean isVariadic(Object function) { return function instanceof LLVMFuncOp lowered && lowered.type().isVariadic(); }
+  private static boolean isVariadic(Object function) {
+    return function instanceof LLVMFuncOp lowered && lowered.type().isVariadic();
+  }
 
   /** The routine of a function. Asking for it is what gets it compiled. */
   Routine routine(FunctionLike function) {
@@ -152,18 +183,42 @@ public final class Compilation {
   /** The routine that calls a function from outside: it takes just the function's arguments. */
   public Routine entry(FunctionLike function) {
     Routine routine = routine(function);
-    if (!usesNatives()) { return routine; }
+    if (!usesNatives()) {
+      return routine;
+    }
     List<Class<?>> results = exitTypes(function.functionBody());
-    Convention convention = classes.convention(partTypes(function.op(), false, function.signature().inputs()), results);
-    return entries.computeIfAbsent(function.op(), op -> classes.routine(function.symbolName().value(), op.location(), convention, (code, parameters) ->
-        convention.leave(code, onNewStack(code, results, stack -> routine.call(code, Stream.concat(parameters.stream(), Collections.nCopies(isVariadic(op) ? 2 : 1, stack).stream()).toList())))));
+    Convention convention =
+        classes.convention(partTypes(function.op(), false, function.signature().inputs()), results);
+    return entries.computeIfAbsent(
+        function.op(),
+        op ->
+            classes.routine(
+                function.symbolName().value(),
+                op.location(),
+                convention,
+                (code, parameters) ->
+                    convention.leave(
+                        code,
+                        onNewStack(
+                            code,
+                            results,
+                            stack ->
+                                routine.call(
+                                    code,
+                                    Stream.concat(
+                                            parameters.stream(),
+                                            Collections.nCopies(isVariadic(op) ? 2 : 1, stack)
+                                                .stream())
+                                        .toList())))));
   }
 
   /** Writes code that has a native stack of its own, and gives its results. */
   List<Expr> onNewStack(Code code, List<Class<?>> resultTypes, Function<Expr, List<Expr>> body) {
     Expr stack = code.variable(natives().heap().invoke("takeStack"));
     List<Local> results = code.locals(resultTypes);
-    code.ensuring(() -> code.assign(results, body.apply(stack)), () -> code.run(natives().heap().invoke("returnStack", stack)));
+    code.ensuring(
+        () -> code.assign(results, body.apply(stack)),
+        () -> code.run(natives().heap().invoke("returnStack", stack)));
     return List.copyOf(results);
   }
 
@@ -171,22 +226,52 @@ public final class Compilation {
     Convention convention = convention(function.op(), function.signature());
     String name = function.symbolName().value();
     Location location = function.op().location();
-    Classes.Body whole = (code, parameters) -> convention.leave(code, body(new Emitter(this, code, null), function, parameters));
-    Classes.Body split = (code, parameters) -> convention.leave(code, body(new Emitter(this, code, new Pieces(this, function).newFrame(code)), function, parameters));
-    return CodeSize.ofFunction(function.op()) > WORTH_TRYING_WHOLE && !function.isDeclaration() ? classes.routine(name, location, convention, split) : classes.routine(name, location, convention, whole, function.isDeclaration() ? null : split);
+    Classes.Body whole =
+        (code, parameters) ->
+            convention.leave(code, body(new Emitter(this, code, null), function, parameters));
+    Classes.Body split =
+        (code, parameters) ->
+            convention.leave(
+                code,
+                body(
+                    new Emitter(this, code, new Pieces(this, function).newFrame(code)),
+                    function,
+                    parameters));
+    return CodeSize.ofFunction(function.op()) > WORTH_TRYING_WHOLE && !function.isDeclaration()
+        ? classes.routine(name, location, convention, split)
+        : classes.routine(
+            name, location, convention, whole, function.isDeclaration() ? null : split);
   }
 
   private List<Expr> body(Emitter emitter, FunctionLike function, List<Expr> parameters) {
     List<Expr> arguments = new ArrayList<>(parameters);
-    if (usesNatives()) { emitter.set(Emitter.Register.STACK, arguments.removeLast()); }
-    if (isVariadic(function.op())) { emitter.set(Emitter.Register.VARIADIC_ARGUMENTS, arguments.removeLast()); }
+    if (usesNatives()) {
+      emitter.set(Emitter.Register.STACK, arguments.removeLast());
+    }
+    if (isVariadic(function.op())) {
+      emitter.set(Emitter.Register.VARIADIC_ARGUMENTS, arguments.removeLast());
+    }
     if (function.isDeclaration()) {
-      return function.op() instanceof FuncOp declared && !Helpers.exists(declared.name()) ? CInterface.call(emitter, declared, arguments) : Helpers.call(this, emitter.code(), function, arguments);
+      return function.op() instanceof FuncOp declared && !Helpers.exists(declared.name())
+          ? CInterface.call(emitter, declared, arguments)
+          : Helpers.call(this, emitter.code(), function, arguments);
     }
     List<DictionaryAttr> attributes = usesNatives() ? function.argumentAttributes() : List.of();
-    for (int i = 0, part = 0; i < attributes.size(); part += partTypes(function.functionBody().entry().argument(i++)).size()) {
+    for (int i = 0, part = 0;
+        i < attributes.size();
+        part += partTypes(function.functionBody().entry().argument(i++)).size()) {
       Type copied = CallSite.Argument.copiedType(attributes.get(i));
-      if (copied != null) { arguments.set(part, CallSite.copy(emitter, copied, arguments.get(part), attributes.get(i).get("llvm.align") instanceof IntegerAttr given ? given.longValue() : 1)); }
+      if (copied != null) {
+        arguments.set(
+            part,
+            CallSite.copy(
+                emitter,
+                copied,
+                arguments.get(part),
+                attributes.get(i).get("llvm.align") instanceof IntegerAttr given
+                    ? given.longValue()
+                    : 1));
+      }
     }
     return emitter.region(function.functionBody(), arguments);
   }

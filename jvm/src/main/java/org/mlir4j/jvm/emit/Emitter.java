@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.classfile.Label;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.ub.UnreachableOp;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.DominatorTree;
 import org.mlir4j.ir.MlirException;
@@ -23,11 +25,16 @@ import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.code.Local;
+import org.mlir4j.jvm.code.Operator;
+import org.mlir4j.jvm.value.Backing;
 import org.mlir4j.jvm.value.Cells;
 import org.mlir4j.jvm.value.View;
 import org.mlir4j.runtime.Buffer;
 import org.mlir4j.runtime.Fault;
+import org.mlir4j.runtime.NativeHeap;
 
 /** Writes the ops of one method, and knows the parts that carry each value there. */
 final class Emitter {
@@ -39,7 +46,10 @@ final class Emitter {
   private @Nullable Jumps jumps;
 
   /** The addresses that a function keeps when the program uses native memory. */
-  enum Register { STACK, VARIADIC_ARGUMENTS }
+  enum Register {
+    STACK,
+    VARIADIC_ARGUMENTS
+  }
 
   /** How control passes between the blocks of the region that is being written. */
   interface Jumps {
@@ -55,7 +65,9 @@ final class Emitter {
 
   /** Whether an op hands control back to the op around it. */
   static boolean isExit(Operation op) {
-    return op.has(Terminator.class) && op.successorCount() == 0 && !op.opName().endsWith(".unreachable");
+    return op.has(Terminator.class)
+        && op.successorCount() == 0
+        && !op.opName().endsWith(".unreachable");
   }
 
   Compilation compilation() {
@@ -66,19 +78,31 @@ final class Emitter {
     return code;
   }
 
-  Natives natives() { return compilation.natives(); }
+  Natives natives() {
+    return compilation.natives();
+  }
 
-  Expr get(Register register) { return frame != null ? frame.restore(register).getFirst() : requireNonNull(registers.get(register)); }
+  Expr get(Register register) {
+    return frame != null
+        ? frame.restore(register).getFirst()
+        : requireNonNull(registers.get(register));
+  }
 
   /** The first time must be at the start of the function. */
   void set(Register register, Expr address) {
-    if (frame != null) { frame.save(register, List.of(address)); } else { code.assign(registers.computeIfAbsent(register, _ -> code.local(long.class)), address); }
+    if (frame != null) {
+      frame.save(register, List.of(address));
+    } else {
+      code.assign(registers.computeIfAbsent(register, _ -> code.local(long.class)), address);
+    }
   }
 
   /** Takes bytes from the native stack until the function returns, and gives their address. */
   Expr push(Expr size, long alignment) {
     Expr top = get(Register.STACK);
-    Expr address = code.variable(Operator.AND.apply(top.plus(Literal.of(alignment - 1)), Literal.of(-alignment)));
+    Expr address =
+        code.variable(
+            Operator.AND.apply(top.plus(Literal.of(alignment - 1)), Literal.of(-alignment)));
     set(Register.STACK, JavaCall.of(NativeHeap.class, "grow", top, address, size));
     return address;
   }
@@ -87,11 +111,17 @@ final class Emitter {
   void keepingStack(Runnable body) {
     Expr top = compilation.usesNatives() ? code.variable(get(Register.STACK)) : null;
     body.run();
-    if (top != null) { set(Register.STACK, top); }
+    if (top != null) {
+      set(Register.STACK, top);
+    }
   }
 
   /** What a function is passed: these parts, and the stack pointer if there is one. */
-  List<Expr> withStack(List<Expr> arguments) { return compilation.usesNatives() ? Stream.concat(arguments.stream(), Stream.of(get(Register.STACK))).toList() : arguments; }
+  List<Expr> withStack(List<Expr> arguments) {
+    return compilation.usesNatives()
+        ? Stream.concat(arguments.stream(), Stream.of(get(Register.STACK))).toList()
+        : arguments;
+  }
 
   /** The parts of a value. A constant is made again at each use. */
   List<Expr> parts(Value value) {
@@ -114,7 +144,7 @@ final class Emitter {
     return parts(value).getFirst();
   }
 
-  boolean isRaw(Value memref) {
+  Backing backing(Value memref) {
     return compilation.storage().backing(memref);
   }
 

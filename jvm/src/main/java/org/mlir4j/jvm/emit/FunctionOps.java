@@ -19,7 +19,8 @@ final class FunctionOps {
         (emitter, op) ->
             emitter.defineAll(
                 op.allResults(),
-                callee(emitter, op).call(emitter.code(), emitter.withStack(emitter.parts(op.allOperands())))));
+                callee(emitter, op)
+                    .call(emitter.code(), emitter.withStack(emitter.parts(op.allOperands())))));
     table.on(CallIndirectOp.class, FunctionOps::callIndirect);
   }
 
@@ -37,6 +38,9 @@ final class FunctionOps {
         emitter
             .compilation()
             .convention(type, type)
-            .callHandle(emitter.code(), parts.getFirst(), emitter.withStack(parts.subList(1, parts.size()))));
+            .callHandle(
+                emitter.code(),
+                parts.getFirst(),
+                emitter.withStack(parts.subList(1, parts.size()))));
   }
 }

@@ -1,3 +1,21 @@
+package org.mlir4j.jvm.emit;
+
+import org.mlir4j.llvm.GlobalOp;
+import java.lang.foreign.MemorySegment;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.llvm.AliasOp;
+import org.mlir4j.llvm.LLVMFuncOp;
+import org.mlir4j.llvm.attribute.Linkage;
+import org.mlir4j.llvm.layout.DataLayout;
+import org.mlir4j.runtime.Fault;
+
 /** The addresses of an llvm program's symbols. A global gets its memory when it is first named. */
 final class Globals {
   private final Compilation compilation;
@@ -13,7 +31,9 @@ final class Globals {
   long address(Operation symbol) {
     Long known = addresses.get(symbol);
     if (known == null) {
-      if (!resolving.add(symbol)) { throw symbol.error("its address depends on itself"); }
+      if (!resolving.add(symbol)) {
+        throw symbol.error("its address depends on itself");
+      }
       known = locate(symbol);
       addresses.put(symbol, known);
     }
@@ -22,8 +42,12 @@ final class Globals {
 
   private long locate(Operation symbol) {
     return switch (symbol) {
-      case LLVMFuncOp function -> natives.isInC(function) ? natives.find(function.name(), function.linkage() == Linkage.EXTERN_WEAK) : natives.pointers().addressOf(function);
-      case AliasOp alias -> natives.constants().integer(alias.initializer().entry().terminator().operandAt(0));
+      case LLVMFuncOp function ->
+          natives.isInC(function)
+              ? natives.find(function.name(), function.linkage() == Linkage.EXTERN_WEAK)
+              : natives.pointers().addressOf(function);
+      case AliasOp alias ->
+          natives.constants().integer(alias.initializer().entry().terminator().operandAt(0));
       case GlobalOp global -> allocate(global);
       default -> throw symbol.error("it cannot run on the JVM");
     };
@@ -31,10 +55,23 @@ final class Globals {
 
   private long allocate(GlobalOp global) {
     boolean declared = global.value() == null && global.initializer().isEmpty();
-    if (declared && (global.linkage() == Linkage.EXTERNAL || global.linkage() == Linkage.EXTERN_WEAK)) { return natives.find(global.name(), global.linkage() == Linkage.EXTERN_WEAK); }
-    if (global.isThreadLocal() && Stream.of("pthread_create", "thrd_create").anyMatch(name -> compilation.defines(global, name))) { throw global.error("a thread-local global cannot run on the JVM in a program that starts threads"); }
+    if (declared
+        && (global.linkage() == Linkage.EXTERNAL || global.linkage() == Linkage.EXTERN_WEAK)) {
+      return natives.find(global.name(), global.linkage() == Linkage.EXTERN_WEAK);
+    }
+    if (global.isThreadLocal()
+        && Stream.of("pthread_create", "thrd_create")
+            .anyMatch(name -> compilation.defines(global, name))) {
+      throw global.error(
+          "a thread-local global cannot run on the JVM in a program that starts threads");
+    }
     DataLayout layout = natives.layout();
-    MemorySegment memory = natives.allocate(layout.stride(global.type()), Math.max(Objects.requireNonNullElse(global.alignment(), 1L), layout.alignment(global.type())));
+    MemorySegment memory =
+        natives.allocate(
+            layout.stride(global.type()),
+            Math.max(
+                Objects.requireNonNullElse(global.alignment(), 1L),
+                layout.alignment(global.type())));
     compilation.classes().later(() -> initialize(global, memory));
     return memory.address();
   }
@@ -42,8 +79,11 @@ final class Globals {
   private void initialize(GlobalOp global, MemorySegment memory) {
     Attribute value = global.value();
     try {
-      if (value != null) { natives.constants().write(memory, global.type(), value); }
-      else if (!global.initializer().isEmpty()) { natives.constants().write(memory, global.initializer().entry().terminator().operandAt(0)); }
+      if (value != null) {
+        natives.constants().write(memory, global.type(), value);
+      } else if (!global.initializer().isEmpty()) {
+        natives.constants().write(memory, global.initializer().entry().terminator().operandAt(0));
+      }
     } catch (MlirException e) {
       throw e.orAt(global.location());
     } catch (Fault e) {

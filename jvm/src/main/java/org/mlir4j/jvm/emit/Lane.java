@@ -4,21 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.mlir4j.dialects.cf.CondBranchOp;
-import org.mlir4j.dialects.scf.ConditionOp;
-import org.mlir4j.dialects.scf.IfOp;
+import java.util.Set;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.VectorType;
-import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
-import org.mlir4j.jvm.code.Literal;
-import org.mlir4j.jvm.value.Cells;
 import org.mlir4j.jvm.value.Floats;
 import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.jvm.value.Vectors;
 
 /**
  * The operands of an elementwise op at one position: the scalars themselves, or one lane of its
@@ -26,11 +22,18 @@ import org.mlir4j.jvm.value.Ints;
  */
 record Lane(Operation op, Type source, List<Expr> operands) {
   /** A lane of the type of the op's first operand. */
-  Lane(Operation op, List<Expr> operands) { this(op, op.operandAt(0).type().elementOrSelf(), operands); }
+  Lane(Operation op, List<Expr> operands) {
+    this(op, op.operandAt(0).type().elementOrSelf(), operands);
+  }
 
-  Lane with(Expr... others) { return new Lane(op, source, List.of(others)); }
+  Lane with(Expr... others) {
+    return new Lane(op, source, List.of(others));
+  }
+
   /** The ops that branch on their first operand. */
-  private static final Set<String> STEERED = Set.of("scf.if", "scf.condition", "cf.cond_br", "llvm.cond_br", "arith.select", "llvm.select");
+  private static final Set<String> STEERED =
+      Set.of(
+          "scf.if", "scf.condition", "cf.cond_br", "llvm.cond_br", "arith.select", "llvm.select");
 
   /** Computes one result. It may push an operand several times. */
   interface Rule {
@@ -68,11 +71,19 @@ record Lane(Operation op, Type source, List<Expr> operands) {
 
   /** The parts of the vector that a rule gives, lane by lane. */
   static List<Expr> eachLane(Emitter emitter, Operation op, VectorType type, Rule rule) {
-    return Vectors.build(emitter.code(), type, number -> {
-      List<Expr> scalars = new ArrayList<>();
-      for (Value operand : op.allOperands()) { scalars.add(operand.type() instanceof VectorType vector ? emitter.code().keep(Vectors.lane(vector, emitter.parts(operand), number)) : emitter.get(operand)); }
-      return rule.apply(new Lane(op, scalars));
-    });
+    return Vectors.build(
+        emitter.code(),
+        type,
+        number -> {
+          List<Expr> scalars = new ArrayList<>();
+          for (Value operand : op.allOperands()) {
+            scalars.add(
+                operand.type() instanceof VectorType vector
+                    ? emitter.code().keep(Vectors.lane(vector, emitter.parts(operand), number))
+                    : emitter.get(operand));
+          }
+          return rule.apply(new Lane(op, scalars));
+        });
   }
 
   Expr a() {
@@ -86,8 +97,6 @@ record Lane(Operation op, Type source, List<Expr> operands) {
   Expr c() {
     return operands.get(2);
   }
-
-  
 
   /** The type of the first result's lanes. */
   Type target() {

@@ -1,31 +1,97 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Operator;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.value.Carriers;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.jvm.value.Scalar;
+import org.mlir4j.jvm.value.Vectors;
+import org.mlir4j.llvm.ExtractValueOp;
+import org.mlir4j.llvm.InsertValueOp;
+import org.mlir4j.llvm.ShuffleVectorOp;
+
 /** The llvm ops that take structs, arrays and vectors apart and put them together. */
 final class LlvmAggregates {
-  private static final String REDUCTIONS = "add=addi mul=muli and=andi or=ori xor=xori smax=maxsi smin=minsi umax=maxui umin=minui fadd=addf fmul=mulf fmax=maxnumf fmin=minnumf fmaximum=maximumf fminimum=minimumf";
+  private static final String REDUCTIONS =
+      "add=addi mul=muli and=andi or=ori xor=xori smax=maxsi smin=minsi umax=maxui umin=minui fadd=addf fmul=mulf fmax=maxnumf fmin=minnumf fmaximum=maximumf fminimum=minimumf";
 
   private LlvmAggregates() {}
 
   static void addTo(OpTable table) {
-    table.silent("llvm.mlir.constant llvm.mlir.zero llvm.mlir.undef llvm.mlir.poison llvm.mlir.addressof llvm.blockaddress");
-    table.on("llvm.freeze llvm.intr.expect llvm.intr.expect.with.probability llvm.intr.ssa.copy llvm.intr.threadlocal.address llvm.intr.launder.invariant.group llvm.intr.strip.invariant.group llvm.intr.annotation llvm.intr.ptr.annotation",
+    table.silent(
+        "llvm.mlir.constant llvm.mlir.zero llvm.mlir.undef llvm.mlir.poison llvm.mlir.addressof llvm.blockaddress");
+    table.on(
+        "llvm.freeze llvm.intr.expect llvm.intr.expect.with.probability llvm.intr.ssa.copy llvm.intr.threadlocal.address llvm.intr.launder.invariant.group llvm.intr.strip.invariant.group llvm.intr.annotation llvm.intr.ptr.annotation",
         (emitter, op) -> emitter.define(op.resultAt(0), emitter.parts(op.operandAt(0))));
-    table.on("llvm.intr.is.constant", (emitter, op) -> emitter.define(op.resultAt(0), Literal.ZERO));
-    table.on(ExtractValueOp.class, (emitter, op) -> emitter.define(op.result(), member(emitter.parts(op.container()), op.container().type(), op.position())));
-    table.on(InsertValueOp.class, (emitter, op) -> {
-      List<Expr> parts = new ArrayList<>(emitter.parts(op.container()));
-      Collections.copy(member(parts, op.container().type(), op.position()), emitter.parts(op.value()));
-      emitter.define(op.result(), parts);
-    });
+    table.on(
+        "llvm.intr.is.constant", (emitter, op) -> emitter.define(op.resultAt(0), Literal.ZERO));
+    table.on(
+        ExtractValueOp.class,
+        (emitter, op) ->
+            emitter.define(
+                op.result(),
+                member(emitter.parts(op.container()), op.container().type(), op.position())));
+    table.on(
+        InsertValueOp.class,
+        (emitter, op) -> {
+          List<Expr> parts = new ArrayList<>(emitter.parts(op.container()));
+          Collections.copy(
+              member(parts, op.container().type(), op.position()), emitter.parts(op.value()));
+          emitter.define(op.result(), parts);
+        });
     table.on("llvm.extractelement", LlvmAggregates::extractLane);
     table.on("llvm.insertelement", LlvmAggregates::insertLane);
-    table.on(ShuffleVectorOp.class, (emitter, op) -> {
-      List<Expr> both = Stream.concat(lanes(emitter, op.first()).stream(), lanes(emitter, op.second()).stream()).toList();
-      defineLanes(emitter, op.result(), Arrays.stream(op.mask()).mapToObj(i -> both.get(Math.max(0, i))).toList());
-    });
-    table.on("llvm.bitcast", (emitter, op) -> defineLanes(emitter, op.resultAt(0), recut(emitter.code(), lanes(emitter, op.operandAt(0)), op.operandAt(0).type().elementOrSelf(), op.resultAt(0).type().elementOrSelf())));
+    table.on(
+        ShuffleVectorOp.class,
+        (emitter, op) -> {
+          List<Expr> both =
+              Stream.concat(
+                      lanes(emitter, op.first()).stream(), lanes(emitter, op.second()).stream())
+                  .toList();
+          defineLanes(
+              emitter,
+              op.result(),
+              Arrays.stream(op.mask()).mapToObj(i -> both.get(Math.max(0, i))).toList());
+        });
+    table.on(
+        "llvm.bitcast",
+        (emitter, op) ->
+            defineLanes(
+                emitter,
+                op.resultAt(0),
+                recut(
+                    emitter.code(),
+                    lanes(emitter, op.operandAt(0)),
+                    op.operandAt(0).type().elementOrSelf(),
+                    op.resultAt(0).type().elementOrSelf())));
     for (String pair : REDUCTIONS.split(" ", -1)) {
       Lane.Rule rule = table.rules("arith." + pair.substring(pair.indexOf('=') + 1)).getFirst();
-      table.on("llvm.intr.vector.reduce." + pair.substring(0, pair.indexOf('=')), (emitter, op) ->
-          emitter.define(op.resultAt(0), op.allOperands().stream().flatMap(operand -> lanes(emitter, operand).stream()).reduce((a, b) -> emitter.code().keep(rule.apply(new Lane(op, List.of(a, b))))).orElseThrow()));
+      table.on(
+          "llvm.intr.vector.reduce." + pair.substring(0, pair.indexOf('=')),
+          (emitter, op) ->
+              emitter.define(
+                  op.resultAt(0),
+                  op.allOperands().stream()
+                      .flatMap(operand -> lanes(emitter, operand).stream())
+                      .reduce(
+                          (a, b) -> emitter.code().keep(rule.apply(new Lane(op, List.of(a, b)))))
+                      .orElseThrow()));
     }
   }
 
@@ -42,20 +108,34 @@ final class LlvmAggregates {
   }
 
   /** A scalar is one lane. */
-  static List<Expr> lanes(Emitter emitter, Value value) { return value.type() instanceof VectorType vector ? Vectors.lanes(vector, emitter.parts(value)) : emitter.parts(value); }
+  static List<Expr> lanes(Emitter emitter, Value value) {
+    return value.type() instanceof VectorType vector
+        ? Vectors.lanes(vector, emitter.parts(value))
+        : emitter.parts(value);
+  }
 
-  static void defineLanes(Emitter emitter, Value value, List<Expr> lanes) { emitter.define(value, value.type() instanceof VectorType vector ? Vectors.of(emitter.code(), vector, lanes) : lanes); }
+  static void defineLanes(Emitter emitter, Value value, List<Expr> lanes) {
+    emitter.define(
+        value,
+        value.type() instanceof VectorType vector
+            ? Vectors.of(emitter.code(), vector, lanes)
+            : lanes);
+  }
 
   private static Condition isLane(Emitter emitter, Value index, int lane) {
     Ints type = Ints.of(index.type());
-    return Relation.EQUAL.of(type.resize(emitter.get(index), Ints.I64, false), Literal.of((long) lane));
+    return Relation.EQUAL.of(
+        type.resize(emitter.get(index), Ints.I64, false), Literal.of((long) lane));
   }
 
   private static void extractLane(Emitter emitter, Operation op) {
     List<Expr> lanes = lanes(emitter, op.operandAt(0));
     WideInt known = op.operandAt(1).constantInteger();
     Expr chosen = lanes.get(known == null ? 0 : known.unsignedValueAtMost(lanes.size() - 1));
-    for (int i = 1; known == null && i < lanes.size(); i++) { chosen = emitter.code().keep(isLane(emitter, op.operandAt(1), i).choose(lanes.get(i), chosen)); }
+    for (int i = 1; known == null && i < lanes.size(); i++) {
+      chosen =
+          emitter.code().keep(isLane(emitter, op.operandAt(1), i).choose(lanes.get(i), chosen));
+    }
     emitter.define(op.resultAt(0), chosen);
   }
 
@@ -64,13 +144,19 @@ final class LlvmAggregates {
     Expr value = emitter.get(op.operandAt(1));
     WideInt known = op.operandAt(2).constantInteger();
     for (int i = 0; i < lanes.size(); i++) {
-      lanes.set(i, known == null ? isLane(emitter, op.operandAt(2), i).choose(value, lanes.get(i)) : known.unsignedValueAtMost(lanes.size()) == i ? value : lanes.get(i));
+      lanes.set(
+          i,
+          known == null
+              ? isLane(emitter, op.operandAt(2), i).choose(value, lanes.get(i))
+              : known.unsignedValueAtMost(lanes.size()) == i ? value : lanes.get(i));
     }
     defineLanes(emitter, op.resultAt(0), lanes);
   }
 
   /** The same bits as lanes of another type. The first lane has the lowest bits. */
-  static List<Expr> recut(Code code, List<Expr> lanes, Type from, Type to) { return recut(code, lanes, Scalar.of(from), Scalar.of(to)); }
+  static List<Expr> recut(Code code, List<Expr> lanes, Type from, Type to) {
+    return recut(code, lanes, Scalar.of(from), Scalar.of(to));
+  }
 
   static List<Expr> recut(Code code, List<Expr> lanes, Scalar from, Scalar to) {
     Ints source = new Ints(from.width());
@@ -79,9 +165,15 @@ final class LlvmAggregates {
     for (long low = 0; low < (long) lanes.size() * from.width(); low += to.width()) {
       Expr bits = null;
       for (long at = low; at < low + to.width(); at += from.width() - at % from.width()) {
-        Expr piece = source.shiftRight(from.toBits(lanes.get((int) (at / from.width()))), (int) (at % from.width()));
+        Expr piece =
+            source.shiftRight(
+                from.toBits(lanes.get((int) (at / from.width()))), (int) (at % from.width()));
         Expr placed = target.shiftLeft(source.resize(piece, target, false), (int) (at - low));
-        bits = bits == null ? placed : code.keep(target.isWide() ? bits.invoke("or", placed) : Operator.OR.apply(bits, placed));
+        bits =
+            bits == null
+                ? placed
+                : code.keep(
+                    target.isWide() ? bits.invoke("or", placed) : Operator.OR.apply(bits, placed));
       }
       recut.add(to.fromBits(requireNonNull(bits)));
     }

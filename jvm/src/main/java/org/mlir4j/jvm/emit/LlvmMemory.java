@@ -1,36 +1,114 @@
+package org.mlir4j.jvm.emit;
+
+import java.lang.classfile.Label;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Local;
+import org.mlir4j.jvm.code.Operator;
+import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.jvm.value.Scalar;
 import org.mlir4j.llvm.AllocaOp;
+import org.mlir4j.llvm.AtomicCmpXchgOp;
 import org.mlir4j.llvm.AtomicRMWOp;
+import org.mlir4j.llvm.GEPOp;
 import org.mlir4j.llvm.LoadOp;
 import org.mlir4j.llvm.StoreOp;
+import org.mlir4j.llvm.attribute.AtomicBinOp;
+import org.mlir4j.llvm.attribute.AtomicOrdering;
+import org.mlir4j.llvm.layout.DataLayout;
+import org.mlir4j.llvm.type.StructType;
+import org.mlir4j.runtime.Memory;
+
 /** The llvm ops on native memory. */
 final class LlvmMemory {
-  private static final String ATOMIC_RULES = "ADD=addi SUB=subi AND=andi OR=ori XOR=xori MAX=maxsi MIN=minsi UMAX=maxui UMIN=minui FADD=addf FSUB=subf FMAX=maxnumf FMIN=minnumf FMAXIMUM=maximumf FMINIMUM=minimumf ";
+  private static final String ATOMIC_RULES =
+      "ADD=addi SUB=subi AND=andi OR=ori XOR=xori MAX=maxsi MIN=minsi UMAX=maxui UMIN=minui FADD=addf FSUB=subf FMAX=maxnumf FMIN=minnumf FMAXIMUM=maximumf FMINIMUM=minimumf ";
 
   private LlvmMemory() {}
 
   static void addTo(OpTable table) {
-    table.silent("llvm.mlir.global llvm.mlir.alias llvm.mlir.global_ctors llvm.mlir.global_dtors llvm.comdat llvm.comdat_selector llvm.module_flags llvm.linker_options llvm.intr.lifetime.start llvm.intr.lifetime.end llvm.intr.assume"
-        + " llvm.intr.dbg.declare llvm.intr.dbg.value llvm.intr.dbg.label llvm.intr.experimental.noalias.scope.decl llvm.intr.prefetch llvm.intr.var.annotation llvm.intr.invariant.end");
-    table.on("llvm.intr.invariant.start", (emitter, op) -> emitter.define(op.resultAt(0), Literal.of(0L)));
+    table.silent(
+        "llvm.mlir.global llvm.mlir.alias llvm.mlir.global_ctors llvm.mlir.global_dtors llvm.comdat llvm.comdat_selector llvm.module_flags llvm.linker_options llvm.intr.lifetime.start llvm.intr.lifetime.end llvm.intr.assume"
+            + " llvm.intr.dbg.declare llvm.intr.dbg.value llvm.intr.dbg.label llvm.intr.experimental.noalias.scope.decl llvm.intr.prefetch llvm.intr.var.annotation llvm.intr.invariant.end");
+    table.on(
+        "llvm.intr.invariant.start",
+        (emitter, op) -> emitter.define(op.resultAt(0), Literal.of(0L)));
     table.on(AllocaOp.class, LlvmMemory::allocate);
-    table.on("llvm.intr.stacksave", (emitter, op) -> emitter.define(op.resultAt(0), emitter.code().variable(emitter.get(Emitter.Register.STACK))));
-    table.on("llvm.intr.stackrestore", (emitter, op) -> emitter.set(Emitter.Register.STACK, emitter.get(op.operandAt(0))));
-    table.on(GEPOp.class, (emitter, op) -> Lane.emit(emitter, op, List.of(lane -> address(emitter.natives().layout(), op, lane.operands()))));
-    table.on(LoadOp.class, (emitter, op) -> fenced(emitter, op.isVolatile(), op.ordering(), () -> emitter.define(op.result(), place(emitter, op.address()).load(op.result().type()))));
-    table.on(StoreOp.class, (emitter, op) -> fenced(emitter, op.isVolatile(), op.ordering(), () -> place(emitter, op.address()).store(op.value().type(), emitter.parts(op.value()))));
+    table.on(
+        "llvm.intr.stacksave",
+        (emitter, op) ->
+            emitter.define(
+                op.resultAt(0), emitter.code().variable(emitter.get(Emitter.Register.STACK))));
+    table.on(
+        "llvm.intr.stackrestore",
+        (emitter, op) -> emitter.set(Emitter.Register.STACK, emitter.get(op.operandAt(0))));
+    table.on(
+        GEPOp.class,
+        (emitter, op) ->
+            Lane.emit(
+                emitter,
+                op,
+                List.of(lane -> address(emitter.natives().layout(), op, lane.operands()))));
+    table.on(
+        LoadOp.class,
+        (emitter, op) ->
+            fenced(
+                emitter,
+                op.isVolatile(),
+                op.ordering(),
+                () ->
+                    emitter.define(
+                        op.result(), place(emitter, op.address()).load(op.result().type()))));
+    table.on(
+        StoreOp.class,
+        (emitter, op) ->
+            fenced(
+                emitter,
+                op.isVolatile(),
+                op.ordering(),
+                () ->
+                    place(emitter, op.address())
+                        .store(op.value().type(), emitter.parts(op.value()))));
     table.on("llvm.fence", (emitter, _) -> emitter.code().run(JavaCall.of(Memory.class, "fence")));
     table.on(AtomicRMWOp.class, (emitter, op) -> update(table, emitter, op));
     table.on(AtomicCmpXchgOp.class, LlvmMemory::exchange);
-    table.on("llvm.intr.memcpy llvm.intr.memmove llvm.intr.memcpy.inline", (emitter, op) -> bulk(emitter, op, "move"));
-    table.on("llvm.intr.memset llvm.intr.memset.inline", (emitter, op) -> bulk(emitter, op, "fill"));
+    table.on(
+        "llvm.intr.memcpy llvm.intr.memmove llvm.intr.memcpy.inline",
+        (emitter, op) -> bulk(emitter, op, "move"));
+    table.on(
+        "llvm.intr.memset llvm.intr.memset.inline", (emitter, op) -> bulk(emitter, op, "fill"));
   }
 
-  static Place place(Emitter emitter, Value pointer) { return new Place(emitter.code(), emitter.natives().layout(), emitter.get(pointer)); }
+  static Place place(Emitter emitter, Value pointer) {
+    return new Place(emitter.code(), emitter.natives().layout(), emitter.get(pointer));
+  }
 
   private static void allocate(Emitter emitter, AllocaOp op) {
     DataLayout layout = emitter.natives().layout();
     Expr count = Ints.of(op.count().type()).resize(emitter.get(op.count()), Ints.I64, false);
-    emitter.define(op.result(), emitter.push(count.times(Literal.of(layout.stride(op.elementType()))), Math.max(Objects.requireNonNullElse(op.alignment(), 1L), layout.alignment(op.elementType()))));
+    emitter.define(
+        op.result(),
+        emitter.push(
+            count.times(Literal.of(layout.stride(op.elementType()))),
+            Math.max(
+                Objects.requireNonNullElse(op.alignment(), 1L),
+                layout.alignment(op.elementType()))));
   }
 
   /** What a {@code getelementptr} gives for these operands. */
@@ -40,7 +118,10 @@ final class LlvmMemory {
     Type type = null;
     int next = 1;
     for (FoldResult index : op.indices()) {
-      Expr number = index instanceof Value value ? Ints.of(value.type().elementOrSelf()).resize(operands.get(next++), Ints.I64, true) : Literal.of(requireNonNull(index.constantLong()));
+      Expr number =
+          index instanceof Value value
+              ? Ints.of(value.type().elementOrSelf()).resize(operands.get(next++), Ints.I64, true)
+              : Literal.of(requireNonNull(index.constantLong()));
       if (type instanceof StructType struct) {
         int field = ((Literal) number).value().intValue();
         fixed += layout.offset(struct, field);
@@ -54,36 +135,74 @@ final class LlvmMemory {
   }
 
   /** The fences also keep the JIT from merging or hoisting a volatile access. */
-  private static void fenced(Emitter emitter, boolean isVolatile, AtomicOrdering ordering, Runnable access) {
+  private static void fenced(
+      Emitter emitter, boolean isVolatile, AtomicOrdering ordering, Runnable access) {
     boolean atomic = ordering != AtomicOrdering.NOT_ATOMIC;
-    if (atomic || isVolatile) { emitter.code().run(JavaCall.of(Memory.class, "release")); }
+    if (atomic || isVolatile) {
+      emitter.code().run(JavaCall.of(Memory.class, "release"));
+    }
     access.run();
-    if (atomic || isVolatile) { emitter.code().run(JavaCall.of(Memory.class, atomic ? "fence" : "acquire")); }
+    if (atomic || isVolatile) {
+      emitter.code().run(JavaCall.of(Memory.class, atomic ? "fence" : "acquire"));
+    }
   }
 
   private static void update(OpTable table, Emitter emitter, AtomicRMWOp op) {
     Code code = emitter.code();
     Scalar type = Scalar.of(op.value().type());
     Place place = place(emitter, op.address());
-    emitter.defineResults(op, results -> {
-      Local old = results.getFirst();
-      Label retry = code.label();
-      code.place(retry);
-      code.assign(old, place.load(type));
-      place.replace(type, old, combined(table, op.kind(), new Lane(op, op.value().type(), List.of(old, emitter.get(op.value()))))).jump(code, false, retry);
-    });
+    emitter.defineResults(
+        op,
+        results -> {
+          Local old = results.getFirst();
+          Label retry = code.label();
+          code.place(retry);
+          code.assign(old, place.load(type));
+          place
+              .replace(
+                  type,
+                  old,
+                  combined(
+                      table,
+                      op.kind(),
+                      new Lane(op, op.value().type(), List.of(old, emitter.get(op.value())))))
+              .jump(code, false, retry);
+        });
   }
 
   private static Expr combined(OpTable table, AtomicBinOp kind, Lane lane) {
-    Function<Relation, Condition> oldIs = relation -> lane.ints().compare(relation, false, lane.a(), lane.b());
-    LongFunction<Expr> plus = step -> lane.ints().wrap(lane.a().plus(Literal.of(lane.a().type(), step)));
+    Function<Relation, Condition> oldIs =
+        relation -> lane.ints().compare(relation, false, lane.a(), lane.b());
+    LongFunction<Expr> plus =
+        step -> lane.ints().wrap(lane.a().plus(Literal.of(lane.a().type(), step)));
     return switch (kind) {
       case XCHG -> lane.b();
-      case NAND -> Operator.XOR.apply(combined(table, AtomicBinOp.AND, lane), Literal.of(lane.a().type(), -1));
+      case NAND ->
+          Operator.XOR.apply(
+              combined(table, AtomicBinOp.AND, lane), Literal.of(lane.a().type(), -1));
       case UINC_WRAP -> oldIs.apply(Relation.AT_LEAST).choose(lane.ints().zero(), plus.apply(1));
-      case UDEC_WRAP -> oldIs.apply(Relation.GREATER).or(Relation.EQUAL.of(lane.a(), lane.ints().zero())).choose(lane.b(), plus.apply(-1));
-      case USUB_COND, USUB_SAT -> oldIs.apply(Relation.AT_LEAST).choose(combined(table, AtomicBinOp.SUB, lane), kind == AtomicBinOp.USUB_SAT ? lane.ints().zero() : lane.a());
-      default -> table.rules("arith." + Stream.of(ATOMIC_RULES.split(" ", -1)).filter(rule -> rule.startsWith(kind + "=")).findFirst().orElseThrow().substring(kind.name().length() + 1)).getFirst().apply(lane);
+      case UDEC_WRAP ->
+          oldIs
+              .apply(Relation.GREATER)
+              .or(Relation.EQUAL.of(lane.a(), lane.ints().zero()))
+              .choose(lane.b(), plus.apply(-1));
+      case USUB_COND, USUB_SAT ->
+          oldIs
+              .apply(Relation.AT_LEAST)
+              .choose(
+                  combined(table, AtomicBinOp.SUB, lane),
+                  kind == AtomicBinOp.USUB_SAT ? lane.ints().zero() : lane.a());
+      default ->
+          table
+              .rules(
+                  "arith."
+                      + Stream.of(ATOMIC_RULES.split(" ", -1))
+                          .filter(rule -> rule.startsWith(kind + "="))
+                          .findFirst()
+                          .orElseThrow()
+                          .substring(kind.name().length() + 1))
+              .getFirst()
+              .apply(lane);
     };
   }
 
@@ -91,18 +210,37 @@ final class LlvmMemory {
     Code code = emitter.code();
     Scalar type = Scalar.of(op.value().type());
     Place place = place(emitter, op.address());
-    emitter.defineResults(op, results -> {
-      Label retry = code.label();
-      code.place(retry);
-      code.run(JavaCall.of(Memory.class, "fence"));
-      code.assign(results.get(0), place.load(type));
-      code.assign(results.get(1), Relation.EQUAL.of(results.get(0), emitter.get(op.expected())));
-      code.when(Condition.of(results.get(1)), () -> place.replace(type, results.get(0), emitter.get(op.value())).jump(code, false, retry));
-    });
+    emitter.defineResults(
+        op,
+        results -> {
+          Label retry = code.label();
+          code.place(retry);
+          code.run(JavaCall.of(Memory.class, "fence"));
+          code.assign(results.get(0), place.load(type));
+          code.assign(
+              results.get(1), Relation.EQUAL.of(results.get(0), emitter.get(op.expected())));
+          code.when(
+              Condition.of(results.get(1)),
+              () ->
+                  place
+                      .replace(type, results.get(0), emitter.get(op.value()))
+                      .jump(code, false, retry));
+        });
   }
 
   private static void bulk(Emitter emitter, Operation op, String method) {
-    Expr count = op.operandCount() > 2 ? Ints.of(op.operandAt(2).type()).resize(emitter.get(op.operandAt(2)), Ints.I64, false) : Literal.of(((IntegerAttr) requireNonNull(op.attribute("len"))).longValue());
-    emitter.code().run(JavaCall.of(Memory.class, method, emitter.get(op.operandAt(0)), emitter.get(op.operandAt(1)), count));
+    Expr count =
+        op.operandCount() > 2
+            ? Ints.of(op.operandAt(2).type()).resize(emitter.get(op.operandAt(2)), Ints.I64, false)
+            : Literal.of(((IntegerAttr) requireNonNull(op.attribute("len"))).longValue());
+    emitter
+        .code()
+        .run(
+            JavaCall.of(
+                Memory.class,
+                method,
+                emitter.get(op.operandAt(0)),
+                emitter.get(op.operandAt(1)),
+                count));
   }
 }

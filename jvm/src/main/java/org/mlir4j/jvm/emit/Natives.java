@@ -1,3 +1,21 @@
+package org.mlir4j.jvm.emit;
+
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
+import java.util.List;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Routine;
+import org.mlir4j.llvm.LLVMFuncOp;
+import org.mlir4j.llvm.layout.DataLayout;
+import org.mlir4j.llvm.layout.LayoutString;
+import org.mlir4j.llvm.type.PointerType;
+import org.mlir4j.runtime.CHelpers;
+import org.mlir4j.runtime.CLibrary;
+import org.mlir4j.runtime.NativeHeap;
+
 /** What a program has once it uses native memory or calls C. */
 public final class Natives {
   /** Enough for any scalar. */
@@ -17,44 +35,94 @@ public final class Natives {
     library = new CLibrary(libraries, compilation.printout());
     helpers = new CHelpers(compilation.printout());
     layout = DataLayout.onTarget(module, LayoutString.X86_64);
-    if (layout.isBigEndian() || layout.size(PointerType.get(module.context())) != Long.BYTES) { throw module.error("its data layout cannot run on the JVM, which is little-endian with pointers of 64 bits"); }
+    if (layout.isBigEndian() || layout.size(PointerType.get(module.context())) != Long.BYTES) {
+      throw module.error(
+          "its data layout cannot run on the JVM, which is little-endian with pointers of 64 bits");
+    }
     globals = new Globals(compilation, this);
     constants = new LlvmConstants(compilation, this);
     pointers = new FunctionPointers(compilation, this, module);
     foreign = new Foreign(this);
   }
 
-  static void requireX86(Operation op, String what) {
-    if (!List.of("amd64", "x86_64").contains(System.getProperty("os.arch"))) { throw op.error("%s runs only on x86-64", what); }
+  static boolean isX86() {
+    return List.of("amd64", "x86_64").contains(System.getProperty("os.arch"));
   }
 
-  Expr heap() { return Expr.object(heap); }
-  CLibrary library() { return library; }
-  CHelpers helpers() { return helpers; }
-  DataLayout layout() { return layout; }
-  Globals globals() { return globals; }
-  LlvmConstants constants() { return constants; }
-  FunctionPointers pointers() { return pointers; }
-  Foreign foreign() { return foreign; }
+  Expr heap() {
+    return Expr.object(heap);
+  }
 
-  MemorySegment allocate(long size, long alignment) { return heap.permanent(size, Math.max(alignment, ALIGNMENT)); }
+  CLibrary library() {
+    return library;
+  }
+
+  CHelpers helpers() {
+    return helpers;
+  }
+
+  DataLayout layout() {
+    return layout;
+  }
+
+  Globals globals() {
+    return globals;
+  }
+
+  LlvmConstants constants() {
+    return constants;
+  }
+
+  FunctionPointers pointers() {
+    return pointers;
+  }
+
+  Foreign foreign() {
+    return foreign;
+  }
+
+  MemorySegment allocate(long size, long alignment) {
+    return heap.permanent(size, Math.max(alignment, ALIGNMENT));
+  }
 
   /** These bytes in memory that lasts as long as the program. */
-  public MemorySegment copyOf(byte[] bytes) { return allocate(bytes.length, ALIGNMENT).copyFrom(MemorySegment.ofArray(bytes)); }
+  public MemorySegment copyOf(byte[] bytes) {
+    return allocate(bytes.length, ALIGNMENT).copyFrom(MemorySegment.ofArray(bytes));
+  }
 
-  /** Whether a function is only declared, and is not one of ours. C's {@code putchar} goes with its {@code printf}. */
-  boolean isInC(LLVMFuncOp function) { return function.isDeclaration() && (!Helpers.exists(function.name()) || function.name().equals("putchar")); }
+  /**
+   * Whether a function is only declared, and is not one of ours. C's {@code putchar} goes with its
+   * {@code printf}.
+   */
+  boolean isInC(LLVMFuncOp function) {
+    return function.isDeclaration()
+        && (!Helpers.exists(function.name()) || function.name().equals("putchar"));
+  }
 
   /** The address of a symbol of C, or 0 for a weak one that is absent. */
   long find(String name, boolean weak) {
-    long address = library.find(name.equals("_mlir_memref_to_llvm_alloc") ? "malloc" : name.equals("_mlir_memref_to_llvm_aligned_alloc") ? "aligned_alloc" : name.equals("_mlir_memref_to_llvm_free") ? "free" : name);
-    if (address == 0 && !weak) { throw MlirException.of("@%s has no body, and is in neither the C library nor a shared library that was named", name); }
+    long address =
+        library.find(
+            name.equals("_mlir_memref_to_llvm_alloc")
+                ? "malloc"
+                : name.equals("_mlir_memref_to_llvm_aligned_alloc")
+                    ? "aligned_alloc"
+                    : name.equals("_mlir_memref_to_llvm_free") ? "free" : name);
+    if (address == 0 && !weak) {
+      throw MlirException.of(
+          "@%s has no body, and is in neither the C library nor a shared library that was named",
+          name);
+    }
     return address;
   }
 
   /** The routine that calls the functions given to {@code atexit}. */
-  public Routine exitHandlers(Location location) { return pointers.callEach(location, Expr.object(helpers).invoke("nextExitHandler")); }
+  public Routine exitHandlers(Location location) {
+    return pointers.callEach(location, Expr.object(helpers).invoke("nextExitHandler"));
+  }
 
   /** Once the routines are loaded, lets C call those whose address is taken. */
-  public void link() { pointers.link(); }
+  public void link() {
+    pointers.link();
+  }
 }

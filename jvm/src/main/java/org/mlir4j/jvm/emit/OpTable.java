@@ -1,5 +1,7 @@
 package org.mlir4j.jvm.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +34,8 @@ public final class OpTable {
     CastOps.addTo(table);
     ValueOps.addTo(table);
     PrintOps.addTo(table);
-    return table; }
+    return table;
+  }
 
   /** Adds the ops of the llvm dialect, which most programs do without. */
   public void addLlvm() {
@@ -59,16 +62,27 @@ public final class OpTable {
   /** For ops on numbers and on each lane of vectors, with a rule for each result. */
   void elementwise(String names, Lane.Rule... rules) {
     on(names, (emitter, op) -> Lane.emit(emitter, op, List.of(rules)));
-    for (String name : names.split(" ", -1)) { laneRules.put(name, List.of(rules)); } }
+    for (String name : names.split(" ", -1)) {
+      laneRules.put(name, List.of(rules));
+    }
+  }
 
   /** The rules of an elementwise op, for another op to build on. */
-  List<Lane.Rule> rules(String name) { return requireNonNull(laneRules.get(name), name); }
+  List<Lane.Rule> rules(String name) {
+    return requireNonNull(laneRules.get(name), name);
+  }
 
-  boolean hasLlvm() { return byName.containsKey("llvm.func"); }
+  boolean hasLlvm() {
+    return byName.containsKey("llvm.func");
+  }
 
   /** For ops that mean what others do, given as {@code name=other} with spaces between. */
   void alias(String pairs) {
-    for (String pair : pairs.strip().split("\\s+", -1)) { byName.put(pair.substring(0, pair.indexOf('=')), requireNonNull(byName.get(pair.substring(pair.indexOf('=') + 1)), pair)); }
+    for (String pair : pairs.strip().split("\\s+", -1)) {
+      byName.put(
+          pair.substring(0, pair.indexOf('=')),
+          requireNonNull(byName.get(pair.substring(pair.indexOf('=') + 1)), pair));
+    }
   }
 
   /** For ops that have no code where they stand, because their users or their parent read them. */

@@ -10,12 +10,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.location.Location;
+import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.jvm.analysis.Partition;
 import org.mlir4j.jvm.analysis.Partition.Segment;
 import org.mlir4j.jvm.code.Code;
@@ -51,7 +51,9 @@ final class Pieces {
         compilation
             .classes()
             .convention(List.of(long[].class, Object[].class, int.class), List.of(int.class));
-    for (Emitter.Register register : Emitter.Register.values()) { allocate(register, List.of(long.class)); }
+    for (Emitter.Register register : Emitter.Register.values()) {
+      allocate(register, List.of(long.class));
+    }
     for (Value value : partition.shared()) {
       try {
         allocate(value, compilation.partTypes(value));

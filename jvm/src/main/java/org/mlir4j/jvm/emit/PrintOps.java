@@ -3,6 +3,7 @@ package org.mlir4j.jvm.emit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Arrays;
+import java.util.List;
 import org.mlir4j.dialects.vector.PrintOp;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
@@ -14,9 +15,11 @@ import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Backing;
 import org.mlir4j.jvm.value.Cells;
 import org.mlir4j.jvm.value.Floats;
 import org.mlir4j.jvm.value.Ints;
+import org.mlir4j.jvm.value.Vectors;
 import org.mlir4j.runtime.Checks;
 
 /** {@code vector.print}. */
@@ -52,7 +55,9 @@ final class PrintOps {
                 })));
   }
 
-  private static void printValue(Code code, Expr out, Type type, List<Expr> parts) { if (!(type instanceof VectorType vector)) { code.run(printNumber(out, type, parts.getFirst()));
+  private static void printValue(Code code, Expr out, Type type, List<Expr> parts) {
+    if (!(type instanceof VectorType vector)) {
+      code.run(printNumber(out, type, parts.getFirst()));
       return;
     }
     Expr shape =
@@ -61,7 +66,10 @@ final class PrintOps {
                 ? new int[] {1}
                 : Arrays.stream(vector.shape()).mapToInt(Checks::fit).toArray());
     Cells cells = new Cells(vector, Backing.TYPED);
-    Vectors.forEach(code, vector, lane -> {
+    Vectors.forEach(
+        code,
+        vector,
+        lane -> {
           code.run(out.invoke("beforeLane", lane, shape));
           code.run(printNumber(out, vector.elementType(), Vectors.lane(vector, parts, lane)));
         });

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.scf.IfOp;
 import org.mlir4j.dialects.scf.IndexSwitchOp;
@@ -32,8 +33,12 @@ final class StructuredOps {
     table.silent(
         "scf.yield scf.condition scf.reduce scf.reduce.return scf.forall scf.forall.in_parallel memref.alloca_scope.return");
     table.on(
-        "memref.alloca_scope", (emitter, op) -> emitter.defineResults(op, results -> emitter.keepingStack(() -> arm(emitter, op.regionAt(0), results))));
-    table.on("scf.execute_region",
+        "memref.alloca_scope",
+        (emitter, op) ->
+            emitter.defineResults(
+                op, results -> emitter.keepingStack(() -> arm(emitter, op.regionAt(0), results))));
+    table.on(
+        "scf.execute_region",
         (emitter, op) ->
             emitter.defineResults(op, results -> arm(emitter, op.regionAt(0), results)));
     table.on(
@@ -135,7 +140,10 @@ final class StructuredOps {
   private static void parallel(Emitter emitter, ParallelOp op) {
     CallOp call = (CallOp) requireNonNull(op.regionAt(0).entry().firstOp());
     Expr task =
-        emitter.compilation().entry((FuncOp) emitter.compilation().resolve(call, call.callee())).asTask(emitter.parts(call.allOperands().subList(1, call.operandCount())));
+        emitter
+            .compilation()
+            .entry((FuncOp) emitter.compilation().resolve(call, call.callee()))
+            .asTask(emitter.parts(call.allOperands().subList(1, call.operandCount())));
     emitter
         .code()
         .run(

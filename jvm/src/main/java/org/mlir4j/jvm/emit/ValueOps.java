@@ -3,6 +3,7 @@ package org.mlir4j.jvm.emit;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.stream.LongStream;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.ub.PoisonOp;
 import org.mlir4j.ir.Attribute;
@@ -10,6 +11,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.FloatAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
@@ -24,6 +26,7 @@ import org.mlir4j.jvm.value.Arrangement;
 import org.mlir4j.jvm.value.Carriers;
 import org.mlir4j.jvm.value.Cells;
 import org.mlir4j.jvm.value.Scalar;
+import org.mlir4j.jvm.value.Vectors;
 
 /** Constants, and the ops that only choose and regroup values. */
 final class ValueOps {
@@ -55,7 +58,9 @@ final class ValueOps {
     if (op instanceof PoisonOp) {
       return Carriers.zero(type, compilation.storage().backing(result));
     }
-    if (op.definition().dialectName().equals("llvm")) { return compilation.natives().constants().parts(op); }
+    if (op.definition().dialectName().equals("llvm")) {
+      return compilation.natives().constants().parts(op);
+    }
     return switch (requireNonNull(result.constant())) {
       case SymbolRefAttr name ->
           List.of(compilation.routine((FuncOp) compilation.resolve(op, name)).handle());
@@ -63,8 +68,11 @@ final class ValueOps {
           pair.elements().stream()
               .map(part -> number(((ComplexType) type).elementType(), part))
               .toList();
-      case DenseElementsAttr dense when type instanceof VectorType vector && Vectors.isSpread(vector) ->
-          LongStream.range(0, vector.elementCount()).mapToObj(i -> Scalar.of(vector.elementType()).constant(dense.integerAt(i))).toList();
+      case DenseElementsAttr dense
+          when type instanceof VectorType vector && Vectors.isSpread(vector) ->
+          LongStream.range(0, vector.elementCount())
+              .mapToObj(i -> Scalar.of(vector.elementType()).constant(dense.integerAt(i)))
+              .toList();
       case DenseElementsAttr elements when type instanceof VectorType vector ->
           List.of(
               compilation.array(op, () -> Arrangement.of(vector, Cells.ofLanes(vector), elements)));

@@ -1,5 +1,6 @@
 package org.mlir4j.jvm.support;
 
+import java.lang.foreign.MemorySegment;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -47,12 +48,20 @@ public final class Exotic {
   }
 
   /** Reads a wide integer from native memory. */
-  public static WideInt get(MemorySegment data, int at, int width) { return WideInt.read(bytes(data, at, width), 0, width); }
+  public static WideInt get(MemorySegment data, int at, int width) {
+    return WideInt.read(bytes(data, at, width), 0, width);
+  }
 
   /** Writes a wide integer to native memory. */
-  public static void put(MemorySegment data, int at, WideInt value) { value.write(bytes(data, at, value.width()), 0); }
+  public static void put(MemorySegment data, int at, WideInt value) {
+    value.write(bytes(data, at, value.width()), 0);
+  }
 
-  private static ByteBuffer bytes(MemorySegment data, int at, int width) { return data.asSlice(at, Math.ceilDiv(width, Byte.SIZE)).asByteBuffer().order(ByteOrder.LITTLE_ENDIAN); }
+  private static ByteBuffer bytes(MemorySegment data, int at, int width) {
+    return data.asSlice(at, Math.ceilDiv(width, Byte.SIZE))
+        .asByteBuffer()
+        .order(ByteOrder.LITTLE_ENDIAN);
+  }
 
   /** A float rounded toward zero; out of range, where the result is poison, it gives zero. */
   public static WideInt toInteger(WideFloat value, int width, boolean signed) {
@@ -69,18 +78,30 @@ public final class Exotic {
     };
   }
 
-/** Whether a float is in one of the classes of LLVM's {@code is.fpclass}, which has a bit for each. */
+  /**
+   * Whether a float is in one of the classes of LLVM's {@code is.fpclass}, which has a bit for
+   * each.
+   */
   public static boolean isInClass(WideFloat value, int classes) {
     int fromZero = value.isZero() ? 0 : value.isInfinite() ? 3 : value.isNormal() ? 2 : 1;
-    int bit = value.isNaN() ? value.bits().bit(value.format().precision() - 2) ? 1 : 0 : value.isNegative() ? 5 - fromZero : 6 + fromZero;
+    int bit =
+        value.isNaN()
+            ? value.bits().bit(value.format().precision() - 2) ? 1 : 0
+            : value.isNegative() ? 5 - fromZero : 6 + fromZero;
     return (classes >> bit & 1) != 0;
   }
 
   /** The exponent that C's {@code frexp} gives. */
   public static int exponent(double value) {
-    return value == 0 || !Double.isFinite(value) ? 0 : Math.abs(value) < Double.MIN_NORMAL ? exponent(Math.scalb(value, Long.SIZE)) - Long.SIZE : Math.getExponent(value) + 1;
+    return value == 0 || !Double.isFinite(value)
+        ? 0
+        : Math.abs(value) < Double.MIN_NORMAL
+            ? exponent(Math.scalb(value, Long.SIZE)) - Long.SIZE
+            : Math.getExponent(value) + 1;
   }
 
   /** The fraction that C's {@code frexp} gives. */
-  public static double fraction(double value) { return Math.scalb(value, -exponent(value)); }
+  public static double fraction(double value) {
+    return Math.scalb(value, -exponent(value));
+  }
 }

@@ -1,3 +1,5 @@
+package org.mlir4j.jvm.value;
+
 /** What holds the elements of a memref. */
 public enum Backing {
   /** An array of the element type. */
@@ -8,5 +10,7 @@ public enum Backing {
   NATIVE;
 
   /** Whether cells are bytes. */
-  public boolean isRaw() { return this != TYPED; }
+  public boolean isRaw() {
+    return this != TYPED;
+  }
 }

@@ -2,6 +2,7 @@ package org.mlir4j.jvm.value;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.foreign.MemorySegment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
@@ -32,7 +33,10 @@ public final class Cells {
   private final int lanes;
 
   /** Elements in an array of their own type, or in raw bytes. */
-  public Cells(Type element, Backing backing) { this.element = element; this.backing = backing; raw = backing.isRaw();
+  public Cells(Type element, Backing backing) {
+    this.element = element;
+    this.backing = backing;
+    raw = backing.isRaw();
     Type leaf =
         element instanceof ComplexType complex
             ? complex.elementType()
@@ -54,7 +58,9 @@ public final class Cells {
   }
 
   public Class<?> arrayType() {
-    return backing == Backing.NATIVE ? MemorySegment.class : raw ? byte[].class : number == null ? Buffer[].class : number.arrayType();
+    return backing == Backing.NATIVE
+        ? MemorySegment.class
+        : raw ? byte[].class : number == null ? Buffer[].class : number.arrayType();
   }
 
   /** How many numbers make an element. */
@@ -86,7 +92,9 @@ public final class Cells {
       return List.of(JavaCall.of(Checks.class, "stored", array.at(cell)));
     }
     Expr start = lanes == 1 ? cell : code.keep(cell);
-    if (element instanceof VectorType vector) { return Vectors.build(code, vector, i -> read(array, lane(start, i))); }
+    if (element instanceof VectorType vector) {
+      return Vectors.build(code, vector, i -> read(array, lane(start, i)));
+    }
     return lanes == 1
         ? List.of(read(array, start))
         : List.of(read(array, start), read(array, lane(start, Literal.ONE)));
@@ -97,7 +105,9 @@ public final class Cells {
     Expr start = lanes == 1 ? cell : code.keep(cell);
     if (number == null) {
       code.store(array, cell, parts.getFirst());
-    } else if (element instanceof VectorType vector) { Vectors.forEach(code, vector, i -> write(code, array, lane(start, i), Vectors.lane(vector, parts, i)));
+    } else if (element instanceof VectorType vector) {
+      Vectors.forEach(
+          code, vector, i -> write(code, array, lane(start, i), Vectors.lane(vector, parts, i)));
     } else {
       for (int i = 0; i < lanes; i++) {
         write(code, array, lane(start, Literal.of(i)), parts.get(i));

@@ -10,6 +10,7 @@ import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.code.Operator;
 import org.mlir4j.jvm.code.Relation;
 import org.mlir4j.jvm.support.Exotic;
+import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.runtime.Checks;
 
 /** Arithmetic on the integers of one width. */
@@ -19,7 +20,9 @@ public record Ints(int width) implements Scalar {
 
   /** For an integer, an index or a pointer. The last two have 64 bits. */
   public static Ints of(Type type) {
-    return type instanceof IndexType || type instanceof PointerType ? I64 : new Ints(type.bitWidth());
+    return type instanceof IndexType || type instanceof PointerType
+        ? I64
+        : new Ints(type.bitWidth());
   }
 
   @Override
@@ -91,10 +94,22 @@ public record Ints(int width) implements Scalar {
   }
 
   /** The value shifted by a distance below the width. */
-  public Expr shiftLeft(Expr value, int distance) { return distance == 0 ? value : isWide() ? value.invoke("shiftLeft", Literal.of(distance)) : wrap(Operator.SHIFT_LEFT.apply(value, Literal.of(distance))); }
+  public Expr shiftLeft(Expr value, int distance) {
+    return distance == 0
+        ? value
+        : isWide()
+            ? value.invoke("shiftLeft", Literal.of(distance))
+            : wrap(Operator.SHIFT_LEFT.apply(value, Literal.of(distance)));
+  }
 
   /** The same to the right, with zeros coming in. */
-  public Expr shiftRight(Expr value, int distance) { return distance == 0 ? value : isWide() ? value.invoke("shiftRightUnsigned", Literal.of(distance)) : Operator.SHIFT_RIGHT_UNSIGNED.apply(unsigned(value), Literal.of(distance)); }
+  public Expr shiftRight(Expr value, int distance) {
+    return distance == 0
+        ? value
+        : isWide()
+            ? value.invoke("shiftRightUnsigned", Literal.of(distance))
+            : Operator.SHIFT_RIGHT_UNSIGNED.apply(unsigned(value), Literal.of(distance));
+  }
 
   /** The value as a {@link WideInt}. */
   public Expr toWide(Expr value) {

@@ -4,6 +4,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.llvm.type.PointerType;
 
 /**
  * How a number is held: f32 and f64 as themselves, every other type as the integer of its width.
@@ -17,7 +18,9 @@ public sealed interface Scalar permits Ints, Floats {
   }
 
   /** Whether a type is a number or a pointer. */
-  static boolean holds(Type type) { return type.isNumber() || type instanceof PointerType; }
+  static boolean holds(Type type) {
+    return type.isNumber() || type instanceof PointerType;
+  }
 
   int width();
 

@@ -1,41 +1,78 @@
-/** The lanes of vectors. A short one is spread over a part for each lane, and a long one is an array that is never changed. */
+package org.mlir4j.jvm.value;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+
+/**
+ * The lanes of vectors. A short one is spread over a part for each lane, and a long one is an array
+ * that is never changed.
+ */
 public final class Vectors {
   private static final int LONGEST_SPREAD = 16;
 
   private Vectors() {}
 
-  public static boolean isSpread(VectorType type) { return type.elementCount() <= LONGEST_SPREAD; }
+  public static boolean isSpread(VectorType type) {
+    return type.elementCount() <= LONGEST_SPREAD;
+  }
 
   /** Each lane of the vector that these parts carry. */
   public static List<Expr> lanes(VectorType type, List<Expr> parts) {
     Cells whole = new Cells(type, Backing.TYPED);
-    return isSpread(type) ? parts : IntStream.range(0, whole.lanes()).mapToObj(i -> whole.read(parts.getFirst(), Literal.of(i))).toList();
+    return isSpread(type)
+        ? parts
+        : IntStream.range(0, whole.lanes())
+            .mapToObj(i -> whole.read(parts.getFirst(), Literal.of(i)))
+            .toList();
   }
 
   /** The parts that carry the vector of these lanes. */
   public static List<Expr> of(Code code, VectorType type, List<Expr> lanes) {
-    if (isSpread(type)) { return lanes; }
+    if (isSpread(type)) {
+      return lanes;
+    }
     Cells whole = new Cells(type, Backing.TYPED);
     Expr array = code.keep(Expr.newArray(whole.arrayType(), Literal.of(lanes.size())));
-    for (int i = 0; i < lanes.size(); i++) { whole.write(code, array, Literal.of(i), lanes.get(i)); }
+    for (int i = 0; i < lanes.size(); i++) {
+      whole.write(code, array, Literal.of(i), lanes.get(i));
+    }
     return List.of(array);
   }
 
-  /** Writes code for each lane, given its number: in turn if the vector is spread, and otherwise in a loop. */
+  /**
+   * Writes code for each lane, given its number: in turn if the vector is spread, and otherwise in
+   * a loop.
+   */
   public static void forEach(Code code, VectorType type, Consumer<Expr> body) {
     int count = new Cells(type, Backing.TYPED).lanes();
-    if (isSpread(type)) { IntStream.range(0, count).mapToObj(Literal::of).forEach(body); } else { code.count(count, body); }
+    if (isSpread(type)) {
+      IntStream.range(0, count).mapToObj(Literal::of).forEach(body);
+    } else {
+      code.count(count, body);
+    }
   }
 
   /** The lane whose number {@link #forEach} or {@link #build} gave. */
   public static Expr lane(VectorType type, List<Expr> parts, Expr number) {
-    return isSpread(type) ? parts.get(((Literal) number).value().intValue()) : Cells.ofLanes(type).read(parts.getFirst(), number);
+    return isSpread(type)
+        ? parts.get(((Literal) number).value().intValue())
+        : Cells.ofLanes(type).read(parts.getFirst(), number);
   }
 
   /** The parts of the vector whose lanes a function gives from their numbers. */
   public static List<Expr> build(Code code, VectorType type, UnaryOperator<Expr> lane) {
     Cells whole = new Cells(type, Backing.TYPED);
-    if (isSpread(type)) { return IntStream.range(0, whole.lanes()).mapToObj(i -> code.keep(lane.apply(Literal.of(i)))).toList(); }
+    if (isSpread(type)) {
+      return IntStream.range(0, whole.lanes())
+          .mapToObj(i -> code.keep(lane.apply(Literal.of(i))))
+          .toList();
+    }
     Expr array = code.keep(Expr.newArray(whole.arrayType(), Literal.of(whole.lanes())));
     code.count(whole.lanes(), number -> whole.write(code, array, number, lane.apply(number)));
     return List.of(array);

@@ -24,7 +24,8 @@ import org.mlir4j.runtime.Checks;
 public record View(
     Cells cells, Expr array, Expr base, Expr offset, List<Expr> sizes, List<Expr> strides) {
   static List<Class<?>> partTypes(MemRefType type, Backing backing) {
-    List<Class<?>> types = new ArrayList<>(List.of(new Cells(type.elementType(), backing).arrayType()));
+    List<Class<?>> types =
+        new ArrayList<>(List.of(new Cells(type.elementType(), backing).arrayType()));
     if (backing.isRaw()) {
       types.add(int.class);
     }
