@@ -40,7 +40,7 @@ public final class Training {
       tryEveryPass(program);
       tryEveryPass(resource("training-llvm.mlir"));
     }
-    loadEveryOp();
+    loadCommonOps();
   }
 
   private static List<List<String>> commands(String profile, String file) {
@@ -68,11 +68,15 @@ public final class Training {
     }
   }
 
-  private static void loadEveryOp() {
+  private static void loadCommonOps() {
     Catalog catalog = Main.newContext().catalog();
     for (String name : catalog.names("op")) {
-      catalog.op(name).attached(Folder.class);
-      catalog.op(name).attached(Pattern.class);
+      // Every cached class slows every start. Ops in a sub-namespace, such as llvm.intr, are many
+      // and rare.
+      if (name.indexOf('.') == name.lastIndexOf('.')) {
+        catalog.op(name).attached(Folder.class);
+        catalog.op(name).attached(Pattern.class);
+      }
     }
   }
 

@@ -65,7 +65,10 @@ public abstract non-sealed class Operation extends Attributed {
     definition.printSyntax(printer, this);
   }
 
-  /** Hook: the name that the printer gives a result, or null for a number. */
+  /**
+   * Hook: the name that the printer gives a result, or null for a number. A constant's depends only
+   * on its value and type.
+   */
   public @Nullable String resultLabel(int index) {
     return definition.resultLabel(this, index);
   }

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Text as UTF-8 bytes, in pieces, so that a long one is never copied to grow. */
 final class Output {
-  private static final int LARGEST_PIECE = 1 << 20;
+  private static final int LARGEST_PIECE = 1 << 18;
 
   @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
   private record Piece(byte[] bytes, int size) {}

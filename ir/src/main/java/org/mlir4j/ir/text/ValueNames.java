@@ -1,10 +1,8 @@
 package org.mlir4j.ir.text;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Nesting;
@@ -30,30 +28,23 @@ final class ValueNames {
   /** Null when the codes are kept in the values' slots. */
   private final @Nullable IdentityHashMap<Value, Integer> codes;
 
-  /** The labels by code. Those in scope are also in {@link #taken}. */
-  private final List<String> labels;
-
-  private final Set<String> taken;
+  private final Labels labels;
   private int nextNumber;
   private int nextArgument;
-  private int nextSuffix;
 
   ValueNames(PrintOptions options) {
     generic = options.generic;
     codes = options.exclusive ? null : new IdentityHashMap<>();
-    labels = new ArrayList<>();
-    taken = new HashSet<>();
+    labels = new Labels();
   }
 
   /** Names for one thread, which carry on from these. */
   ValueNames(ValueNames outer) {
     generic = outer.generic;
     codes = outer.codes == null ? null : new IdentityHashMap<>(outer.codes);
-    labels = new ArrayList<>(outer.labels);
-    taken = new HashSet<>(outer.taken);
+    labels = new Labels(outer.labels);
     nextNumber = outer.nextNumber;
     nextArgument = outer.nextArgument;
-    nextSuffix = outer.nextSuffix;
   }
 
   /** Names what is inside an op. In custom form, regions that cannot see each other reuse names. */
@@ -68,20 +59,17 @@ final class ValueNames {
     for (int i = op.regionCount() - 1; i >= 0; i--) {
       int number = nextNumber;
       int argument = nextArgument;
-      int suffix = nextSuffix;
-      int labelCount = labels.size();
+      int suffixCount = labels.suffixCount();
+      int labelCount = labels.count();
       List<Operation> holders = nameRegion(op.regionAt(i));
-      int ownLabelsEnd = labels.size();
+      int ownLabelsEnd = labels.count();
       for (int n = holders.size() - 1; n >= 0; n--) {
         nameInside(holders.get(n), depth + 1);
       }
       if (!generic) {
         nextNumber = number;
         nextArgument = argument;
-        nextSuffix = suffix;
-        for (int n = labelCount; n < ownLabelsEnd; n++) {
-          taken.remove(labels.get(n));
-        }
+        labels.release(labelCount, ownLabelsEnd, suffixCount);
       }
     }
   }
@@ -91,11 +79,11 @@ final class ValueNames {
     List<Operation> holders = new ArrayList<>(0);
     for (Block block = region.firstBlock(); block != null; block = block.nextBlock()) {
       for (int i = 0; i < block.argumentCount(); i++) {
-        String label = generic ? null : region.owner().argumentLabel(block.argument(i));
+        int label = generic ? -1 : labels.add(region.owner().argumentLabel(block.argument(i)));
         set(
             block.argument(i),
-            label != null
-                ? label(label)
+            label >= 0
+                ? code(LABEL, label)
                 : block.isEntry() ? code(ARGUMENT, nextArgument++) : code(NUMBER, nextNumber++));
       }
       for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
@@ -111,44 +99,18 @@ final class ValueNames {
   void nameResults(Operation op) {
     int leader = 0;
     for (int i = 0, count = op.resultCount(); i < count; i++) {
-      String label = generic ? null : op.resultLabel(i);
-      leader = label != null ? i : leader;
+      int label = generic ? -1 : labels.forResult(op, i);
+      leader = label >= 0 ? i : leader;
       set(
           op.resultAt(i),
-          label != null
-              ? label(label)
+          label >= 0
+              ? code(LABEL, label)
               : i == 0 ? code(NUMBER, nextNumber++) : code(MEMBER, leader));
     }
   }
 
   private static int code(int kind, int number) {
     return number << KIND_BITS | kind;
-  }
-
-  private int label(String wanted) {
-    if (wanted.isEmpty()) {
-      return code(NUMBER, nextNumber++);
-    }
-    String clean = sanitized(wanted);
-    String label = clean;
-    while (!taken.add(label)) {
-      label = clean + "_" + nextSuffix++;
-    }
-    labels.add(label);
-    return code(LABEL, labels.size() - 1);
-  }
-
-  /** A label that reads back, and that no numbered value or argument can have. */
-  private static String sanitized(String label) {
-    boolean numbered =
-        Scanner.isDigit(label.charAt(0))
-            || (label.startsWith("arg") && label.length() > 3 && Scanner.isDigit(label.charAt(3)));
-    boolean clean = !numbered;
-    for (int i = 0; clean && i < label.length(); i++) {
-      clean =
-          label.charAt(i) < 0x80 && (Scanner.isWordPart(label.charAt(i)) || label.charAt(i) == '-');
-    }
-    return clean ? label : (numbered ? "_" : "") + label.replaceAll("[^\\w$.-]", "_");
   }
 
   private void set(Value value, int code) {
@@ -207,7 +169,7 @@ final class ValueNames {
     if (code < 0) {
       out.put("<unknown>");
     } else if (kind == LABEL) {
-      out.put(labels.get(code >> KIND_BITS));
+      labels.print(out, code >> KIND_BITS);
     } else {
       if (kind == ARGUMENT) {
         out.put("arg");

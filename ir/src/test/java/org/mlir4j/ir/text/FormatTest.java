@@ -128,6 +128,23 @@ class FormatTest {
   }
 
   @Test
+  void aLabelThatLooksSuffixedStaysUnique() {
+    for (String label : List.of("a", "a_0", "a_2")) {
+      context
+          .catalog()
+          .define(
+              new OpDeclaration("toy." + label)
+                  .result("it", Field.Arity.ONE, new Is.I1())
+                  .label("it", label)
+                  .format("attr-dict"));
+    }
+    String printed = context.parse("toy.a toy.a toy.a_0 toy.a_2 toy.a").toString();
+    assertThat(
+            printed.lines().filter(line -> line.contains("=")).map(line -> line.split(" +", -1)[1]))
+        .containsExactly("%a", "%a_0", "%a_0_1", "%a_2", "%a_3");
+  }
+
+  @Test
   void typesWithParameters() {
     context
         .catalog()
