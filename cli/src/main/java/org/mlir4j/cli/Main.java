@@ -45,7 +45,7 @@ public final class Main {
       console.report(
           MlirException.of("out of memory; give the JVM more, as in MLIR4J_OPTS=-Xmx8g")
               .diagnostic());
-    } catch (RuntimeException | StackOverflowError e) {
+    } catch (RuntimeException | StackOverflowError | LinkageError e) {
       console.reportFault(e);
     }
     return 1;

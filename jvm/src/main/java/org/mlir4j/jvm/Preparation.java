@@ -20,6 +20,7 @@ final class Preparation {
       table.addLlvm();
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
       Pipeline.parse("any(sroa,mem2reg)").run(module);
+      Halving.run(module);
     }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref")

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -115,6 +117,39 @@ class NativeTest {
                     + "llvm.func @broken(%a: !llvm.ptr, %b: !llvm.ptr) -> i32 { llvm.unreachable }"))
         .isInstanceOf(MlirException.class)
         .hasMessageContaining("unreachable op");
+  }
+
+  @Test
+  void halvesOfWideArithmeticAgreeWithTheWhole() {
+    Random random = new Random(1);
+    for (String op :
+        List.of(
+            "add %p, %y",
+            "sub %p, %y", "mul %p, %y", "xor %p, %y", "shl %p, %n", "lshr %p, %n", "ashr %p, %n")) {
+      for (int distance : new int[] {0, 5, 64, 100}) {
+        String body =
+            "(%a: i64, %b: i64) -> R { %x = llvm.sext %a : i64 to i128 %y = llvm.zext %b : i64 to i128 %n = llvm.mlir.constant("
+                + distance
+                + " : i128) : i128 %p = llvm.mul %x, %y : i128 %r = llvm."
+                + op
+                + " : i128 ";
+        Program program =
+            Programs.compile(
+                "llvm.func @whole"
+                    + body.replace("R", "i128")
+                    + "llvm.return %r : i128 } llvm.func @middle"
+                    + body.replace("R", "i64")
+                    + "llvm.br ^next(%r, %a : i128, i64) ^next(%w: i128, %unused: i64): %c = llvm.mlir.constant(32 : i128) : i128 %s = llvm.lshr %w, %c : i128 %t = llvm.trunc %s : i128 to i64 llvm.return %t : i64 }");
+        for (int i = 0; i < 30; i++) {
+          Object[] arguments = {random.nextLong(), random.nextLong()};
+          assertThat(program.function("middle").call(arguments))
+              .containsExactly(
+                  ((BigInteger) program.function("whole").call(arguments).getFirst())
+                      .shiftRight(32)
+                      .longValue());
+        }
+      }
+    }
   }
 
   @Test
