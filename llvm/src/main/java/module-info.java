@@ -4,6 +4,7 @@ module org.mlir4j.llvm {
 
   exports org.mlir4j.llvm;
   exports org.mlir4j.llvm.attribute;
+  exports org.mlir4j.llvm.conversion;
   exports org.mlir4j.llvm.debug;
   exports org.mlir4j.llvm.intrinsic;
   exports org.mlir4j.llvm.layout;

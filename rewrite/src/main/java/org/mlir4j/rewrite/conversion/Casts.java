@@ -34,7 +34,7 @@ final class Casts {
   /** For the casts that stand for a result of an erased op, its name. */
   private final IdentityHashMap<Operation, String> orphans = new IdentityHashMap<>(2);
 
-  private final IdentityHashMap<Value, Operation> forwardOf = new IdentityHashMap<>();
+  private IdentityHashMap<Value, Operation> forwardOf = new IdentityHashMap<>();
 
   Casts(Context context) {
     definition = context.catalog().op("builtin.unrealized_conversion_cast");
@@ -194,8 +194,7 @@ final class Casts {
         left.add(cast);
       }
     }
-    return left;
-  }
+    all.clear(); forward.clear(); forwardOf = new IdentityHashMap<>(); return left; }
 
   private static boolean materialize(Operation cast, List<Materialization> rules) {
     for (Materialization rule : rules) {
@@ -218,4 +217,13 @@ final class Casts {
   static boolean endsBlock(@Nullable Operation op) {
     return op != null && (op.successorCount() > 0 || op.definition().isTerminator());
   }
+
+/** The casts that are still there, and whether each gives converted types. */
+IdentityHashMap<Operation, Boolean> unresolved() { IdentityHashMap<Operation, Boolean> left = new IdentityHashMap<>();
+for (int i = 0; i < all.size(); i++) { if (all.get(i) != null) { left.put(all.get(i), forward.get(i)); } } return left; }
+
+/** Takes charge of the op if it is among those that another run left {@link #unresolved}. */
+void adopt(Operation op, IdentityHashMap<Operation, Boolean> unresolved) {
+Boolean isForward = op.definition() == definition ? unresolved.get(op) : null;
+if (isForward != null) { forward.set(all.size(), isForward); op.setSlot(all.size()); all.add(op); } }
 }

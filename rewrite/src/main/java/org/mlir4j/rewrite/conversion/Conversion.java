@@ -29,7 +29,10 @@ import org.mlir4j.rewrite.pass.PassContext;
  * }
  */
 public final class Conversion {
-  private final ConversionTarget target;
+  /** The bodies of a batch share what is learnt about each kind of op. */
+private static final int BATCHES_PER_THREAD = 16;
+
+private final ConversionTarget target;
   private final TypeConverter types;
   final PatternSet patterns = new PatternSet();
   boolean folds = true;
@@ -133,9 +136,25 @@ public final class Conversion {
    */
   public void partial(Operation root, PassContext pass) {
     if (!run(root, false, pass::leftBehind)) {
-      pass.preserveAll();
-    }
-  }
+      pass.preserveAll(); } }
+
+/** As {@link #partial(Operation, PassContext)}, but a module's members are converted first, and then their bodies on several threads. The patterns for ops in a body must change nothing outside it. */
+public void partialInParallel(Operation root, PassContext pass) {
+if (!PassContext.hasPieces(root)) { partial(root, pass); return; }
+Block body = root.regionAt(0).entry();
+ConversionRun outside = new ConversionRun(this, root.context(), false, pass::leftBehind);
+IdentityHashMap<Operation, Boolean> casts = Nesting.callOnLargeStack(() -> outside.runOutside(body.ops()));
+AtomicBoolean changed = new AtomicBoolean(outside.changed());
+List<Operation> members = body.ops();
+int length = Math.max(1, members.size() / (BATCHES_PER_THREAD * root.context().threads()));
+List<Operation> starts = new ArrayList<>();
+for (int i = 0; i < members.size(); i += length) { starts.add(members.get(i)); }
+pass.forEach(starts, start -> Nesting.callOnLargeStack(() -> {
+  ConversionRun inside = new ConversionRun(this, root.context(), false, pass::leftBehind);
+  Operation member = start;
+  for (int i = 0; i < length && member != null; i++, member = member.nextOp()) { if (!outside.isExempt(member)) { inside.run(member, casts); } }
+  return changed.compareAndSet(false, inside.changed()); }));
+if (!changed.get()) { pass.preserveAll(); } }
 
   /**
    * Converts everything inside the op, and says whether anything changed.
@@ -149,7 +168,7 @@ public final class Conversion {
   private boolean run(
       Operation root, boolean full, BiConsumer<Operation, List<String>> leftBehind) {
     return Nesting.callOnLargeStack(
-        () -> new ConversionRun(this, root.context(), full, leftBehind).run(root));
+        () -> new ConversionRun(this, root.context(), full, leftBehind).run(root, new IdentityHashMap<>(0)));
   }
 
   private record TypedPattern<T extends Operation>(

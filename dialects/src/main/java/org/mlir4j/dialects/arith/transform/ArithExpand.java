@@ -88,9 +88,7 @@ public record ArithExpand(
   private Conversion conversion() {
     Conversion conversion =
         new Conversion(new ConversionTarget().dialectLegalIf("arith", op -> !removes(op)));
-    add(conversion, CeilDivSIOp.class, (op, b) -> Expansions.roundedQuotient(op, b, 1));
-    add(conversion, FloorDivSIOp.class, (op, b) -> Expansions.roundedQuotient(op, b, -1));
-    add(conversion, CeilDivUIOp.class, Expansions::ceilingUnsigned);
+    addRoundingDivisions(conversion);
     add(conversion, IntegerExtremumOp.class, Expansions::extremum);
     add(
         conversion,
@@ -115,7 +113,10 @@ public record ArithExpand(
     return conversion;
   }
 
-  /** What replaces an op, or null, with nothing built, if it cannot be expanded. */
+  /** Adds the patterns that turn divisions which round up or down into truncating ones. */
+public static void addRoundingDivisions(Conversion conversion) { add(conversion, CeilDivSIOp.class, (op, b) -> Expansions.roundedQuotient(op, b, 1)); add(conversion, FloorDivSIOp.class, (op, b) -> Expansions.roundedQuotient(op, b, -1)); add(conversion, CeilDivUIOp.class, Expansions::ceilingUnsigned); }
+
+/** What replaces an op, or null, with nothing built, if it cannot be expanded. */
   private interface Expansion<T> {
     @Nullable Value of(T op, Rewriter rewriter);
   }

@@ -61,14 +61,14 @@ public record EmulateWideInt(
   }
 
   @Override
-  public void run(Operation op, PassContext context) {
-    if (widestIntSupported < 2 || Integer.bitCount(widestIntSupported) != 1) {
+  public void run(Operation op, PassContext context) { checkWidth(op); context.prepared(this::conversion).partial(op, context); }
+
+/** Throws, at the op, unless the width can be halved. */
+public void checkWidth(Operation op) { if (widestIntSupported < 2 || Integer.bitCount(widestIntSupported) != 1) {
       throw MlirException.at(
           op.location(),
           "widest-int-supported must be a power of two from 2 on, not %s",
-          widestIntSupported);
-    }
-    context.prepared(this::conversion).partial(op, context);
+          widestIntSupported); }
   }
 
   /** The types that this pass gives. Wider integers than two halves hold have none. */
@@ -83,7 +83,8 @@ public record EmulateWideInt(
                 || (type instanceof VectorType vector && vector.rank() == 0)));
   }
 
-  private Conversion conversion() {
+  /** The conversion that the pass runs, which may be given further rules. */
+public Conversion conversion() {
     TypeConverter types = types();
     Conversion conversion =
         FuncConversions.addTo(

@@ -1,0 +1,7 @@
+/** Lowers index ops to llvm ops. */
+@PassDef("convert-index-to-llvm")
+public record IndexToLlvm(@Option("The bits of an index; 0 takes them from the data layout") int indexBitwidth) implements LlvmLowering {
+@Override public boolean removes(Operation op) { return op.definition().dialectName().equals("index"); }
+
+@Override public void run(Operation op, PassContext context) { ToLlvm.run(op, context, indexBitwidth, new IndexPatterns(op)::addPatterns); }
+}
