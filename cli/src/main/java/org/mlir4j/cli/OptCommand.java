@@ -37,7 +37,7 @@ record OptCommand(Console console) {
       pipeline = pipeline.add(flag.name(), flag.value());
     }
     pipeline.check(context);
-    if (line.isOn(OptFlags.DUMP_PIPELINE)) {
+    if (line.isOn(OptFlags.DUMP_PIPELINE) && !line.has(OptFlags.LOWER_TO)) {
       console.log(pipeline + "\n");
     }
     return pipeline;

@@ -10,6 +10,11 @@ final class OptFlags {
   static final Flag OUTPUT = flag("o", "FILE", "Write the result here, whole or not at all");
   static final Flag PIPELINE =
       flag("pass-pipeline", "TEXT", "Run passes, as in builtin.module(func.func(cse))");
+  static final Flag LOWER_TO =
+      flag(
+          "lower-to",
+          "TARGET",
+          "After the passes, find and run those that leave only ops of the target: llvm");
   static final Flag DUMP_PIPELINE = flag("dump-pass-pipeline", "", "Show the passes that will run");
   static final Flag UNREGISTERED =
       flag("allow-unregistered-dialect", "", "Keep ops, types and attributes of unknown dialects");

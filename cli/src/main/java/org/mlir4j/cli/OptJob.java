@@ -1,15 +1,19 @@
 package org.mlir4j.cli;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.text.Chunk;
 import org.mlir4j.ir.text.FileParser;
 import org.mlir4j.ir.text.FilePrinter;
 import org.mlir4j.ir.text.PrintOptions;
+import org.mlir4j.llvm.conversion.ConvertToLlvm;
 import org.mlir4j.rewrite.pass.PassManager;
 import org.mlir4j.rewrite.pass.Pipeline;
+import org.mlir4j.rewrite.plan.Planner;
 
 /** What {@code mlir4j opt} does to each chunk: read it, run the passes, and print it. */
 final class OptJob implements Job {
@@ -18,6 +22,7 @@ final class OptJob implements Job {
   private final CommandLine line;
   private final Context context;
   private final Pipeline pipeline;
+  private final @Nullable Planner planner;
   private final PrintOptions options;
   private final PassManager manager = new PassManager();
   private final Timing timing = new Timing();
@@ -29,6 +34,7 @@ final class OptJob implements Job {
     this.line = line;
     this.context = context;
     this.pipeline = pipeline;
+    planner = line.has(OptFlags.LOWER_TO) ? plannerFor(line.text(OptFlags.LOWER_TO, "")) : null;
     options = Job.printOptions(line);
     verifiesEach = !line.has(OptFlags.VERIFY_EACH) || line.isOn(OptFlags.VERIFY_EACH);
     manager.verifyEach(verifiesEach);
@@ -52,6 +58,12 @@ final class OptJob implements Job {
     timing.lap("Verify");
     if (!pipeline.isEmpty()) {
       manager.run(pipeline, root);
+    }
+    if (planner != null) {
+      Pipeline plan = planner.run(root, manager);
+      if (line.isOn(OptFlags.DUMP_PIPELINE)) {
+        console.log(pipeline.then(plan) + "\n");
+      }
     }
     timing.lap("Passes");
     Destination.Content text =
@@ -82,5 +94,12 @@ final class OptJob implements Job {
     if (line.isOn(OptFlags.TIMING)) {
       console.log(timing.report());
     }
+  }
+
+  private static Planner plannerFor(String target) {
+    if (!target.equals("llvm")) {
+      throw MlirException.of("--lower-to takes llvm, not '%s'", target);
+    }
+    return ConvertToLlvm.planner();
   }
 }

@@ -194,7 +194,11 @@ final class Casts {
         left.add(cast);
       }
     }
-    all.clear(); forward.clear(); forwardOf = new IdentityHashMap<>(); return left; }
+    all.clear();
+    forward.clear();
+    forwardOf = new IdentityHashMap<>();
+    return left;
+  }
 
   private static boolean materialize(Operation cast, List<Materialization> rules) {
     for (Materialization rule : rules) {
@@ -218,12 +222,24 @@ final class Casts {
     return op != null && (op.successorCount() > 0 || op.definition().isTerminator());
   }
 
-/** The casts that are still there, and whether each gives converted types. */
-IdentityHashMap<Operation, Boolean> unresolved() { IdentityHashMap<Operation, Boolean> left = new IdentityHashMap<>();
-for (int i = 0; i < all.size(); i++) { if (all.get(i) != null) { left.put(all.get(i), forward.get(i)); } } return left; }
+  /** The casts that are still there, and whether each gives converted types. */
+  IdentityHashMap<Operation, Boolean> unresolved() {
+    IdentityHashMap<Operation, Boolean> left = new IdentityHashMap<>();
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i) != null) {
+        left.put(all.get(i), forward.get(i));
+      }
+    }
+    return left;
+  }
 
-/** Takes charge of the op if it is among those that another run left {@link #unresolved}. */
-void adopt(Operation op, IdentityHashMap<Operation, Boolean> unresolved) {
-Boolean isForward = op.definition() == definition ? unresolved.get(op) : null;
-if (isForward != null) { forward.set(all.size(), isForward); op.setSlot(all.size()); all.add(op); } }
+  /** Takes charge of the op if it is among those that another run left {@link #unresolved}. */
+  void adopt(Operation op, IdentityHashMap<Operation, Boolean> unresolved) {
+    Boolean isForward = op.definition() == definition ? unresolved.get(op) : null;
+    if (isForward != null) {
+      forward.set(all.size(), isForward);
+      op.setSlot(all.size());
+      all.add(op);
+    }
+  }
 }

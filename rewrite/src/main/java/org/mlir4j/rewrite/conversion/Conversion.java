@@ -1,9 +1,13 @@
 package org.mlir4j.rewrite.conversion;
 
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.definition.OpDefinition;
@@ -30,9 +34,9 @@ import org.mlir4j.rewrite.pass.PassContext;
  */
 public final class Conversion {
   /** The bodies of a batch share what is learnt about each kind of op. */
-private static final int BATCHES_PER_THREAD = 16;
+  private static final int BATCHES_PER_THREAD = 16;
 
-private final ConversionTarget target;
+  private final ConversionTarget target;
   private final TypeConverter types;
   final PatternSet patterns = new PatternSet();
   boolean folds = true;
@@ -136,25 +140,49 @@ private final ConversionTarget target;
    */
   public void partial(Operation root, PassContext pass) {
     if (!run(root, false, pass::leftBehind)) {
-      pass.preserveAll(); } }
+      pass.preserveAll();
+    }
+  }
 
-/** As {@link #partial(Operation, PassContext)}, but a module's members are converted first, and then their bodies on several threads. The patterns for ops in a body must change nothing outside it. */
-public void partialInParallel(Operation root, PassContext pass) {
-if (!PassContext.hasPieces(root)) { partial(root, pass); return; }
-Block body = root.regionAt(0).entry();
-ConversionRun outside = new ConversionRun(this, root.context(), false, pass::leftBehind);
-IdentityHashMap<Operation, Boolean> casts = Nesting.callOnLargeStack(() -> outside.runOutside(body.ops()));
-AtomicBoolean changed = new AtomicBoolean(outside.changed());
-List<Operation> members = body.ops();
-int length = Math.max(1, members.size() / (BATCHES_PER_THREAD * root.context().threads()));
-List<Operation> starts = new ArrayList<>();
-for (int i = 0; i < members.size(); i += length) { starts.add(members.get(i)); }
-pass.forEach(starts, start -> Nesting.callOnLargeStack(() -> {
-  ConversionRun inside = new ConversionRun(this, root.context(), false, pass::leftBehind);
-  Operation member = start;
-  for (int i = 0; i < length && member != null; i++, member = member.nextOp()) { if (!outside.isExempt(member)) { inside.run(member, casts); } }
-  return changed.compareAndSet(false, inside.changed()); }));
-if (!changed.get()) { pass.preserveAll(); } }
+  /**
+   * As {@link #partial(Operation, PassContext)}, but a module's members are converted first, and
+   * then their bodies on several threads. The patterns for ops in a body must change nothing
+   * outside it.
+   */
+  public void partialInParallel(Operation root, PassContext pass) {
+    if (!PassContext.hasPieces(root)) {
+      partial(root, pass);
+      return;
+    }
+    Block body = root.regionAt(0).entry();
+    ConversionRun outside = new ConversionRun(this, root.context(), false, pass::leftBehind);
+    IdentityHashMap<Operation, Boolean> casts =
+        Nesting.callOnLargeStack(() -> outside.runOutside(body.ops()));
+    AtomicBoolean changed = new AtomicBoolean(outside.changed());
+    List<Operation> members = body.ops();
+    int length = Math.max(1, members.size() / (BATCHES_PER_THREAD * root.context().threads()));
+    List<Operation> starts = new ArrayList<>();
+    for (int i = 0; i < members.size(); i += length) {
+      starts.add(members.get(i));
+    }
+    pass.forEach(
+        starts,
+        start ->
+            Nesting.callOnLargeStack(() -> {
+              ConversionRun inside =
+                  new ConversionRun(this, root.context(), false, pass::leftBehind);
+              Operation member = start;
+              for (int i = 0; i < length && member != null; i++, member = member.nextOp()) {
+                if (!outside.isExempt(member)) {
+                  inside.run(member, casts);
+                }
+              }
+              return changed.compareAndSet(false, inside.changed());
+            }));
+    if (!changed.get()) {
+      pass.preserveAll();
+    }
+  }
 
   /**
    * Converts everything inside the op, and says whether anything changed.
@@ -167,8 +195,9 @@ if (!changed.get()) { pass.preserveAll(); } }
 
   private boolean run(
       Operation root, boolean full, BiConsumer<Operation, List<String>> leftBehind) {
-    return Nesting.callOnLargeStack(
-        () -> new ConversionRun(this, root.context(), full, leftBehind).run(root, new IdentityHashMap<>(0)));
+    return Nesting.callOnLargeStack(() ->
+        new ConversionRun(this, root.context(), full, leftBehind)
+            .run(root, new IdentityHashMap<>(0)));
   }
 
   private record TypedPattern<T extends Operation>(

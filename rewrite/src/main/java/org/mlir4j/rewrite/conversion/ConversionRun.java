@@ -67,19 +67,28 @@ final class ConversionRun implements RewriteListener {
   }
 
   /** Converts these ops but nothing inside them, and returns the casts for the runs that will. */
-IdentityHashMap<Operation, Boolean> runOutside(List<Operation> members) {
-for (int i = 0; i < members.size(); i++) { legalize(members.get(i)); casts.sweep(); }
-return casts.unresolved(); }
+  IdentityHashMap<Operation, Boolean> runOutside(List<Operation> members) {
+    for (int i = 0; i < members.size(); i++) {
+      legalize(members.get(i));
+      casts.sweep();
+    }
+    return casts.unresolved();
+  }
 
-boolean changed() { return changed; }
+  boolean changed() {
+    return changed;
+  }
 
-boolean isExempt(Operation op) { return exempt.contains(op); }
+  boolean isExempt(Operation op) {
+    return exempt.contains(op);
+  }
 
-/** Converts what is inside the root. It may be called for one root after another. */
-boolean run(Operation root, IdentityHashMap<Operation, Boolean> inherited) {
+  /** Converts what is inside the root. It may be called for one root after another. */
+  boolean run(Operation root, IdentityHashMap<Operation, Boolean> inherited) {
     List<Operation> ops = new ArrayList<>();
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
-      ops.add(op); casts.adopt(op, inherited);
+      ops.add(op);
+      casts.adopt(op, inherited);
     }
     for (int i = 0; i < ops.size(); i++) {
       legalize(ops.get(i));

@@ -118,8 +118,16 @@ public final class PassContext {
    * holds nothing else with values, or else once on the root.
    */
   public void forEachPiece(Operation root, Consumer<Operation> action) {
-    forEach(hasPieces(root) ? root.regionAt(0).entry().ops() : List.of(root), action); }
+    forEach(hasPieces(root) ? root.regionAt(0).entry().ops() : List.of(root), action);
+  }
 
-/** Whether the op is a module whose members share no values, so that threads may divide them. */
-public static boolean hasPieces(Operation root) { return root.has(SymbolScope.class) && root.regionAt(0).entry().ops().stream().allMatch(op -> op.resultCount() == 0 && op.operandCount() == 0 && (op.regionCount() == 0 || op.definition().isIsolated())); }
+  /** Whether the op is a module whose members share no values, so that threads may divide them. */
+  public static boolean hasPieces(Operation root) {
+    return root.has(SymbolScope.class)
+        && root.regionAt(0).entry().ops().stream()
+            .allMatch(op ->
+                op.resultCount() == 0
+                    && op.operandCount() == 0
+                    && (op.regionCount() == 0 || op.definition().isIsolated()));
+  }
 }

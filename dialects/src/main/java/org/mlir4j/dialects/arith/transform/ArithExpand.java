@@ -114,9 +114,13 @@ public record ArithExpand(
   }
 
   /** Adds the patterns that turn divisions which round up or down into truncating ones. */
-public static void addRoundingDivisions(Conversion conversion) { add(conversion, CeilDivSIOp.class, (op, b) -> Expansions.roundedQuotient(op, b, 1)); add(conversion, FloorDivSIOp.class, (op, b) -> Expansions.roundedQuotient(op, b, -1)); add(conversion, CeilDivUIOp.class, Expansions::ceilingUnsigned); }
+  public static void addRoundingDivisions(Conversion conversion) {
+    add(conversion, CeilDivSIOp.class, (op, b) -> Expansions.roundedQuotient(op, b, 1));
+    add(conversion, FloorDivSIOp.class, (op, b) -> Expansions.roundedQuotient(op, b, -1));
+    add(conversion, CeilDivUIOp.class, Expansions::ceilingUnsigned);
+  }
 
-/** What replaces an op, or null, with nothing built, if it cannot be expanded. */
+  /** What replaces an op, or null, with nothing built, if it cannot be expanded. */
   private interface Expansion<T> {
     @Nullable Value of(T op, Rewriter rewriter);
   }

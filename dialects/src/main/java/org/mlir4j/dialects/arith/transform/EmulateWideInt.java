@@ -61,14 +61,19 @@ public record EmulateWideInt(
   }
 
   @Override
-  public void run(Operation op, PassContext context) { checkWidth(op); context.prepared(this::conversion).partial(op, context); }
+  public void run(Operation op, PassContext context) {
+    checkWidth(op);
+    context.prepared(this::conversion).partial(op, context);
+  }
 
-/** Throws, at the op, unless the width can be halved. */
-public void checkWidth(Operation op) { if (widestIntSupported < 2 || Integer.bitCount(widestIntSupported) != 1) {
+  /** Throws, at the op, unless the width can be halved. */
+  public void checkWidth(Operation op) {
+    if (widestIntSupported < 2 || Integer.bitCount(widestIntSupported) != 1) {
       throw MlirException.at(
           op.location(),
           "widest-int-supported must be a power of two from 2 on, not %s",
-          widestIntSupported); }
+          widestIntSupported);
+    }
   }
 
   /** The types that this pass gives. Wider integers than two halves hold have none. */
@@ -84,7 +89,7 @@ public void checkWidth(Operation op) { if (widestIntSupported < 2 || Integer.bit
   }
 
   /** The conversion that the pass runs, which may be given further rules. */
-public Conversion conversion() {
+  public Conversion conversion() {
     TypeConverter types = types();
     Conversion conversion =
         FuncConversions.addTo(
