@@ -1,8 +1,5 @@
 package org.mlir4j.llvm;
 
-import org.mlir4j.llvm.attribute.UnnamedAddressCases;
-import org.mlir4j.llvm.attribute.LinkageCases;
-import org.mlir4j.llvm.attribute.LinkVisibilityCases;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
@@ -17,8 +14,11 @@ import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.IsolatedFromAbove;
 import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.llvm.attribute.LinkVisibility;
+import org.mlir4j.llvm.attribute.LinkVisibilityCases;
 import org.mlir4j.llvm.attribute.Linkage;
+import org.mlir4j.llvm.attribute.LinkageCases;
 import org.mlir4j.llvm.attribute.UnnamedAddress;
+import org.mlir4j.llvm.attribute.UnnamedAddressCases;
 import org.mlir4j.llvm.type.LabelType;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.LlvmType;

@@ -1,6 +1,5 @@
 package org.mlir4j.llvm;
 
-import org.mlir4j.llvm.attribute.CallingConventionCases;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +18,7 @@ import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.trait.Branch;
 import org.mlir4j.llvm.attribute.CallingConvention;
+import org.mlir4j.llvm.attribute.CallingConventionCases;
 import org.mlir4j.llvm.attribute.TailCallKind;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.Takes;

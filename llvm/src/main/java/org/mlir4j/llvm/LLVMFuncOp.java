@@ -1,6 +1,5 @@
 package org.mlir4j.llvm;
 
-import org.mlir4j.llvm.attribute.CallingConventionCases;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,6 +27,7 @@ import org.mlir4j.ir.trait.SymbolUser;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.llvm.attribute.BlockTagAttr;
 import org.mlir4j.llvm.attribute.CallingConvention;
+import org.mlir4j.llvm.attribute.CallingConventionCases;
 import org.mlir4j.llvm.attribute.FramePointerKind;
 import org.mlir4j.llvm.attribute.Linkage;
 import org.mlir4j.llvm.attribute.MemoryEffectsAttr;

@@ -97,7 +97,10 @@ final class Selections {
   @Canonicalize
   static @Nullable Value dropNegation(SelectOp op, Rewriter rewriter) {
     Value c = BitwiseOp.complemented(op.condition());
-    return c == null ? null : Arith.select(rewriter, c, op.falseValue(), op.trueValue());
+    return c == null
+        ? null
+        : Arith.select(
+            rewriter, c, /* trueValue= */ op.falseValue(), /* falseValue= */ op.trueValue());
   }
 
   /** c ? 1 : 0 → extui(c), and c ? 0 : 1 → extui(!c) */

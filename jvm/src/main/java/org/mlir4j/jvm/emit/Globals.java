@@ -1,6 +1,5 @@
 package org.mlir4j.jvm.emit;
 
-import org.mlir4j.llvm.GlobalOp;
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -11,6 +10,7 @@ import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.llvm.AliasOp;
+import org.mlir4j.llvm.GlobalOp;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.attribute.Linkage;
 import org.mlir4j.llvm.layout.DataLayout;

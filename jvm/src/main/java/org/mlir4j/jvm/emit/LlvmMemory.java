@@ -1,8 +1,8 @@
 package org.mlir4j.jvm.emit;
 
-import java.lang.classfile.Label;
 import static java.util.Objects.requireNonNull;
 
+import java.lang.classfile.Label;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;

@@ -1,8 +1,8 @@
 package org.mlir4j.dialects.affine.transform;
 
-import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.Innermost;
 import org.mlir4j.dialects.affine.AffineForOp;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pass;

@@ -2,10 +2,10 @@ package org.mlir4j.dialects.affine.transform;
 
 import java.util.List;
 import java.util.Objects;
-import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineValueMap;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
