@@ -65,7 +65,7 @@ record Allocations(RuntimeSymbols runtime, boolean generic) {
     Type element = code.types().require(type.elementType());
     RowMajor shape = RowMajor.of(code, type, rewriter.converted(op.dynamicSizes()));
     Value bytes = code.sizeOf(element, shape.count());
-    long knownBytes = code.types().layout().size(element);
+    long knownBytes = code.types().layout().stride(element);
     long alignment =
         Objects.requireNonNullElse(
             op.alignment(),

@@ -144,6 +144,7 @@ public final class Functions {
           if (!old.isUsed()) {
             return parts;
           }
+          rewriter.insertAtStart(entry);
           return List.of(
               indirect
                   ? Llvm.load(rewriter, code.types().require(old.type()), parts.getFirst())

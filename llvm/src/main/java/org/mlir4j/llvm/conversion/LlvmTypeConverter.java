@@ -2,7 +2,9 @@ package org.mlir4j.llvm.conversion;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -10,6 +12,7 @@ import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.FloatType;
@@ -37,6 +40,7 @@ public final class LlvmTypeConverter extends TypeConverter {
   private final Context context;
   private final DataLayout layout;
   private final IntegerType index;
+  private final Set<StructType> begun = new HashSet<>();
   private final List<Function<Attribute, @Nullable Integer>> spaces = new ArrayList<>();
 
   /** A converter for a layout. An index width of 0 stands for the layout's. */
@@ -47,7 +51,10 @@ public final class LlvmTypeConverter extends TypeConverter {
     add(Type.class, type -> LlvmType.isCompatible(type) ? type : null);
     add(IndexType.class, _ -> index);
     add(IntegerType.class, type -> context.integer(type.bitWidth()));
-    add(FloatType.class, type -> LlvmType.isFloat(type) ? type : context.integer(type.bitWidth()));
+    add(
+        FloatType.class,
+        type -> type.bitWidth() <= Byte.SIZE ? context.integer(type.bitWidth()) : null);
+    add(StructType.class, this::struct);
     add(ComplexType.class, type -> struct(List.of(type.elementType(), type.elementType())));
     add(FunctionType.class, _ -> PointerType.get(context));
     add(VectorType.class, this::vector);
@@ -124,6 +131,26 @@ public final class LlvmTypeConverter extends TypeConverter {
   private @Nullable Type struct(List<Type> fields) {
     List<Type> converted = convertAll(fields);
     return converted == null ? null : StructType.literal(context, converted);
+  }
+
+  /** A named struct whose fields change gets a name of its own, by which it may hold itself. */
+  private synchronized @Nullable Type struct(StructType type) {
+    if (LlvmType.isCompatible(type)) {
+      return type;
+    }
+    StringAttr name = type.name();
+    StructType named =
+        name == null ? null : StructType.identified(context, "_Converted." + name.value());
+    if (named != null && !begun.add(named)) {
+      return named;
+    }
+    List<Type> fields = convertAll(type.fields());
+    if (fields == null) {
+      return null;
+    }
+    return named == null
+        ? StructType.literal(context, fields, type.isPacked())
+        : named.define(fields, type.isPacked());
   }
 
   /** Only the last dimension can be scalable. */

@@ -18,7 +18,7 @@ final class Metadata {
   private Metadata() {}
 
   /** The two pointers of a memref, ranked or not. */
-  record Pointers(Value allocated, Value aligned) {
+  private record Pointers(Value allocated, Value aligned) {
     static Pointers of(ConversionRewriter rewriter, Value memref) {
       if (memref.type() instanceof MemRefType) {
         RankedDescriptor ranked = RankedDescriptor.of(rewriter, memref);
@@ -28,10 +28,13 @@ final class Metadata {
       Value inner = unranked.ranked();
       return new Pointers(unranked.allocated(inner), unranked.aligned(inner));
     }
+  }
 
-    RankedDescriptor describe(LlvmBuilder code, MemRefType type) {
-      return RankedDescriptor.blank(code, type).withAllocated(allocated).withAligned(aligned);
-    }
+  /** A descriptor of a type that has only the pointers of a memref. */
+  static RankedDescriptor sameMemory(ConversionRewriter rewriter, Value memref, MemRefType type) {
+    RankedDescriptor blank = RankedDescriptor.blank(LlvmBuilder.of(rewriter), type);
+    Pointers pointers = Pointers.of(rewriter, memref);
+    return blank.withAllocated(pointers.allocated).withAligned(pointers.aligned);
   }
 
   static Value allocated(ConversionRewriter rewriter, Value memref) {

@@ -37,7 +37,7 @@ final class Reshapes {
     LlvmBuilder code = shape.code();
     StridedLayoutAttr layout = requireNonNull(type.strided());
     RankedDescriptor result =
-        Metadata.Pointers.of(rewriter, op.source()).describe(code, type).withOffset(code.index(0));
+        Metadata.sameMemory(rewriter, op.source(), type).withOffset(code.index(0));
     Value stride = code.index(1);
     for (int i = type.rank() - 1; i >= 0; i--) {
       stride = layout.stride(i) == ShapedType.DYNAMIC ? stride : code.index(layout.stride(i));

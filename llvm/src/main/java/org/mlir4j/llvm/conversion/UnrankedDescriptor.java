@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.UnrankedMemRefType;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.type.PointerType;
@@ -35,7 +37,13 @@ public record UnrankedDescriptor(LlvmBuilder code, UnrankedMemRefType type, Valu
 
   /** The descriptor of a ranked memref, which is copied to the stack. */
   public static UnrankedDescriptor around(RankedDescriptor ranked, Value rank) {
-    Value slot = ranked.code().spill(ranked.value());
+    LlvmBuilder code = ranked.code();
+    Context context = code.types().context();
+    Value slot =
+        code.alloca(
+            ranked.value().type(),
+            Llvm.mlirConstant(code.builder(), context.i64(), IntegerAttr.get(context.index(), 1)));
+    Llvm.store(code.builder(), ranked.value(), slot);
     return blank(
             ranked.code(),
             UnrankedMemRefType.get(ranked.type().elementType(), ranked.type().memorySpace()))

@@ -81,8 +81,7 @@ final class Views {
     Iterator<Value> sizes = rewriter.converted(op.sizes()).iterator();
     Iterator<Value> strides = rewriter.converted(op.strides()).iterator();
     RankedDescriptor result =
-        Metadata.Pointers.of(rewriter, op.source())
-            .describe(code, op.type())
+        Metadata.sameMemory(rewriter, op.source(), op.type())
             .withOffset(
                 code.indexOr(op.staticOffsets()[0], () -> rewriter.converted(op.offsets().get(0))));
     for (int i = 0; i < op.type().rank(); i++) {

@@ -74,6 +74,15 @@ final class Casts {
 
   /** A value like the old one, cast from those that replace it. */
   Value toSource(Value old, List<? extends Value> values, Builder maker) {
+    Use latest = values.size() == 1 ? values.get(0).firstUse() : null;
+    if (latest != null
+        && owns(latest.owner())
+        && !forward.get(latest.owner().slot())
+        && latest.owner().operandCount() == 1
+        && latest.owner().resultAt(0).type() == old.type()
+        && !endsBlock(values.get(0).definingOp())) {
+      return latest.owner().resultAt(0);
+    }
     Operation cast = make(values, List.of(old.type()), old.location());
     Value last = last(old, values, maker);
     if (last == null || !placeAfter(last, cast)) {
