@@ -165,8 +165,8 @@ public final class Functions {
     for (NamedAttribute entry : attributes.entries()) {
       if (entry.name().value().startsWith("llvm.")
           && entry.value() instanceof TypeAttr type
-          && types.convert(type.value()) instanceof Type converted) {
-        result = result.with(entry.name().value(), TypeAttr.get(converted));
+          && types.convert(type.value()) != null) {
+        result = result.with(entry.name().value(), TypeAttr.get(types.require(type.value())));
       }
     }
     return result;

@@ -68,9 +68,9 @@ public final class LlvmTypeConverter extends TypeConverter {
     add(
         ArrayType.class,
         type ->
-            convert(type.elementType()) instanceof Type element
-                ? ArrayType.get(element, type.length())
-                : null);
+            convert(type.elementType()) == null
+                ? null
+                : ArrayType.get(require(type.elementType()), type.length()));
     addMemorySpace(space ->
         space instanceof IntegerAttr number
                 && number.value().fitsLong()

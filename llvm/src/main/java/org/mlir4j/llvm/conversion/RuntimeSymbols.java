@@ -106,7 +106,9 @@ public final class RuntimeSymbols {
           "lowering this adds a symbol to the module, so the pass must run on the module");
     }
     Operation member = user;
-    while (member.parentOp() instanceof Operation parent && !parent.has(SymbolScope.class)) {
+    for (Operation parent = user.parentOp();
+        parent != null && !parent.has(SymbolScope.class);
+        parent = parent.parentOp()) {
       member = parent;
     }
     requests.computeIfAbsent(member, _ -> new ArrayList<>()).add(request);

@@ -97,6 +97,7 @@ public record VectorPatterns(Operation op) implements LowersToLlvm {
    * A position in a converted vector: the way through its arrays, and the lane if it goes on to an
    * element.
    */
+  @SuppressWarnings("ArrayRecordComponent") // It is private, and never compared.
   private record Place(LlvmBuilder code, long[] path, @Nullable Value lane) {
     /** Null, with nothing built, if an index into an array is not a constant. */
     static @Nullable Place of(
@@ -106,7 +107,7 @@ public record VectorPatterns(Operation op) implements LowersToLlvm {
         long[] position,
         List<Value> dynamic) {
       boolean toLane =
-          !(part instanceof VectorType) || (((VectorType) part).rank() == 0 && position.length > 0);
+          !(part instanceof VectorType lanes) || (lanes.rank() == 0 && position.length > 0);
       long[] path =
           Arrays.copyOf(position, toLane ? Math.max(0, position.length - 1) : position.length);
       if (Arrays.stream(path).anyMatch(index -> index < 0)) {

@@ -8,6 +8,8 @@ import org.mlir4j.dialects.affine.AffineYieldOp;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
+import org.mlir4j.rewrite.conversion.Conversion;
+import org.mlir4j.rewrite.conversion.ConversionTarget;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
@@ -33,10 +35,15 @@ public record LowerAffine() implements Lowering {
         ops.add(op);
       }
     }
-    if (ops.isEmpty()) {
-      context.preserveAll();
-    } else {
+    if (!ops.isEmpty()) {
       Nesting.runOnLargeStack(() -> new AffineLowering(root.context()).lowerAll(ops));
+    }
+    // Like every conversion, it folds the ops that are not its target's.
+    boolean folded =
+        new Conversion(new ConversionTarget().legalDialects("arith", "memref", "scf", "vector"))
+            .partial(root);
+    if (ops.isEmpty() && !folded) {
+      context.preserveAll();
     }
   }
 }

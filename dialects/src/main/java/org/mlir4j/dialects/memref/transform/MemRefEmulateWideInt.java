@@ -6,9 +6,9 @@ import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Type;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.conversion.Conversion;
 import org.mlir4j.rewrite.conversion.TypeConverter;
 import org.mlir4j.rewrite.pass.Pass;
@@ -36,8 +36,8 @@ public record MemRefEmulateWideInt(
         MemRefType.class,
         type ->
             type.elementType() instanceof IntegerType
-                    && types.convert(type.elementType()) instanceof Type element
-                ? type.withElementType(element)
+                    && types.convert(type.elementType()) instanceof VectorType halves
+                ? type.withElementType(halves)
                 : null);
     types.refuse(type ->
         type instanceof MemRefType memref
