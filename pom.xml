@@ -24,6 +24,7 @@
     <module>rewrite</module>
     <module>testing</module>
     <module>dialects</module>
+    <module>linalg</module>
     <module>llvm</module>
     <module>runtime</module>
     <module>jvm</module>

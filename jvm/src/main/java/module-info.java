@@ -1,5 +1,6 @@
 /** The JVM back end, and the API that calls compiled functions from Java. */
 module org.mlir4j.jvm {
+  requires transitive org.mlir4j.linalg;
   requires transitive org.mlir4j.llvm;
   requires transitive org.mlir4j.runtime;
 

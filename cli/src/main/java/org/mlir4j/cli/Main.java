@@ -92,6 +92,7 @@ public final class Main {
             new org.mlir4j.ir.IrIndex(),
             new org.mlir4j.rewrite.RewriteIndex(),
             new org.mlir4j.dialects.DialectsIndex(),
+            new org.mlir4j.linalg.LinalgIndex(),
             new org.mlir4j.llvm.LlvmIndex()));
   }
 }

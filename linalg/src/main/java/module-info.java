@@ -1,0 +1,9 @@
+/** Structured ops, bufferization and shapes. */
+module org.mlir4j.linalg {
+  requires transitive org.mlir4j.dialects;
+
+  exports org.mlir4j.linalg;
+
+  provides org.mlir4j.ir.definition.Index with
+      org.mlir4j.linalg.LinalgIndex;
+}
