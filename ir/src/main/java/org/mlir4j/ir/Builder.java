@@ -3,6 +3,7 @@ package org.mlir4j.ir;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.location.Location;
 
 /** Makes ops at an insertion point, with a current location. Every dialect's factories take one. */
@@ -123,7 +124,8 @@ public class Builder {
 
   /** An empty state for the op of this name, at the current location. */
   public final OpState state(String opName) {
-    return new OpState(context.catalog().op(opName), location());
+    OpDefinition definition = context.catalog().op(opName);
+return location instanceof Operation op ? new OpState(definition, op.origin, op.offset) : new OpState(definition, (Location) location);
   }
 
   /** Makes an op and inserts it. */

@@ -20,12 +20,14 @@ import org.mlir4j.ir.location.SourceFile;
  * call for each: the sizes of several variadic fields are recorded from those calls.
  */
 public final class OpState {
-  private OpDefinition definition;
+  private static final Value[] NO_OPERANDS = {};
+
+private OpDefinition definition;
   private Object origin;
   private int offset;
   private @Nullable Attribute[] properties;
   private boolean ownsProperties;
-  private Value[] operands = new Value[4];
+  private Value[] operands = NO_OPERANDS;
   private int operandCount;
   private Type[] results = new Type[1];
   private int resultCount;
@@ -43,9 +45,10 @@ public final class OpState {
   }
 
   /** An empty state for an op of this kind. */
-  public OpState(OpDefinition definition, Location location) {
-    this.definition = definition;
-    origin = location;
+  public OpState(OpDefinition definition, Location location) { this(definition, location, 0); }
+
+/** The origin is a location, or the source that the offset is in. */
+OpState(OpDefinition definition, Object origin, int offset) { this.definition = definition; this.origin = origin; this.offset = offset;
     properties = definition.defaultProperties();
   }
 
@@ -120,7 +123,7 @@ public final class OpState {
 
   private void pushOperand(Value value) {
     if (operandCount == operands.length) {
-      operands = Arrays.copyOf(operands, 2 * operandCount);
+      operands = operandCount == 0 ? new Value[3] : Arrays.copyOf(operands, 2 * operandCount);
     }
     operands[operandCount++] = value;
   }

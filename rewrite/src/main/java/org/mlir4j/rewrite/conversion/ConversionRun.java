@@ -194,7 +194,7 @@ final class ConversionRun implements RewriteListener {
     int mark = touched.size();
     List<Value> values = Folding.valuesOf(rewriter, op, results);
     List<Operation> constants = touched.subList(mark, touched.size());
-    if (values != null && constants.stream().allMatch(this::hasProspects)) {
+    if (values != null && haveProspects(constants)) {
       rewriter.replace(op, values);
       legalizeTouched(mark, op);
       return true;
@@ -206,10 +206,8 @@ final class ConversionRun implements RewriteListener {
     return false;
   }
 
-  private boolean hasProspects(Operation op) {
-    Kind kind = kindOf(op.definition());
-    return kind.patterns.length > 0 || (kind.legal != null && kind.legal.test(op));
-  }
+  private boolean haveProspects(List<Operation> ops) { for (int i = 0; i < ops.size(); i++) { Kind kind = kindOf(ops.get(i).definition());
+if (kind.patterns.length == 0 && (kind.legal == null || !kind.legal.test(ops.get(i)))) { return false; } } return true; }
 
   private Kind kindOf(OpDefinition definition) {
     if (definition.id() >= kinds.length) {
