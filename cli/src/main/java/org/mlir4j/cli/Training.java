@@ -52,7 +52,8 @@ public final class Training {
             "opt",
             "--pass-pipeline=builtin.module(func.func(canonicalize,cse))",
             "--split-input-file"),
-        List.of("opt", "--lower-to=llvm"), List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"),
+        List.of("opt", "--lower-to=llvm"),
+        List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"),
         List.of("opt", file, "-o", file));
   }
 

@@ -125,7 +125,9 @@ public class Builder {
   /** An empty state for the op of this name, at the current location. */
   public final OpState state(String opName) {
     OpDefinition definition = context.catalog().op(opName);
-return location instanceof Operation op ? new OpState(definition, op.origin, op.offset) : new OpState(definition, (Location) location);
+    return location instanceof Operation op
+        ? new OpState(definition, op.origin, op.offset)
+        : new OpState(definition, (Location) location);
   }
 
   /** Makes an op and inserts it. */

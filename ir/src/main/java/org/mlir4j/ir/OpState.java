@@ -22,7 +22,7 @@ import org.mlir4j.ir.location.SourceFile;
 public final class OpState {
   private static final Value[] NO_OPERANDS = {};
 
-private OpDefinition definition;
+  private OpDefinition definition;
   private Object origin;
   private int offset;
   private @Nullable Attribute[] properties;
@@ -45,10 +45,15 @@ private OpDefinition definition;
   }
 
   /** An empty state for an op of this kind. */
-  public OpState(OpDefinition definition, Location location) { this(definition, location, 0); }
+  public OpState(OpDefinition definition, Location location) {
+    this(definition, location, 0);
+  }
 
-/** The origin is a location, or the source that the offset is in. */
-OpState(OpDefinition definition, Object origin, int offset) { this.definition = definition; this.origin = origin; this.offset = offset;
+  /** The origin is a location, or the source that the offset is in. */
+  OpState(OpDefinition definition, Object origin, int offset) {
+    this.definition = definition;
+    this.origin = origin;
+    this.offset = offset;
     properties = definition.defaultProperties();
   }
 

@@ -47,7 +47,8 @@ public final class ConvertToLlvm implements LlvmLowering {
     return new Planner(
             "llvm", op -> op.definition().dialectName().equals("llvm") || op instanceof ModuleOp)
         .prefer("convert-complex-to-standard", "")
-        .prefer("convert-to-llvm", "");
+        .prefer("convert-to-llvm", "")
+        .prefer("arith-expand", "include-f8e8m0 include-f4e2m1");
   }
 
   private Map<String, LowersToLlvm> dialects(Context context) {

@@ -206,8 +206,15 @@ final class ConversionRun implements RewriteListener {
     return false;
   }
 
-  private boolean haveProspects(List<Operation> ops) { for (int i = 0; i < ops.size(); i++) { Kind kind = kindOf(ops.get(i).definition());
-if (kind.patterns.length == 0 && (kind.legal == null || !kind.legal.test(ops.get(i)))) { return false; } } return true; }
+  private boolean haveProspects(List<Operation> ops) {
+    for (int i = 0; i < ops.size(); i++) {
+      Kind kind = kindOf(ops.get(i).definition());
+      if (kind.patterns.length == 0 && (kind.legal == null || !kind.legal.test(ops.get(i)))) {
+        return false;
+      }
+    }
+    return true;
+  }
 
   private Kind kindOf(OpDefinition definition) {
     if (definition.id() >= kinds.length) {

@@ -14,8 +14,12 @@ public record ReconcileUnrealizedCasts() implements Lowering {
   @Override
   public void run(Operation op, PassContext context) {
     AtomicBoolean changed = new AtomicBoolean();
-context.forEachPiece(op, piece -> changed.compareAndSet(false, Reconciliation.reconcile(piece.findAll(UnrealizedConversionCastOp.class))));
-if (!changed.get()) {
+    context.forEachPiece(
+        op,
+        piece ->
+            changed.compareAndSet(
+                false, Reconciliation.reconcile(piece.findAll(UnrealizedConversionCastOp.class))));
+    if (!changed.get()) {
       context.preserveAll();
     }
   }
