@@ -82,7 +82,7 @@ public record LegalizeForExport() implements Pass {
   }
 
   /** fragment(a, size), fragment(b, outer) → fragment(a + b, size) */
-  private static DIExpressionAttr mergeFragments(DIExpressionAttr expression) {
+  public static DIExpressionAttr mergeFragments(DIExpressionAttr expression) {
     Context context = expression.context();
     List<DIExpressionStepAttr> steps = new ArrayList<>();
     for (DIExpressionStepAttr step : expression.steps()) {
