@@ -1,5 +1,6 @@
 /** The {@code mlir4j} command. */
 module org.mlir4j.cli {
   requires org.mlir4j.jvm;
+  requires org.mlir4j.llvm;
   requires org.mlir4j.runtime;
 }

@@ -8,11 +8,15 @@ import org.mlir4j.ir.text.Chunk;
 import org.mlir4j.ir.text.ExternalResources;
 import org.mlir4j.ir.text.FileParser;
 import org.mlir4j.ir.text.PrintOptions;
+import org.mlir4j.llvm.exporter.LlvmExport;
 
 /** The translations that {@code mlir4j translate} offers, each under its flag. */
 record Translations(Context context, Batch batch, PrintOptions options) {
   Map<Flag, Job> all() {
     Map<Flag, Job> all = new LinkedHashMap<>();
+    all.put(
+        new Flag("mlir-to-llvmir", "", "Write the llvm dialect as LLVM IR"),
+        chunk -> LlvmExport.ofExclusive(read(chunk))::writeTo);
     return all;
   }
 

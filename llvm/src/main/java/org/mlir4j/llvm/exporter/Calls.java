@@ -1,13 +1,77 @@
+package org.mlir4j.llvm.exporter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.attribute.TypedAttr;
+import org.mlir4j.llvm.CallIntrinsicOp;
+import org.mlir4j.llvm.CallOp;
+import org.mlir4j.llvm.InlineAsmOp;
+import org.mlir4j.llvm.InvokeOp;
+import org.mlir4j.llvm.LLVMFuncOp;
+import org.mlir4j.llvm.LlvmCall;
+import org.mlir4j.llvm.attribute.AsmDialect;
+import org.mlir4j.llvm.attribute.TailCallKind;
+import org.mlir4j.llvm.intrinsic.BulkWriteOp;
+import org.mlir4j.llvm.intrinsic.DbgLabelOp;
+import org.mlir4j.llvm.intrinsic.DbgValueOp;
+import org.mlir4j.llvm.intrinsic.DbgVariableOp;
+import org.mlir4j.llvm.intrinsic.HintIntrinsics;
+import org.mlir4j.llvm.intrinsic.Intrinsic;
+import org.mlir4j.llvm.intrinsic.IntrinsicOp;
+import org.mlir4j.llvm.type.LlvmFunctionType;
+import org.mlir4j.llvm.type.PointerType;
+
 /** Writes calls of functions, intrinsics and inline assembly, and debug records. */
 final class Calls {
   /** How many parameters the variadic intrinsics have before their dots. */
-  private static final Map<String, Integer> VARIADIC = Map.of("llvm.experimental.stackmap", 2, "llvm.experimental.patchpoint", 4, "llvm.experimental.gc.statepoint", 5, "llvm.experimental.deoptimize", 0, "llvm.experimental.guard", 1, "llvm.localescape", 0, "llvm.fake.use", 0, "llvm.icall.branch.funnel", 0, "llvm.coro.suspend.retcon", 0, "llvm.coro.id.async", 4);
+  private static final Map<String, Integer> VARIADIC =
+      Map.of(
+          "llvm.experimental.stackmap",
+          2,
+          "llvm.experimental.patchpoint",
+          4,
+          "llvm.experimental.gc.statepoint",
+          5,
+          "llvm.experimental.deoptimize",
+          0,
+          "llvm.experimental.guard",
+          1,
+          "llvm.localescape",
+          0,
+          "llvm.fake.use",
+          0,
+          "llvm.icall.branch.funnel",
+          0,
+          "llvm.coro.suspend.retcon",
+          0,
+          "llvm.coro.id.async",
+          4);
 
   private final Body body;
   private final Section section;
   private final Text out;
 
-  Calls(Body body) { this.body = body; section = body.section; out = body.out; }
+  Calls(Body body) {
+    this.body = body;
+    section = body.section;
+    out = body.out;
+  }
 
   void call(CallOp call) {
     begin(call, call.tailCallKind());
@@ -30,11 +94,15 @@ final class Calls {
 
   private void begin(Operation op, TailCallKind tail) {
     body.begin(op);
-    if (tail != TailCallKind.NONE) { out.put(tail.keyword()).put(' '); }
+    if (tail != TailCallKind.NONE) {
+      out.put(tail.keyword()).put(' ');
+    }
     out.put("call").put(Flags.fastMathIfFloat(op));
   }
 
-  private String result(Operation op) { return op.resultCount() == 0 ? "void" : body.types.of(op.resultAt(0).type()); }
+  private String result(Operation op) {
+    return op.resultCount() == 0 ? "void" : body.types.of(op.resultAt(0).type());
+  }
 
   private void callee(LlvmCall call) {
     Operation op = call.op();
@@ -42,38 +110,67 @@ final class Calls {
     LlvmFunctionType variadic = call.variadicType();
     out.put(Attributes.convention(call.callingConvention()));
     Attributes.parameter(section, call.resultAttributes(), 0);
-    if (name == null && op.operandAt(0).type() instanceof PointerType pointer && pointer.addressSpace() != 0) { out.put(" addrspace(").put(pointer.addressSpace()).put(')'); }
+    if (name == null
+        && op.operandAt(0).type() instanceof PointerType pointer
+        && pointer.addressSpace() != 0) {
+      out.put(" addrspace(").put(pointer.addressSpace()).put(')');
+    }
     out.put(' ').put(variadic != null ? body.types.of(variadic) : result(op)).put(' ');
-    if (name != null) { out.put(Quoting.global(name)); } else { body.value(op.operandAt(0)); }
+    if (name != null) {
+      out.put(Quoting.global(name));
+    } else {
+      body.value(op.operandAt(0));
+    }
     List<Value> arguments = call.callArguments();
     arguments(arguments, call.argumentAttributes(), -1, null);
-    if (op instanceof CallOp tail && tail.tailCallKind() == TailCallKind.MUSTTAIL && requireNonNull(op.ancestor(LLVMFuncOp.class)).type().isVariadic()) { out.put(arguments.isEmpty() ? "..." : ", ..."); }
+    if (op instanceof CallOp tail
+        && tail.tailCallKind() == TailCallKind.MUSTTAIL
+        && requireNonNull(op.ancestor(LLVMFuncOp.class)).type().isVariadic()) {
+      out.put(arguments.isEmpty() ? "..." : ", ...");
+    }
     out.put(')');
   }
 
   /** Writes all but the closing parenthesis. */
-  private void arguments(List<? extends FoldResult> arguments, @Nullable List<DictionaryAttr> attributes, int aligned, @Nullable Attribute alignment) {
+  private void arguments(
+      List<? extends FoldResult> arguments,
+      @Nullable List<DictionaryAttr> attributes,
+      int aligned,
+      @Nullable Attribute alignment) {
     out.put('(');
     for (int i = 0; i < arguments.size(); i++) {
       FoldResult argument = arguments.get(i);
       out.putIf(i > 0, ", ").put(typeOf(argument));
       Attributes.parameter(section, attributes, i);
-      if (i == aligned && alignment instanceof IntegerAttr bytes && !bytes.isZero()) { out.put(" align ").put(bytes.longValue()); }
+      if (i == aligned && alignment instanceof IntegerAttr bytes && !bytes.isZero()) {
+        out.put(" align ").put(bytes.longValue());
+      }
       out.put(' ');
-      if (argument instanceof Value value) { body.value(value); }
-      else if (argument instanceof StringAttr text) { out.put('!').put(Quoting.string(text)); }
-      else if (argument instanceof TypedAttr number) { section.constants.write(Literals.of((Attribute) argument, number.type()), number.type()); }
-      else { out.later(() -> section.metadata.list(List.of((Attribute) argument))); }
+      if (argument instanceof Value value) {
+        body.value(value);
+      } else if (argument instanceof StringAttr text) {
+        out.put('!').put(Quoting.string(text));
+      } else if (argument instanceof TypedAttr number) {
+        section.constants.write(Literals.of((Attribute) argument, number.type()), number.type());
+      } else {
+        out.later(() -> section.metadata.list(List.of((Attribute) argument)));
+      }
     }
   }
 
   private String typeOf(FoldResult argument) {
-    return argument instanceof Value value ? body.types.of(value.type()) : argument instanceof TypedAttr number && !(argument instanceof StringAttr) ? body.types.of(number.type()) : "metadata";
+    return argument instanceof Value value
+        ? body.types.of(value.type())
+        : argument instanceof TypedAttr number && !(argument instanceof StringAttr)
+            ? body.types.of(number.type())
+            : "metadata";
   }
 
   private void bundles(List<OperandRange> groups, @Nullable ArrayAttr tags) {
     for (int i = 0; tags != null && i < groups.size(); i++) {
-      out.put(i == 0 ? " [ " : ", ").put(Quoting.string((StringAttr) tags.elements().get(i))).put('(');
+      out.put(i == 0 ? " [ " : ", ")
+          .put(Quoting.string((StringAttr) tags.elements().get(i)))
+          .put('(');
       body.typed(groups.get(i));
       out.put(i == groups.size() - 1 ? ") ]" : ")");
     }
@@ -82,59 +179,105 @@ final class Calls {
   void intrinsic(IntrinsicOp op) {
     Intrinsic intrinsic = op.intrinsic();
     StringBuilder name = new StringBuilder(intrinsic.name());
-    for (Type type : op.overloadedTypes()) { name.append('.').append(TypeNames.mangled(type)); }
+    for (Type type : op.overloadedTypes()) {
+      name.append('.').append(TypeNames.mangled(type));
+    }
     body.begin(op);
-    intrinsic(op, name.toString(), op.resultCount() == 0 ? null : op.resultAt(0).type(), op.callArguments(), intrinsic.alignedArgument());
-    if (op instanceof HintIntrinsics.AssumeOp assume) { bundles(assume.bundleOperands(), assume.bundleTags()); }
-    if (op instanceof BulkWriteOp bulk) { Attachments.aliasing(section, bulk.accessGroups(), bulk.aliasScopes(), bulk.noaliasScopes(), bulk.tbaa()); }
+    intrinsic(
+        op,
+        name.toString(),
+        op.resultCount() == 0 ? null : op.resultAt(0).type(),
+        op.callArguments(),
+        intrinsic.alignedArgument());
+    if (op instanceof HintIntrinsics.AssumeOp assume) {
+      bundles(assume.bundleOperands(), assume.bundleTags());
+    }
+    if (op instanceof BulkWriteOp bulk) {
+      Attachments.aliasing(
+          section, bulk.accessGroups(), bulk.aliasScopes(), bulk.noaliasScopes(), bulk.tbaa());
+    }
   }
 
   void intrinsic(CallIntrinsicOp op) {
     body.begin(op);
-    intrinsic(op, op.intrinsic(), op.resultCount() == 0 ? null : op.resultAt(0).type(), op.arguments(), -1);
+    intrinsic(
+        op,
+        op.intrinsic(),
+        op.resultCount() == 0 ? null : op.resultAt(0).type(),
+        op.arguments(),
+        -1);
     bundles(op.bundleOperands(), op.bundleTags());
   }
 
-  /** Writes a call and declares the intrinsic. LLVM knows its attributes, and completes its name. */
-  void intrinsic(Operation op, String name, @Nullable Type result, List<? extends FoldResult> arguments, int aligned) {
+  /**
+   * Writes a call and declares the intrinsic. LLVM knows its attributes, and completes its name.
+   */
+  void intrinsic(
+      Operation op,
+      String name,
+      @Nullable Type result,
+      List<? extends FoldResult> arguments,
+      int aligned) {
     String returned = result == null ? "void" : body.types.of(result);
     int fixed = op instanceof CallIntrinsicOp ? fixedCount(name) : -1;
     StringJoiner parameters = new StringJoiner(", ", "(", ")");
-    for (int i = 0; i < arguments.size() && i != fixed; i++) { parameters.add(typeOf(arguments.get(i))); }
-    if (fixed >= 0) { parameters.add("..."); }
+    for (int i = 0; i < arguments.size() && i != fixed; i++) {
+      parameters.add(typeOf(arguments.get(i)));
+    }
+    if (fixed >= 0) {
+      parameters.add("...");
+    }
     String callee = Quoting.global(SymbolRefAttr.get(op.context(), name));
     section.declare(name, "declare " + returned + " " + callee + parameters);
 
-    out.put("call").put(result != null && op.resultCount() == 1 && result == op.resultAt(0).type() ? Flags.fastMathIfFloat(op) : "");
-    Attributes.parameter(section, dictionaries(op, "res_attrs"), 0);
+    out.put("call")
+        .put(
+            result != null && op.resultCount() == 1 && result == op.resultAt(0).type()
+                ? Flags.fastMathIfFloat(op)
+                : "");
+    Attributes.parameter(section, Attributes.dictionaries(op, "res_attrs"), 0);
     out.put(' ').put(returned).put(' ');
-    if (fixed >= 0) { out.put(parameters.toString()).put(' '); }
+    if (fixed >= 0) {
+      out.put(parameters.toString()).put(' ');
+    }
     out.put(callee);
-    arguments(arguments, dictionaries(op, "arg_attrs"), aligned, aligned < 0 ? null : op.attribute("alignment"));
+    arguments(
+        arguments,
+        Attributes.dictionaries(op, "arg_attrs"),
+        aligned,
+        aligned < 0 ? null : op.attribute("alignment"));
     out.put(')');
   }
 
   private static int fixedCount(String name) {
     for (Map.Entry<String, Integer> entry : VARIADIC.entrySet()) {
-      if (name.startsWith(entry.getKey())) { return entry.getValue(); }
+      if (name.startsWith(entry.getKey())) {
+        return entry.getValue();
+      }
     }
     return -1;
   }
 
-  private static @Nullable List<DictionaryAttr> dictionaries(Operation op, String property) {
-    int index = op.definition().propertyIndex(property);
-    return index < 0 ? null : op.definition().propertyAt(index).decode(op.propertyAt(index));
-  }
-
   void assembly(InlineAsmOp op) {
     begin(op, op.tailCallKind());
-    out.put(' ').put(result(op)).put(" asm").putIf(op.hasSideEffects(), " sideeffect").putIf(op.isAlignStack(), " alignstack").putIf(op.asmDialect() == AsmDialect.INTEL, " inteldialect")
-        .put(' ').put(Quoting.string(op.assembly())).put(", ").put(Quoting.string(op.constraints()));
+    out.put(' ')
+        .put(result(op))
+        .put(" asm")
+        .putIf(op.hasSideEffects(), " sideeffect")
+        .putIf(op.isAlignStack(), " alignstack")
+        .putIf(op.asmDialect() == AsmDialect.INTEL, " inteldialect")
+        .put(' ')
+        .put(Quoting.string(op.assembly()))
+        .put(", ")
+        .put(Quoting.string(op.constraints()));
     List<DictionaryAttr> attributes = new ArrayList<>();
     ArrayAttr given = op.operandAttributes();
     DictionaryAttr none = DictionaryAttr.get(op.context(), List.of());
     for (int i = 0; given != null && i < given.size(); i++) {
-      attributes.add(given.elements().get(i) instanceof DictionaryAttr each ? none.with("llvm.elementtype", each.get("elementtype")) : none);
+      attributes.add(
+          given.elements().get(i) instanceof DictionaryAttr each
+              ? none.with("llvm.elementtype", each.get("elementtype"))
+              : none);
     }
     arguments(op.operands(), attributes, -1, null);
     out.put(')');
@@ -143,13 +286,20 @@ final class Calls {
   /** A record needs a place, and so is left out where the op has none. */
   void debugRecord(Operation op) {
     Place place = body.place(op.location());
-    if (place == null) { return; }
+    if (place == null) {
+      return;
+    }
     Metadata metadata = section.metadata;
     if (op instanceof DbgVariableOp record) {
       out.put(op instanceof DbgValueOp ? "    #dbg_value(" : "    #dbg_declare(");
       body.typed(record.value());
-      out.put(", ").later(() -> metadata.of(record.variable())).put(", ").put(DebugNodes.expression(record.expression()));
-    } else { out.put("    #dbg_label(").later(() -> metadata.of(((DbgLabelOp) op).label())); }
+      out.put(", ")
+          .later(() -> metadata.of(record.variable()))
+          .put(", ")
+          .put(DebugNodes.expression(record.expression()));
+    } else {
+      out.put("    #dbg_label(").later(() -> metadata.of(((DbgLabelOp) op).label()));
+    }
     out.put(", ").later(place.in(metadata)).put(")\n");
   }
 }

@@ -1,3 +1,16 @@
+package org.mlir4j.llvm.exporter;
+
+import java.util.List;
+import java.util.Set;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.llvm.attribute.GepFlag;
+import org.mlir4j.llvm.type.LlvmType;
+
 /** A constant of LLVM IR. Its type is known from where it stands. */
 sealed interface Constant {
   Constant ZERO = new Filled("zeroinitializer");
@@ -26,7 +39,8 @@ sealed interface Constant {
   record Splat(Constant member) implements Constant {}
 
   /** An expression that is computed when the program is linked: head, operands, tail. */
-  record Expression(String head, List<Type> types, List<Constant> operands, String tail) implements Constant {}
+  record Expression(String head, List<Type> types, List<Constant> operands, String tail)
+      implements Constant {}
 
   /** One member of an aggregate or a vector. */
   default Constant member(int index) {
@@ -40,14 +54,23 @@ sealed interface Constant {
   }
 
   /** How many members a type has, counting the lanes of a vector. */
-  static long memberCount(Type type) { return type instanceof VectorType vector ? vector.size(0) : LlvmType.memberCount(type); }
+  static long memberCount(Type type) {
+    return type instanceof VectorType vector ? vector.size(0) : LlvmType.memberCount(type);
+  }
 
-  static Type memberType(Type type, int index) { return type instanceof VectorType vector ? vector.elementType() : LlvmType.memberAt(type, index); }
+  static Type memberType(Type type, int index) {
+    return type instanceof VectorType vector
+        ? vector.elementType()
+        : LlvmType.memberAt(type, index);
+  }
 
   /** The number of members, which are about to be listed one by one. */
   static int listedCount(Type type) {
     long count = memberCount(type);
-    if (count > 1 << 28) { throw MlirException.of("LLVM IR lists each member of a constant, and %s has more than 2^28", type); }
+    if (count > 1 << 28) {
+      throw MlirException.of(
+          "LLVM IR lists each member of a constant, and %s has more than 2^28", type);
+    }
     return (int) count;
   }
 }

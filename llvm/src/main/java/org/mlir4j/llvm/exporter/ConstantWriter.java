@@ -1,3 +1,16 @@
+package org.mlir4j.llvm.exporter;
+
+import java.util.HexFormat;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.FloatFormat;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.llvm.type.PointerType;
+import org.mlir4j.llvm.type.StructType;
+import org.mlir4j.llvm.type.TokenType;
+
 /** Writes constants. */
 record ConstantWriter(Text out, TypeNames types) {
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
@@ -11,10 +24,28 @@ record ConstantWriter(Text out, TypeNames types) {
     if (constant instanceof Constant.Bits bits) {
       number(bits.value(), type);
     } else if (constant instanceof Constant.Filled filled) {
-      out.put(!filled.word().equals("zeroinitializer") ? filled.word() : type instanceof PointerType ? "null" : type instanceof IntegerType ? "0" : type instanceof TokenType ? "none" : filled.word());
+      out.put(
+          !filled.word().equals("zeroinitializer")
+              ? filled.word()
+              : type instanceof PointerType
+                  ? "null"
+                  : type instanceof IntegerType
+                      ? "0"
+                      : type instanceof TokenType ? "none" : filled.word());
     } else if (constant instanceof Constant.Address address) {
-      if (address.offset() == 0) { out.put(Quoting.global(address.symbol())); }
-      else { out.put("getelementptr").put(Flags.of(address.flags())).put(" (i8, ").put(types.of(type)).put(' ').put(Quoting.global(address.symbol())).put(", i64 ").put(address.offset()).put(')'); }
+      if (address.offset() == 0) {
+        out.put(Quoting.global(address.symbol()));
+      } else {
+        out.put("getelementptr")
+            .put(Flags.of(address.flags()))
+            .put(" (i8, ")
+            .put(types.of(type))
+            .put(' ')
+            .put(Quoting.global(address.symbol()))
+            .put(", i64 ")
+            .put(address.offset())
+            .put(')');
+      }
     } else if (constant instanceof Constant.Spelled spelled) {
       out.put(spelled.text());
     } else if (constant instanceof Constant.Bytes bytes) {
@@ -30,28 +61,42 @@ record ConstantWriter(Text out, TypeNames types) {
       out.put("splat (");
       typed(splat.member(), vector.elementType());
       out.put(')');
-    } else { members(constant, type); }
+    } else {
+      members(constant, type);
+    }
   }
 
   private void members(Constant constant, Type type) {
     int count = Constant.listedCount(type);
     StructType struct = type instanceof StructType fields ? fields : null;
-    out.put(struct != null ? struct.isPacked() ? "<{ " : "{ " : type instanceof VectorType ? "<" : "[");
+    out.put(
+        struct != null ? struct.isPacked() ? "<{ " : "{ " : type instanceof VectorType ? "<" : "[");
     Type member = type;
     String spelled = "";
     for (int i = 0; i < count; i++) {
-      if (i == 0 || struct != null) { member = Constant.memberType(type, i); spelled = types.of(member); }
+      if (i == 0 || struct != null) {
+        member = Constant.memberType(type, i);
+        spelled = types.of(member);
+      }
       out.putIf(i > 0, ", ").put(spelled).put(' ');
-      write(constant instanceof Constant.Members all ? all.members().get(i) : constant.member(i), member);
+      write(
+          constant instanceof Constant.Members all ? all.members().get(i) : constant.member(i),
+          member);
     }
-    out.put(struct != null ? struct.isPacked() ? " }>" : " }" : type instanceof VectorType ? ">" : "]");
+    out.put(
+        struct != null ? struct.isPacked() ? " }>" : " }" : type instanceof VectorType ? ">" : "]");
   }
 
   void number(WideInt bits, Type type) {
-    if (type instanceof FloatType real) { real(bits, real.format()); }
-    else if (bits.width() == 1) { out.put(bits.isZero() ? "false" : "true"); }
-    else if (bits.width() <= Long.SIZE) { out.put(bits.longValue()); }
-    else { out.put(bits.toString(true)); }
+    if (type instanceof FloatType real) {
+      real(bits, real.format());
+    } else if (bits.width() == 1) {
+      out.put(bits.isZero() ? "false" : "true");
+    } else if (bits.width() <= Long.SIZE) {
+      out.put(bits.longValue());
+    } else {
+      out.put(bits.toString(true));
+    }
   }
 
   private void real(WideInt bits, FloatFormat format) {
@@ -66,17 +111,24 @@ record ConstantWriter(Text out, TypeNames types) {
     }
   }
 
-  private static long high(WideInt bits) { return bits.shiftRightUnsigned(Long.SIZE).truncate(Long.SIZE).longValue(); }
+  private static long high(WideInt bits) {
+    return bits.shiftRightUnsigned(Long.SIZE).truncate(Long.SIZE).longValue();
+  }
 
   /** A float is written as the double of the same value. A conversion would silence a NaN. */
   private static long widen(int bits) {
     float value = Float.intBitsToFloat(bits);
-    return Float.isNaN(value) ? ((long) bits & Long.MIN_VALUE) | (0x7FFL << 52) | ((bits & 0x7FFFFFL) << 29) : Double.doubleToRawLongBits(value);
+    return Float.isNaN(value)
+        ? ((long) bits & Long.MIN_VALUE) | (0x7FFL << 52) | ((bits & 0x7FFFFFL) << 29)
+        : Double.doubleToRawLongBits(value);
   }
 
   private void real(long bits) {
     int whole = (int) Double.longBitsToDouble(bits);
-    if (Double.doubleToRawLongBits(whole) == bits) { out.put(whole).put(".0"); }
-    else { out.put("0x").put(HEX.toHexDigits(bits)); }
+    if (Double.doubleToRawLongBits(whole) == bits) {
+      out.put(whole).put(".0");
+    } else {
+      out.put("0x").put(HEX.toHexDigits(bits));
+    }
   }
 }

@@ -1,3 +1,12 @@
+package org.mlir4j.llvm.exporter;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+
 /** Where an {@link Exportable} op writes its instructions. Each gets the op's debug location. */
 public final class Emitter {
   private final Body body;
@@ -13,11 +22,24 @@ public final class Emitter {
     next = body.numbers.firstTemporary(op);
   }
 
-  /** Starts the instruction that gives the op's result, or one that gives nothing if it has none. It follows all temporaries. */
-  public Emitter result() { finish(); open = true; body.begin(op); return this; }
+  /**
+   * Starts the instruction that gives the op's result, or one that gives nothing if it has none. It
+   * follows all temporaries.
+   */
+  public Emitter result() {
+    finish();
+    open = true;
+    body.begin(op);
+    return this;
+  }
 
   /** Starts an instruction that gives nothing. */
-  public Emitter statement() { finish(); open = true; out.put("  "); return this; }
+  public Emitter statement() {
+    finish();
+    open = true;
+    out.put("  ");
+    return this;
+  }
 
   /** Starts an instruction whose value only this op's instructions use, and returns its name. */
   public String temporary() {
@@ -27,16 +49,26 @@ public final class Emitter {
   }
 
   /** Continues the instruction with ASCII text, as it is. */
-  public Emitter text(String text) { out.put(text); return this; }
+  public Emitter text(String text) {
+    out.put(text);
+    return this;
+  }
 
   /** Continues it with a string, in quotes and escaped. */
-  public Emitter quoted(String text) { return text(Quoting.string(text)); }
+  public Emitter quoted(String text) {
+    return text(Quoting.string(text));
+  }
 
   /** Continues it with a type. */
-  public Emitter type(Type type) { return text(body.types.of(type)); }
+  public Emitter type(Type type) {
+    return text(body.types.of(type));
+  }
 
   /** Continues it with a value after its type. */
-  public Emitter operand(Value value) { body.typed(value); return this; }
+  public Emitter operand(Value value) {
+    body.typed(value);
+    return this;
+  }
 
   /**
    * Continues it with a call of an intrinsic, which is then declared.
@@ -45,10 +77,16 @@ public final class Emitter {
    * @param result null if it gives nothing
    * @param arguments values, and attributes as constants or metadata
    */
-  public Emitter callIntrinsic(String name, @Nullable Type result, List<? extends FoldResult> arguments) {
+  public Emitter callIntrinsic(
+      String name, @Nullable Type result, List<? extends FoldResult> arguments) {
     new Calls(body).intrinsic(op, name, result, arguments, -1);
     return this;
   }
 
-  void finish() { if (open) { body.end(op); } open = false; }
+  void finish() {
+    if (open) {
+      body.end(op);
+    }
+    open = false;
+  }
 }

@@ -1,3 +1,48 @@
+package org.mlir4j.llvm.exporter;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.llvm.AllocaOp;
+import org.mlir4j.llvm.AtomicCmpXchgOp;
+import org.mlir4j.llvm.AtomicRMWOp;
+import org.mlir4j.llvm.BlockTagOp;
+import org.mlir4j.llvm.BrOp;
+import org.mlir4j.llvm.CallIntrinsicOp;
+import org.mlir4j.llvm.CallOp;
+import org.mlir4j.llvm.CastOp;
+import org.mlir4j.llvm.CondBrOp;
+import org.mlir4j.llvm.ExtractValueOp;
+import org.mlir4j.llvm.FCmpOp;
+import org.mlir4j.llvm.FenceOp;
+import org.mlir4j.llvm.FloatBinaryOp;
+import org.mlir4j.llvm.GEPOp;
+import org.mlir4j.llvm.ICmpOp;
+import org.mlir4j.llvm.IndirectBrOp;
+import org.mlir4j.llvm.InlineAsmOp;
+import org.mlir4j.llvm.InsertValueOp;
+import org.mlir4j.llvm.IntToPtrOp;
+import org.mlir4j.llvm.IntegerBinaryOp;
+import org.mlir4j.llvm.InvokeOp;
+import org.mlir4j.llvm.LandingpadOp;
+import org.mlir4j.llvm.LoadOp;
+import org.mlir4j.llvm.OrderedAccessOp;
+import org.mlir4j.llvm.ResumeOp;
+import org.mlir4j.llvm.ReturnOp;
+import org.mlir4j.llvm.ShuffleVectorOp;
+import org.mlir4j.llvm.StoreOp;
+import org.mlir4j.llvm.SwitchOp;
+import org.mlir4j.llvm.UnreachableOp;
+import org.mlir4j.llvm.attribute.AtomicOrdering;
+import org.mlir4j.llvm.intrinsic.DbgLabelOp;
+import org.mlir4j.llvm.intrinsic.DbgVariableOp;
+import org.mlir4j.llvm.intrinsic.IntrinsicOp;
+import org.mlir4j.llvm.type.ArrayType;
+import org.mlir4j.llvm.type.PointerType;
+
 /** Writes the instruction that an op stands for. */
 final class Instructions {
   private static final int PREFIX = "llvm.".length();
@@ -6,7 +51,11 @@ final class Instructions {
   private final Text out;
   private final Calls calls;
 
-  Instructions(Body body) { this.body = body; out = body.out; calls = new Calls(body); }
+  Instructions(Body body) {
+    this.body = body;
+    out = body.out;
+    calls = new Calls(body);
+  }
 
   void write(Operation op) {
     if (op instanceof IntegerBinaryOp) {
@@ -17,7 +66,9 @@ final class Instructions {
       named(op).put(Flags.of(op)).put(' ');
       body.typed(op.operandAt(0));
       out.put(" to ").put(resultType(op));
-      if (op instanceof IntToPtrOp cast) { Attachments.dereferenceable(body.section, cast.dereferenceable()); }
+      if (op instanceof IntToPtrOp cast) {
+        Attachments.dereferenceable(body.section, cast.dereferenceable());
+      }
     } else if (op instanceof OrderedAccessOp access) {
       access(access);
     } else if (Initializer.isLiteral(op) || op instanceof BlockTagOp) {
@@ -30,7 +81,9 @@ final class Instructions {
     } else if (op.definition().isTerminator()) {
       terminator(op);
     } else if (!other(op)) {
-      if (!op.has(Exportable.class)) { throw body.section.symbols.refusal(op); }
+      if (!op.has(Exportable.class)) {
+        throw body.section.symbols.refusal(op);
+      }
       Emitter emitter = new Emitter(body, op);
       op.as(Exportable.class).export(emitter);
       emitter.finish();
@@ -40,11 +93,18 @@ final class Instructions {
   }
 
   /** Starts an instruction that is named as its op is. */
-  private Text named(Operation op) { return body.begin(op).put(op.opName(), PREFIX); }
+  private Text named(Operation op) {
+    return body.begin(op).put(op.opName(), PREFIX);
+  }
 
-  private String resultType(Operation op) { return body.types.of(op.resultAt(0).type()); }
+  private String resultType(Operation op) {
+    return body.types.of(op.resultAt(0).type());
+  }
 
-  private void binary(Operation op, String flags) { named(op).put(flags); pair(op); }
+  private void binary(Operation op, String flags) {
+    named(op).put(flags);
+    pair(op);
+  }
 
   private void pair(Operation op) {
     out.put(' ');
@@ -54,7 +114,10 @@ final class Instructions {
   }
 
   private Text operands(Operation op) {
-    for (int i = 0; i < op.operandCount(); i++) { out.put(i == 0 ? " " : ", "); body.typed(op.operandAt(i)); }
+    for (int i = 0; i < op.operandCount(); i++) {
+      out.put(i == 0 ? " " : ", ");
+      body.typed(op.operandAt(i));
+    }
     return out;
   }
 
@@ -64,44 +127,78 @@ final class Instructions {
       case "llvm.insertvalue" -> member(op, ((InsertValueOp) op).position());
       case "llvm.extractvalue" -> member(op, ((ExtractValueOp) op).position());
       case "llvm.getelementptr" -> address((GEPOp) op);
-      case "llvm.icmp" -> { named(op).put(' ').put(((ICmpOp) op).predicate().keyword()); pair(op); }
-      case "llvm.fcmp" -> {
-        FCmpOp comparison = (FCmpOp) op;
-        named(op).put(Flags.fastMath(comparison.fastmathFlags())).put(' ').put(word(comparison.predicate().keyword()));
+      case "llvm.icmp" -> {
+        named(op).put(' ').put(((ICmpOp) op).predicate().keyword());
         pair(op);
       }
-      case "llvm.select", "llvm.fneg" -> { named(op).put(Flags.fastMathIfFloat(op)); operands(op); }
-      case "llvm.freeze", "llvm.extractelement", "llvm.insertelement" -> { named(op); operands(op); }
-      case "llvm.va_arg" -> { named(op); operands(op).put(", ").put(resultType(op)); }
+      case "llvm.fcmp" -> {
+        FCmpOp comparison = (FCmpOp) op;
+        named(op)
+            .put(Flags.fastMath(comparison.fastmathFlags()))
+            .put(' ')
+            .put(word(comparison.predicate().keyword()));
+        pair(op);
+      }
+      case "llvm.select", "llvm.fneg" -> {
+        named(op).put(Flags.fastMathIfFloat(op));
+        operands(op);
+      }
+      case "llvm.freeze", "llvm.extractelement", "llvm.insertelement" -> {
+        named(op);
+        operands(op);
+      }
+      case "llvm.va_arg" -> {
+        named(op);
+        operands(op).put(", ").put(resultType(op));
+      }
       case "llvm.shufflevector" -> shuffle((ShuffleVectorOp) op);
       case "llvm.alloca" -> alloca((AllocaOp) op);
-      case "llvm.fence" -> { named(op); ordering(((FenceOp) op).syncscope(), ((FenceOp) op).ordering()); }
+      case "llvm.fence" -> {
+        named(op);
+        ordering(((FenceOp) op).syncscope(), ((FenceOp) op).ordering());
+      }
       case "llvm.landingpad" -> landingPad((LandingpadOp) op);
       case "llvm.call" -> calls.call((CallOp) op);
       case "llvm.call_intrinsic" -> calls.intrinsic((CallIntrinsicOp) op);
       case "llvm.inline_asm" -> calls.assembly((InlineAsmOp) op);
-      default -> { return false; }
+      default -> {
+        return false;
+      }
     }
     return true;
   }
 
   /** A keyword without the underscore that keeps it from being one of C++'s. */
-  private static String word(String keyword) { return keyword.charAt(0) == '_' ? keyword.substring(1) : keyword; }
+  private static String word(String keyword) {
+    return keyword.charAt(0) == '_' ? keyword.substring(1) : keyword;
+  }
 
   private void member(Operation op, long[] position) {
-    if (position.length == 0) { throw op.error("LLVM IR needs at least one index for it"); }
+    if (position.length == 0) {
+      throw op.error("LLVM IR needs at least one index for it");
+    }
     named(op);
     operands(op);
-    for (long index : position) { out.put(", ").put(index); }
+    for (long index : position) {
+      out.put(", ").put(index);
+    }
   }
 
   private void address(GEPOp gep) {
-    named(gep).put(Flags.of(gep.noWrapFlags())).put(' ').put(body.types.of(gep.elementType())).put(", ");
+    named(gep)
+        .put(Flags.of(gep.noWrapFlags()))
+        .put(' ')
+        .put(body.types.of(gep.elementType()))
+        .put(", ");
     body.typed(gep.operandAt(0));
     int next = 1;
     for (int raw : gep.rawIndices()) {
-      if (raw == GEPOp.DYNAMIC) { out.put(", "); body.typed(gep.operandAt(next++)); }
-      else { out.put(", i32 ").put(raw); }
+      if (raw == GEPOp.DYNAMIC) {
+        out.put(", ");
+        body.typed(gep.operandAt(next++));
+      } else {
+        out.put(", i32 ").put(raw);
+      }
     }
   }
 
@@ -110,44 +207,78 @@ final class Instructions {
     boolean scalable = VectorType.isScalable(shuffle.result().type());
     named(shuffle);
     operands(shuffle).put(scalable ? ", <vscale x " : ", <").put(mask.length).put(" x i32> ");
-    if (scalable) { out.put(mask[0] < 0 ? "poison" : "zeroinitializer"); return; }
+    if (scalable) {
+      out.put(mask[0] < 0 ? "poison" : "zeroinitializer");
+      return;
+    }
     for (int i = 0; i < mask.length; i++) {
       out.put(i == 0 ? "<i32 " : ", i32 ");
-      if (mask[i] < 0) { out.put("poison"); } else { out.put(mask[i]); }
+      if (mask[i] < 0) {
+        out.put("poison");
+      } else {
+        out.put(mask[i]);
+      }
     }
     out.put('>');
   }
 
   private void alloca(AllocaOp alloca) {
-    named(alloca).putIf(alloca.inalloca(), " inalloca").put(' ').put(body.types.of(alloca.elementType())).put(',');
+    named(alloca)
+        .putIf(alloca.inalloca(), " inalloca")
+        .put(' ')
+        .put(body.types.of(alloca.elementType()))
+        .put(',');
     operands(alloca);
     align(alloca.alignment());
-    if (alloca.result().type() instanceof PointerType pointer && pointer.addressSpace() != 0) { out.put(", addrspace(").put(pointer.addressSpace()).put(')'); }
+    if (alloca.result().type() instanceof PointerType pointer && pointer.addressSpace() != 0) {
+      out.put(", addrspace(").put(pointer.addressSpace()).put(')');
+    }
   }
 
   private void align(@Nullable Long alignment) {
     if (alignment != null && alignment != 0) {
-      if (Long.bitCount(alignment) != 1) { throw MlirException.of("an alignment must be a power of two, not %s", alignment); }
+      if (Long.bitCount(alignment) != 1) {
+        throw MlirException.of("an alignment must be a power of two, not %s", alignment);
+      }
       out.put(", align ").put(alignment);
     }
   }
 
   private void ordering(@Nullable String scope, AtomicOrdering ordering) {
     if (ordering != AtomicOrdering.NOT_ATOMIC) {
-      if (scope != null && !scope.isEmpty()) { out.put(" syncscope(").put(Quoting.string(scope)).put(')'); }
+      if (scope != null && !scope.isEmpty()) {
+        out.put(" syncscope(").put(Quoting.string(scope)).put(')');
+      }
       out.put(' ').put(ordering.keyword());
     }
   }
 
   private void access(OrderedAccessOp op) {
-    AtomicOrdering ordering = op instanceof LoadOp load ? load.ordering() : op instanceof StoreOp store ? store.ordering() : op instanceof AtomicRMWOp update ? update.ordering() : ((AtomicCmpXchgOp) op).successOrdering();
-    named(op).putIf(ordering != AtomicOrdering.NOT_ATOMIC && (op instanceof LoadOp || op instanceof StoreOp), " atomic")
-        .putIf(op instanceof AtomicCmpXchgOp exchange && exchange.weak(), " weak").putIf(op.isVolatile(), " volatile");
-    if (op instanceof LoadOp) { out.put(' ').put(resultType(op)).put(','); }
-    else if (op instanceof AtomicRMWOp update) { out.put(' ').put(word(update.kind().keyword())); }
+    AtomicOrdering ordering =
+        op instanceof LoadOp load
+            ? load.ordering()
+            : op instanceof StoreOp store
+                ? store.ordering()
+                : op instanceof AtomicRMWOp update
+                    ? update.ordering()
+                    : ((AtomicCmpXchgOp) op).successOrdering();
+    named(op)
+        .putIf(
+            ordering != AtomicOrdering.NOT_ATOMIC
+                && (op instanceof LoadOp || op instanceof StoreOp),
+            " atomic")
+        .putIf(op instanceof AtomicCmpXchgOp exchange && exchange.weak(), " weak")
+        .putIf(op.isVolatile(), " volatile");
+    if (op instanceof LoadOp) {
+      out.put(' ').put(resultType(op)).put(',');
+    } else if (op instanceof AtomicRMWOp update) {
+      out.put(' ').put(word(update.kind().keyword()));
+    }
     operands(op);
     ordering(op.syncscope(), ordering);
-    if (op instanceof AtomicCmpXchgOp exchange) { ordering(null, exchange.failureOrdering()); }
+    if (op instanceof AtomicCmpXchgOp exchange) {
+      ordering(null, exchange.failureOrdering());
+    }
     align(op.alignment());
     Attachments.access(body.section, op);
   }
@@ -156,7 +287,8 @@ final class Instructions {
     named(pad).put(' ').put(resultType(pad)).putIf(pad.cleanup(), " cleanup");
     for (Value clause : pad.clauses()) {
       out.put(clause.type() instanceof ArrayType ? " filter " : " catch ");
-      body.section.constants.typed(Initializer.evaluate(clause, body.section.symbols, body.types), clause.type());
+      body.section.constants.typed(
+          Initializer.evaluate(clause, body.section.symbols, body.types), clause.type());
     }
   }
 
@@ -187,11 +319,16 @@ final class Instructions {
     } else if (op instanceof ResumeOp || op instanceof UnreachableOp) {
       named(op);
       operands(op);
-    } else { throw body.section.symbols.refusal(op); }
+    } else {
+      throw body.section.symbols.refusal(op);
+    }
   }
 
   private void successors(Operation op, String first) {
-    for (int i = 0; i < op.successorCount(); i++) { out.put(i == 0 ? first : ", "); body.successor(op, i); }
+    for (int i = 0; i < op.successorCount(); i++) {
+      out.put(i == 0 ? first : ", ");
+      body.successor(op, i);
+    }
   }
 
   private void choose(SwitchOp choice) {

@@ -1,4 +1,26 @@
-/** The numbers that LLVM IR gives the values and blocks of a function, and the edges between the blocks. */
+package org.mlir4j.llvm.exporter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.llvm.BlockTagOp;
+import org.mlir4j.llvm.IndirectBrOp;
+import org.mlir4j.llvm.LLVMFuncOp;
+import org.mlir4j.llvm.attribute.BlockTagAttr;
+import org.mlir4j.llvm.type.VoidType;
+
+/**
+ * The numbers that LLVM IR gives the values and blocks of a function, and the edges between the
+ * blocks.
+ */
 final class Numbering {
   /** The number of a value that is written as a constant. */
   static final int LITERAL = -1;
@@ -18,13 +40,14 @@ final class Numbering {
   record Incoming(Label from, Operation terminator, int successor, @Nullable Incoming next) {}
 
   /**
-   * Blocks that only jump on. A phi tells edges apart by the block that they leave, so a second edge from one block
-   * goes through one of these.
+   * Blocks that only jump on. A phi tells edges apart by the block that they leave, so a second
+   * edge from one block goes through one of these.
    */
   final List<Incoming> detours = new ArrayList<>(0);
 
   /** Null when the numbers are kept in the values' slots. */
   private final @Nullable IdentityHashMap<Value, Integer> values;
+
   private final IdentityHashMap<Block, Label> labels = new IdentityHashMap<>();
   private final Map<Operation, Integer> temporaries = new HashMap<>();
   private final Map<BlockTagAttr, Label> tags = new HashMap<>();
@@ -33,11 +56,16 @@ final class Numbering {
   Numbering(LLVMFuncOp function, Symbols symbols, boolean usesSlots) {
     values = usesSlots ? null : new IdentityHashMap<>();
     Block entry = function.body().firstBlock();
-    for (Block block = entry; block != null; block = block.nextBlock()) { number(function, block, symbols); }
-    for (Block block = entry; block != null; block = block.nextBlock()) { connect(block); }
+    for (Block block = entry; block != null; block = block.nextBlock()) {
+      number(function, block, symbols);
+    }
+    for (Block block = entry; block != null; block = block.nextBlock()) {
+      connect(block);
+    }
     for (Incoming detour : detours) {
       Label target = of(detour.terminator.successorAt(detour.successor));
-      target.incoming = new Incoming(detour.from, detour.terminator, detour.successor, target.incoming);
+      target.incoming =
+          new Incoming(detour.from, detour.terminator, detour.successor, target.incoming);
     }
   }
 
@@ -47,54 +75,87 @@ final class Numbering {
     for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
       if (op instanceof BlockTagOp tag) {
         tags.put(tag.tag(), label);
-        if (symbols.isAddressedLater(function, tag.tag())) { label.name = "tag" + tag.tag().id(); }
+        if (symbols.isAddressedLater(function, tag.tag())) {
+          label.name = "tag" + tag.tag().id();
+        }
       }
     }
     int firstArgument = next;
     next += block.isEntry() ? block.argumentCount() : 0;
-    if (label.name.isEmpty()) { label.name = Integer.toString(next++); }
-    for (int i = 0; i < block.argumentCount(); i++) { set(block.argument(i), block.isEntry() ? firstArgument + i : next++); }
+    if (label.name.isEmpty()) {
+      label.name = Integer.toString(next++);
+    }
+    for (int i = 0; i < block.argumentCount(); i++) {
+      set(block.argument(i), block.isEntry() ? firstArgument + i : next++);
+    }
     for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
       if (!op.definition().dialectName().equals("llvm")) {
-        if (!op.has(Exportable.class) || op.resultCount() > 1) { throw symbols.refusal(op); }
+        if (!op.has(Exportable.class) || op.resultCount() > 1) {
+          throw symbols.refusal(op);
+        }
         temporaries.put(op, next);
         next += op.as(Exportable.class).temporaryCount();
       }
-      if (op.resultCount() == 1) { set(op.resultAt(0), Initializer.isLiteral(op) ? LITERAL : givesValue(op) ? next++ : LITERAL); }
+      if (op.resultCount() == 1) {
+        set(
+            op.resultAt(0),
+            Initializer.isLiteral(op) ? LITERAL : givesValue(op) ? next++ : LITERAL);
+      }
     }
   }
 
-  static boolean givesValue(Operation op) { return op.resultCount() == 1 && !(op.resultAt(0).type() instanceof VoidType); }
+  static boolean givesValue(Operation op) {
+    return op.resultCount() == 1 && !(op.resultAt(0).type() instanceof VoidType);
+  }
 
   private void connect(Block block) {
     Operation terminator = block.terminator();
     Label from = of(block);
     for (int i = 0; i < terminator.successorCount(); i++) {
-      if (terminator.successorAt(i).argumentCount() == 0) { continue; }
+      if (terminator.successorAt(i).argumentCount() == 0) {
+        continue;
+      }
       Label target = of(terminator.successorAt(i));
       Incoming last = target.incoming;
       if (last == null || last.from != from) {
         target.incoming = new Incoming(from, terminator, i, last);
       } else if (terminator instanceof IndirectBrOp branch) {
-        if (!List.copyOf(branch.successorOperands(i)).equals(List.copyOf(branch.successorOperands(last.successor)))) { throw branch.error("it jumps to one address with different operands"); }
+        if (!List.copyOf(branch.successorOperands(i))
+            .equals(List.copyOf(branch.successorOperands(last.successor)))) {
+          throw branch.error("it jumps to one address with different operands");
+        }
         target.incoming = new Incoming(from, terminator, i, last);
       } else {
         Label detour = new Label();
         detour.name = Integer.toString(next++);
-        if (from.detours == null) { from.detours = new Label[terminator.successorCount()]; }
+        if (from.detours == null) {
+          from.detours = new Label[terminator.successorCount()];
+        }
         from.detours[i] = detour;
         detours.add(new Incoming(detour, terminator, i, null));
       }
     }
   }
 
-  private void set(Value value, int number) { if (values == null) { value.setSlot(number); } else { values.put(value, number); } }
+  private void set(Value value, int number) {
+    if (values == null) {
+      value.setSlot(number);
+    } else {
+      values.put(value, number);
+    }
+  }
 
-  int of(Value value) { return values == null ? value.slot() : requireNonNull(values.get(value)); }
+  int of(Value value) {
+    return values == null ? value.slot() : requireNonNull(values.get(value));
+  }
 
-  Label of(Block block) { return requireNonNull(labels.get(block)); }
+  Label of(Block block) {
+    return requireNonNull(labels.get(block));
+  }
 
-  int firstTemporary(Operation op) { return requireNonNull(temporaries.get(op)); }
+  int firstTemporary(Operation op) {
+    return requireNonNull(temporaries.get(op));
+  }
 
   @Nullable String tagged(BlockTagAttr tag) {
     Label label = tags.get(tag);

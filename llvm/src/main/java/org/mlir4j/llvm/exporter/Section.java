@@ -1,3 +1,8 @@
+package org.mlir4j.llvm.exporter;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 /** A run of globals or functions that one thread writes, and what they need declared. */
 final class Section {
   final Symbols symbols;
@@ -12,7 +17,12 @@ final class Section {
   /** The declaration of each intrinsic that is called; empty if it is called with several types. */
   final Map<String, String> intrinsics = new LinkedHashMap<>();
 
-  Section(Symbols symbols, Metadata metadata) { this.symbols = symbols; this.metadata = metadata; }
+  Section(Symbols symbols, Metadata metadata) {
+    this.symbols = symbols;
+    this.metadata = metadata;
+  }
 
-  void declare(String name, String declaration) { intrinsics.merge(name, declaration, (a, b) -> a.equals(b) ? a : ""); }
+  void declare(String name, String declaration) {
+    intrinsics.merge(name, declaration, (a, b) -> a.equals(b) ? a : "");
+  }
 }

@@ -1,3 +1,13 @@
+package org.mlir4j.llvm.exporter;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * ASCII text as bytes. What depends on text that other threads write, such as the number of a
  * metadata node, is left as a gap and filled later, in order.
@@ -7,10 +17,18 @@ final class Text {
 
   /** A run of bytes, and what follows it. */
   private static final class Piece {
-    final byte[] bytes; final int from; final int to;
+    final byte[] bytes;
+    final int from;
+    final int to;
     final @Nullable Supplier<String> gap;
     String filling = "";
-    Piece(byte[] bytes, int from, int to, @Nullable Supplier<String> gap) { this.bytes = bytes; this.from = from; this.to = to; this.gap = gap; }
+
+    Piece(byte[] bytes, int from, int to, @Nullable Supplier<String> gap) {
+      this.bytes = bytes;
+      this.from = from;
+      this.to = to;
+      this.gap = gap;
+    }
   }
 
   private final List<Piece> pieces = new ArrayList<>();
@@ -31,29 +49,41 @@ final class Text {
   }
 
   Text put(char c) {
-    if (size == bytes.length) { grow(1); }
+    if (size == bytes.length) {
+      grow(1);
+    }
     bytes[size++] = (byte) c;
     return this;
   }
 
-  Text put(String text) { return put(text, 0); }
+  Text put(String text) {
+    return put(text, 0);
+  }
 
   /** Writes the text from a position on. */
   @SuppressWarnings("deprecation") // The text is ASCII, for which this is the fastest copy.
   Text put(String text, int from) {
     int length = text.length() - from;
-    if (length > bytes.length - size) { grow(length); }
+    if (length > bytes.length - size) {
+      grow(length);
+    }
     text.getBytes(from, from + length, bytes, size);
     size += length;
     return this;
   }
 
   Text put(long number) {
-    if (number < 0 || number > Integer.MAX_VALUE) { return put(Long.toString(number)); }
-    if (bytes.length - size < 10) { grow(10); }
+    if (number < 0 || number > Integer.MAX_VALUE) {
+      return put(Long.toString(number));
+    }
+    if (bytes.length - size < 10) {
+      grow(10);
+    }
     int left = (int) number;
     int digits = 1;
-    for (long bound = 10; left >= bound; bound *= 10) { digits++; }
+    for (long bound = 10; left >= bound; bound *= 10) {
+      digits++;
+    }
     size += digits;
     for (int i = 1; i <= digits; i++) {
       int tenth = (int) ((left * 0xCCCCCCCDL) >>> 35);
@@ -64,16 +94,23 @@ final class Text {
   }
 
   /** Writes the text only if the condition holds. */
-  Text putIf(boolean condition, String text) { return condition ? put(text) : this; }
+  Text putIf(boolean condition, String text) {
+    return condition ? put(text) : this;
+  }
 
   /** Leaves a gap for {@link #fill}. */
-  Text later(Supplier<String> gap) { cut(gap); return this; }
+  Text later(Supplier<String> gap) {
+    cut(gap);
+    return this;
+  }
 
   /** Ends the text, and fills its gaps. */
   void fill() {
     cut(null);
     for (Piece piece : pieces) {
-      if (piece.gap != null) { piece.filling = piece.gap.get(); }
+      if (piece.gap != null) {
+        piece.filling = piece.gap.get();
+      }
     }
   }
 
@@ -81,7 +118,9 @@ final class Text {
   void writeTo(OutputStream stream) throws IOException {
     for (Piece piece : pieces) {
       stream.write(piece.bytes, piece.from, piece.to - piece.from);
-      if (piece.gap != null) { stream.write(piece.filling.getBytes(StandardCharsets.US_ASCII)); }
+      if (piece.gap != null) {
+        stream.write(piece.filling.getBytes(StandardCharsets.US_ASCII));
+      }
     }
   }
 }
