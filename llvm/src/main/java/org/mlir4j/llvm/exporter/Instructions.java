@@ -292,6 +292,7 @@ final class Instructions {
     }
   }
 
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow until C2 compiles it.
   private void terminator(Operation op) {
     if (op instanceof BrOp branch) {
       out.put("  br ");

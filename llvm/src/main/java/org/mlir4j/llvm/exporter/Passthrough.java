@@ -34,6 +34,8 @@ final class Passthrough {
 
   private static final Set<String> NUMERIC =
       Set.of("alignstack", "allockind", "allocsize", "memory", "uwtable", "vscale_range");
+  private static final List<ModRef> ACCESSES =
+      List.of(ModRef.NONE, ModRef.READ, ModRef.WRITE, ModRef.READWRITE);
   private static final List<String> ALLOCATION_KINDS =
       List.of("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned");
 
@@ -89,7 +91,7 @@ final class Passthrough {
       case "memory" ->
           Attributes.memory(
               IntStream.of(3, 0, 1, 2, 4, 5)
-                  .mapToObj(i -> ModRef.values()[(int) (bits >> (2 * i)) & 3])
+                  .mapToObj(i -> ACCESSES.get((int) (bits >> (2 * i)) & 3))
                   .toList());
       default -> Long.toString(bits);
     };
