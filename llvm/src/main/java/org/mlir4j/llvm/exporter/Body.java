@@ -12,6 +12,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.location.FileLocation;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.trait.Branch;
+import org.mlir4j.llvm.CastOp;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.debug.DISubprogramAttr;
 
@@ -113,6 +114,9 @@ final class Body {
       return;
     }
     Operation op = requireNonNull(value.definingOp());
+    while (op instanceof CastOp cast) {
+      op = requireNonNull(cast.operand().definingOp());
+    }
     try {
       section.constants.write(Initializer.literal(op, section.symbols), value.type());
     } catch (MlirException e) {

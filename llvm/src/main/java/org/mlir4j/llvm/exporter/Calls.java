@@ -24,16 +24,20 @@ import org.mlir4j.llvm.CallOp;
 import org.mlir4j.llvm.InlineAsmOp;
 import org.mlir4j.llvm.InvokeOp;
 import org.mlir4j.llvm.LLVMFuncOp;
+import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.LlvmCall;
 import org.mlir4j.llvm.attribute.AsmDialect;
+import org.mlir4j.llvm.attribute.LlvmPoisonAttr;
 import org.mlir4j.llvm.attribute.TailCallKind;
 import org.mlir4j.llvm.intrinsic.BulkWriteOp;
+import org.mlir4j.llvm.intrinsic.ConstrainedIntrinsics;
 import org.mlir4j.llvm.intrinsic.DbgLabelOp;
 import org.mlir4j.llvm.intrinsic.DbgValueOp;
 import org.mlir4j.llvm.intrinsic.DbgVariableOp;
 import org.mlir4j.llvm.intrinsic.HintIntrinsics;
 import org.mlir4j.llvm.intrinsic.Intrinsic;
 import org.mlir4j.llvm.intrinsic.IntrinsicOp;
+import org.mlir4j.llvm.intrinsic.MaskedIntrinsics;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.PointerType;
 
@@ -122,7 +126,7 @@ final class Calls {
       body.value(op.operandAt(0));
     }
     List<Value> arguments = call.callArguments();
-    arguments(arguments, call.argumentAttributes(), -1, null);
+    arguments(op, arguments, call.argumentAttributes(), -1, null);
     if (op instanceof CallOp tail
         && tail.tailCallKind() == TailCallKind.MUSTTAIL
         && requireNonNull(op.ancestor(LLVMFuncOp.class)).type().isVariadic()) {
@@ -133,6 +137,7 @@ final class Calls {
 
   /** Writes all but the closing parenthesis. */
   private void arguments(
+      Operation op,
       List<? extends FoldResult> arguments,
       @Nullable List<DictionaryAttr> attributes,
       int aligned,
@@ -140,7 +145,7 @@ final class Calls {
     out.put('(');
     for (int i = 0; i < arguments.size(); i++) {
       FoldResult argument = arguments.get(i);
-      out.putIf(i > 0, ", ").put(typeOf(argument));
+      out.putIf(i > 0, ", ").put(typeOf(op, argument));
       Attributes.parameter(section, attributes, i);
       if (i == aligned && alignment instanceof IntegerAttr bytes && !bytes.isZero()) {
         out.put(" align ").put(bytes.longValue());
@@ -148,6 +153,8 @@ final class Calls {
       out.put(' ');
       if (argument instanceof Value value) {
         body.value(value);
+      } else if (argument instanceof LlvmPoisonAttr) {
+        out.put("poison");
       } else if (argument instanceof StringAttr text) {
         out.put('!').put(Quoting.string(text));
       } else if (argument instanceof TypedAttr number) {
@@ -158,7 +165,11 @@ final class Calls {
     }
   }
 
-  private String typeOf(FoldResult argument) {
+  /** Poison stands for a value of the result's type that the op leaves out. */
+  private String typeOf(Operation op, FoldResult argument) {
+    if (argument instanceof LlvmPoisonAttr) {
+      return result(op);
+    }
     return argument instanceof Value value
         ? body.types.of(value.type())
         : argument instanceof TypedAttr number && !(argument instanceof StringAttr)
@@ -182,13 +193,15 @@ final class Calls {
     for (Type type : op.overloadedTypes()) {
       name.append('.').append(TypeNames.mangled(type));
     }
+    Type result = op.resultCount() == 0 ? null : op.resultAt(0).type();
+    List<FoldResult> arguments = op.callArguments();
+    if ((op instanceof MaskedIntrinsics.MaskedLoadOp || op instanceof MaskedIntrinsics.GatherOp)
+        && arguments.size() == 2) {
+      arguments.add(Llvm.llvmPoisonAttr(op.context()));
+    }
     body.begin(op);
-    intrinsic(
-        op,
-        name.toString(),
-        op.resultCount() == 0 ? null : op.resultAt(0).type(),
-        op.callArguments(),
-        intrinsic.alignedArgument());
+    intrinsic(op, name.toString(), result, arguments, intrinsic.alignedArgument());
+    out.putIf(op instanceof ConstrainedIntrinsics.Conversion, " strictfp");
     if (op instanceof HintIntrinsics.AssumeOp assume) {
       bundles(assume.bundleOperands(), assume.bundleTags());
     }
@@ -222,7 +235,7 @@ final class Calls {
     int fixed = op instanceof CallIntrinsicOp ? fixedCount(name) : -1;
     StringJoiner parameters = new StringJoiner(", ", "(", ")");
     for (int i = 0; i < arguments.size() && i != fixed; i++) {
-      parameters.add(typeOf(arguments.get(i)));
+      parameters.add(typeOf(op, arguments.get(i)));
     }
     if (fixed >= 0) {
       parameters.add("...");
@@ -242,6 +255,7 @@ final class Calls {
     }
     out.put(callee);
     arguments(
+        op,
         arguments,
         Attributes.dictionaries(op, "arg_attrs"),
         aligned,
@@ -279,7 +293,7 @@ final class Calls {
               ? none.with("llvm.elementtype", each.get("elementtype"))
               : none);
     }
-    arguments(op.operands(), attributes, -1, null);
+    arguments(op, op.operands(), attributes, -1, null);
     out.put(')');
   }
 

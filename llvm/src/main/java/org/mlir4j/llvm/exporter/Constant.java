@@ -13,12 +13,13 @@ import org.mlir4j.llvm.type.LlvmType;
 
 /** A constant of LLVM IR. Its type is known from where it stands. */
 sealed interface Constant {
-  Constant ZERO = new Filled("zeroinitializer");
-  Constant UNDEF = new Filled("undef");
-  Constant POISON = new Filled("poison");
 
   /** One word for a value of any type and all its members. */
-  record Filled(String word) implements Constant {}
+  enum Filled implements Constant {
+    ZERO,
+    UNDEF,
+    POISON
+  }
 
   /** An integer or a float. */
   record Bits(WideInt value) implements Constant {}

@@ -20,18 +20,21 @@ record ConstantWriter(Text out, TypeNames types) {
     write(constant, type);
   }
 
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow until C2 compiles it.
   void write(Constant constant, Type type) {
     if (constant instanceof Constant.Bits bits) {
       number(bits.value(), type);
     } else if (constant instanceof Constant.Filled filled) {
       out.put(
-          !filled.word().equals("zeroinitializer")
-              ? filled.word()
-              : type instanceof PointerType
-                  ? "null"
-                  : type instanceof IntegerType
-                      ? "0"
-                      : type instanceof TokenType ? "none" : filled.word());
+          filled == Constant.Filled.UNDEF
+              ? "undef"
+              : filled == Constant.Filled.POISON
+                  ? "poison"
+                  : type instanceof PointerType
+                      ? "null"
+                      : type instanceof IntegerType
+                          ? "0"
+                          : type instanceof TokenType ? "none" : "zeroinitializer");
     } else if (constant instanceof Constant.Address address) {
       if (address.offset() == 0) {
         out.put(Quoting.global(address.symbol()));

@@ -43,7 +43,7 @@ record Folding(Symbols symbols, TypeNames types, Operation op) {
   private static boolean isZero(Constant constant) {
     return constant instanceof Constant.Bits bits
         ? bits.value().isZero()
-        : constant instanceof Constant.Filled && constant.equals(Constant.ZERO);
+        : constant == Constant.Filled.ZERO;
   }
 
   Constant apply(List<Constant> operands) {
@@ -88,7 +88,7 @@ record Folding(Symbols symbols, TypeNames types, Operation op) {
       return first;
     }
     if (op instanceof CastOp && !(op instanceof AddrSpaceCastOp) && isZero(first)) {
-      return Constant.ZERO;
+      return Constant.Filled.ZERO;
     }
     if (a != null && b != null && type.isNumber()) {
       WideInt result = Arithmetic.apply(op, name, a, b, given.getFirst(), type);

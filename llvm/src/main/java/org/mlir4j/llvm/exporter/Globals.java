@@ -188,7 +188,9 @@ final class Globals {
               ? Literals.of(value, global.type())
               : block != null
                   ? Initializer.evaluate(block, section.symbols, section.types)
-                  : global.linkage() == Linkage.COMMON ? Constant.ZERO : Constant.UNDEF,
+                  : global.linkage() == Linkage.COMMON
+                      ? Constant.Filled.ZERO
+                      : Constant.Filled.UNDEF,
           global.type());
     }
     placement(out, ", ", global.section(), global.comdat(), global.alignment());

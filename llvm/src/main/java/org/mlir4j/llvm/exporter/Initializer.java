@@ -96,8 +96,8 @@ final class Initializer {
       return new Constant.Spelled("dso_local_equivalent " + Quoting.global(local.function()));
     }
     return op instanceof UndefOp
-        ? Constant.UNDEF
-        : op instanceof PoisonOp ? Constant.POISON : Constant.ZERO;
+        ? Constant.Filled.UNDEF
+        : op instanceof PoisonOp ? Constant.Filled.POISON : Constant.Filled.ZERO;
   }
 
   private Constant get(Value value) {
@@ -114,7 +114,7 @@ final class Initializer {
       case InsertElementOp insert -> {
         int lane = lane(insert.position(), type);
         yield lane < 0
-            ? Constant.POISON
+            ? Constant.Filled.POISON
             : insert(insert.vector(), new long[] {lane}, insert.value());
       }
       case ExtractValueOp extract -> {
@@ -126,7 +126,7 @@ final class Initializer {
       }
       case ExtractElementOp extract -> {
         int lane = lane(extract.position(), extract.vector().type());
-        yield lane < 0 ? Constant.POISON : get(extract.vector()).member(lane);
+        yield lane < 0 ? Constant.Filled.POISON : get(extract.vector()).member(lane);
       }
       case ShuffleVectorOp shuffle -> {
         int count = Constant.listedCount(shuffle.first().type());
@@ -134,7 +134,7 @@ final class Initializer {
             Arrays.stream(shuffle.mask())
                 .mapToObj(i ->
                     i < 0
-                        ? Constant.POISON
+                        ? Constant.Filled.POISON
                         : get(i < count ? shuffle.first() : shuffle.second()).member(i % count))
                 .toList();
         yield VectorType.isScalable(type)

@@ -62,12 +62,15 @@ final class Instructions {
       binary(op, Flags.of(op));
     } else if (op instanceof FloatBinaryOp binary) {
       binary(op, Flags.fastMath(binary.fastmathFlags()));
-    } else if (op instanceof CastOp) {
+    } else if (op instanceof CastOp cast) {
+      if (body.numbers.isOmitted(cast)) {
+        return;
+      }
       named(op).put(Flags.of(op)).put(' ');
       body.typed(op.operandAt(0));
       out.put(" to ").put(resultType(op));
-      if (op instanceof IntToPtrOp cast) {
-        Attachments.dereferenceable(body.section, cast.dereferenceable());
+      if (op instanceof IntToPtrOp address) {
+        Attachments.dereferenceable(body.section, address.dereferenceable());
       }
     } else if (op instanceof OrderedAccessOp access) {
       access(access);

@@ -55,9 +55,9 @@ final class Literals {
       }
     }
     return switch (value) {
-      case ZeroAttr _ -> Constant.ZERO;
-      case UndefAttr _ -> Constant.UNDEF;
-      case LlvmPoisonAttr _ -> Constant.POISON;
+      case ZeroAttr _ -> Constant.Filled.ZERO;
+      case UndefAttr _ -> Constant.Filled.UNDEF;
+      case LlvmPoisonAttr _ -> Constant.Filled.POISON;
       case SymbolRefAttr symbol when type instanceof PointerType -> address(symbol);
       case StringAttr text
           when type instanceof ArrayType array
@@ -121,11 +121,11 @@ final class Literals {
                 sparse.values() instanceof DenseElementsAttr values ? values.elementAt(i) : sparse,
                 leaf));
       }
-      return slice(type, 0, at -> given.getOrDefault(at, Constant.ZERO));
+      return slice(type, 0, at -> given.getOrDefault(at, Constant.Filled.ZERO));
     }
     DenseElementsAttr dense = (DenseElementsAttr) elements;
     if (dense.elementCount() == 0) {
-      return Constant.ZERO;
+      return Constant.Filled.ZERO;
     }
     if (dense.isSplat()) {
       return splat(type, of(dense.elementAt(0), leaf));
@@ -140,7 +140,7 @@ final class Literals {
 
   private static Constant splat(Type type, Constant leaf) {
     if (leaf instanceof Constant.Bits bits && bits.value().isZero()) {
-      return Constant.ZERO;
+      return Constant.Filled.ZERO;
     }
     return isSequence(type) ? new Constant.Splat(splat(elementOf(type), leaf)) : leaf;
   }

@@ -149,7 +149,7 @@ final class Metadata {
     while (index > 0 && isSelfReference((Attribute) nodes.get(waiting.get(index)))) {
       index--;
     }
-    return waiting.remove(index);
+    return waiting.remove(/* index= */ index);
   }
 
   private String spell(Attribute attribute, String self) {

@@ -4,14 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.llvm.BlockTagOp;
+import org.mlir4j.llvm.CastOp;
 import org.mlir4j.llvm.IndirectBrOp;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.attribute.BlockTagAttr;
@@ -51,6 +54,7 @@ final class Numbering {
   private final IdentityHashMap<Block, Label> labels = new IdentityHashMap<>();
   private final Map<Operation, Integer> temporaries = new HashMap<>();
   private final Map<BlockTagAttr, Label> tags = new HashMap<>();
+  private final Set<Operation> omitted = new HashSet<>();
   private int next;
 
   Numbering(LLVMFuncOp function, Symbols symbols, boolean usesSlots) {
@@ -96,12 +100,32 @@ final class Numbering {
         temporaries.put(op, next);
         next += op.as(Exportable.class).temporaryCount();
       }
-      if (op.resultCount() == 1) {
+      if (op instanceof CastOp cast && changesNothing(cast)) {
+        omitted.add(op);
+        set(op.resultAt(0), of(cast.operand()));
+      } else if (op.resultCount() == 1) {
         set(
             op.resultAt(0),
             Initializer.isLiteral(op) ? LITERAL : givesValue(op) ? next++ : LITERAL);
       }
     }
+  }
+
+  /** Whether the result is the operand, and that has its number by now. */
+  private boolean changesNothing(CastOp cast) {
+    Value operand = cast.operand();
+    if (operand.type() != cast.result().type()) {
+      return false;
+    }
+    Operation source = operand.definingOp();
+    return operand.parentBlock() == cast.parentBlock()
+        ? source == null || (source != cast && source.isBefore(cast))
+        : labels.containsKey(operand.parentBlock());
+  }
+
+  /** Whether the cast has no instruction, and its result the number of its operand. */
+  boolean isOmitted(CastOp cast) {
+    return !omitted.isEmpty() && omitted.contains(cast);
   }
 
   static boolean givesValue(Operation op) {

@@ -63,6 +63,7 @@ final class TypeNames {
     }
   }
 
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow until C2 compiles it.
   private void spell(Type type, StringBuilder out, int depth) {
     if (Nesting.exceedsLimit(depth)) {
       throw MlirException.of("a type nests more than %s deep", Nesting.LIMIT);
