@@ -42,7 +42,7 @@ final class Attachments {
     }
   }
 
-  private static void hints(Section section, boolean nontemporal, boolean invariantGroup) {
+  static void hints(Section section, boolean nontemporal, boolean invariantGroup) {
     if (nontemporal) {
       tuple(section, "nontemporal", "i32 1");
     }

@@ -36,6 +36,23 @@ final class Attributes {
           """
               .split("\\s+"));
 
+  /** The properties that only say how to compile a body. */
+  private static final Set<String> OF_DEFINITIONS =
+      Set.of(
+          "target_cpu",
+          "tune_cpu",
+          "reciprocal_estimates",
+          "prefer_vector_width",
+          "vscale_range",
+          "no_infs_fp_math",
+          "no_nans_fp_math",
+          "no_signed_zeros_fp_math",
+          "denormal_fp_math",
+          "denormal_fp_math_f32",
+          "fp_contract",
+          "instrument_function_entry",
+          "instrument_function_exit");
+
   private static final List<String> MEMORY_KINDS =
       List.of("", "argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_mem1");
 
@@ -72,11 +89,14 @@ final class Attributes {
   }
 
   /** Those that the properties of a function or a call stand for. */
-  static void function(Text out, Operation op) {
+  static void function(Text out, Operation op, boolean isDeclaration) {
     List<PropertyField> properties = op.definition().properties();
     for (int i = 0; i < properties.size(); i++) {
       Attribute value = op.propertyAt(i);
-      String text = value == null ? null : property(properties.get(i).name(), value);
+      String text =
+          value == null || (isDeclaration && OF_DEFINITIONS.contains(properties.get(i).name()))
+              ? null
+              : property(properties.get(i).name(), value);
       if (text != null) {
         out.put(' ').put(text);
       }

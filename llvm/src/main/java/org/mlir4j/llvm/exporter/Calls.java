@@ -38,6 +38,8 @@ import org.mlir4j.llvm.intrinsic.HintIntrinsics;
 import org.mlir4j.llvm.intrinsic.Intrinsic;
 import org.mlir4j.llvm.intrinsic.IntrinsicOp;
 import org.mlir4j.llvm.intrinsic.MaskedIntrinsics;
+import org.mlir4j.llvm.intrinsic.MatrixIntrinsics;
+import org.mlir4j.llvm.layout.DataLayout;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.PointerType;
 
@@ -80,7 +82,7 @@ final class Calls {
   void call(CallOp call) {
     begin(call, call.tailCallKind());
     callee(call);
-    Attributes.function(out, call);
+    Attributes.function(out, call, false);
     bundles(call.bundleOperands(), call.bundleTags());
     Attachments.access(section, call);
   }
@@ -126,7 +128,7 @@ final class Calls {
       body.value(op.operandAt(0));
     }
     List<Value> arguments = call.callArguments();
-    arguments(op, arguments, call.argumentAttributes(), -1, null);
+    arguments(op, arguments, call.argumentAttributes(), -1);
     if (op instanceof CallOp tail
         && tail.tailCallKind() == TailCallKind.MUSTTAIL
         && requireNonNull(op.ancestor(LLVMFuncOp.class)).type().isVariadic()) {
@@ -136,19 +138,20 @@ final class Calls {
   }
 
   /** Writes all but the closing parenthesis. */
+  @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow until C2 compiles it.
   private void arguments(
       Operation op,
       List<? extends FoldResult> arguments,
       @Nullable List<DictionaryAttr> attributes,
-      int aligned,
-      @Nullable Attribute alignment) {
+      int aligned) {
     out.put('(');
     for (int i = 0; i < arguments.size(); i++) {
       FoldResult argument = arguments.get(i);
       out.putIf(i > 0, ", ").put(typeOf(op, argument));
       Attributes.parameter(section, attributes, i);
-      if (i == aligned && alignment instanceof IntegerAttr bytes && !bytes.isZero()) {
-        out.put(" align ").put(bytes.longValue());
+      long alignment = i == aligned ? alignment(op) : 0;
+      if (alignment != 0) {
+        out.put(" align ").put(alignment);
       }
       out.put(' ');
       if (argument instanceof Value value) {
@@ -200,7 +203,14 @@ final class Calls {
       arguments.add(Llvm.llvmPoisonAttr(op.context()));
     }
     body.begin(op);
-    intrinsic(op, name.toString(), result, arguments, intrinsic.alignedArgument());
+    int aligned =
+        op instanceof MatrixIntrinsics.ColumnMajorLoadOp
+            ? 0
+            : op instanceof MatrixIntrinsics.ColumnMajorStoreOp ? 1 : intrinsic.alignedArgument();
+    intrinsic(op, name.toString(), result, arguments, aligned);
+    if (op instanceof MaskedIntrinsics.MaskedLoadOp) {
+      Attachments.hints(section, op.attribute("nontemporal") != null, false);
+    }
     out.putIf(op instanceof ConstrainedIntrinsics.Conversion, " strictfp");
     if (op instanceof HintIntrinsics.AssumeOp assume) {
       bundles(assume.bundleOperands(), assume.bundleTags());
@@ -254,13 +264,18 @@ final class Calls {
       out.put(parameters.toString()).put(' ');
     }
     out.put(callee);
-    arguments(
-        op,
-        arguments,
-        Attributes.dictionaries(op, "arg_attrs"),
-        aligned,
-        aligned < 0 ? null : op.attribute("alignment"));
+    arguments(op, arguments, Attributes.dictionaries(op, "arg_attrs"), aligned);
     out.put(')');
+  }
+
+  /** The alignment that an intrinsic states; a matrix is aligned as its elements are. */
+  private long alignment(Operation op) {
+    if (op.attribute("alignment") instanceof IntegerAttr bytes) {
+      return bytes.longValue();
+    }
+    Type element = (op.resultCount() > 0 ? op.resultAt(0) : op.operandAt(0)).type().elementOrSelf();
+    DataLayout layout = section.symbols.layoutOf(element);
+    return layout == null ? 0 : layout.alignment(element);
   }
 
   private static int fixedCount(String name) {
@@ -293,7 +308,7 @@ final class Calls {
               ? none.with("llvm.elementtype", each.get("elementtype"))
               : none);
     }
-    arguments(op, op.operands(), attributes, -1, null);
+    arguments(op, op.operands(), attributes, -1);
     out.put(')');
   }
 

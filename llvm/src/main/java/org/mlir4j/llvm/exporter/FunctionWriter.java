@@ -61,7 +61,7 @@ record FunctionWriter(Section section, LLVMFuncOp function) {
     Text out = section.out;
     String unnamed = Globals.unnamedAddress(function);
     out.putIf(!unnamed.isEmpty(), " ").put(unnamed);
-    Attributes.function(out, function);
+    Attributes.function(out, function, function.body().isEmpty());
     FramePointerKind frame = function.framePointer();
     if (frame != null) {
       out.put(' ').put(Attributes.pair("frame_pointer", frame.keyword()));

@@ -149,7 +149,9 @@ final class Metadata {
     while (index > 0 && isSelfReference((Attribute) nodes.get(waiting.get(index)))) {
       index--;
     }
-    return waiting.remove(/* index= */ index);
+    int number = waiting.get(index);
+    waiting.subList(index, index + 1).clear();
+    return number;
   }
 
   private String spell(Attribute attribute, String self) {

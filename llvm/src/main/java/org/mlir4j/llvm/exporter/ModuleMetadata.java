@@ -89,15 +89,17 @@ record ModuleMetadata(Metadata metadata) {
       case IntegerAttr number -> "i32 " + (int) number.longValue();
       case StringAttr text -> "!" + Quoting.string(text);
       case ArrayAttr edges ->
-          tuples(
+          metadata.node(
               edges.elements().stream()
                   .map(CallGraphEntryAttr.class::cast)
                   .map(edge ->
-                      function(edge.from())
-                          + ", "
-                          + function(edge.to())
-                          + ", i64 "
-                          + edge.count()));
+                      metadata.tuple(
+                          function(edge.from())
+                              + ", "
+                              + function(edge.to())
+                              + ", i64 "
+                              + edge.count()))
+                  .collect(Collectors.joining(", ", "distinct !{", "}")));
       default -> summary((ProfileSummaryAttr) value);
     };
   }
