@@ -7,6 +7,7 @@ module org.mlir4j.llvm {
   exports org.mlir4j.llvm.conversion;
   exports org.mlir4j.llvm.debug;
   exports org.mlir4j.llvm.exporter;
+  exports org.mlir4j.llvm.importer;
   exports org.mlir4j.llvm.intrinsic;
   exports org.mlir4j.llvm.layout;
   exports org.mlir4j.llvm.transform;

@@ -112,4 +112,7 @@ public enum CallingConvention {
   public String keyword() {
     return CallingConventionCases.DEFINITION.keyword(this);
   }
+
+/** LLVM's number for it. */
+public long number() { return CallingConventionCases.DEFINITION.value(this); }
 }

@@ -1,0 +1,60 @@
+/** The constants of an enum, by the keywords that LLVM has for them. */
+final class Keywords<E extends Enum<E>> {
+  static final Keywords<Linkage> LINKAGE = new Keywords<>(Linkage.values(), Linkage::keyword, "linkage");
+  static final Keywords<LinkVisibility> VISIBILITY = new Keywords<>(LinkVisibility.values(), LinkVisibility::keyword, "visibility");
+  static final Keywords<ComdatKind> COMDAT = new Keywords<>(ComdatKind.values(), ComdatKind::keyword, "kind of comdat");
+  static final Keywords<ICmpPredicate> INTEGER_PREDICATE = new Keywords<>(ICmpPredicate.values(), ICmpPredicate::keyword, "predicate");
+  static final Keywords<FCmpPredicate> FLOAT_PREDICATE = new Keywords<>(FCmpPredicate.values(), FCmpPredicate::keyword, "predicate");
+  static final Keywords<AtomicBinOp> ATOMIC = new Keywords<>(AtomicBinOp.values(), AtomicBinOp::keyword, "kind of atomic operation");
+  static final Keywords<AtomicOrdering> ORDERING = new Keywords<>(AtomicOrdering.values(), AtomicOrdering::keyword, "memory ordering");
+  static final Keywords<FastMathFlag> FAST_MATH = new Keywords<>(FastMathFlag.values(), FastMathFlag::keyword, "flag");
+  static final Keywords<ModRef> ACCESS = new Keywords<>(ModRef.values(), ModRef::keyword, "kind of access");
+  static final Keywords<FramePointerKind> FRAME_POINTER = new Keywords<>(FramePointerKind.values(), FramePointerKind::keyword, "kind of frame pointer");
+  static final Keywords<CallingConvention> CONVENTION = new Keywords<>(CallingConvention.values(), Keywords::spell, "calling convention");
+
+  private final Map<String, E> constants = new HashMap<>();
+  private final String what;
+
+  Keywords(E[] values, Function<E, String> keyword, String what) {
+    this.what = what;
+    for (E value : values) { String text = keyword.apply(value); constants.put(text.startsWith("_") ? text.substring(1) : text, value); }
+  }
+
+  private static String spell(CallingConvention convention) {
+    String keyword = convention.keyword();
+    if (keyword.startsWith("amdgpu_") || keyword.startsWith("ptx_") || keyword.startsWith("spir_")) { return keyword.substring(0, keyword.length() - 2); }
+    return switch (keyword) {
+      case "cc_10" -> "ghccc";
+      case "aarch64_vectorcallcc" -> "aarch64_vector_pcs";
+      case "aarch64_sve_vectorcallcc" -> "aarch64_sve_vector_pcs";
+      default -> keyword;
+    };
+  }
+
+  @Nullable E find(String keyword) { return constants.get(keyword); }
+
+  @Nullable E accept(Lexer in) {
+    if (!in.atWord()) { return null; }
+    int start = in.offset();
+    E found = find(in.word(what).text);
+    if (found == null) { in.moveTo(start); }
+    return found;
+  }
+
+  E expect(Lexer in) {
+    E found = accept(in);
+    if (found == null) { throw in.expected("a " + what); }
+    return found;
+  }
+
+  /** A calling convention by name or number. Without one it is that of C. */
+  static CallingConvention convention(Lexer in) {
+    int start = in.offset();
+    CallingConvention named = CONVENTION.accept(in);
+    if (named != null || in.peek() != 'c' || in.peekSecond() != 'c') { return named != null ? named : CallingConvention.C; }
+    in.moveTo(start + 2);
+    long number = in.integer();
+    for (CallingConvention convention : CallingConvention.values()) { if (convention.number() == number) { return convention; } }
+    throw in.errorAt(start, "the llvm dialect has no calling convention %s", number);
+  }
+}

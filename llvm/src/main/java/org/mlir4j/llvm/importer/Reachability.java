@@ -1,0 +1,37 @@
+/** Finds the blocks that can run, and drops the others. */
+final class Reachability {
+  private Reachability() {}
+
+  /** Adds the blocks that a root leads to and that are not yet visited, in reverse post-order. */
+  static void addInOrder(BasicBlock root, List<BasicBlock> ordered) {
+    int first = ordered.size();
+    List<BasicBlock> path = new ArrayList<>(List.of(root));
+    int[] taken = new int[16];
+    root.visited = true;
+    while (!path.isEmpty()) {
+      int depth = path.size() - 1;
+      Jump jump = path.get(depth).jump;
+      if (jump == null || taken[depth] == jump.targets.size()) { ordered.add(path.removeLast()); continue; }
+      BasicBlock next = jump.targets.get(taken[depth]++);
+      if (!next.visited) {
+        next.visited = true;
+        path.add(next);
+        taken = path.size() > taken.length ? Arrays.copyOf(taken, 2 * taken.length) : taken;
+        taken[depth + 1] = 0;
+      }
+    }
+    Collections.reverse(ordered.subList(first, ordered.size()));
+  }
+
+  /** Erases the blocks that are neither among these nor their successors. */
+  static void eraseOthers(Region region, List<BasicBlock> reached) {
+    Set<Block> dead = new LinkedHashSet<>(region.blocks());
+    for (BasicBlock block : reached) { dead.remove(block.block); block.block.successors().forEach(dead::remove); }
+    for (Block block : region) {
+      for (Operation op = dead.contains(block) ? null : block.firstOp(); op != null; op = op.nextOp()) {
+        for (Value operand : op.allOperands()) { if (dead.contains(operand.parentBlock())) { throw op.error("it uses a value from a block that nothing reaches"); } }
+      }
+    }
+    Block.eraseAll(List.copyOf(dead));
+  }
+}
