@@ -13,9 +13,11 @@ import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.text.FileParser;
 import org.mlir4j.jvm.Jit;
 import org.mlir4j.jvm.Program;
+import org.mlir4j.llvm.importer.LlvmImport;
 import org.mlir4j.runtime.Workers;
 
 /**
@@ -59,7 +61,11 @@ record RunCommand(Console console) {
       context.useThreads(1);
     }
     List<String> words = line.positional().isEmpty() ? List.of("-") : line.positional();
-    ModuleOp module = new FileParser(context, console.read(words.getFirst())).module();
+    SourceFile source = console.read(words.getFirst());
+    ModuleOp module =
+        words.getFirst().endsWith(".ll")
+            ? LlvmImport.read(context, source)
+            : new FileParser(context, source).module();
     int[] status = {0};
     // A stack that is deep enough for real programs, and that endless recursion soon fills.
     Nesting.runOnStackOf(

@@ -9,6 +9,7 @@ import org.mlir4j.ir.text.ExternalResources;
 import org.mlir4j.ir.text.FileParser;
 import org.mlir4j.ir.text.PrintOptions;
 import org.mlir4j.llvm.exporter.LlvmExport;
+import org.mlir4j.llvm.importer.LlvmImport;
 
 /** The translations that {@code mlir4j translate} offers, each under its flag. */
 record Translations(Context context, Batch batch, PrintOptions options) {
@@ -17,6 +18,9 @@ record Translations(Context context, Batch batch, PrintOptions options) {
     all.put(
         new Flag("mlir-to-llvmir", "", "Write the llvm dialect as LLVM IR"),
         chunk -> LlvmExport.ofExclusive(read(chunk))::writeTo);
+    all.put(
+        new Flag("import-llvm", "", "Read textual LLVM IR, and print it in the llvm dialect"),
+        chunk -> print(LlvmImport.read(context, chunk)));
     return all;
   }
 
@@ -27,9 +31,8 @@ record Translations(Context context, Batch batch, PrintOptions options) {
     return module;
   }
 
-  /** An imported module, verified and printed. */
+  /** An imported module, which is verified already, as text. */
   Destination.Content print(ModuleOp module) {
-    module.verify();
     return batch.print(module, options.verified(true), ExternalResources.NONE);
   }
 }

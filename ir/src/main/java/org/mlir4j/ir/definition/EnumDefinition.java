@@ -112,10 +112,12 @@ public final class EnumDefinition {
   }
 
   /** The number that stands for a constant of the Java enum. */
-@SuppressWarnings("EnumOrdinal") // The entries are generated in the enum's order.
-public long value(Enum<?> constant) { return entries.get(constant.ordinal()).value; }
+  @SuppressWarnings("EnumOrdinal") // The entries are generated in the enum's order.
+  public long value(Enum<?> constant) {
+    return entries.get(constant.ordinal()).value;
+  }
 
-/** Takes a keyword of the Java enum if one is next, and returns its constant. */
+  /** Takes a keyword of the Java enum if one is next, and returns its constant. */
   public <E extends Enum<E>> @Nullable E accept(Parser parser, Class<E> type) {
     for (int i = 0; parser.atKeyword() && i < entries.size(); i++) {
       if (parser.accept(entries.get(i).keyword)) {

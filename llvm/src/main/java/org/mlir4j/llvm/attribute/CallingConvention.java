@@ -113,6 +113,8 @@ public enum CallingConvention {
     return CallingConventionCases.DEFINITION.keyword(this);
   }
 
-/** LLVM's number for it. */
-public long number() { return CallingConventionCases.DEFINITION.value(this); }
+  /** LLVM's number for it. */
+  public long number() {
+    return CallingConventionCases.DEFINITION.value(this);
+  }
 }

@@ -1,12 +1,36 @@
-/** The blocks and values of one function. A constant, or a value that is used before its definition, is a placeholder until {@link #finish}. */
+package org.mlir4j.llvm.importer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Placeholder;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.VectorType;
+
+/**
+ * The blocks and values of one function. A constant, or a value that is used before its definition,
+ * is a placeholder until {@link #finish}.
+ */
 final class Body {
   final Unit unit;
   final Global function;
   final Region region = new Region();
+
   /** Those that can be reached, each after the blocks that dominate it. */
   private final List<BasicBlock> ordered = new ArrayList<>();
-/** Those among them that have notes. */
-final List<BasicBlock> annotated = new ArrayList<>(0);
+
+  /** Those among them that have notes. */
+  final List<BasicBlock> annotated = new ArrayList<>(0);
+
   private final List<BasicBlock> blocks = new ArrayList<>();
   private final List<Pending> pending = new ArrayList<>();
   private final Map<Constant, Value> constants = new HashMap<>();
@@ -21,13 +45,24 @@ final List<BasicBlock> annotated = new ArrayList<>(0);
     final int offset;
     @Nullable Value value;
 
-    Pending(@Nullable Constant constant, @Nullable Word name, int offset) { this.constant = constant; this.name = name; this.offset = offset; }
+    Pending(@Nullable Constant constant, @Nullable Word name, int offset) {
+      this.constant = constant;
+      this.name = name;
+      this.offset = offset;
+    }
   }
 
-  Body(Unit unit, Global function) { this.unit = unit; this.function = function; }
+  Body(Unit unit, Global function) {
+    this.unit = unit;
+    this.function = function;
+  }
 
   private Word claim(Word name) {
-    if (name.owner != this) { name.owner = this; name.value = null; name.block = null; }
+    if (name.owner != this) {
+      name.owner = this;
+      name.value = null;
+      name.block = null;
+    }
     return name;
   }
 
@@ -35,14 +70,23 @@ final List<BasicBlock> annotated = new ArrayList<>(0);
   Word nameOr(@Nullable Word stated, Lexer in, int offset) {
     Word name = stated != null ? stated : in.intern(Integer.toString(nextNumber));
     if (name.number >= 0) {
-      if (name.number < nextNumber) { throw unit.error(offset, "'%%%s' must have a number from %s on", name, nextNumber); }
+      if (name.number < nextNumber) {
+        throw unit.error(offset, "'%%%s' must have a number from %s on", name, nextNumber);
+      }
       nextNumber = name.number + 1;
     }
     return name;
   }
 
   Value placeholder(Type type, @Nullable Constant constant, @Nullable Word name, int offset) {
-    Value value = new Placeholder(type, constant == null ? null : constant.type instanceof VectorType ? ConstantValues.of(constant) : constant.number());
+    Value value =
+        new Placeholder(
+            type,
+            constant == null
+                ? null
+                : constant.type instanceof VectorType
+                    ? ConstantValues.of(constant)
+                    : constant.number());
     value.setSlot(pending.size());
     pending.add(new Pending(constant, name, offset));
     return value;
@@ -50,28 +94,44 @@ final List<BasicBlock> annotated = new ArrayList<>(0);
 
   Value use(Constant constant, int offset) {
     Value value = constants.get(constant);
-    if (value == null) { value = placeholder(constant.type, constant, null, offset); constants.put(constant, value); }
+    if (value == null) {
+      value = placeholder(constant.type, constant, null, offset);
+      constants.put(constant, value);
+    }
     return value;
   }
 
   Value use(Word name, Type type, int offset) {
     Value value = claim(name).value;
-    if (value == null) { value = placeholder(type, null, name, offset); name.value = value; }
-    if (value.type() != type) { throw unit.error(offset, "'%%%s' has type %s, not %s", name, value.type(), type); }
+    if (value == null) {
+      value = placeholder(type, null, name, offset);
+      name.value = value;
+    }
+    if (value.type() != type) {
+      throw unit.error(offset, "'%%%s' has type %s, not %s", name, value.type(), type);
+    }
     return value;
   }
 
   void define(Word name, Value value, int offset) {
     Value earlier = claim(name).value;
     if (earlier != null) {
-      if (!(earlier instanceof Placeholder) || pending.get(earlier.slot()).name == null) { throw unit.error(offset, "'%%%s' is defined twice", name); }
-      if (earlier.type() != value.type()) { throw unit.error(offset, "'%%%s' has type %s, but is used as %s", name, value.type(), earlier.type()); }
+      if (!(earlier instanceof Placeholder) || pending.get(earlier.slot()).name == null) {
+        throw unit.error(offset, "'%%%s' is defined twice", name);
+      }
+      if (earlier.type() != value.type()) {
+        throw unit.error(
+            offset, "'%%%s' has type %s, but is used as %s", name, value.type(), earlier.type());
+      }
       resolve(earlier, value);
     }
     name.value = value;
   }
 
-  void resolve(Value placeholder, Value value) { pending.get(placeholder.slot()).value = value; placeholder.replaceUsesWith(value); }
+  void resolve(Value placeholder, Value value) {
+    pending.get(placeholder.slot()).value = value;
+    placeholder.replaceUsesWith(value);
+  }
 
   /** What is known by now of a value. */
   Value resolved(Value value) {
@@ -81,32 +141,48 @@ final List<BasicBlock> annotated = new ArrayList<>(0);
 
   BasicBlock block(Word name, int offset) {
     BasicBlock block = claim(name).block;
-    if (block == null) { block = new BasicBlock(name, blockCount++, offset); name.block = block; }
+    if (block == null) {
+      block = new BasicBlock(name, blockCount++, offset);
+      name.block = block;
+    }
     return block;
   }
 
   BasicBlock defineBlock(Word name, int offset) {
     BasicBlock block = block(name, offset);
-    if (block.defined) { throw unit.error(offset, "the block '%s' is defined twice", name); }
+    if (block.defined) {
+      throw unit.error(offset, "the block '%s' is defined twice", name);
+    }
     block.defined = true;
     blocks.add(block);
     region.insertBefore(null, block.block);
     return block;
   }
 
-  /** Ends the text: checks that all names are defined, and tells the function which blocks there are. */
+  /**
+   * Ends the text: checks that all names are defined, and tells the function which blocks there
+   * are.
+   */
   void close() {
     for (int i = 0; i < pending.size(); i++) {
       Pending use = pending.get(i);
-      if (use.name != null && use.value == null) { throw unit.error(use.offset, "'%%%s' is not defined", use.name); }
+      if (use.name != null && use.value == null) {
+        throw unit.error(use.offset, "'%%%s' is not defined", use.name);
+      }
     }
     constants.clear();
     for (BasicBlock block : blocks) {
       Jump jump = block.jump;
       if (jump != null) {
-        for (BasicBlock target : jump.targets) { if (!target.defined) { throw unit.error(target.firstUse, "there is no block '%%%s'", target.name); } }
+        for (BasicBlock target : jump.targets) {
+          if (!target.defined) {
+            throw unit.error(target.firstUse, "there is no block '%%%s'", target.name);
+          }
+        }
         Operation op = jump.create(this, block);
-        for (int i = 0; i < jump.attachments.size(); i++) { block.notes.add(new BasicBlock.Attached(op, jump.attachments.get(i))); }
+        for (int i = 0; i < jump.attachments.size(); i++) {
+          block.notes.add(new BasicBlock.Attached(op, jump.attachments.get(i)));
+        }
       }
     }
   }
@@ -117,7 +193,9 @@ final List<BasicBlock> annotated = new ArrayList<>(0);
       if (function.addressedBlocks().contains(block.name.key())) {
         Attribute tag = unit.attribute("blocktag").set("id", (long) block.number).build();
         function.tags.put(block.name.key(), tag);
-        block.block.insertBefore(block.block.firstOp(), unit.state("blocktag", unit.locate(block.firstUse)).setAttribute("tag", tag).create());
+        block.block.insertBefore(
+            block.block.firstOp(),
+            unit.state("blocktag", unit.locate(block.firstUse)).setAttribute("tag", tag).create());
       }
     }
   }
@@ -125,12 +203,22 @@ final List<BasicBlock> annotated = new ArrayList<>(0);
   /** Drops the blocks that nothing reaches, and makes the constants that the others use. */
   void finish() {
     visit(blocks.getFirst());
-    for (BasicBlock block : function.tags.isEmpty() ? List.<BasicBlock>of() : blocks) { if (!block.visited && function.tags.containsKey(block.name.key())) { visit(block); } }
-    for (BasicBlock block : ordered) {
-      for (Operation op = block.block.firstOp(); op != null; op = op.nextOp()) { makeConstants(op); }
-if (!block.notes.isEmpty()) { annotated.add(block); }
+    for (BasicBlock block : function.tags.isEmpty() ? List.<BasicBlock>of() : blocks) {
+      if (!block.visited && function.tags.containsKey(block.name.key())) {
+        visit(block);
+      }
     }
-    if (ordered.size() < blocks.size()) { Reachability.eraseOthers(region, ordered); }
+    for (BasicBlock block : ordered) {
+      for (Operation op = block.block.firstOp(); op != null; op = op.nextOp()) {
+        makeConstants(op);
+      }
+      if (!block.notes.isEmpty()) {
+        annotated.add(block);
+      }
+    }
+    if (ordered.size() < blocks.size()) {
+      Reachability.eraseOthers(region, ordered);
+    }
   }
 
   private void visit(BasicBlock root) {
@@ -138,27 +226,42 @@ if (!block.notes.isEmpty()) { annotated.add(block); }
     Reachability.addInOrder(root, ordered);
     for (BasicBlock block : ordered.subList(first, ordered.size())) {
       Jump jump = block.jump;
-      Block next = jump != null && jump.result != null ? block.block.terminator().successorAt(0) : null;
-      if (jump != null && next != null && next != jump.targets.getFirst().block) { makeConstants(next.terminator()); }
+      Block next =
+          jump != null && jump.result != null ? block.block.terminator().successorAt(0) : null;
+      if (jump != null && next != null && next != jump.targets.getFirst().block) {
+        makeConstants(next.terminator());
+      }
     }
   }
 
   private void makeConstants(Operation op) {
-    for (int i = 0; i < op.operandCount(); i++) { if (op.operandAt(i) instanceof Placeholder placeholder) { placeholder.replaceUsesWith(real(placeholder)); } }
+    for (int i = 0; i < op.operandCount(); i++) {
+      if (op.operandAt(i) instanceof Placeholder placeholder) {
+        placeholder.replaceUsesWith(real(placeholder));
+      }
+    }
   }
 
   /** The value in the IR, made now if it is a constant. */
   Value real(Value value) {
     Value known = resolved(value);
-    if (!(known instanceof Placeholder)) { return known; }
+    if (!(known instanceof Placeholder)) {
+      return known;
+    }
     Pending use = pending.get(known.slot());
-    if (pool == null) { pool = new ConstantPool(unit, region.entry()); }
+    if (pool == null) {
+      pool = new ConstantPool(unit, region.entry());
+    }
     use.value = pool.valueOf(requireNonNull(use.constant), unit.locate(use.offset));
     return use.value;
   }
 
   /** The last of the constants at the start of the function. */
-  @Nullable Operation lastConstant() { return pool == null ? null : pool.last(); }
+  @Nullable Operation lastConstant() {
+    return pool == null ? null : pool.last();
+  }
 
-boolean isConstant(Value placeholder) { return placeholder instanceof Placeholder && pending.get(placeholder.slot()).constant != null; }
+  boolean isConstant(Value placeholder) {
+    return placeholder instanceof Placeholder && pending.get(placeholder.slot()).constant != null;
+  }
 }

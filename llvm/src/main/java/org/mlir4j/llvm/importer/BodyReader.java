@@ -1,3 +1,22 @@
+package org.mlir4j.llvm.importer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.llvm.type.LlvmFunctionType;
+
 /** Reads the blocks of a function, with their phis, terminators and debug records. */
 final class BodyReader {
   private final Readers read;
@@ -21,13 +40,22 @@ final class BodyReader {
     in.moveTo(function.bodyStart);
     in.expect('{');
     List<Word> names = new ArrayList<>();
-    for (String name : function.parameterNames) { names.add(body.nameOr(name == null ? null : in.intern(name), in, function.offset)); }
+    for (String name : function.parameterNames) {
+      names.add(body.nameOr(name == null ? null : in.intern(name), in, function.offset));
+    }
     BasicBlock entry = label();
     List<Type> types = ((LlvmFunctionType) requireNonNull(function.type)).parameters();
-    for (int i = 0; i < names.size(); i++) { body.define(names.get(i), entry.block.addArgument(types.get(i), function.state().location()), function.offset); }
+    for (int i = 0; i < names.size(); i++) {
+      body.define(
+          names.get(i),
+          entry.block.addArgument(types.get(i), function.state().location()),
+          function.offset);
+    }
     try {
       instructions(entry);
-      while (!in.accept('}')) { instructions(label()); }
+      while (!in.accept('}')) {
+        instructions(label());
+      }
     } catch (MlirException e) {
       throw e.orAt(body.unit.locate(operands.start));
     }
@@ -38,7 +66,10 @@ final class BodyReader {
   private BasicBlock label() {
     int start = in.offset();
     Word name = in.atWord() || in.peek() == '"' ? in.word("a label") : null;
-    if (name != null && !in.accept(':')) { name = null; in.moveTo(start); }
+    if (name != null && !in.accept(':')) {
+      name = null;
+      in.moveTo(start);
+    }
     return body.defineBlock(body.nameOr(name, in, start), start);
   }
 
@@ -46,14 +77,21 @@ final class BodyReader {
     boolean ended = false;
     while (!ended) {
       operands.start = in.offset();
-      if (in.peek() == '#') { debugRecord(block); } else { ended = instruction(block); }
+      if (in.peek() == '#') {
+        debugRecord(block);
+      } else {
+        ended = instruction(block);
+      }
     }
   }
 
   /** Returns whether it ends the block. */
   private boolean instruction(BasicBlock block) {
     Word name = null;
-    if (in.peek() == '%') { name = in.name('%'); in.expect('='); }
+    if (in.peek() == '%') {
+      name = in.name('%');
+      in.expect('=');
+    }
     Word opcode = in.word("an instruction");
     Operation op = null;
     Value result = null;
@@ -62,7 +100,10 @@ final class BodyReader {
       case "br" -> block.jump = branch();
       case "switch" -> block.jump = switchOn();
       case "indirectbr" -> block.jump = indirect();
-      case "invoke" -> { block.jump = calls.invoke(block); result = block.jump.result; }
+      case "invoke" -> {
+        block.jump = calls.invoke(block);
+        result = block.jump.result;
+      }
       case "call", "tail", "musttail", "notail" -> op = calls.call(opcode, block);
       default -> op = instructions.read(opcode);
     }
@@ -70,22 +111,43 @@ final class BodyReader {
       block.block.append(op);
       result = op.resultCount() == 0 ? null : op.resultAt(0);
     }
-    if (result != null) { body.define(body.nameOr(name, in, operands.start), result, operands.start); }
-    else if (name != null) { throw in.errorAt(operands.start, "this instruction has no result to name"); }
-    while (in.accept(',')) { attach(block, op != null ? op : result, read.metadata().attachment()); }
+    if (result != null) {
+      body.define(body.nameOr(name, in, operands.start), result, operands.start);
+    } else if (name != null) {
+      throw in.errorAt(operands.start, "this instruction has no result to name");
+    }
+    while (in.accept(',')) {
+      attach(block, op != null ? op : result, read.metadata().attachment());
+    }
     return block.jump != null || (op != null && op.definition().isTerminator());
   }
 
-  private static void attach(BasicBlock block, @Nullable Object subject, MetadataNode.Attachment metadata) {
-    if (block.jump != null) { block.jump.attachments.add(metadata); }
-    else if (subject != null) { block.notes.add(new BasicBlock.Attached(subject, metadata)); }
-    else if (metadata.kind().equals("dbg") && !block.notes.isEmpty() && block.notes.getLast() instanceof BasicBlock.DebugRecord last) {
-      block.notes.set(block.notes.size() - 1, new BasicBlock.DebugRecord(last.kind(), last.offset(), last.value(), last.subject(), last.expression(), metadata.node(), last.after()));
+  private static void attach(
+      BasicBlock block, @Nullable Object subject, MetadataNode.Attachment metadata) {
+    if (block.jump != null) {
+      block.jump.attachments.add(metadata);
+    } else if (subject != null) {
+      block.notes.add(new BasicBlock.Attached(subject, metadata));
+    } else if (metadata.kind().equals("dbg")
+        && !block.notes.isEmpty()
+        && block.notes.getLast() instanceof BasicBlock.DebugRecord last) {
+      block.notes.set(
+          block.notes.size() - 1,
+          new BasicBlock.DebugRecord(
+              last.kind(),
+              last.offset(),
+              last.value(),
+              last.subject(),
+              last.expression(),
+              metadata.node(),
+              last.after()));
     }
   }
 
   private Value phi(BasicBlock block) {
-    if (!block.block.isEmpty() || block.block.isEntry()) { throw MlirException.of("a phi must stand at the start of a block other than the first"); }
+    if (!block.block.isEmpty() || block.block.isEntry()) {
+      throw MlirException.of("a phi must stand at the start of a block other than the first");
+    }
     Flags.fastMath(in);
     Type type = read.types().type();
     Value argument = block.block.addArgument(type, body.unit.locate(operands.start));
@@ -100,17 +162,25 @@ final class BodyReader {
   }
 
   private Jump branch() {
-    if (in.at("label")) { return new Jump(Jump.Kind.PLAIN, operands.fresh("br"), List.of(), List.of(operands.label())); }
+    if (in.at("label")) {
+      return new Jump(Jump.Kind.PLAIN, operands.fresh("br"), List.of(), List.of(operands.label()));
+    }
     Value condition = operands.typed();
     in.expect(',');
     BasicBlock taken = operands.label();
     in.expect(',');
-    return new Jump(Jump.Kind.PLAIN, operands.fresh("cond_br"), List.of(condition), List.of(taken, operands.label()));
+    return new Jump(
+        Jump.Kind.PLAIN,
+        operands.fresh("cond_br"),
+        List.of(condition),
+        List.of(taken, operands.label()));
   }
 
   private Jump switchOn() {
     Value value = operands.typed();
-    if (!(value.type() instanceof IntegerType)) { throw MlirException.of("a switch is on an integer, not on %s", value.type()); }
+    if (!(value.type() instanceof IntegerType)) {
+      throw MlirException.of("a switch is on an integer, not on %s", value.type());
+    }
     in.expect(',');
     List<BasicBlock> targets = new ArrayList<>(List.of(operands.label()));
     List<WideInt> cases = new ArrayList<>();
@@ -118,13 +188,19 @@ final class BodyReader {
     while (!in.accept(']')) {
       int start = in.offset();
       IntegerAttr number = read.constants().typed().integer();
-      if (number == null || number.type() != value.type()) { throw in.errorAt(start, "a case must be a number of type %s", value.type()); }
+      if (number == null || number.type() != value.type()) {
+        throw in.errorAt(start, "a case must be a number of type %s", value.type());
+      }
       cases.add(number.value());
       in.expect(',');
       targets.add(operands.label());
     }
     OpState state = operands.fresh("switch");
-    if (!cases.isEmpty()) { state.setAttribute("case_values", DenseElementsAttr.ofIntegers(VectorType.get(value.type(), cases.size()), cases)); }
+    if (!cases.isEmpty()) {
+      state.setAttribute(
+          "case_values",
+          DenseElementsAttr.ofIntegers(VectorType.get(value.type(), cases.size()), cases));
+    }
     return new Jump(Jump.Kind.SWITCH, state, List.of(value), targets);
   }
 
@@ -133,17 +209,25 @@ final class BodyReader {
     in.expect(',');
     in.expect('[');
     List<BasicBlock> targets = new ArrayList<>();
-    while (in.hasItem(targets.isEmpty(), ']')) { targets.add(operands.label()); }
+    while (in.hasItem(targets.isEmpty(), ']')) {
+      targets.add(operands.label());
+    }
     return new Jump(Jump.Kind.INDIRECT, operands.fresh("indirectbr"), List.of(address), targets);
   }
 
   private void debugRecord(BasicBlock block) {
     String kind = in.name('#').text;
-    if (!kind.startsWith("dbg_")) { throw MlirException.of("'#%s' is not a debug record", kind); }
+    if (!kind.startsWith("dbg_")) {
+      throw MlirException.of("'#%s' is not a debug record", kind);
+    }
     List<@Nullable Object> parts = new ArrayList<>();
     in.expect('(');
-    while (in.hasItem(parts.isEmpty(), ')')) { parts.add(operands.metadata()); }
-    if (parts.isEmpty() || !(parts.removeLast() instanceof MetadataNode location)) { throw MlirException.of("a debug record ends with its location"); }
+    while (in.hasItem(parts.isEmpty(), ')')) {
+      parts.add(operands.metadata());
+    }
+    if (parts.isEmpty() || !(parts.removeLast() instanceof MetadataNode location)) {
+      throw MlirException.of("a debug record ends with its location");
+    }
     DebugRecords.add(block, kind.substring("dbg_".length()), operands.start, parts, location);
   }
 }

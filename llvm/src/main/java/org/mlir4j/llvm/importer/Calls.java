@@ -1,26 +1,71 @@
+package org.mlir4j.llvm.importer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.llvm.Llvm;
+import org.mlir4j.llvm.attribute.TailCallKind;
+import org.mlir4j.llvm.intrinsic.Intrinsic;
+import org.mlir4j.llvm.intrinsic.IntrinsicOp;
+import org.mlir4j.llvm.type.PointerType;
+
 /** Makes the ops for calls of functions, intrinsics and inline assembly. */
 final class Calls {
   private final Operands operands;
   private final Unit unit;
   private final Lexer in;
 
-  Calls(Operands operands) { this.operands = operands; unit = operands.body.unit; in = operands.read.in(); }
+  Calls(Operands operands) {
+    this.operands = operands;
+    unit = operands.body.unit;
+    in = operands.read.in();
+  }
 
   /** Null if the call is a debug record in the older form. */
   @Nullable Operation call(Word opcode, BasicBlock block) {
-    TailCallKind tail = switch (opcode.text) { case "tail" -> TailCallKind.TAIL; case "musttail" -> TailCallKind.MUSTTAIL; case "notail" -> TailCallKind.NOTAIL; default -> null; };
-    if (tail != null) { in.expect("call"); }
+    TailCallKind tail =
+        switch (opcode.text) {
+          case "tail" -> TailCallKind.TAIL;
+          case "musttail" -> TailCallKind.MUSTTAIL;
+          case "notail" -> TailCallKind.NOTAIL;
+          default -> null;
+        };
+    if (tail != null) {
+      in.expect("call");
+    }
     CallSite site = new CallSite(operands);
-    if (site.assembly != null) { return assembly(site, site.assembly.setProperty("tail_call_kind", tail)); }
-    if (site.global != null && site.global.isIntrinsic()) { return intrinsic(site, site.global, block); }
+    if (site.assembly != null) {
+      return assembly(site, site.assembly.setProperty("tail_call_kind", tail));
+    }
+    if (site.global != null && site.global.isIntrinsic()) {
+      return intrinsic(site, site.global, block);
+    }
     OpState state = operands.fresh("call");
-    state.addOperands(target(site, state, block)).addOperandGroups("bundleOperands", site.bundles).setProperty("TailCallKind", tail).setProperty("fastmathFlags", site.fastMath);
+    state
+        .addOperands(target(site, state, block))
+        .addOperandGroups("bundleOperands", site.bundles)
+        .setProperty("TailCallKind", tail)
+        .setProperty("fastmathFlags", site.fastMath);
     return state.create();
   }
 
   Jump invoke(BasicBlock block) {
     CallSite site = new CallSite(operands);
-    if (site.assembly != null) { throw MlirException.of("an invoke of inline assembly cannot be imported"); }
+    if (site.assembly != null) {
+      throw MlirException.of("an invoke of inline assembly cannot be imported");
+    }
     OpState state = operands.fresh("invoke");
     List<Value> arguments = target(site, state, block);
     in.expect("to");
@@ -28,11 +73,17 @@ final class Calls {
     in.expect("unwind");
     Jump jump = new Jump(Jump.Kind.INVOKE, state, arguments, List.of(normal, operands.label()));
     jump.bundles = site.bundles;
-    jump.result = site.results().isEmpty() ? null : operands.body.placeholder(site.type.returnType(), null, null, operands.start);
+    jump.result =
+        site.results().isEmpty()
+            ? null
+            : operands.body.placeholder(site.type.returnType(), null, null, operands.start);
     return jump;
   }
 
-  /** Sets what calls and invokes share, and gives the operands. A function that is called as another type is called through its address. */
+  /**
+   * Sets what calls and invokes share, and gives the operands. A function that is called as another
+   * type is called through its address.
+   */
   private List<Value> target(CallSite site, OpState state, BasicBlock block) {
     List<Value> values = site.values();
     Global global = site.global;
@@ -40,22 +91,43 @@ final class Calls {
       values.addFirst(requireNonNull(site.address));
     } else if (global.isIntrinsic() && !unit.declares(global)) {
       throw MlirException.of("'@%s' is not defined", global.name);
-    } else if (global.type == site.type && (global.kind == Global.Kind.FUNCTION || global.kind == Global.Kind.IFUNC)) {
+    } else if (global.type == site.type
+        && (global.kind == Global.Kind.FUNCTION || global.kind == Global.Kind.IFUNC)) {
       state.setAttribute("callee", global.reference());
     } else if (global.kind == Global.Kind.FUNCTION) {
-      values.addFirst(Llvm.mlirAddressof(new Builder(unit.context).insertAtEnd(block.block).locateAt(state.location()), PointerType.get(unit.context), global.reference()));
+      values.addFirst(
+          Llvm.mlirAddressof(
+              new Builder(unit.context).insertAtEnd(block.block).locateAt(state.location()),
+              PointerType.get(unit.context),
+              global.reference()));
     } else {
-      values.addFirst(operands.body.use(new Constant(Constant.Kind.ADDRESS, PointerType.get(unit.context, global.addressSpace), global, List.of()), operands.start));
+      values.addFirst(
+          operands.body.use(
+              new Constant(
+                  Constant.Kind.ADDRESS,
+                  PointerType.get(unit.context, global.addressSpace),
+                  global,
+                  List.of()),
+              operands.start));
     }
-    state.addResults(site.results()).setProperty("CConv", site.convention).setProperty("var_callee_type", site.type.isVariadic() ? site.type : null);
-    FunctionAttributes.onCall(unit, state, site.attributes, global != null && global.kind == Global.Kind.FUNCTION ? global : null);
+    state
+        .addResults(site.results())
+        .setProperty("CConv", site.convention)
+        .setProperty("var_callee_type", site.type.isVariadic() ? site.type : null);
+    FunctionAttributes.onCall(
+        unit,
+        state,
+        site.attributes,
+        global != null && global.kind == Global.Kind.FUNCTION ? global : null);
     annotate(site, state);
     return values;
   }
 
   private void annotate(CallSite site, OpState state) {
     FunctionAttributes.onParameters(state, site.argumentAttributes, site.resultAttributes);
-    if (!site.bundles.isEmpty()) { state.setAttribute("op_bundle_tags", ArrayAttr.get(unit.context, site.bundleTags)); }
+    if (!site.bundles.isEmpty()) {
+      state.setAttribute("op_bundle_tags", ArrayAttr.get(unit.context, site.bundleTags));
+    }
   }
 
   private Operation assembly(CallSite site, OpState state) {
@@ -66,26 +138,47 @@ final class Calls {
       attributes.add(unit.context.emptyDictionary().with("elementtype", element));
       any |= element != null;
     }
-    if (any) { state.setAttribute("operand_attrs", ArrayAttr.get(unit.context, attributes)); }
-    return state.addOperands(site.values()).addOptionalResult(site.results().isEmpty() ? null : site.type.returnType()).create();
+    if (any) {
+      state.setAttribute("operand_attrs", ArrayAttr.get(unit.context, attributes));
+    }
+    return state
+        .addOperands(site.values())
+        .addOptionalResult(site.results().isEmpty() ? null : site.type.returnType())
+        .create();
   }
 
   private @Nullable Operation intrinsic(CallSite site, Global function, BasicBlock block) {
     String name = function.name.text;
-    if (name.startsWith("llvm.dbg.")) { DebugRecords.add(block, name.substring("llvm.dbg.".length()), operands.start, site.arguments, null); return null; }
-    if (name.equals("llvm.experimental.noalias.scope.decl") && site.arguments.size() == 1 && site.arguments.getFirst() instanceof MetadataNode scopes) {
+    if (name.startsWith("llvm.dbg.")) {
+      DebugRecords.add(
+          block, name.substring("llvm.dbg.".length()), operands.start, site.arguments, null);
+      return null;
+    }
+    if (name.equals("llvm.experimental.noalias.scope.decl")
+        && site.arguments.size() == 1
+        && site.arguments.getFirst() instanceof MetadataNode scopes) {
       Operation op = operands.fresh("intr.experimental.noalias.scope.decl").create();
-      block.notes.add(new BasicBlock.Attached(op, new MetadataNode.Attachment(Annotations.DECLARED_SCOPE, scopes)));
+      block.notes.add(
+          new BasicBlock.Attached(
+              op, new MetadataNode.Attachment(Annotations.DECLARED_SCOPE, scopes)));
       return op;
     }
     Intrinsic known = unit.intrinsic(name);
     OpState state;
     if (known == null) {
-      state = operands.fresh("call_intrinsic").setAttribute("intrin", function.name.toAttr(unit.context)).addOperands(site.values()).addOperandGroups("bundleOperands", site.bundles).addOptionalResult(site.results().isEmpty() ? null : site.type.returnType());
+      state =
+          operands
+              .fresh("call_intrinsic")
+              .setAttribute("intrin", function.name.toAttr(unit.context))
+              .addOperands(site.values())
+              .addOperandGroups("bundleOperands", site.bundles)
+              .addOptionalResult(site.results().isEmpty() ? null : site.type.returnType());
     } else {
       state = known(site, name, known);
     }
-    if (state.definition().propertyIndex("fastmathFlags") >= 0) { state.setProperty("fastmathFlags", site.fastMath); }
+    if (state.definition().propertyIndex("fastmathFlags") >= 0) {
+      state.setProperty("fastmathFlags", site.fastMath);
+    }
     annotate(site, state);
     return state.create();
   }
@@ -93,18 +186,35 @@ final class Calls {
   private OpState known(CallSite site, String name, Intrinsic intrinsic) {
     Long alignment = OlderIntrinsics.upgrade(site, name);
     if (!site.bundles.isEmpty()) {
-      if (!name.equals("llvm.assume") || site.arguments.size() != 1) { throw MlirException.of("a call of '%s' with operand bundles cannot be imported", name); }
-      return operands.fresh("intr.assume").addOperand(site.values().getFirst()).addOperandGroups("bundleOperands", site.bundles);
+      if (!name.equals("llvm.assume") || site.arguments.size() != 1) {
+        throw MlirException.of("a call of '%s' with operand bundles cannot be imported", name);
+      }
+      return operands
+          .fresh("intr.assume")
+          .addOperand(site.values().getFirst())
+          .addOperandGroups("bundleOperands", site.bundles);
     }
     List<FoldResult> arguments = new ArrayList<>(site.arguments.size());
     for (Object argument : site.arguments) {
-      if (!(argument instanceof FoldResult given)) { throw MlirException.of("'%s' takes no node of metadata", name); }
+      if (!(argument instanceof FoldResult given)) {
+        throw MlirException.of("'%s' takes no node of metadata", name);
+      }
       arguments.add(given);
     }
-    OpState state = IntrinsicOp.state(new Builder(unit.context).locateAt(unit.locate(operands.start)), name, arguments, site.results());
+    OpState state =
+        IntrinsicOp.state(
+            new Builder(unit.context).locateAt(unit.locate(operands.start)),
+            name,
+            arguments,
+            site.results());
     int aligned = intrinsic.alignedArgument();
     if (aligned >= 0 && aligned < arguments.size()) {
-      long bytes = alignment != null ? alignment : site.argumentAttributes.get(aligned).get("llvm.align") instanceof IntegerAttr stated ? stated.longValue() : 1;
+      long bytes =
+          alignment != null
+              ? alignment
+              : site.argumentAttributes.get(aligned).get("llvm.align") instanceof IntegerAttr stated
+                  ? stated.longValue()
+                  : 1;
       state.setAttribute("alignment", IntegerAttr.get(unit.context.i32(), bytes));
     }
     return state;

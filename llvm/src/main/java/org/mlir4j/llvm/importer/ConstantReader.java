@@ -1,28 +1,61 @@
+package org.mlir4j.llvm.importer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.llvm.attribute.GepFlag;
+import org.mlir4j.llvm.attribute.Overflow;
 import org.mlir4j.llvm.importer.Constant.Kind;
+import org.mlir4j.llvm.type.ArrayType;
+import org.mlir4j.llvm.type.LlvmType;
+import org.mlir4j.llvm.type.PointerType;
+import org.mlir4j.llvm.type.StructType;
+
 /** Reads constants and constant expressions, and folds those that LLVM folds as it reads. */
 final class ConstantReader {
   private final Lexer in;
   private final Unit unit;
   private final TypeReader types;
 
-  ConstantReader(Lexer in, Unit unit, TypeReader types) { this.in = in; this.unit = unit; this.types = types; }
+  ConstantReader(Lexer in, Unit unit, TypeReader types) {
+    this.in = in;
+    this.unit = unit;
+    this.types = types;
+  }
 
-  Constant typed() { return constant(types.type()); }
+  Constant typed() {
+    return constant(types.type());
+  }
 
   Constant constant(Type type) {
     int start = in.offset();
     int c = in.peek();
-    if (Lexer.isDigit(c) || c == '-' || c == '+' || ((c == 'u' || c == 's') && in.peekSecond() == '0')) { return Constant.of(type, NumberReader.read(in, type)); }
+    if (Lexer.isDigit(c)
+        || c == '-'
+        || c == '+'
+        || ((c == 'u' || c == 's') && in.peekSecond() == '0')) {
+      return Constant.of(type, NumberReader.read(in, type));
+    }
     in.enter();
-    Constant constant = c == '@' ? address(Kind.ADDRESS, type) : in.atWord() ? named(type) : aggregate(type);
+    Constant constant =
+        c == '@' ? address(Kind.ADDRESS, type) : in.atWord() ? named(type) : aggregate(type);
     in.leave();
-    if (constant.type != type) { throw in.errorAt(start, "expected a constant of type %s, not %s", type, constant.type); }
+    if (constant.type != type) {
+      throw in.errorAt(start, "expected a constant of type %s, not %s", type, constant.type);
+    }
     return constant;
   }
 
   private Constant address(Kind kind, Type type) {
     int start = in.offset();
-    if (!(type instanceof PointerType)) { throw in.error("the address of a global is a pointer, not %s", type); }
+    if (!(type instanceof PointerType)) {
+      throw in.error("the address of a global is a pointer, not %s", type);
+    }
     return new Constant(kind, type, unit.symbols.use(in.name('@'), start), List.of());
   }
 
@@ -30,8 +63,11 @@ final class ConstantReader {
     int start = in.offset();
     Word word = in.word("a value");
     return switch (word.text) {
-      case "true", "false" -> Constant.of(unit.context.i1(), IntegerAttr.ofBool(unit.context, word.text.equals("true")));
-      case "null" -> Constant.zero(type instanceof PointerType ? type : PointerType.get(unit.context));
+      case "true", "false" ->
+          Constant.of(
+              unit.context.i1(), IntegerAttr.ofBool(unit.context, word.text.equals("true")));
+      case "null" ->
+          Constant.zero(type instanceof PointerType ? type : PointerType.get(unit.context));
       case "zeroinitializer" -> Constant.zero(type);
       case "undef" -> new Constant(Kind.UNDEF, type);
       case "poison" -> new Constant(Kind.POISON, type);
@@ -43,7 +79,8 @@ final class ConstantReader {
       case "getelementptr" -> offset();
       case "add", "sub", "xor" -> arithmetic(word.text);
       case "trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast" -> cast(word.text);
-      case "no_cfi", "ptrauth", "ptrtoaddr", "extractelement", "insertelement", "shufflevector" -> throw in.errorAt(start, "a constant made by '%s' cannot be imported", word);
+      case "no_cfi", "ptrauth", "ptrtoaddr", "extractelement", "insertelement", "shufflevector" ->
+          throw in.errorAt(start, "a constant made by '%s' cannot be imported", word);
       default -> throw in.errorAt(start, "expected a value, not '%s'", word);
     };
   }
@@ -51,12 +88,18 @@ final class ConstantReader {
   private Constant text() {
     byte[] bytes = in.string();
     Type type = ArrayType.get(unit.context.integer(8), bytes.length);
-    for (byte b : bytes) { if (b != 0) { return new Constant(Kind.TEXT, type, StringAttr.ofBytes(unit.context, bytes), List.of()); } }
+    for (byte b : bytes) {
+      if (b != 0) {
+        return new Constant(Kind.TEXT, type, StringAttr.ofBytes(unit.context, bytes), List.of());
+      }
+    }
     return Constant.zero(type);
   }
 
   private Constant splat(Type type) {
-    if (!(type instanceof VectorType vector)) { throw in.error("a splat is a vector, not %s", type); }
+    if (!(type instanceof VectorType vector)) {
+      throw in.error("a splat is a vector, not %s", type);
+    }
     in.expect('(');
     Constant lane = member(vector.elementType());
     in.expect(')');
@@ -66,7 +109,9 @@ final class ConstantReader {
   private Constant member(Type expected) {
     int start = in.offset();
     Constant member = typed();
-    if (member.type != expected) { throw in.errorAt(start, "expected a member of type %s, not %s", expected, member.type); }
+    if (member.type != expected) {
+      throw in.errorAt(start, "expected a member of type %s, not %s", expected, member.type);
+    }
     return member;
   }
 
@@ -74,18 +119,32 @@ final class ConstantReader {
     int start = in.offset();
     boolean struct = type instanceof StructType;
     boolean packed = struct && in.accept('<');
-    if (!in.accept(struct ? '{' : type instanceof VectorType ? '<' : '[') || !(type instanceof VectorType || LlvmType.isAggregate(type))) {
+    if (!in.accept(struct ? '{' : type instanceof VectorType ? '<' : '[')
+        || !(type instanceof VectorType || LlvmType.isAggregate(type))) {
       throw in.errorAt(start, "expected a value of type %s", type);
     }
-    long count = type instanceof VectorType vector ? vector.elementCount() : LlvmType.memberCount(type);
+    long count =
+        type instanceof VectorType vector ? vector.elementCount() : LlvmType.memberCount(type);
     List<Constant> members = new ArrayList<>();
     while (in.hasItem(members.isEmpty(), struct ? '}' : type instanceof VectorType ? '>' : ']')) {
-      if (members.size() == count) { throw in.error("%s has only %s member(s)", type, count); }
-      members.add(member(type instanceof VectorType ? type.elementOrSelf() : LlvmType.memberAt(type, members.size())));
+      if (members.size() == count) {
+        throw in.error("%s has only %s member(s)", type, count);
+      }
+      members.add(
+          member(
+              type instanceof VectorType
+                  ? type.elementOrSelf()
+                  : LlvmType.memberAt(type, members.size())));
     }
-    if (packed) { in.expect('>'); }
-    if (members.size() != count) { throw in.errorAt(start, "%s has %s member(s), not %s", type, count, members.size()); }
-    return count == 0 && !struct ? new Constant(Kind.POISON, type) : Constant.aggregate(Kind.AGGREGATE, type, members);
+    if (packed) {
+      in.expect('>');
+    }
+    if (members.size() != count) {
+      throw in.errorAt(start, "%s has %s member(s), not %s", type, count, members.size());
+    }
+    return count == 0 && !struct
+        ? new Constant(Kind.POISON, type)
+        : Constant.aggregate(Kind.AGGREGATE, type, members);
   }
 
   private Constant blockAddress(Type type) {
@@ -100,7 +159,10 @@ final class ConstantReader {
 
   private Constant offset() {
     Set<GepFlag> flags = Flags.offset(in);
-    if (in.accept("inrange")) { in.skipBrackets('(', ')'); unit.losses.add("'inrange'"); }
+    if (in.accept("inrange")) {
+      in.skipBrackets('(', ')');
+      unit.losses.add("'inrange'");
+    }
     in.expect('(');
     Type element = types.type();
     in.expect(',');
@@ -112,10 +174,21 @@ final class ConstantReader {
       Constant index = typed();
       operands.add(index);
       moves |= !index.isZero();
-      result = index.type instanceof VectorType lanes ? lanes.withElementType(result.elementOrSelf()) : result;
+      result =
+          index.type instanceof VectorType lanes
+              ? lanes.withElementType(result.elementOrSelf())
+              : result;
     }
-    if (base.kind == Kind.POISON || base.kind == Kind.UNDEF) { return new Constant(base.kind, result); }
-    return !moves && result == base.type ? base : new Constant(Kind.EXPRESSION, result, new Constant.Expression("getelementptr", flags, element), operands);
+    if (base.kind == Kind.POISON || base.kind == Kind.UNDEF) {
+      return new Constant(base.kind, result);
+    }
+    return !moves && result == base.type
+        ? base
+        : new Constant(
+            Kind.EXPRESSION,
+            result,
+            new Constant.Expression("getelementptr", flags, element),
+            operands);
   }
 
   private Constant arithmetic(String opcode) {
@@ -128,9 +201,23 @@ final class ConstantReader {
     IntegerAttr a = lhs.integer();
     IntegerAttr b = rhs.integer();
     if (a != null && b != null) {
-      return Constant.of(lhs.type, IntegerAttr.get(lhs.type, switch (opcode) { case "add" -> a.value().add(b.value()); case "sub" -> a.value().sub(b.value()); default -> a.value().xor(b.value()); }));
+      return Constant.of(
+          lhs.type,
+          IntegerAttr.get(
+              lhs.type,
+              switch (opcode) {
+                case "add" -> a.value().add(b.value());
+                case "sub" -> a.value().sub(b.value());
+                default -> a.value().xor(b.value());
+              }));
     }
-    return rhs.isZero() ? lhs : new Constant(Kind.EXPRESSION, lhs.type, new Constant.Expression(opcode, flags, null), a != null && !opcode.equals("sub") ? List.of(rhs, lhs) : List.of(lhs, rhs));
+    return rhs.isZero()
+        ? lhs
+        : new Constant(
+            Kind.EXPRESSION,
+            lhs.type,
+            new Constant.Expression(opcode, flags, null),
+            a != null && !opcode.equals("sub") ? List.of(rhs, lhs) : List.of(lhs, rhs));
   }
 
   private Constant cast(String opcode) {
@@ -139,16 +226,28 @@ final class ConstantReader {
     in.expect("to");
     Type type = types.type();
     in.expect(')');
-    if (operand.type == type) { return operand; }
-    if (operand.kind == Kind.POISON || operand.kind == Kind.UNDEF) { return new Constant(operand.kind, type); }
-    if (operand.isZero() && !opcode.equals("addrspacecast")) { return Constant.zero(type); }
+    if (operand.type == type) {
+      return operand;
+    }
+    if (operand.kind == Kind.POISON || operand.kind == Kind.UNDEF) {
+      return new Constant(operand.kind, type);
+    }
+    if (operand.isZero() && !opcode.equals("addrspacecast")) {
+      return Constant.zero(type);
+    }
     IntegerAttr integer = operand.integer();
-    if (integer != null && opcode.equals("trunc") && type instanceof IntegerType && type.bitWidth() < operand.type.bitWidth()) {
+    if (integer != null
+        && opcode.equals("trunc")
+        && type instanceof IntegerType
+        && type.bitWidth() < operand.type.bitWidth()) {
       return Constant.of(type, IntegerAttr.get(type, integer.value().truncate(type.bitWidth())));
     }
-    return new Constant(Kind.EXPRESSION, type, new Constant.Expression(opcode, Set.of(), null), List.of(operand));
+    return new Constant(
+        Kind.EXPRESSION, type, new Constant.Expression(opcode, Set.of(), null), List.of(operand));
   }
 
-/** An expression whose type is not written before it. */
-Constant untypedExpression() { return named(PointerType.get(unit.context)); }
+  /** An expression whose type is not written before it. */
+  Constant untypedExpression() {
+    return named(PointerType.get(unit.context));
+  }
 }

@@ -1,18 +1,87 @@
-/** Turns the attributes of functions and calls into properties, and the rest into a passthrough list. */
+package org.mlir4j.llvm.importer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.attribute.UnitAttr;
+
+/**
+ * Turns the attributes of functions and calls into properties, and the rest into a passthrough
+ * list.
+ */
 final class FunctionAttributes {
   private FunctionAttributes() {}
 
-  private static final Map<String, String> FLAGS = Map.of("convergent", "convergent", "noinline", "no_inline", "alwaysinline", "always_inline", "inlinehint", "inline_hint", "nounwind", "no_unwind", "willreturn", "will_return", "optnone", "optimize_none");
-  private static final Set<String> STRINGS = Set.of("target-cpu", "tune-cpu", "reciprocal-estimates", "prefer-vector-width", "denormal-fp-math", "denormal-fp-math-f32", "fp-contract", "instrument-function-entry", "instrument-function-exit");
-  private static final Set<String> BOOLEANS = Set.of("no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math");
-  private static final Map<String, String> ARM_MODES = Map.of("aarch64_pstate_sm_enabled", "arm_streaming", "aarch64_pstate_sm_body", "arm_locally_streaming", "aarch64_pstate_sm_compatible", "arm_streaming_compatible", "aarch64_new_za", "arm_new_za", "aarch64_in_za", "arm_in_za", "aarch64_out_za", "arm_out_za", "aarch64_inout_za", "arm_inout_za", "aarch64_preserves_za", "arm_preserves_za");
+  private static final Map<String, String> FLAGS =
+      Map.of(
+          "convergent",
+          "convergent",
+          "noinline",
+          "no_inline",
+          "alwaysinline",
+          "always_inline",
+          "inlinehint",
+          "inline_hint",
+          "nounwind",
+          "no_unwind",
+          "willreturn",
+          "will_return",
+          "optnone",
+          "optimize_none");
+  private static final Set<String> STRINGS =
+      Set.of(
+          "target-cpu",
+          "tune-cpu",
+          "reciprocal-estimates",
+          "prefer-vector-width",
+          "denormal-fp-math",
+          "denormal-fp-math-f32",
+          "fp-contract",
+          "instrument-function-entry",
+          "instrument-function-exit");
+  private static final Set<String> BOOLEANS =
+      Set.of("no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math");
+  private static final Map<String, String> ARM_MODES =
+      Map.of(
+          "aarch64_pstate_sm_enabled",
+          "arm_streaming",
+          "aarch64_pstate_sm_body",
+          "arm_locally_streaming",
+          "aarch64_pstate_sm_compatible",
+          "arm_streaming_compatible",
+          "aarch64_new_za",
+          "arm_new_za",
+          "aarch64_in_za",
+          "arm_in_za",
+          "aarch64_out_za",
+          "arm_out_za",
+          "aarch64_inout_za",
+          "arm_inout_za",
+          "aarch64_preserves_za",
+          "arm_preserves_za");
 
   static void onFunction(Unit unit, OpState state, AttributeSet written) {
     AttributeSet set = written.flatten();
     takeFlags(state, set, MemoryAccess.of(set));
-    state.setProperty("uwtable_kind", set.keywords.remove("uwtable")).setProperty("vscale_range", set.keywords.remove("vscale_range"));
-    if (set.keywords.remove("align") instanceof Attribute alignment) { state.setAttribute("alignment", alignment); }
-    set.strings.entrySet().removeIf(entry -> takeString(unit, state, entry.getKey().value(), entry.getValue()));
+    state
+        .setProperty("uwtable_kind", set.keywords.remove("uwtable"))
+        .setProperty("vscale_range", set.keywords.remove("vscale_range"));
+    if (set.keywords.remove("align") instanceof Attribute alignment) {
+      state.setAttribute("alignment", alignment);
+    }
+    set.strings
+        .entrySet()
+        .removeIf(entry -> takeString(unit, state, entry.getKey().value(), entry.getValue()));
     passOn(unit, state, "passthrough", set);
   }
 
@@ -21,29 +90,47 @@ final class FunctionAttributes {
     AttributeSet set = written.flatten();
     MemoryAccess access = MemoryAccess.of(set);
     takeFlags(state, set, callee == null ? access : access.and(callee.memoryAccess()));
-    if (!set.keywords.isEmpty() || !set.strings.isEmpty()) { unit.losses.add("attributes of calls"); }
+    if (!set.keywords.isEmpty() || !set.strings.isEmpty()) {
+      unit.losses.add("attributes of calls");
+    }
   }
 
   private static void takeFlags(OpState state, AttributeSet set, MemoryAccess access) {
-    if (state.definition().propertyIndex("memory_effects") < 0) { return; }
+    if (state.definition().propertyIndex("memory_effects") < 0) {
+      return;
+    }
     state.setProperty("memory_effects", access.toAttr(state.context()));
-    set.keywords.keySet().removeIf(keyword -> {
-      String property = FLAGS.get(keyword);
-      if (property == null || state.definition().propertyIndex(property) < 0) { return keyword.equals("memory") || MemoryAccess.OLDER.containsKey(keyword); }
-      state.setProperty(property, true);
-      return true;
-    });
+    set.keywords
+        .keySet()
+        .removeIf(keyword -> {
+          String property = FLAGS.get(keyword);
+          if (property == null || state.definition().propertyIndex(property) < 0) {
+            return keyword.equals("memory") || MemoryAccess.OLDER.containsKey(keyword);
+          }
+          state.setProperty(property, true);
+          return true;
+        });
   }
 
   private static boolean takeString(Unit unit, OpState state, String key, StringAttr value) {
-    if (STRINGS.contains(key)) { state.setAttribute(key.replace('-', '_'), value); }
-    else if (BOOLEANS.contains(key)) { state.setProperty(key.replace('-', '_'), value.value().equals("true")); }
-    else if (ARM_MODES.containsKey(key)) { state.setProperty(ARM_MODES.get(key), true); }
-    else if (key.equals("frame-pointer")) { state.setProperty("frame_pointer", Keywords.FRAME_POINTER.find(value.value())); }
-    else if (key.equals("target-features")) {
-      List<String> features = Arrays.stream(value.value().split(",", -1)).filter(feature -> !feature.isEmpty()).toList();
-      state.setAttribute("target_features", unit.attribute("target_features").set("features", features).build());
-    } else { return false; }
+    if (STRINGS.contains(key)) {
+      state.setAttribute(key.replace('-', '_'), value);
+    } else if (BOOLEANS.contains(key)) {
+      state.setProperty(key.replace('-', '_'), value.value().equals("true"));
+    } else if (ARM_MODES.containsKey(key)) {
+      state.setProperty(ARM_MODES.get(key), true);
+    } else if (key.equals("frame-pointer")) {
+      state.setProperty("frame_pointer", Keywords.FRAME_POINTER.find(value.value()));
+    } else if (key.equals("target-features")) {
+      List<String> features =
+          Arrays.stream(value.value().split(",", -1))
+              .filter(feature -> !feature.isEmpty())
+              .toList();
+      state.setAttribute(
+          "target_features", unit.attribute("target_features").set("features", features).build());
+    } else {
+      return false;
+    }
     return true;
   }
 
@@ -51,25 +138,52 @@ final class FunctionAttributes {
   static void passOn(Unit unit, OpState state, String property, AttributeSet set) {
     Context context = unit.context;
     List<Attribute> list = new ArrayList<>();
-    for (String keyword : set.keywords.isEmpty() ? List.<String>of() : AttributeReader.OF_FUNCTIONS) {
+    for (String keyword :
+        set.keywords.isEmpty() ? List.<String>of() : AttributeReader.OF_FUNCTIONS) {
       Object value = set.keywords.get(keyword);
-      if (value instanceof UnitAttr) { list.add(StringAttr.get(context, keyword)); }
-      else if (value != null) {
-        Long number = value instanceof IntegerAttr integer ? Long.valueOf(integer.longValue()) : value instanceof MemoryAccess access && access.bits() == 0 ? Long.valueOf(0) : null;
-        if (number == null) { unit.losses.add("'" + keyword + "'"); }
-        else { list.add(ArrayAttr.get(context, List.of(StringAttr.get(context, keyword), StringAttr.get(context, Long.toUnsignedString(number))))); }
+      if (value instanceof UnitAttr) {
+        list.add(StringAttr.get(context, keyword));
+      } else if (value != null) {
+        Long number =
+            value instanceof IntegerAttr integer
+                ? Long.valueOf(integer.longValue())
+                : value instanceof MemoryAccess access && access.bits() == 0
+                    ? Long.valueOf(0)
+                    : null;
+        if (number == null) {
+          unit.losses.add("'" + keyword + "'");
+        } else {
+          list.add(
+              ArrayAttr.get(
+                  context,
+                  List.of(
+                      StringAttr.get(context, keyword),
+                      StringAttr.get(context, Long.toUnsignedString(number)))));
+        }
       }
     }
-    set.strings.forEach((key, value) -> list.add(value.value().isEmpty() ? key : ArrayAttr.get(context, List.of(key, value))));
-    if (!list.isEmpty()) { state.setAttribute(property, ArrayAttr.get(context, list)); }
+    set.strings.forEach((key, value) ->
+        list.add(value.value().isEmpty() ? key : ArrayAttr.get(context, List.of(key, value))));
+    if (!list.isEmpty()) {
+      state.setAttribute(property, ArrayAttr.get(context, list));
+    }
   }
 
-  /** Sets the attributes of parameters and of the result, if there are any and the op can hold them. */
+  /**
+   * Sets the attributes of parameters and of the result, if there are any and the op can hold them.
+   */
   static void onParameters(OpState state, List<DictionaryAttr> parameters, DictionaryAttr result) {
-    if (state.definition().propertyIndex("arg_attrs") < 0) { return; }
-    for (int i = 0; i < parameters.size(); i++) {
-      if (!parameters.get(i).isEmpty()) { state.setAttribute("arg_attrs", ArrayAttr.get(state.context(), parameters)); break; }
+    if (state.definition().propertyIndex("arg_attrs") < 0) {
+      return;
     }
-    if (!result.isEmpty()) { state.setAttribute("res_attrs", ArrayAttr.get(state.context(), List.of(result))); }
+    for (int i = 0; i < parameters.size(); i++) {
+      if (!parameters.get(i).isEmpty()) {
+        state.setAttribute("arg_attrs", ArrayAttr.get(state.context(), parameters));
+        break;
+      }
+    }
+    if (!result.isEmpty()) {
+      state.setAttribute("res_attrs", ArrayAttr.get(state.context(), List.of(result)));
+    }
   }
 }

@@ -1,8 +1,25 @@
+package org.mlir4j.llvm.importer;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.attribute.IntegerAttr;
+
 /** Converts the hints on loops. */
 final class LoopMetadata {
   private static final String PREFIX = "llvm.loop.";
-  /** For each hint: the parameter of the annotation that holds it, its own parameter, and how its value is written. */
-  private static final Map<String, List<String>> HINTS = """
+
+  /**
+   * For each hint: the parameter of the annotation that holds it, its own parameter, and how its
+   * value is written.
+   */
+  private static final Map<String, List<String>> HINTS =
+      """
       disable_nonforced - disableNonforced present
       mustprogress - mustProgress present
       isvectorized - isVectorized truth
@@ -42,7 +59,13 @@ final class LoopMetadata {
       pipeline.initiationinterval pipeline initiationinterval number
       peeled.count peeled count number
       unswitch.partial.disable unswitch partialDisable present
-      """.lines().map(line -> List.of(line.split(" "))).collect(Collectors.toMap(words -> (words.getFirst().startsWith("llvm.") ? "" : PREFIX) + words.getFirst(), words -> words.subList(1, 4)));
+      """
+          .lines()
+          .map(line -> List.of(line.split(" ")))
+          .collect(
+              Collectors.toMap(
+                  words -> (words.getFirst().startsWith("llvm.") ? "" : PREFIX) + words.getFirst(),
+                  words -> words.subList(1, 4)));
 
   private final Unit unit;
   private final AliasMetadata aliases;
@@ -50,13 +73,19 @@ final class LoopMetadata {
   private final Map<MetadataNode, Optional<Attribute>> converted = new HashMap<>();
   private final Nesting nesting = new Nesting();
 
-  LoopMetadata(Unit unit, AliasMetadata aliases, @Nullable DebugInfo debug) { this.unit = unit; this.aliases = aliases; this.debug = debug; }
+  LoopMetadata(Unit unit, AliasMetadata aliases, @Nullable DebugInfo debug) {
+    this.unit = unit;
+    this.aliases = aliases;
+    this.debug = debug;
+  }
 
   /** Null if the node says nothing, or anything that the dialect cannot say. */
   @Nullable Attribute annotation(MetadataNode loop) {
     Optional<Attribute> known = converted.get(loop);
     if (known == null) {
-      if (!nesting.enter()) { throw loop.tooDeep(unit); }
+      if (!nesting.enter()) {
+        throw loop.tooDeep(unit);
+      }
       known = Optional.ofNullable(loop.equals(loop.node(0)) ? convert(loop) : null);
       nesting.leave();
       converted.put(loop, known);
@@ -71,14 +100,26 @@ final class LoopMetadata {
     for (int i = 1; i < loop.size(); i++) {
       MetadataNode hint = loop.node(i);
       if (hint != null && hint.kind.equals("DILocation")) {
-        if (debug != null) { whole.set(whole.has("startLoc") ? "endLoc" : "startLoc", debug.location(hint)); any = true; }
+        if (debug != null) {
+          whole.set(whole.has("startLoc") ? "endLoc" : "startLoc", debug.location(hint));
+          any = true;
+        }
         continue;
       }
       List<String> rule = hint == null ? null : HINTS.get(hint.title());
-      if (hint == null || rule == null) { return null; }
-      Parameters holder = rule.get(0).equals("-") ? whole : parts.computeIfAbsent(rule.get(0), part -> unit.attribute("loop_" + part.replace("AndJam", "_and_jam")));
+      if (hint == null || rule == null) {
+        return null;
+      }
+      Parameters holder =
+          rule.get(0).equals("-")
+              ? whole
+              : parts.computeIfAbsent(
+                  rule.get(0),
+                  part -> unit.attribute("loop_" + part.replace("AndJam", "_and_jam")));
       Object value = value(hint, rule.get(2));
-      if (value == null || holder.has(rule.get(1))) { return null; }
+      if (value == null || holder.has(rule.get(1))) {
+        return null;
+      }
       holder.set(rule.get(1), value);
       any |= !value.equals(List.of());
     }
@@ -91,10 +132,13 @@ final class LoopMetadata {
     MetadataNode node = hint.size() == 2 ? hint.node(1) : null;
     return switch (form) {
       case "present", "absent" -> hint.size() == 1 ? Boolean.valueOf(form.equals("present")) : null;
-      case "truth", "negation" -> number == null ? null : Boolean.valueOf((number != 0) == form.equals("truth"));
-      case "number" -> number == null ? null : IntegerAttr.get(unit.context.i32(), number.intValue());
+      case "truth", "negation" ->
+          number == null ? null : Boolean.valueOf((number != 0) == form.equals("truth"));
+      case "number" ->
+          number == null ? null : IntegerAttr.get(unit.context.i32(), number.intValue());
       case "loop" -> node == null ? null : annotation(node);
-      default -> hint.nodes().stream().flatMap(group -> aliases.usedGroups(group).stream()).toList();
+      default ->
+          hint.nodes().stream().flatMap(group -> aliases.usedGroups(group).stream()).toList();
     };
   }
 }

@@ -1,14 +1,32 @@
+package org.mlir4j.llvm.importer;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Diagnostic;
+import org.mlir4j.ir.location.Location;
+
 /** Counts what the dialect has no place for. */
 final class Losses {
   private final Map<String, Integer> counts = new ConcurrentHashMap<>();
 
-  void add(String what) { counts.merge(what, 1, Integer::sum); }
+  void add(String what) {
+    counts.merge(what, 1, Integer::sum);
+  }
 
   /** Gives one warning for all of it. */
   void report(Context context, Location location) {
     if (!counts.isEmpty()) {
-      String list = new TreeMap<>(counts).entrySet().stream().map(loss -> loss.getKey() + " (" + loss.getValue() + ")").collect(Collectors.joining(", "));
-      context.report(new Diagnostic(Diagnostic.Severity.WARNING, location, "the import did not keep: " + list));
+      String list =
+          new TreeMap<>(counts)
+              .entrySet().stream()
+                  .map(loss -> loss.getKey() + " (" + loss.getValue() + ")")
+                  .collect(Collectors.joining(", "));
+      context.report(
+          new Diagnostic(
+              Diagnostic.Severity.WARNING, location, "the import did not keep: " + list));
     }
   }
 }

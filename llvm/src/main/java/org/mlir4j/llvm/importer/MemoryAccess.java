@@ -1,21 +1,52 @@
+package org.mlir4j.llvm.importer;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Context;
+import org.mlir4j.llvm.attribute.ModRef;
+
 /** What a function may do to each kind of memory: two bits for each, for reading and writing. */
 record MemoryAccess(int bits) {
-  private static final List<String> KINDS = List.of("other", "argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_mem1");
+  private static final List<String> KINDS =
+      List.of("other", "argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_mem1");
   private static final int READS = 0x555;
   private static final int ALL = 0xfff;
-  private static final List<ModRef> ACCESSES = List.of(ModRef.NONE, ModRef.READ, ModRef.WRITE, ModRef.READWRITE);
+  private static final List<ModRef> ACCESSES =
+      List.of(ModRef.NONE, ModRef.READ, ModRef.WRITE, ModRef.READWRITE);
+
   /** The keywords from before {@code memory}. */
-  static final Map<String, Integer> OLDER = Map.of("readnone", 0, "readonly", READS, "writeonly", READS << 1, "argmemonly", 0xc, "inaccessiblememonly", 0x30, "inaccessiblemem_or_argmemonly", 0x3c);
+  static final Map<String, Integer> OLDER =
+      Map.of(
+          "readnone",
+          0,
+          "readonly",
+          READS,
+          "writeonly",
+          READS << 1,
+          "argmemonly",
+          0xc,
+          "inaccessiblememonly",
+          0x30,
+          "inaccessiblemem_or_argmemonly",
+          0x3c);
 
   /** Reads the arguments of {@code memory}. */
   static MemoryAccess read(Lexer in) {
     int bits = 0;
     do {
       ModRef everywhere = Keywords.ACCESS.accept(in);
-      if (everywhere != null) { bits = READS * ACCESSES.indexOf(everywhere); continue; }
+      if (everywhere != null) {
+        bits = READS * ACCESSES.indexOf(everywhere);
+        continue;
+      }
       int start = in.offset();
       int shift = 2 * KINDS.indexOf(in.word("a kind of memory").text);
-      if (shift <= 0) { throw in.errorAt(start, "expected a kind of memory or of access"); }
+      if (shift <= 0) {
+        throw in.errorAt(start, "expected a kind of memory or of access");
+      }
       in.expect(':');
       bits = (bits & ~(3 << shift)) | ACCESSES.indexOf(Keywords.ACCESS.expect(in)) << shift;
     } while (in.accept(','));
@@ -25,14 +56,26 @@ record MemoryAccess(int bits) {
   /** What a set allows, without its groups. */
   static MemoryAccess of(AttributeSet set) {
     int bits = set.keywords.get("memory") instanceof MemoryAccess stated ? stated.bits : ALL;
-    for (String keyword : set.keywords.keySet()) { bits &= OLDER.getOrDefault(keyword, ALL); }
+    for (String keyword : set.keywords.keySet()) {
+      bits &= OLDER.getOrDefault(keyword, ALL);
+    }
     return new MemoryAccess(bits);
   }
 
-  MemoryAccess and(MemoryAccess other) { return new MemoryAccess(bits & other.bits); }
+  MemoryAccess and(MemoryAccess other) {
+    return new MemoryAccess(bits & other.bits);
+  }
 
   /** Null if nothing is ruled out. */
   @Nullable Attribute toAttr(Context context) {
-    return bits == ALL ? null : (Attribute) context.attributeDefinition("llvm.memory_effects").of(IntStream.range(0, KINDS.size()).mapToObj(i -> ACCESSES.get((bits >> 2 * i) & 3)).toArray());
+    return bits == ALL
+        ? null
+        : (Attribute)
+            context
+                .attributeDefinition("llvm.memory_effects")
+                .of(
+                    IntStream.range(0, KINDS.size())
+                        .mapToObj(i -> ACCESSES.get((bits >> 2 * i) & 3))
+                        .toArray());
   }
 }

@@ -1,10 +1,30 @@
+package org.mlir4j.llvm.importer;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.FloatFormat;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.llvm.type.ArrayType;
+import org.mlir4j.llvm.type.LlvmFunctionType;
+import org.mlir4j.llvm.type.PointerType;
+import org.mlir4j.llvm.type.StructType;
+
 /** Reads types. */
 final class TypeReader {
   private final Lexer in;
   private final Unit unit;
   private final Context context;
 
-  TypeReader(Lexer in, Unit unit) { this.in = in; this.unit = unit; context = unit.context; }
+  TypeReader(Lexer in, Unit unit) {
+    this.in = in;
+    this.unit = unit;
+    context = unit.context;
+  }
 
   Type type() {
     int start = in.offset();
@@ -12,7 +32,9 @@ final class TypeReader {
     if (in.atWord()) {
       Word word = in.word("a type");
       type = word.type != null ? word.type : named(word, start);
-      if (in.peek() != 'a' && in.peek() != '(' && in.peek() != '*') { return type; }
+      if (in.peek() != 'a' && in.peek() != '(' && in.peek() != '*') {
+        return type;
+      }
     } else if (in.peek() == '%') {
       type = unit.types.use(in.name('%'), start);
     } else {
@@ -28,20 +50,31 @@ final class TypeReader {
     }
   }
 
-  /** Reads the parameters of a function type, and the star of a pointer from before they were opaque. */
+  /**
+   * Reads the parameters of a function type, and the star of a pointer from before they were
+   * opaque.
+   */
   private Type suffixes(Type first) {
     Type type = first;
     while (true) {
-      if (in.at("addrspace")) { type = PointerType.get(context, addressSpace(0)); in.accept('*'); }
-      else if (in.accept('*')) { type = PointerType.get(context); }
-      else if (in.accept('(')) { type = function(type); }
-      else { return type; }
+      if (in.at("addrspace")) {
+        type = PointerType.get(context, addressSpace(0));
+        in.accept('*');
+      } else if (in.accept('*')) {
+        type = PointerType.get(context);
+      } else if (in.accept('(')) {
+        type = function(type);
+      } else {
+        return type;
+      }
     }
   }
 
   /** Reads {@code addrspace(n)} if it comes next. */
   int addressSpace(int otherwise) {
-    if (!in.accept("addrspace")) { return otherwise; }
+    if (!in.accept("addrspace")) {
+      return otherwise;
+    }
     in.expect('(');
     int space = in.count((1 << 24) - 1);
     in.expect(')');
@@ -51,33 +84,47 @@ final class TypeReader {
   private Type function(Type result) {
     List<Type> parameters = new ArrayList<>();
     while (in.hasItem(parameters.isEmpty(), ')')) {
-      if (in.accept("...")) { in.expect(')'); return LlvmFunctionType.get(result, parameters, true); }
+      if (in.accept("...")) {
+        in.expect(')');
+        return LlvmFunctionType.get(result, parameters, true);
+      }
       parameters.add(type());
     }
     return LlvmFunctionType.get(result, parameters, false);
   }
 
   private Type named(Word word, int start) {
-    if (word.text.equals("target")) { return extension(); }
-    Type type = switch (word.text) {
-      case "ptr" -> PointerType.get(context);
-      case "half" -> FloatType.get(context, FloatFormat.F16);
-      case "bfloat" -> FloatType.get(context, FloatFormat.BF16);
-      case "float" -> context.f32();
-      case "double" -> context.f64();
-      case "x86_fp80" -> FloatType.get(context, FloatFormat.F80);
-      case "fp128" -> FloatType.get(context, FloatFormat.F128);
-      case "void", "token", "label", "metadata", "ppc_fp128", "x86_amx" -> (Type) context.typeDefinition("llvm." + word.text).get();
-      default -> integer(word, start);
-    };
+    if (word.text.equals("target")) {
+      return extension();
+    }
+    Type type =
+        switch (word.text) {
+          case "ptr" -> PointerType.get(context);
+          case "half" -> FloatType.get(context, FloatFormat.F16);
+          case "bfloat" -> FloatType.get(context, FloatFormat.BF16);
+          case "float" -> context.f32();
+          case "double" -> context.f64();
+          case "x86_fp80" -> FloatType.get(context, FloatFormat.F80);
+          case "fp128" -> FloatType.get(context, FloatFormat.F128);
+          case "void", "token", "label", "metadata", "ppc_fp128", "x86_amx" ->
+              (Type) context.typeDefinition("llvm." + word.text).get();
+          default -> integer(word, start);
+        };
     word.type = type;
     return type;
   }
 
   private Type integer(Word word, int start) {
-    int width = word.text.length() > 1 && word.text.charAt(0) == 'i' ? in.intern(word.text.substring(1)).number : -1;
-    if (width < 0) { throw in.errorAt(start, "expected a type, not '%s'", word); }
-    if (width == 0 || width > 1 << 23) { throw in.errorAt(start, "an integer has from 1 to %s bits", 1 << 23); }
+    int width =
+        word.text.length() > 1 && word.text.charAt(0) == 'i'
+            ? in.intern(word.text.substring(1)).number
+            : -1;
+    if (width < 0) {
+      throw in.errorAt(start, "expected a type, not '%s'", word);
+    }
+    if (width == 0 || width > 1 << 23) {
+      throw in.errorAt(start, "an integer has from 1 to %s bits", 1 << 23);
+    }
     return context.integer(width);
   }
 
@@ -87,13 +134,22 @@ final class TypeReader {
     String name = in.stringAttr().value();
     List<Type> types = new ArrayList<>();
     List<Long> integers = new ArrayList<>();
-    while (in.hasItem(false, ')')) { if (in.atDigit()) { integers.add(in.integer()); } else { types.add(type()); } }
+    while (in.hasItem(false, ')')) {
+      if (in.atDigit()) {
+        integers.add(in.integer());
+      } else {
+        types.add(type());
+      }
+    }
     in.leave();
     return (Type) context.typeDefinition("llvm.target").of(new Object[] {name, types, integers});
   }
 
   private Type composite() {
-    if (atFields()) { boolean packed = in.peek() == '<'; return StructType.literal(context, fields(), packed); }
+    if (atFields()) {
+      boolean packed = in.peek() == '<';
+      return StructType.literal(context, fields(), packed);
+    }
     if (in.accept('[')) {
       long length = in.integer();
       in.expect("x");
@@ -101,9 +157,14 @@ final class TypeReader {
       in.expect(']');
       return ArrayType.get(element, length);
     }
-    if (!in.accept('<')) { throw in.expected("a type"); }
+    if (!in.accept('<')) {
+      throw in.expected("a type");
+    }
     BitSet scalable = new BitSet();
-    if (in.accept("vscale")) { in.expect("x"); scalable.set(0); }
+    if (in.accept("vscale")) {
+      in.expect("x");
+      scalable.set(0);
+    }
     long[] shape = {in.count(Integer.MAX_VALUE)};
     in.expect("x");
     Type element = type();
@@ -124,8 +185,12 @@ final class TypeReader {
     boolean packed = in.accept('<');
     in.expect('{');
     List<Type> fields = new ArrayList<>();
-    while (in.hasItem(fields.isEmpty(), '}')) { fields.add(type()); }
-    if (packed) { in.expect('>'); }
+    while (in.hasItem(fields.isEmpty(), '}')) {
+      fields.add(type());
+    }
+    if (packed) {
+      in.expect('>');
+    }
     return fields;
   }
 }

@@ -1,11 +1,43 @@
+package org.mlir4j.llvm.importer;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.dlti.DataLayoutSpecAttr;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.location.FileLocation;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.ir.location.SourceFile;
+import org.mlir4j.ir.text.Chunk;
+import org.mlir4j.llvm.attribute.ComdatKind;
+import org.mlir4j.llvm.intrinsic.Intrinsic;
+import org.mlir4j.llvm.intrinsic.IntrinsicOp;
+import org.mlir4j.llvm.layout.DataLayout;
+import org.mlir4j.llvm.layout.LayoutString;
+import org.mlir4j.llvm.type.StructType;
+
 /** What a file defines at its top level. Once that is read it is sealed, and threads share it. */
 final class Unit {
   final Context context;
   final Chunk chunk;
-final SourceFile source;
+  final SourceFile source;
   final Losses losses = new Losses();
+
   /** In the order of their definitions. */
   final List<Global> globals = new ArrayList<>();
+
   final Map<String, Comdat> comdats = new LinkedHashMap<>();
   final Map<String, List<MetadataNode>> namedMetadata = new LinkedHashMap<>();
   final List<StringAttr> assembly = new ArrayList<>();
@@ -24,7 +56,13 @@ final SourceFile source;
   /** A group of globals that a linker keeps or drops together. */
   record Comdat(StringAttr name, ComdatKind kind) {}
 
-  Unit(Context context, Chunk chunk) { this.context = context; this.chunk = chunk; source = chunk.source(); layoutSpec = LayoutString.parse(context, "").spec(); layout = DataLayout.of(layoutSpec); }
+  Unit(Context context, Chunk chunk) {
+    this.context = context;
+    this.chunk = chunk;
+    source = chunk.source();
+    layoutSpec = LayoutString.parse(context, "").spec();
+    layout = DataLayout.of(layoutSpec);
+  }
 
   /** Things of one kind by name, which may be used before they are defined. */
   final class Table<T> {
@@ -33,14 +71,21 @@ final SourceFile source;
     private final Map<Object, T> entries = new HashMap<>();
     private final Map<Object, Integer> awaited = new LinkedHashMap<>();
 
-    Table(char sigil, Function<Word, T> blank) { this.sigil = sigil; this.blank = blank; }
+    Table(char sigil, Function<Word, T> blank) {
+      this.sigil = sigil;
+      this.blank = blank;
+    }
 
-    @Nullable T find(Word name) { return entries.get(name.key()); }
+    @Nullable T find(Word name) {
+      return entries.get(name.key());
+    }
 
     T use(Word name, int offset) {
       T entry = find(name);
       if (entry == null) {
-        if (sealed) { throw undefined(name, offset); }
+        if (sealed) {
+          throw undefined(name, offset);
+        }
         entry = blank.apply(name);
         entries.put(name.key(), entry);
         awaited.put(name.key(), offset);
@@ -50,45 +95,78 @@ final SourceFile source;
 
     T define(Word name, int offset) {
       T entry = use(name, offset);
-      if (awaited.remove(name.key()) == null) { throw error(offset, "'%s%s' is defined twice", sigil, name); }
+      if (awaited.remove(name.key()) == null) {
+        throw error(offset, "'%s%s' is defined twice", sigil, name);
+      }
       return entry;
     }
 
     /** Defines a name as something that exists already. */
     void alias(Word name, T entry, int offset) {
-      if (entries.putIfAbsent(name.key(), entry) != null) { throw error(offset, "'%s%s' is used or defined before this definition", sigil, name); }
+      if (entries.putIfAbsent(name.key(), entry) != null) {
+        throw error(offset, "'%s%s' is used or defined before this definition", sigil, name);
+      }
     }
 
-    private MlirException undefined(Object name, int offset) { return error(offset, "'%s%s' is not defined", sigil, name); }
+    private MlirException undefined(Object name, int offset) {
+      return error(offset, "'%s%s' is not defined", sigil, name);
+    }
 
-    private void requireDefined() { awaited.forEach((name, offset) -> { throw undefined(name, offset); }); }
+    private void requireDefined() {
+      awaited.forEach((name, offset) -> {
+        throw undefined(name, offset);
+      });
+    }
   }
 
   /** A struct with the name, or with a number after it if the context knows another by it. */
   private Type newStruct(Word name) {
     String stem = name.number >= 0 ? "" : name.toAttr(context).value();
     StructType type = StructType.identified(context, stem);
-    while (type.isDefined() || !structs.add(type)) { type = StructType.identified(context, stem + "." + ++renamedStructs); }
+    while (type.isDefined() || !structs.add(type)) {
+      type = StructType.identified(context, stem + "." + ++renamedStructs);
+    }
     return type;
   }
 
   /** Ends the top level, or throws if it uses something that it does not define. */
-  void seal() { types.requireDefined(); symbols.requireDefined(); nodes.requireDefined(); sealed = true; }
+  void seal() {
+    types.requireDefined();
+    symbols.requireDefined();
+    nodes.requireDefined();
+    sealed = true;
+  }
 
-  Location locate(int offset) { return FileLocation.at(context, source, offset); }
+  Location locate(int offset) {
+    return FileLocation.at(context, source, offset);
+  }
 
-  MlirException error(int offset, String format, @Nullable Object... arguments) { return MlirException.at(locate(offset), format, arguments); }
+  MlirException error(int offset, String format, @Nullable Object... arguments) {
+    return MlirException.at(locate(offset), format, arguments);
+  }
 
   /** The state of an op of the llvm dialect. */
-  OpState state(String name, Location location) { return new OpState(context.catalog().op("llvm." + name), location); }
+  OpState state(String name, Location location) {
+    return new OpState(context.catalog().op("llvm." + name), location);
+  }
 
   /** The parameters of an attribute of the llvm dialect. */
-  Parameters attribute(String name) { return new Parameters(context.attributeDefinition("llvm." + name)); }
+  Parameters attribute(String name) {
+    return new Parameters(context.attributeDefinition("llvm." + name));
+  }
 
-boolean isSealed() { return sealed; }
+  boolean isSealed() {
+    return sealed;
+  }
 
-boolean declares(Global global) { return symbols.find(global.name) != null; }
+  boolean declares(Global global) {
+    return symbols.find(global.name) != null;
+  }
 
-/** How an intrinsic is called, or null if no op stands for it. */
-@Nullable Intrinsic intrinsic(String name) { return intrinsics.computeIfAbsent(name, key -> Optional.ofNullable(IntrinsicOp.find(context, key))).orElse(null); }
+  /** How an intrinsic is called, or null if no op stands for it. */
+  @Nullable Intrinsic intrinsic(String name) {
+    return intrinsics
+        .computeIfAbsent(name, key -> Optional.ofNullable(IntrinsicOp.find(context, key)))
+        .orElse(null);
+  }
 }

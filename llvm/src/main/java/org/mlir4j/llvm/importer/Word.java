@@ -1,25 +1,56 @@
-/** A keyword or a name. A lexer has one for each spelling, so what it stands for is kept in it and needs no look-up. */
+package org.mlir4j.llvm.importer;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.definition.OpDefinition;
+
+/**
+ * A keyword or a name. A lexer has one for each spelling, so what it stands for is kept in it and
+ * needs no look-up.
+ */
 final class Word {
   /** One character for each byte. */
   final String text;
+
   /** The number of an unnamed value, or -1. */
   final int number;
+
   final byte[] spelling;
   final int hash;
   @Nullable Word nextInBucket;
   @Nullable Type type;
   @Nullable OpDefinition instruction;
+
   /** The function in which {@link #value} and {@link #block} hold. */
   @Nullable Body owner;
+
   @Nullable Value value;
   @Nullable BasicBlock block;
 
-  Word(byte[] spelling, int hash, String text, int number) { this.spelling = spelling; this.hash = hash; this.text = text; this.number = number; }
+  Word(byte[] spelling, int hash, String text, int number) {
+    this.spelling = spelling;
+    this.hash = hash;
+    this.text = text;
+    this.number = number;
+  }
 
   /** Tells {@code @0} from {@code @"0"}. */
-  Object key() { return number >= 0 ? Integer.valueOf(number) : text; }
+  Object key() {
+    return number >= 0 ? Integer.valueOf(number) : text;
+  }
 
-  StringAttr toAttr(Context context) { return StringAttr.ofBytes(context, text.getBytes(StandardCharsets.ISO_8859_1)); }
+  StringAttr toAttr(Context context) {
+    return StringAttr.ofBytes(context, text.getBytes(ISO_8859_1));
+  }
 
-  @Override public String toString() { return new String(spelling, StandardCharsets.UTF_8); }
+  @Override
+  public String toString() {
+    return new String(spelling, UTF_8);
+  }
 }
