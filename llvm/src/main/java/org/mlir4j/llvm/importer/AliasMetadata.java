@@ -132,4 +132,9 @@ final class AliasMetadata {
   private static List<MetadataNode> members(MetadataNode node) {
     return node.size() == 0 ? List.of(node) : node.nodes();
   }
+
+  /** Whether the scopes of a list have been converted before. */
+  boolean knowsScopes(MetadataNode list) {
+    return scopes.keySet().containsAll(list.nodes());
+  }
 }

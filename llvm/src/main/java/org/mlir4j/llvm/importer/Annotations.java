@@ -1,7 +1,5 @@
 package org.mlir4j.llvm.importer;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -41,15 +39,22 @@ final class Annotations {
     loops = new LoopMetadata(unit, aliases, debug);
   }
 
-  /** Learns the access groups of a body, which a loop in any other may name. */
+  /** Learns the access groups and alias scopes of a body, which any other may name. */
   void survey(Body body) {
     for (BasicBlock block : body.annotated) {
       for (BasicBlock.Note note : block.notes) {
-        if (note instanceof BasicBlock.Attached attached
-            && attached.metadata().kind().equals("llvm.access.group")) {
-          aliases.declareGroups(attached.metadata().node());
+        if (note instanceof BasicBlock.Attached attached) {
+          survey(attached.metadata());
         }
       }
+    }
+  }
+
+  private void survey(MetadataNode.Attachment metadata) {
+    switch (metadata.kind()) {
+      case "llvm.access.group" -> aliases.declareGroups(metadata.node());
+      case "alias.scope", "noalias" -> aliases.scopes(metadata.node());
+      default -> {}
     }
   }
 
@@ -85,7 +90,7 @@ final class Annotations {
       case "intel_reqd_sub_group_size" ->
           sizes != null && sizes.length == 1 && set(op, kind, sizes[0]);
       case "vec_type_hint" ->
-          node.at(0, Constant.class) instanceof Constant hint
+          node.at(0) instanceof Constant hint
               && set(
                   op,
                   kind,
@@ -109,27 +114,35 @@ final class Annotations {
         }
       }
     }
+    List<Operation> idle = new ArrayList<>();
     for (BasicBlock block : body.annotated) {
-      onRecords(body, block);
-    }
-  }
-
-  /** Labels go last to first, as each is put right after the op that it follows. */
-  private void onRecords(Body body, BasicBlock block) {
-    List<BasicBlock.DebugRecord> labels = new ArrayList<>();
-    for (BasicBlock.Note note : block.notes) {
-      if (note instanceof BasicBlock.DebugRecord record) {
-        if (debug == null) {
-          loseDebugInfo();
-        } else if (record.kind().equals("label")) {
-          labels.addFirst(record);
-        } else {
-          DebugRecords.create(body, block, record, debug);
+      // Last to first, as each label is put right after the op that it follows.
+      for (BasicBlock.Note note : block.notes.reversed()) {
+        if (note instanceof BasicBlock.DebugRecord record && record.kind().equals("label")) {
+          create(body, block, record);
+        } else if (note
+                instanceof BasicBlock.Attached(Operation op, MetadataNode.Attachment metadata)
+            && metadata.kind().equals(DECLARED_SCOPE)
+            && op.attribute("scope") == null) {
+          idle.add(op);
         }
       }
     }
-    for (BasicBlock.DebugRecord label : labels) {
-      DebugRecords.create(body, block, label, requireNonNull(debug));
+    idle.forEach(Operation::erase);
+    for (BasicBlock block : body.annotated) {
+      for (BasicBlock.Note note : block.notes) {
+        if (note instanceof BasicBlock.DebugRecord record && !record.kind().equals("label")) {
+          create(body, block, record);
+        }
+      }
+    }
+  }
+
+  private void create(Body body, BasicBlock block, BasicBlock.DebugRecord record) {
+    if (debug == null) {
+      loseDebugInfo();
+    } else {
+      DebugRecords.create(body, block, record, debug);
     }
   }
 
@@ -168,11 +181,9 @@ final class Annotations {
                   .tryBuild());
       case "mmra" -> relaxations(op, node);
       case DECLARED_SCOPE -> {
-        List<Attribute> scopes = aliases.scopes(node);
-        if (scopes == null || scopes.size() != 1) {
-          throw op.error("it must declare one alias scope");
-        }
-        yield set(op, "scope", scopes.getFirst());
+        // The declaration of a scope that no access is in says nothing, and is erased.
+        List<Attribute> scopes = aliases.knowsScopes(node) ? aliases.scopes(node) : null;
+        yield scopes == null || (scopes.size() == 1 && set(op, "scope", scopes.getFirst()));
       }
       default -> false;
     };

@@ -11,9 +11,6 @@ import org.mlir4j.ir.Value;
 final class BasicBlock {
   final Word name;
 
-  /** Blocks are numbered as they are first named. */
-  final int number;
-
   final int firstUse;
   final Block block = new Block();
   boolean defined;
@@ -51,9 +48,8 @@ final class BasicBlock {
       @Nullable Operation after)
       implements Note {}
 
-  BasicBlock(Word name, int number, int firstUse) {
+  BasicBlock(Word name, int firstUse) {
     this.name = name;
-    this.number = number;
     this.firstUse = firstUse;
   }
 

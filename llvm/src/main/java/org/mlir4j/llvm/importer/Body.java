@@ -3,6 +3,7 @@ package org.mlir4j.llvm.importer;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,6 @@ final class Body {
   private final Map<Constant, Value> constants = new HashMap<>();
   private @Nullable ConstantPool pool;
   private int nextNumber;
-  private int blockCount;
 
   /** What a placeholder stands for. */
   private static final class Pending {
@@ -142,7 +142,7 @@ final class Body {
   BasicBlock block(Word name, int offset) {
     BasicBlock block = claim(name).block;
     if (block == null) {
-      block = new BasicBlock(name, blockCount++, offset);
+      block = new BasicBlock(name, offset);
       name.block = block;
     }
     return block;
@@ -189,9 +189,19 @@ final class Body {
 
   /** Marks the blocks whose address is taken. All bodies must have been read. */
   void tagBlocks() {
-    for (BasicBlock block : function.addressedBlocks().isEmpty() ? List.<BasicBlock>of() : blocks) {
-      if (function.addressedBlocks().contains(block.name.key())) {
-        Attribute tag = unit.attribute("blocktag").set("id", (long) block.number).build();
+    Map<Object, Integer> addressed = function.addressedBlocks;
+    if (addressed.isEmpty()) {
+      return;
+    }
+    // A tag counts the blocks that the text names earlier.
+    List<BasicBlock> named = new ArrayList<>(blocks);
+    named.sort(
+        Comparator.comparingInt(block ->
+            Math.min(block.firstUse, addressed.getOrDefault(block.name.key(), block.firstUse))));
+    for (int i = 0; i < named.size(); i++) {
+      BasicBlock block = named.get(i);
+      if (addressed.containsKey(block.name.key())) {
+        Attribute tag = unit.attribute("blocktag").set("id", (long) i).build();
         function.tags.put(block.name.key(), tag);
         block.block.insertBefore(
             block.block.firstOp(),

@@ -16,6 +16,7 @@ import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.llvm.type.LlvmFunctionType;
+import org.mlir4j.llvm.type.VoidType;
 
 /** Reads the blocks of a function, with their phis, terminators and debug records. */
 final class BodyReader {
@@ -109,7 +110,10 @@ final class BodyReader {
     }
     if (op != null) {
       block.block.append(op);
-      result = op.resultCount() == 0 ? null : op.resultAt(0);
+      result =
+          op.resultCount() == 0 || op.resultAt(0).type() instanceof VoidType
+              ? null
+              : op.resultAt(0);
     }
     if (result != null) {
       body.define(body.nameOr(name, in, operands.start), result, operands.start);

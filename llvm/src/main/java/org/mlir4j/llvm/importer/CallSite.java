@@ -24,6 +24,7 @@ final class CallSite {
   final CallingConvention convention;
   final DictionaryAttr resultAttributes;
   final LlvmFunctionType type;
+  private final List<Type> types;
 
   /** The global that is called, if one is named. */
   final @Nullable Global global;
@@ -58,15 +59,12 @@ final class CallSite {
         name == null && assembly == null
             ? operands.value(PointerType.get(written.context(), space))
             : null;
-    List<Type> types = arguments(operands);
+    types = arguments(operands);
     type =
         written instanceof LlvmFunctionType whole
             ? whole
             : LlvmFunctionType.get(written, types, false);
-    if (type.isVariadic()
-        ? types.size() < type.parameters().size()
-            || !types.subList(0, type.parameters().size()).equals(type.parameters())
-        : !types.equals(type.parameters())) {
+    if (!fits(type)) {
       throw MlirException.of("the arguments do not fit %s", type);
     }
     global = name == null ? null : callee(read.unit(), name, start, type);
@@ -148,5 +146,15 @@ final class CallSite {
 
   List<Type> results() {
     return type.returnType() instanceof VoidType ? List.of() : List.of(type.returnType());
+  }
+
+  /** Whether a function of a type takes these arguments and gives this result. */
+  boolean fits(LlvmFunctionType function) {
+    List<Type> fixed = function.parameters();
+    return function.returnType() == type.returnType()
+        && fixed.equals(
+            function.isVariadic() && types.size() > fixed.size()
+                ? types.subList(0, fixed.size())
+                : types);
   }
 }

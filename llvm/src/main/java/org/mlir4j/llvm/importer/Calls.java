@@ -17,8 +17,10 @@ import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.attribute.TailCallKind;
+import org.mlir4j.llvm.intrinsic.HintIntrinsics;
 import org.mlir4j.llvm.intrinsic.Intrinsic;
 import org.mlir4j.llvm.intrinsic.IntrinsicOp;
+import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.PointerType;
 
 /** Makes the ops for calls of functions, intrinsics and inline assembly. */
@@ -87,11 +89,15 @@ final class Calls {
   private List<Value> target(CallSite site, OpState state, BasicBlock block) {
     List<Value> values = site.values();
     Global global = site.global;
+    LlvmFunctionType type =
+        global != null && global.type instanceof LlvmFunctionType declared && site.fits(declared)
+            ? declared
+            : site.type;
     if (global == null) {
       values.addFirst(requireNonNull(site.address));
     } else if (global.isIntrinsic() && !unit.declares(global)) {
       throw MlirException.of("'@%s' is not defined", global.name);
-    } else if (global.type == site.type
+    } else if (global.type == type
         && (global.kind == Global.Kind.FUNCTION || global.kind == Global.Kind.IFUNC)) {
       state.setAttribute("callee", global.reference());
     } else if (global.kind == Global.Kind.FUNCTION) {
@@ -113,7 +119,7 @@ final class Calls {
     state
         .addResults(site.results())
         .setProperty("CConv", site.convention)
-        .setProperty("var_callee_type", site.type.isVariadic() ? site.type : null);
+        .setProperty("var_callee_type", type.isVariadic() ? type : null);
     FunctionAttributes.onCall(
         unit,
         state,
@@ -125,7 +131,8 @@ final class Calls {
 
   private void annotate(CallSite site, OpState state) {
     FunctionAttributes.onParameters(state, site.argumentAttributes, site.resultAttributes);
-    if (!site.bundles.isEmpty()) {
+    if (!site.bundles.isEmpty()
+        || state.definition().prototype() instanceof HintIntrinsics.AssumeOp) {
       state.setAttribute("op_bundle_tags", ArrayAttr.get(unit.context, site.bundleTags));
     }
   }
@@ -141,10 +148,7 @@ final class Calls {
     if (any) {
       state.setAttribute("operand_attrs", ArrayAttr.get(unit.context, attributes));
     }
-    return state
-        .addOperands(site.values())
-        .addOptionalResult(site.results().isEmpty() ? null : site.type.returnType())
-        .create();
+    return state.addOperands(site.values()).addResult(site.type.returnType()).create();
   }
 
   private @Nullable Operation intrinsic(CallSite site, Global function, BasicBlock block) {
@@ -206,7 +210,7 @@ final class Calls {
             new Builder(unit.context).locateAt(unit.locate(operands.start)),
             name,
             arguments,
-            site.results());
+            OlderIntrinsics.results(site, name));
     int aligned = intrinsic.alignedArgument();
     if (aligned >= 0 && aligned < arguments.size()) {
       long bytes =
@@ -216,6 +220,11 @@ final class Calls {
                   ? stated.longValue()
                   : 1;
       state.setAttribute("alignment", IntegerAttr.get(unit.context.i32(), bytes));
+    }
+    for (int i = arguments.size() - 1; i >= 0; i--) {
+      if (intrinsic.immediates().containsKey(i)) {
+        site.argumentAttributes.remove(i);
+      }
     }
     return state;
   }

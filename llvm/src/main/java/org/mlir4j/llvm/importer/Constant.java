@@ -27,7 +27,7 @@ final class Constant {
     SPLAT,
     /** The address of a {@link Global}. */
     ADDRESS,
-    /** A stand-in for a {@link Global} that is local to the program. */
+    /** A stand-in, local to the program, for the address that is its operand. */
     EQUIVALENT,
     /** The address of a {@link Label}. */
     BLOCK,

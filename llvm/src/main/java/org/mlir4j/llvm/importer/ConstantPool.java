@@ -69,7 +69,9 @@ final class ConstantPool {
       case EQUIVALENT ->
           create(
               state("dso_local_equivalent", type)
-                  .setProperty("function_name", constant.data(Global.class).reference()));
+                  .setProperty(
+                      "function_name",
+                      constant.operands.getFirst().data(Global.class).reference()));
       case BLOCK -> blockAddress(constant.data(Constant.Label.class), type);
       case EXPRESSION -> expression(constant, constant.data(Constant.Expression.class));
       case AGGREGATE -> aggregate(constant);
@@ -114,7 +116,7 @@ final class ConstantPool {
       Value member = valueOf(constant.operands.get(i));
       whole =
           constant.type instanceof VectorType
-              ? withLane(whole, member, i)
+              ? withLane(whole, member, unit.context.i32(), i)
               : create(
                   state("insertvalue", constant.type)
                       .addOperand(whole)
@@ -124,8 +126,8 @@ final class ConstantPool {
     return whole;
   }
 
-  private Value withLane(Value vector, Value lane, int index) {
-    Value position = Llvm.constantInt(builder, unit.context.i32(), index);
+  private Value withLane(Value vector, Value lane, Type indexType, int index) {
+    Value position = Llvm.constantInt(builder, indexType, index);
     return create(
         state("insertelement", vector.type())
             .addOperand(vector)
@@ -135,11 +137,11 @@ final class ConstantPool {
 
   private Value splat(Constant constant) {
     Value poison = Llvm.mlirPoison(builder, constant.type);
-    Value first = withLane(poison, valueOf(constant.operands.getFirst()), 0);
+    Value first = withLane(poison, valueOf(constant.operands.getFirst()), unit.context.i64(), 0);
     long lanes = ((VectorType) constant.type).elementCount();
     if (lanes > Aggregates.MAX_LANES) {
       throw MlirException.at(
-          builder.location(), "a splat of an address has at most %s lanes", Aggregates.MAX_LANES);
+          builder.location(), "this splat has at most %s lanes", Aggregates.MAX_LANES);
     }
     return create(
         state("shufflevector", constant.type)

@@ -42,8 +42,7 @@ final class ConstantReader {
       return Constant.of(type, NumberReader.read(in, type));
     }
     in.enter();
-    Constant constant =
-        c == '@' ? address(Kind.ADDRESS, type) : in.atWord() ? named(type) : aggregate(type);
+    Constant constant = c == '@' ? address(type) : in.atWord() ? named(type) : aggregate(type);
     in.leave();
     if (constant.type != type) {
       throw in.errorAt(start, "expected a constant of type %s, not %s", type, constant.type);
@@ -51,12 +50,12 @@ final class ConstantReader {
     return constant;
   }
 
-  private Constant address(Kind kind, Type type) {
+  private Constant address(Type type) {
     int start = in.offset();
     if (!(type instanceof PointerType)) {
       throw in.error("the address of a global is a pointer, not %s", type);
     }
-    return new Constant(kind, type, unit.symbols.use(in.name('@'), start), List.of());
+    return new Constant(Kind.ADDRESS, type, unit.symbols.use(in.name('@'), start), List.of());
   }
 
   private Constant named(Type type) {
@@ -75,11 +74,13 @@ final class ConstantReader {
       case "c" -> text();
       case "splat" -> splat(type);
       case "blockaddress" -> blockAddress(type);
-      case "dso_local_equivalent" -> address(Kind.EQUIVALENT, type);
+      case "dso_local_equivalent" ->
+          new Constant(Kind.EQUIVALENT, type, Kind.EQUIVALENT, List.of(address(type)));
+      case "extractelement", "insertelement" -> lane(word.text);
       case "getelementptr" -> offset();
       case "add", "sub", "xor" -> arithmetic(word.text);
       case "trunc", "ptrtoint", "inttoptr", "bitcast", "addrspacecast" -> cast(word.text);
-      case "no_cfi", "ptrauth", "ptrtoaddr", "extractelement", "insertelement", "shufflevector" ->
+      case "no_cfi", "ptrauth", "ptrtoaddr", "shufflevector" ->
           throw in.errorAt(start, "a constant made by '%s' cannot be imported", word);
       default -> throw in.errorAt(start, "expected a value, not '%s'", word);
     };
@@ -149,11 +150,11 @@ final class ConstantReader {
 
   private Constant blockAddress(Type type) {
     in.expect('(');
-    Global function = address(Kind.ADDRESS, type).data(Global.class);
+    Global function = address(type).data(Global.class);
     in.expect(',');
     Object label = in.name('%').key();
     in.expect(')');
-    function.takeAddressOf(label);
+    function.addressedBlocks.merge(label, in.offset(), Math::min);
     return new Constant(Kind.BLOCK, type, new Constant.Label(function, label), List.of());
   }
 
@@ -249,5 +250,19 @@ final class ConstantReader {
   /** An expression whose type is not written before it. */
   Constant untypedExpression() {
     return named(PointerType.get(unit.context));
+  }
+
+  private Constant lane(String opcode) {
+    in.expect('(');
+    List<Constant> operands = new ArrayList<>(List.of(typed()));
+    while (in.hasItem(false, ')')) {
+      operands.add(typed());
+    }
+    Type vector = operands.getFirst().type;
+    return new Constant(
+        Kind.EXPRESSION,
+        opcode.equals("insertelement") ? vector : vector.elementOrSelf(),
+        new Constant.Expression(opcode, Set.of(), null),
+        operands);
   }
 }

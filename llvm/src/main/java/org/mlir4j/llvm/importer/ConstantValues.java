@@ -66,7 +66,7 @@ final class ConstantValues {
       shape.add(array.length());
       element = array.elementType();
     }
-    if (!element.elementOrSelf().isNumber()) {
+    if (!element.elementOrSelf().isNumber() || VectorType.isScalable(element)) {
       return null;
     }
     if (!(element instanceof VectorType vector)) {
@@ -76,7 +76,7 @@ final class ConstantValues {
       return vector;
     }
     long[] lengths = shape.add(vector.elementCount()).build().toArray();
-    return VectorType.isScalable(vector) || Arrays.stream(lengths).anyMatch(length -> length == 0)
+    return Arrays.stream(lengths).anyMatch(length -> length == 0)
         ? null
         : VectorType.get(vector.elementType(), lengths);
   }

@@ -128,7 +128,7 @@ final class DebugNodes {
       case StringAttr text -> text.value().isEmpty() ? null : text;
       case Long number -> IntegerAttr.get(context.i64(), number);
       case Constant constant ->
-          constant.integer() instanceof IntegerAttr number
+          constant.number() instanceof IntegerAttr number
               ? IntegerAttr.get(context.i64(), number.longValue())
               : null;
       case String word ->

@@ -49,6 +49,8 @@ final class FunctionAttributes {
           "fp-contract",
           "instrument-function-entry",
           "instrument-function-exit");
+  private static final Set<String> ALSO_PASSED =
+      Set.of("target-cpu", "reciprocal-estimates", "prefer-vector-width");
   private static final Set<String> BOOLEANS =
       Set.of("no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math");
   private static final Map<String, String> ARM_MODES =
@@ -115,6 +117,7 @@ final class FunctionAttributes {
   private static boolean takeString(Unit unit, OpState state, String key, StringAttr value) {
     if (STRINGS.contains(key)) {
       state.setAttribute(key.replace('-', '_'), value);
+      return !ALSO_PASSED.contains(key);
     } else if (BOOLEANS.contains(key)) {
       state.setProperty(key.replace('-', '_'), value.value().equals("true"));
     } else if (ARM_MODES.containsKey(key)) {
@@ -138,6 +141,10 @@ final class FunctionAttributes {
   static void passOn(Unit unit, OpState state, String property, AttributeSet set) {
     Context context = unit.context;
     List<Attribute> list = new ArrayList<>();
+    MemoryAccess stated = MemoryAccess.of(set);
+    if (set.keywords.keySet().removeAll(MemoryAccess.OLDER.keySet())) {
+      set.keywords.put("memory", stated);
+    }
     for (String keyword :
         set.keywords.isEmpty() ? List.<String>of() : AttributeReader.OF_FUNCTIONS) {
       Object value = set.keywords.get(keyword);

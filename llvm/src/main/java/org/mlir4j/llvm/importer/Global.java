@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -53,15 +52,21 @@ final class Global {
   /** The tags of the blocks whose address is taken. */
   final Map<Object, Attribute> tags = new HashMap<>();
 
-  private final Set<Object> addressedBlocks = ConcurrentHashMap.newKeySet();
+  /** Where the address of each of those is first taken. */
+  final Map<Object, Integer> addressedBlocks = new ConcurrentHashMap<>();
+
   private volatile @Nullable MemoryAccess memoryAccess;
 
   Global(Word name) {
     this.name = name;
   }
 
-  void define(OpState parts, StringAttr symbol) {
-    state = parts.setAttribute("sym_name", symbol);
+  void define(OpState parts) {
+    state = parts;
+  }
+
+  void setSymbol(StringAttr symbol) {
+    state().setAttribute("sym_name", symbol);
     reference = SymbolRefAttr.get(symbol);
   }
 
@@ -84,13 +89,5 @@ final class Global {
       memoryAccess = known;
     }
     return known;
-  }
-
-  void takeAddressOf(Object label) {
-    addressedBlocks.add(label);
-  }
-
-  Set<Object> addressedBlocks() {
-    return addressedBlocks;
   }
 }

@@ -59,9 +59,16 @@ final class GlobalReader {
             .setProperty("linkage", prefix.linkage)
             .setProperty("dso_local", prefix.isLocal)
             .setProperty("visibility_", prefix.visibility);
-    global.define(state, name.number < 0 ? name.toAttr(unit.context) : freshName());
+    global.define(state);
     unit.globals.add(global);
     return global;
+  }
+
+  /** Gives each global its symbol, once all names are known. */
+  void nameAll() {
+    for (Global global : unit.globals) {
+      global.setSymbol(global.name.number < 0 ? global.name.toAttr(unit.context) : freshName());
+    }
   }
 
   private StringAttr freshName() {

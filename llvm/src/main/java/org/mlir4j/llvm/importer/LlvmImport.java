@@ -117,7 +117,7 @@ public final class LlvmImport {
       if (kind == Global.Kind.FUNCTION) {
         new ModuleMetadata(unit, module).convert();
       }
-      for (Global global : unit.globals) {
+      for (Global global : kind == Global.Kind.IFUNC ? unit.globals.reversed() : unit.globals) {
         if (global.kind == kind
             && !(global.isIntrinsic()
                 && (global.name.text.startsWith("llvm.dbg.")

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.number.WideInt;
 
 /** Converts the hints on loops. */
 final class LoopMetadata {
@@ -135,7 +136,7 @@ final class LoopMetadata {
       case "truth", "negation" ->
           number == null ? null : Boolean.valueOf((number != 0) == form.equals("truth"));
       case "number" ->
-          number == null ? null : IntegerAttr.get(unit.context.i32(), number.intValue());
+          number == null ? null : IntegerAttr.get(unit.context.i32(), WideInt.of(32, number));
       case "loop" -> node == null ? null : annotation(node);
       default ->
           hint.nodes().stream().flatMap(group -> aliases.usedGroups(group).stream()).toList();

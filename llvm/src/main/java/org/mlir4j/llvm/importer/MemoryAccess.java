@@ -75,7 +75,7 @@ record MemoryAccess(int bits) {
                 .attributeDefinition("llvm.memory_effects")
                 .of(
                     IntStream.range(0, KINDS.size())
-                        .mapToObj(i -> ACCESSES.get((bits >> 2 * i) & 3))
+                        .mapToObj(i -> ACCESSES.get((bits >> (2 * i)) & 3))
                         .toArray());
   }
 }

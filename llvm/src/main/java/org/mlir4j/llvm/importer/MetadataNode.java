@@ -95,4 +95,9 @@ final class MetadataNode {
     return unit.error(
         offset, "this metadata holds itself, or is nested more than %s deep", Nesting.LIMIT);
   }
+
+  /** The operand at a position, if there is one. */
+  @Nullable Object at(int index) {
+    return at(index, Object.class);
+  }
 }

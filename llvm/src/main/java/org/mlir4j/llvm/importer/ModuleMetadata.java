@@ -45,7 +45,7 @@ final class ModuleMetadata {
   static boolean hasDebugInfo(Unit unit) {
     return named(unit, "llvm.module.flags").stream()
         .anyMatch(flag ->
-            flag.string(1) instanceof StringAttr key
+            flag.at(1) instanceof StringAttr key
                 && key.value().equals("Debug Info Version")
                 && Objects.equals(flag.count(2), 3L));
   }
@@ -144,8 +144,7 @@ final class ModuleMetadata {
   }
 
   private static @Nullable SymbolRefAttr function(MetadataNode node, int index) {
-    return node.at(index, Constant.class) instanceof Constant address
-            && address.kind == Constant.Kind.ADDRESS
+    return node.at(index) instanceof Constant address && address.kind == Constant.Kind.ADDRESS
         ? address.data(Global.class).reference()
         : null;
   }
@@ -157,13 +156,13 @@ final class ModuleMetadata {
       if (total != null) {
         summary.set(total, entry.count(1));
       } else if (entry.title().equals("ProfileFormat")
-          && entry.string(1) instanceof StringAttr format) {
+          && entry.at(1) instanceof StringAttr format) {
         summary.set("format", FORMATS.find(format.value()));
       } else if (entry.title().equals("PartialProfileRatio")
-          && entry.at(1, Constant.class) instanceof Constant ratio) {
+          && entry.at(1) instanceof Constant ratio) {
         summary.set("partial_profile_ratio", ratio.number());
       } else if (entry.title().equals("DetailedSummary")
-          && entry.node(1) instanceof MetadataNode details) {
+          && entry.at(1) instanceof MetadataNode details) {
         summary.set(
             "detailed_summary",
             details.nodes().stream().map(this::detail).filter(Objects::nonNull).toList());

@@ -1,6 +1,8 @@
 package org.mlir4j.llvm.importer;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
 
@@ -27,5 +29,10 @@ final class OlderIntrinsics {
   private static @Nullable Object drop(CallSite site, int position) {
     site.argumentAttributes.remove(position);
     return site.arguments.remove(position);
+  }
+
+  /** The op for the end of a coroutine still has the result that the call once had. */
+  static List<Type> results(CallSite site, String name) {
+    return name.equals("llvm.coro.end") ? List.of(site.type.returnType()) : site.results();
   }
 }

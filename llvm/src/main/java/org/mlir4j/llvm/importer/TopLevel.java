@@ -36,6 +36,7 @@ final class TopLevel {
       }
     }
     unit.seal();
+    globals.nameAll();
   }
 
   private void keyword() {
