@@ -3,6 +3,7 @@ package org.mlir4j.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -39,6 +40,8 @@ public final class Training {
     if (arguments[0].equals("opt")) {
       tryEveryPass(program);
       tryEveryPass(resource("training-llvm.mlir"));
+      output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
+      output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
     }
     loadCommonOps();
   }
@@ -55,6 +58,15 @@ public final class Training {
         List.of("opt", "--lower-to=llvm"),
         List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"),
         List.of("opt", file, "-o", file));
+  }
+
+  private static byte[] output(byte[] input, String... command) {
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    if (Main.run(List.of(command), new Console(new ByteArrayInputStream(input), output, System.err))
+        != 0) {
+      throw new IllegalStateException("training failed at " + List.of(command));
+    }
+    return output.toByteArray();
   }
 
   /** Some refuse the program, which trains their errors. */

@@ -1,11 +1,14 @@
 package org.mlir4j.llvm.exporter;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.llvm.LLVMFuncOp;
+import org.mlir4j.llvm.attribute.CallingConvention;
 import org.mlir4j.llvm.attribute.FramePointerKind;
 import org.mlir4j.llvm.attribute.UnwindTableKind;
 import org.mlir4j.llvm.attribute.VecTypeHintAttr;
@@ -38,7 +41,11 @@ record FunctionWriter(Section section, LLVMFuncOp function) {
   private void signature(boolean isDeclaration) {
     Text out = section.out;
     LlvmFunctionType type = function.type();
-    out.put(Attributes.convention(function.callingConvention()));
+    CallingConvention convention = function.callingConvention();
+    for (ExportsAttributes dialect : otherDialects()) {
+      convention = dialect.callingConvention(function, convention);
+    }
+    out.put(Attributes.convention(convention));
     Attributes.parameter(section, Attributes.dictionaries(function, "res_attrs"), 0);
     out.put(' ')
         .put(section.types.of(type.returnType()))
@@ -70,6 +77,12 @@ record FunctionWriter(Section section, LLVMFuncOp function) {
     out.putIf(unwind == UnwindTableKind.SYNC, " uwtable(sync)")
         .putIf(unwind == UnwindTableKind.ASYNC, " uwtable");
     Passthrough.write(out, function.passthrough());
+    for (ExportsAttributes dialect : otherDialects()) {
+      dialect
+          .stringAttributes(function)
+          .forEach((name, value) ->
+              out.put(' ').put(Quoting.string(name)).put('=').put(Quoting.string(value)));
+    }
     Globals.placement(out, " ", function.section(), function.comdat(), function.alignment());
     String collector = function.garbageCollector();
     if (collector != null) {
@@ -79,6 +92,22 @@ record FunctionWriter(Section section, LLVMFuncOp function) {
     if (personality != null && !function.body().isEmpty()) {
       out.put(" personality ptr ").put(Quoting.global(personality));
     }
+  }
+
+  /** The dialects that have something to say about the function. */
+  private List<ExportsAttributes> otherDialects() {
+    List<ExportsAttributes> dialects = new ArrayList<>(0);
+    for (NamedAttribute attribute : function.discardableAttributes().entries()) {
+      String name = attribute.name().value();
+      int dot = name.indexOf('.');
+      if (dot > 0
+          && function.context().catalog().dialect(name.substring(0, dot))
+              instanceof ExportsAttributes dialect
+          && !dialects.contains(dialect)) {
+        dialects.add(dialect);
+      }
+    }
+    return dialects;
   }
 
   private void attachments(@Nullable DISubprogramAttr subprogram) {

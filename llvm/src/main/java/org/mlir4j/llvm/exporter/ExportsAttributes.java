@@ -1,0 +1,19 @@
+package org.mlir4j.llvm.exporter;
+
+import java.util.Map;
+import org.mlir4j.llvm.LLVMFuncOp;
+import org.mlir4j.llvm.attribute.CallingConvention;
+
+/**
+ * A dialect whose attributes on an {@code llvm.func} mean something in LLVM IR. It is asked about
+ * each function that has one.
+ */
+public interface ExportsAttributes {
+  /** The string attributes that the function gets, by name; the order of the map is kept. */
+  Map<String, String> stringAttributes(LLVMFuncOp function);
+
+  /** The calling convention of the function, which is otherwise the given one. */
+  default CallingConvention callingConvention(LLVMFuncOp function, CallingConvention otherwise) {
+    return otherwise;
+  }
+}
