@@ -172,6 +172,12 @@ public final class OpPrinter extends Printer {
     return this;
   }
 
+  /** Writes an op of a region here, without the names of its results or its location. */
+  public OpPrinter printWithoutResults(Operation op) {
+    regions.printOp(op, false);
+    return this;
+  }
+
   /** Ends the line, and indents the next as the op is. */
   public OpPrinter printNewline() {
     out.put('\n');

@@ -60,11 +60,16 @@ final class RegionPrinter {
   }
 
   private void printOp(Operation op) {
+    printOp(op, true);
+  }
+
+  /** Writes an op on a line of its own, or else here and without the names of its results. */
+  void printOp(Operation op, boolean asLine) {
     if (options.locations && printer.isCollecting()) {
       printer.file.aliases.visit(op.location(), true, () -> op.location().printInside(printer));
     }
-    out.putSpaces(indent);
-    if (op.resultCount() > 0) {
+    out.putSpaces(asLine ? indent : 0);
+    if (asLine && op.resultCount() > 0) {
       printer.names.printResults(out, op);
       out.put(" = ");
     }
@@ -75,7 +80,7 @@ final class RegionPrinter {
       out.put(definition.spelling(defaultDialect));
       op.printSyntax(printer);
     }
-    if (options.locations && !printer.isCollecting()) {
+    if (asLine && options.locations && !printer.isCollecting()) {
       printer.print(" loc(").printNestedLocation(op.location()).print(')');
     }
   }
