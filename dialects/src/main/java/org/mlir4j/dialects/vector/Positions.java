@@ -15,7 +15,7 @@ final class Positions {
   private Positions() {}
 
   /** The index that stands for poison. */
-  private static final long POISON = -1;
+  static final long POISON = -1;
 
   /** The type of what stands at a position of this many indices. */
   static Type partType(VectorType whole, int depth) {
@@ -55,5 +55,12 @@ final class Positions {
   /** Whether every index is a known number. */
   static boolean isKnown(long[] position) {
     return Arrays.stream(position).allMatch(index -> index >= 0);
+  }
+
+  /** One list after another. */
+  static long[] join(long[] first, long[] second) {
+    long[] both = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, both, first.length, second.length);
+    return both;
   }
 }

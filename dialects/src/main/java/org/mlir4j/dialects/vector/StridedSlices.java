@@ -25,4 +25,11 @@ final class StridedSlices {
       throw op.error("a slice must span all of scalable dimension %s of %s", dimension, whole);
     }
   }
+
+  /** So many strides of 1. */
+  static long[] ones(int count) {
+    long[] ones = new long[count];
+    Arrays.fill(ones, 1);
+    return ones;
+  }
 }

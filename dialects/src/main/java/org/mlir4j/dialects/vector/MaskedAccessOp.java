@@ -1,0 +1,40 @@
+package org.mlir4j.dialects.vector;
+
+import java.util.Arrays;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.ir.type.VectorType;
+
+/** An access to a memref or a tensor that leaves out the lanes where a mask is not set. */
+public abstract class MaskedAccessOp extends Operation {
+  /** The memref or tensor. */
+  public abstract Value base();
+
+  /** Which lanes take part. */
+  public abstract Value mask();
+
+  /** Throws unless the vector and the mask fit each other, and the base at so many indices. */
+  final void verifyAccess(int indexCount, Value vector) {
+    ShapedType base = (ShapedType) base().type();
+    if (indexCount != base.rank()) {
+      throw error("%s needs %s indices, not %s", base, base.rank(), indexCount);
+    }
+    if (base.elementType() != vector.type().elementOrSelf()) {
+      throw error("%s and %s must have the same element type", base, vector.type());
+    }
+    verifySameShape(mask(), vector);
+  }
+
+  final void verifySameShape(Value a, Value b) {
+    if (!Arrays.equals(Vector.typeOf(a).shape(), Vector.typeOf(b).shape())) {
+      throw error("%s and %s must have the same shape", a.type(), b.type());
+    }
+  }
+
+  final void verifyFixedMask() {
+    if (VectorType.isScalable(mask().type())) {
+      throw error("its mask cannot be scalable");
+    }
+  }
+}
