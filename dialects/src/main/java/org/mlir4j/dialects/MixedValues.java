@@ -131,4 +131,12 @@ public final class MixedValues {
           dynamic, what, dynamics.size());
     }
   }
+
+  /** An index if it is a constant and a type is known to have that dimension, or else -1. */
+  public static int dimension(ShapedType type, FoldResult index) {
+    Long known = index.constantLong();
+    return known != null && type.hasRank() && known >= 0 && known < type.rank()
+        ? known.intValue()
+        : -1;
+  }
 }

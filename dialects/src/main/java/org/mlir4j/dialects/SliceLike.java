@@ -49,6 +49,14 @@ public interface SliceLike extends Trait {
     verifyNotNegative("a size", staticSizes());
   }
 
+  /** Throws if the static entries reach outside a shape. */
+  default void verifyInside(ShapedType type) {
+    int outside = Slice.dimensionOutside(type, staticOffsets(), staticSizes(), staticStrides());
+    if (outside >= 0) {
+      throw op().error("the slice reaches outside dimension %s of %s", outside, type);
+    }
+  }
+
   private void verifyNotNegative(String what, long[] statics) {
     for (long each : statics) {
       if (each < 0 && each != ShapedType.DYNAMIC) {

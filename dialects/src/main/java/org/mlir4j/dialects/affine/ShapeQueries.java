@@ -17,7 +17,8 @@ final class ShapeQueries {
   private ShapeQueries() {}
 
   static boolean isDim(Operation op) {
-    return op.operandCount() == 2 && (op instanceof DimOp || op.opName().equals("tensor.dim"));
+    return op.operandCount() == 2
+        && (op instanceof DimOp || op instanceof org.mlir4j.dialects.tensor.DimOp);
   }
 
   /** The values that the size depends on, or null if they are not known. */

@@ -17,6 +17,11 @@ public final class Complex extends ComplexOps implements Dialect {
 
   @Override
   public @Nullable Value materialize(Builder builder, Attribute constant, Type type) {
+    return anyConstant(builder, constant, type);
+  }
+
+  /** A complex, arith or poison constant, or null if none can hold the attribute. */
+  public static @Nullable Value anyConstant(Builder builder, Attribute constant, Type type) {
     return constant instanceof ArrayAttr parts && ConstantOp.canHold(parts, type)
         ? constant(builder, type, parts)
         : Arith.constantOrPoison(builder, constant, type);

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.Alignment;
 import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -51,7 +52,7 @@ public abstract class AllocLikeOp extends Operation {
 
   @Override
   protected void verifySelf() {
-    Constraints.verifyDynamicSizes(this, type(), dynamicSizes().size());
+    ShapeChecks.verifyDynamicSizes(this, type(), dynamicSizes().size());
     int symbols = type().hasIdentityLayout() ? 0 : type().layoutMap().symbolCount();
     if (symbols != symbolOperands().size()) {
       throw error(

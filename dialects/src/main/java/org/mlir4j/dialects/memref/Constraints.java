@@ -57,24 +57,10 @@ final class Constraints {
     }
   }
 
-  /** Throws unless two memrefs have one element type. */
-  static void verifySameElements(Operation op, BaseMemRefType from, BaseMemRefType to) {
-    if (from.elementType() != to.elementType()) {
-      throw op.error("%s and %s have different element types", from, to);
-    }
-  }
-
   /** Throws unless a memref is row-major. */
   static void verifyIdentityLayout(Operation op, Type type) {
     if (type instanceof MemRefType ranked && !ranked.hasIdentityLayout()) {
       throw op.error("%s must have the identity layout", type);
-    }
-  }
-
-  /** Throws unless there is one operand for each dynamic size. */
-  static void verifyDynamicSizes(Operation op, MemRefType type, int given) {
-    if (type.dynamicCount() != given) {
-      throw op.error("%s takes %s dynamic size(s), not %s", type, type.dynamicCount(), given);
     }
   }
 

@@ -2,6 +2,7 @@ package org.mlir4j.dialects.memref;
 
 import java.util.Arrays;
 import java.util.List;
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.SameOperandsAndResultShape;
@@ -28,7 +29,7 @@ public abstract class CopyOp extends Operation implements SameOperandsAndResultS
 
   @Override
   protected void verifySelf() {
-    Constraints.verifySameElements(
+    ShapeChecks.verifySameElements(
         this, (BaseMemRefType) source().type(), (BaseMemRefType) target().type());
   }
 

@@ -2,6 +2,7 @@ package org.mlir4j.dialects.memref;
 
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
@@ -12,6 +13,7 @@ import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.trait.Speculatable;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Fold;
@@ -35,13 +37,7 @@ public abstract class DimOp extends Operation implements NoMemoryEffect, Specula
 
   /** The dimension if it is a constant and the source is known to have it, or else -1. */
   public final int dimension() {
-    Long known = index().constantLong();
-    return known != null
-            && source().type() instanceof MemRefType type
-            && known >= 0
-            && known < type.rank()
-        ? known.intValue()
-        : -1;
+    return MixedValues.dimension((ShapedType) source().type(), index());
   }
 
   @Override
@@ -51,9 +47,7 @@ public abstract class DimOp extends Operation implements NoMemoryEffect, Specula
 
   @Override
   protected void verifySelf() {
-    if (source().type() instanceof MemRefType type && type.rank() == 0) {
-      throw error("%s has no dimensions", type);
-    }
+    ShapeChecks.verifyHasDimensions(this, (ShapedType) source().type());
   }
 
   /** dim(x, c) → the size in x's type, or the one that x was made with */

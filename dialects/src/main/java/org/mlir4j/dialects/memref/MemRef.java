@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Reassociation;
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.Attribute;
@@ -93,9 +94,7 @@ public final class MemRef extends MemRefOps implements Dialect {
 
   /** Throws unless there is one index for each dimension of a ranked memref. */
   public static void verifyIndexCount(Operation op, Value memref, int count) {
-    if (count != typeOf(memref).rank()) {
-      throw op.error("%s takes %s index(es), not %s", memref.type(), typeOf(memref).rank(), count);
-    }
+    ShapeChecks.verifyIndexCount(op, typeOf(memref), count);
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.mlir4j.dialects.memref;
 
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.Alignment;
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.Is;
@@ -38,8 +39,8 @@ public abstract class ReallocOp extends Operation {
     Constraints.verifyIdentityLayout(this, from);
     Constraints.verifyIdentityLayout(this, to);
     Constraints.verifySameSpace(this, from, to);
-    Constraints.verifySameElements(this, from, to);
-    Constraints.verifyDynamicSizes(this, to, operandCount() - 1);
+    ShapeChecks.verifySameElements(this, from, to);
+    ShapeChecks.verifyDynamicSizes(this, to, operandCount() - 1);
   }
 
   /** realloc(x) that is only stored to and freed → dealloc(x) */

@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.memref;
 
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
@@ -42,7 +43,7 @@ public abstract class ReshapeOp extends Operation implements ViewLike, AlwaysSpe
     if (!sizes.elementType().isSignlessInteger() && !(sizes.elementType() instanceof IndexType)) {
       throw error("the shape must hold signless integers or indices, not %s", sizes.elementType());
     }
-    Constraints.verifySameElements(
+    ShapeChecks.verifySameElements(
         this, (BaseMemRefType) source().type(), (BaseMemRefType) result().type());
     Constraints.verifyIdentityLayout(this, source().type());
     Constraints.verifyIdentityLayout(this, result().type());

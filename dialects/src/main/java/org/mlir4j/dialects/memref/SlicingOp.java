@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.memref;
 
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.dialects.SliceLike;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -58,6 +59,6 @@ public abstract class SlicingOp extends Operation implements Pure, ViewLike, Sli
   @Override
   protected void verifySelf() {
     Constraints.verifySameSpace(this, (BaseMemRefType) source().type(), type());
-    Constraints.verifySameElements(this, (BaseMemRefType) source().type(), type());
+    ShapeChecks.verifySameElements(this, (BaseMemRefType) source().type(), type());
   }
 }

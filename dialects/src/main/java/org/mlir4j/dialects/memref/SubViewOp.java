@@ -109,10 +109,7 @@ public abstract class SubViewOp extends SlicingOp {
       throw error(
           "the result must be %s, perhaps without dimensions of size 1, not %s", full, type());
     }
-    int outside = Slice.dimensionOutside(from, staticOffsets(), staticSizes(), staticStrides());
-    if (outside >= 0) {
-      throw error("the slice reaches outside dimension %s of %s", outside, from);
-    }
+    verifyInside(from);
   }
 
   /** subview(x) : the static type of x → x */

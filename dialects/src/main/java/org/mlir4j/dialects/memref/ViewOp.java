@@ -3,6 +3,7 @@ package org.mlir4j.dialects.memref;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -50,7 +51,7 @@ public abstract class ViewOp extends Operation implements Pure, ViewLike {
     Constraints.verifyIdentityLayout(this, bytes);
     Constraints.verifyIdentityLayout(this, type());
     Constraints.verifySameSpace(this, bytes, type());
-    Constraints.verifyDynamicSizes(this, type(), sizes().size());
+    ShapeChecks.verifyDynamicSizes(this, type(), sizes().size());
   }
 
   /** view(x, 0) : the static type of x → x */

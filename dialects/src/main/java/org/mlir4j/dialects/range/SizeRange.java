@@ -13,7 +13,7 @@ import org.mlir4j.rewrite.range.IntegerRange;
 import org.mlir4j.schema.Attach;
 
 /** The size of a dimension is never negative, and that of an index is 32 or 64. */
-@Attach({DimOp.class, SizeOfOp.class})
+@Attach({DimOp.class, org.mlir4j.dialects.tensor.DimOp.class, SizeOfOp.class})
 public record SizeRange(Operation op) implements InfersRange {
   @Override
   public @Nullable IntegerRange rangeOf(Value value, Function<Value, IntegerRange> operands) {

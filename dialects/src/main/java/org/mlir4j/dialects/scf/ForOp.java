@@ -3,7 +3,9 @@ package org.mlir4j.dialects.scf;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
@@ -92,6 +94,14 @@ public abstract class ForOp extends Operation
   /** How often the body runs, if that is known. */
   public final @Nullable BigInteger tripCount() {
     return TripCount.of(lowerBound(), upperBound(), step(), !unsignedCmp());
+  }
+
+  /**
+   * Whether each iteration yields a carried value with the shape it received. The value is traced
+   * through inner loops, and through those casts and {@link DestinationStyle} ops that pass a test.
+   */
+  public final boolean keepsShape(int position, Predicate<Operation> traced) {
+    return TensorCasts.origin(this, position, traced) == regionIterArgs().get(position);
   }
 
   @Parse

@@ -1,15 +1,16 @@
 package org.mlir4j.dialects.scf;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -40,7 +41,11 @@ import org.mlir4j.schema.Result;
  */
 @Op(value = "scf.forall", implicitTerminator = "scf.forall.in_parallel")
 public abstract class ForallOp extends Operation
-    implements AutomaticAllocationScope, LoopLike, RegionBranch, RecursiveEffects {
+    implements AutomaticAllocationScope,
+        DestinationStyle,
+        LoopLike,
+        RegionBranch,
+        RecursiveEffects {
   private static final String[] SPELLED = {
     "staticLowerBound", "staticUpperBound", "staticStep", "operandSegmentSizes"
   };
@@ -154,8 +159,9 @@ public abstract class ForallOp extends Operation
   @Override
   public void printSyntax(OpPrinter out) {
     out.print(" (").printValues(inductionVars()).print(')');
-    if (Arrays.stream(staticLowerBound()).allMatch(bound -> bound == 0)
-        && Arrays.stream(staticStep()).allMatch(step -> step == 1)) {
+    IterationSpace space = space();
+    if (space.lower().stream().allMatch(FoldResult::isZero)
+        && space.step().stream().allMatch(FoldResult::isOne)) {
       DynamicIndexList.write(out.print(" in "), '(', staticUpperBound(), dynamicUpperBound(), ')');
     } else {
       DynamicIndexList.write(out.print(" = "), '(', staticLowerBound(), dynamicLowerBound(), ')');
@@ -192,5 +198,10 @@ public abstract class ForallOp extends Operation
   @Override
   public List<RegionSuccessor> regionSuccessors(@Nullable Region from) {
     return List.of(new RegionSuccessor(region(), List.of()), new RegionSuccessor(null, List.of()));
+  }
+
+  @Override
+  public Value initOf(int result) {
+    return outputs().get(result);
   }
 }

@@ -91,8 +91,7 @@ public final class IndexFacts {
       system.equal(variable, of(apply.valueMap()).getFirst());
     } else if (definer instanceof AffineMaxOp max) {
       of(max.valueMap()).forEach(result -> system.atLeast(variable, result));
-    } else if (definer != null
-        && (definer instanceof DimOp || definer.opName().equals("tensor.dim"))) {
+    } else if (definer instanceof DimOp || definer instanceof org.mlir4j.dialects.tensor.DimOp) {
       system.atLeast(variable, Linear.ZERO);
     }
   }

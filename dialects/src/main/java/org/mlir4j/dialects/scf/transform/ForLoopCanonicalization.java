@@ -7,6 +7,7 @@ import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.scf.ForallOp;
 import org.mlir4j.dialects.scf.IterationSpace;
 import org.mlir4j.dialects.scf.ParallelOp;
+import org.mlir4j.dialects.tensor.InsertSliceOp;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
@@ -29,8 +30,14 @@ public record ForLoopCanonicalization() implements Pass {
   public static PatternSet patterns() {
     return new PatternSet()
         .add("decideInLoop", AffineMinMaxOp.class, ForLoopCanonicalization::decideInLoop)
-        .add("memref.dim", ForLoopCanonicalization::measureInitialValue)
-        .add("tensor.dim", ForLoopCanonicalization::measureInitialValue);
+        .add(
+            "measureInitialMemRef",
+            org.mlir4j.dialects.memref.DimOp.class,
+            ForLoopCanonicalization::measureInitialValue)
+        .add(
+            "measureInitialTensor",
+            org.mlir4j.dialects.tensor.DimOp.class,
+            ForLoopCanonicalization::measureInitialValue);
   }
 
   /** for i = 0 to 8 step 2 { min(2, 8 - i) } → for i = 0 to 8 step 2 { 2 } */
@@ -64,9 +71,7 @@ public record ForLoopCanonicalization() implements Pass {
    * dim(a carried value, or a loop's result) → dim(its initial value), if iterations keep its shape
    */
   private static boolean measureInitialValue(Operation dim, Rewriter rewriter) {
-    if (dim.operandCount() != 2) {
-      return false;
-    }
+
     Value source = dim.operandAt(0);
     if (source instanceof BlockArgument carried
         && carried.index() > 0
@@ -81,17 +86,6 @@ public record ForLoopCanonicalization() implements Pass {
   }
 
   private static boolean keepsShape(ForOp loop, int position) {
-    Value value = loop.yieldedValues().get(position);
-    while (value instanceof OpResult result && loop.region().defines(value)) {
-      if (result.owner().opName().equals("tensor.insert_slice")
-          && result.owner().operandCount() > 1) {
-        value = result.owner().operandAt(1);
-      } else if (result.owner() instanceof ForOp inner && keepsShape(inner, result.index())) {
-        value = inner.initArgs().get(result.index());
-      } else {
-        return false;
-      }
-    }
-    return value == loop.regionIterArgs().get(position);
+    return loop.keepsShape(position, op -> op instanceof InsertSliceOp);
   }
 }
