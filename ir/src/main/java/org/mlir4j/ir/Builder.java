@@ -11,6 +11,7 @@ public class Builder {
   private final Context context;
   private @Nullable Block block;
   private @Nullable Operation anchor;
+  private @Nullable OpState reused;
 
   /** A {@link Location}, or the op whose location to take if one is needed. */
   private Object location;
@@ -128,6 +129,23 @@ public class Builder {
     return location instanceof Operation op
         ? new OpState(definition, op.origin, op.offset)
         : new OpState(definition, (Location) location);
+  }
+
+  /**
+   * As {@link #state}, without allocating: each call empties and returns the same state. It is for
+   * code that fills and creates it at once, with no other op made in between.
+   */
+  public final OpState reusedState(String opName) {
+    OpState state = reused;
+    if (state == null) {
+      state = state(opName);
+      reused = state;
+    } else if (location instanceof Operation op) {
+      state.restart(context.catalog().op(opName), op.origin, op.offset);
+    } else {
+      state.restart(context.catalog().op(opName), location, 0);
+    }
+    return state;
   }
 
   /** Makes an op and inserts it. */

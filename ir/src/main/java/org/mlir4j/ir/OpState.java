@@ -33,6 +33,7 @@ public final class OpState {
   private int resultCount;
   private boolean infersResults;
   private @Nullable Rare rare;
+  private @Nullable Rare spare;
 
   /** What most ops do not have. */
   private static final class Rare {
@@ -42,6 +43,15 @@ public final class OpState {
     final List<Integer> operandSizes = new ArrayList<>();
     final List<Integer> resultSizes = new ArrayList<>();
     @Nullable Attribute opaqueProperties;
+
+    void clear() {
+      regions.clear();
+      successors.clear();
+      discardable.clear();
+      operandSizes.clear();
+      resultSizes.clear();
+      opaqueProperties = null;
+    }
   }
 
   /** An empty state for an op of this kind. */
@@ -61,15 +71,23 @@ public final class OpState {
    * Empties the state for another op, at an offset in a source. Parsers reuse one state this way.
    */
   public void reset(OpDefinition definition, SourceFile source, int offset) {
+    restart(definition, source, offset);
+  }
+
+  void restart(OpDefinition definition, Object origin, int offset) {
     this.definition = definition;
     this.offset = offset;
-    origin = source;
+    this.origin = origin;
     properties = definition.defaultProperties();
     ownsProperties = false;
     operandCount = 0;
     resultCount = 0;
     infersResults = false;
-    rare = null;
+    if (rare != null) {
+      rare.clear();
+      spare = rare;
+      rare = null;
+    }
   }
 
   /** What kind of op this will be. */
@@ -91,7 +109,7 @@ public final class OpState {
 
   private Rare rare() {
     if (rare == null) {
-      rare = new Rare();
+      rare = spare == null ? new Rare() : spare;
     }
     return rare;
   }

@@ -71,7 +71,7 @@ final class FactoryWriter {
             .addJavadoc("Creates a {@link $T}.\n", op.type)
             .addParameter(Names.BUILDER, "builder")
             .varargs(varargs)
-            .addStatement("$T opState = builder.state($S)", Names.OP_STATE, op.op.value());
+            .addStatement("$T opState = builder.reusedState($S)", Names.OP_STATE, op.op.value());
     for (FieldModel field : given) {
       boolean spread = varargs && field.equals(given.getLast());
       method.addParameter(

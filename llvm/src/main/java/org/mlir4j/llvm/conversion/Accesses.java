@@ -36,22 +36,24 @@ final class Accesses {
 
   static Value load(
       Builder builder, Type type, Value address, @Nullable Long alignment, boolean nontemporal) {
-    return Llvm.load(
-        builder,
-        type,
-        null,
-        null,
-        null,
-        null,
-        alignment,
-        false,
-        null,
-        address,
-        nontemporal,
-        false,
-        AtomicOrdering.NOT_ATOMIC,
-        false,
-        null);
+    return alignment == null && !nontemporal
+        ? Llvm.load(builder, type, address)
+        : Llvm.load(
+            builder,
+            type,
+            null,
+            null,
+            null,
+            null,
+            alignment,
+            false,
+            null,
+            address,
+            nontemporal,
+            false,
+            AtomicOrdering.NOT_ATOMIC,
+            false,
+            null);
   }
 
   static void store(

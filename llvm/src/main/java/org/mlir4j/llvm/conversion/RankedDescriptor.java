@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.mlir4j.ir.Type;
@@ -32,6 +31,8 @@ public record RankedDescriptor(LlvmBuilder code, MemRefType type, Value value) {
   private static final int OFFSET = 2;
   private static final int SIZES = 3;
   private static final int STRIDES = 4;
+  private static final Set<Overflow> NO_WRAP = Set.of(Overflow.NSW, Overflow.NUW);
+  private static final Set<GepFlag> IN_BOUNDS = Set.of(GepFlag.INBOUNDS, GepFlag.NUW);
 
   /** The descriptor that stands for a memref in a pattern. */
   public static RankedDescriptor of(ConversionRewriter rewriter, Value memref) {
@@ -192,7 +193,7 @@ public record RankedDescriptor(LlvmBuilder code, MemRefType type, Value value) {
     for (int i = 0; i < indices.size(); i++) {
       promises &= layout.stride(i) >= 0 || layout.stride(i) == ShapedType.DYNAMIC;
     }
-    Set<Overflow> flags = promises ? EnumSet.of(Overflow.NSW, Overflow.NUW) : Set.of();
+    Set<Overflow> flags = promises ? NO_WRAP : Set.of();
     Value base = start();
     Value sum = null;
     for (int i = 0; i < indices.size(); i++) {
@@ -209,10 +210,6 @@ public record RankedDescriptor(LlvmBuilder code, MemRefType type, Value value) {
     }
     return sum == null
         ? base
-        : code.advance(
-            base,
-            elementType(),
-            sum,
-            promises ? EnumSet.of(GepFlag.INBOUNDS, GepFlag.NUW) : Set.of());
+        : code.advance(base, elementType(), sum, promises ? IN_BOUNDS : Set.of());
   }
 }

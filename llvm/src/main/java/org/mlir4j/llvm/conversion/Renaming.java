@@ -60,7 +60,7 @@ final class Renaming implements BiPredicate<Operation, ConversionRewriter> {
                           rewriter.state(target).addOperands(operands).addResult(row),
                           rewriter)));
     }
-    OpState state = rewriter.state(target);
+    OpState state = rewriter.reusedState(target);
     for (int i = 0; i < op.operandCount(); i++) {
       state.addOperand(rewriter.converted(op.operandAt(i)));
     }

@@ -52,12 +52,9 @@ final class Casts {
     if (types.isEmpty()) {
       return List.of();
     }
-    Operation definer = value.definingOp();
-    if (definer != null
-        && definer.definition() == definition
-        && definer.resultCount() == 1
-        && Reconciliation.takes(definer, types)) {
-      return definer.allOperands();
+    Operation undone = undone(value, types);
+    if (undone != null) {
+      return undone.allOperands();
     }
     Operation known = forwardOf.get(value);
     if (known == null || known.isErased() || known.operandAt(0) != value) {
@@ -250,5 +247,16 @@ final class Casts {
       op.setSlot(all.size());
       all.add(op);
     }
+  }
+
+  /** The cast that gives this value from values of these types, if one does. */
+  @Nullable Operation undone(Value value, List<Type> types) {
+    Operation definer = value.definingOp();
+    return definer != null
+            && definer.definition() == definition
+            && definer.resultCount() == 1
+            && Reconciliation.takes(definer, types)
+        ? definer
+        : null;
   }
 }

@@ -85,7 +85,8 @@ public final class ConversionRewriter extends Rewriter {
       if (wanted == null) {
         return decline("the type " + operand.type() + " of operand " + i + " has no conversion");
       }
-      if (wanted.size() != 1 || wanted.get(0) != operand.type()) {
+      if ((wanted.size() != 1 || wanted.get(0) != operand.type())
+          && casts.undone(operand, wanted) == null) {
         casts.toTarget(operand, wanted, this);
       }
     }
@@ -104,7 +105,11 @@ public final class ConversionRewriter extends Rewriter {
           value.type(),
           wanted == null ? "none" : wanted);
     }
-    return wanted.get(0) == value.type() ? value : casts.toTarget(value, wanted, this).get(0);
+    if (wanted.get(0) == value.type()) {
+      return value;
+    }
+    Operation cast = casts.undone(value, wanted);
+    return cast != null ? cast.operandAt(0) : casts.toTarget(value, wanted, this).get(0);
   }
 
   /** The values, none or several, that stand for this one in converted code. */
@@ -122,6 +127,11 @@ public final class ConversionRewriter extends Rewriter {
   public List<Value> converted(List<? extends Value> values) {
     List<Value> all = new ArrayList<>(values.size());
     for (int i = 0; i < values.size(); i++) {
+      List<Type> wanted = typesFor(values.get(i).type());
+      if (wanted != null && wanted.size() == 1) {
+        all.add(converted(values.get(i)));
+        continue;
+      }
       List<Value> parts = convertedMany(values.get(i));
       for (int n = 0; n < parts.size(); n++) {
         all.add(parts.get(n));

@@ -51,6 +51,7 @@ final class ConversionRun implements RewriteListener {
   private final List<@Nullable String> reasons = new ArrayList<>();
 
   private @Nullable Kind[] kinds = new Kind[128];
+  private final List<Operation> ops = new ArrayList<>();
   private boolean changed;
 
   @SuppressWarnings("NullAway") // The rewriter only keeps its listener.
@@ -85,7 +86,7 @@ final class ConversionRun implements RewriteListener {
 
   /** Converts what is inside the root. It may be called for one root after another. */
   boolean run(Operation root, IdentityHashMap<Operation, Boolean> inherited) {
-    List<Operation> ops = new ArrayList<>();
+    ops.clear();
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
       ops.add(op);
       casts.adopt(op, inherited);
