@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.mlir4j.ir.definition.Catalog;
 import org.mlir4j.ir.definition.Folder;
+import org.mlir4j.ir.location.SourceFile;
+import org.mlir4j.llvm.importer.LlvmImport;
 import org.mlir4j.rewrite.Pattern;
 
 /**
@@ -43,8 +45,11 @@ public final class Training {
       output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
       output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
     }
-    loadCommonOps();
-  }
+    LlvmImport.read(Main.newContext().onDiagnostic(warning -> {}), new SourceFile("training.ll", resource("training.ll")));
+if (arguments[0].equals("opt")) {
+  Main.run(List.of("translate", "--import-llvm"), new Console(new ByteArrayInputStream(resource("training.ll")), OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
+}
+loadCommonOps(); }
 
   private static List<List<String>> commands(String profile, String file) {
     if (profile.equals("run")) {
