@@ -114,39 +114,16 @@ final class Annotations {
         }
       }
     }
-    List<Operation> idle = new ArrayList<>();
-    for (BasicBlock block : body.annotated) {
-      // Last to first, as each label is put right after the op that it follows.
-      for (BasicBlock.Note note : block.notes.reversed()) {
-        if (note instanceof BasicBlock.DebugRecord record && record.kind().equals("label")) {
-          create(body, block, record);
-        } else if (note
-                instanceof BasicBlock.Attached(Operation op, MetadataNode.Attachment metadata)
-            && metadata.kind().equals(DECLARED_SCOPE)
-            && op.attribute("scope") == null) {
-          idle.add(op);
-        }
-      }
-    }
-    idle.forEach(Operation::erase);
-    for (BasicBlock block : body.annotated) {
-      for (BasicBlock.Note note : block.notes) {
-        if (note instanceof BasicBlock.DebugRecord record && !record.kind().equals("label")) {
-          create(body, block, record);
-        }
-      }
-    }
+    if (debug != null) { DebugRecords.insertAll(body, debug); }
+for (BasicBlock block : body.annotated) {
+  for (BasicBlock.Note note : block.notes) {
+    if (note instanceof BasicBlock.DebugRecord && debug == null) { loseDebugInfo(); }
+    else if (note instanceof BasicBlock.Attached(Operation op, MetadataNode.Attachment metadata) && metadata.kind().equals(DECLARED_SCOPE) && op.attribute("scope") == null) { op.erase(); }
   }
+}
+}
 
-  private void create(Body body, BasicBlock block, BasicBlock.DebugRecord record) {
-    if (debug == null) {
-      loseDebugInfo();
-    } else {
-      DebugRecords.create(body, block, record, debug);
-    }
-  }
-
-  private void attach(Object subject, String kind, MetadataNode node) {
+private void attach(Object subject, String kind, MetadataNode node) {
     if (kind.equals("dbg")) {
       if (debug == null) {
         loseDebugInfo();

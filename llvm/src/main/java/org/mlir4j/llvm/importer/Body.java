@@ -271,7 +271,5 @@ final class Body {
     return pool == null ? null : pool.last();
   }
 
-  boolean isConstant(Value placeholder) {
-    return placeholder instanceof Placeholder && pending.get(placeholder.slot()).constant != null;
-  }
+  
 }
