@@ -45,11 +45,19 @@ public final class Training {
       output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
       output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
     }
-    LlvmImport.read(Main.newContext().onDiagnostic(warning -> {}), new SourceFile("training.ll", resource("training.ll")));
-if (arguments[0].equals("opt")) {
-  Main.run(List.of("translate", "--import-llvm"), new Console(new ByteArrayInputStream(resource("training.ll")), OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
-}
-loadCommonOps(); }
+    LlvmImport.read(
+        Main.newContext().onDiagnostic(warning -> {}),
+        new SourceFile("training.ll", resource("training.ll")));
+    if (arguments[0].equals("opt")) {
+      Main.run(
+          List.of("translate", "--import-llvm"),
+          new Console(
+              new ByteArrayInputStream(resource("training.ll")),
+              OutputStream.nullOutputStream(),
+              OutputStream.nullOutputStream()));
+    }
+    loadCommonOps();
+  }
 
   private static List<List<String>> commands(String profile, String file) {
     if (profile.equals("run")) {

@@ -96,9 +96,9 @@ public final class OperandBundles implements Directive {
   @Override
   public void print(OpPrinter out, Printed arguments) {
     if (arguments.attribute(2) instanceof ArrayAttr tags && tags.size() == 0) {
-  // Upstream leaves a space where an empty list of bundles is.
-  out.print(' ');
-}
-write(out, " ", arguments.operandGroups(0), arguments.attribute(2));
+      // Upstream leaves a space where an empty list of bundles is.
+      out.print(' ');
+    }
+    write(out, " ", arguments.operandGroups(0), arguments.attribute(2));
   }
 }

@@ -18,7 +18,8 @@ import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.llvm.importer.LlvmImport;
 
 class ImportTest {
-  private static final String LOOP = """
+  private static final String LOOP =
+      """
       define i32 @sum(i32 %n) {
       entry:
         br label %loop
@@ -34,7 +35,8 @@ class ImportTest {
       }
       !0 = distinct !{!0, !{!"llvm.loop.unroll.count", i32 4}}
       """;
-  private static final String DEBUG = """
+  private static final String DEBUG =
+      """
       define i32 @f(i32 %x) !dbg !3 {
         #dbg_value(i32 %late, !5, !DIExpression(), !4)
         %early = add i32 %x, %x, !dbg !4
@@ -54,75 +56,126 @@ class ImportTest {
   private final List<Diagnostic> warnings = new ArrayList<>();
   private final Context context = Context.create().onDiagnostic(warnings::add);
 
-  private ModuleOp read(String text) { context.forgetTypeNames(); return LlvmImport.read(context, SourceFile.of("in.ll", text)); }
-
-  private String text(String source) { return read(source).toString(); }
-
-  private void assertRefused(String text, int line, String cause) {
-    assertThatThrownBy(() -> read(text)).isInstanceOfSatisfying(MlirException.class, e -> {
-      assertThat(e.diagnostic().message()).contains(cause);
-      assertThat(((FileLocation) e.diagnostic().location()).line()).isEqualTo(line);
-    });
+  private ModuleOp read(String text) {
+    context.forgetTypeNames();
+    return LlvmImport.read(context, SourceFile.of("in.ll", text));
   }
 
-  @Test void phisBecomeArgumentsAndDeadBlocksGo() {
-    assertThat(text(LOOP)).contains("llvm.br ^bb1(%0 : i32)", "overflow<nsw>", "loop_unroll<count = 4 : i32>").doesNotContain("77");
+  private String text(String source) {
+    return read(source).toString();
+  }
+
+  private void assertRefused(String text, int line, String cause) {
+    assertThatThrownBy(() -> read(text))
+        .isInstanceOfSatisfying(
+            MlirException.class,
+            e -> {
+              assertThat(e.diagnostic().message()).contains(cause);
+              assertThat(((FileLocation) e.diagnostic().location()).line()).isEqualTo(line);
+            });
+  }
+
+  @Test
+  void phisBecomeArgumentsAndDeadBlocksGo() {
+    assertThat(text(LOOP))
+        .contains("llvm.br ^bb1(%0 : i32)", "overflow<nsw>", "loop_unroll<count = 4 : i32>")
+        .doesNotContain("77");
     assertThat(warnings).isEmpty();
   }
 
-  @Test void lineEndsAndAByteOrderMarkChangeNothing() { assertThat(text("\uFEFF" + LOOP.replace("\n", " ; note\r\n"))).isEqualTo(text(LOOP)); }
-
-  @Test void initializersAreAttributesWhereTheyCanBe() {
-    assertThat(text("""
-        %pair = type { i8, ptr }
-        @text = constant [3 x i8] c"a\\0A\\00"
-        @grid = global [2 x [1 x i16]] [[1 x i16] [i16 -1], [1 x i16] [i16 2]]
-        @nan = global float 0x7FF4000000000000
-        @wide = global fp128 0xL00000000000000003FFF000000000000
-        @link = externally_initialized global %pair { i8 1, ptr getelementptr (i8, ptr @text, i64 2) }
-        """)).contains("@text(\"a\\0A\\00\")", "dense<[[-1], [2]]>", "0x7FA00000 : f32", "1.000000e+00 : f128", "llvm.getelementptr", "llvm.insertvalue", "externally_initialized");
+  @Test
+  void lineEndsAndAByteOrderMarkChangeNothing() {
+    assertThat(text("\uFEFF" + LOOP.replace("\n", " ; note\r\n"))).isEqualTo(text(LOOP));
   }
 
-  @Test void intrinsicsBecomeOpsIfThereAreAny() {
-    assertThat(text("""
-        define void @f(ptr %p, float %x) nounwind cold "kind"="test" {
-          call void @llvm.memset.p0.i64(ptr align 4 %p, i8 0, i64 8, i1 true)
-          call fast float @llvm.sqrt.f32(float %x)
-          call void @llvm.x86.sse2.pause()
-          store float %1, ptr %p, !tbaa !{!0, !0, i64 0}
-          ret void
-        }
-        !0 = !{!"float", !{!"root"}, i64 0}
-        """)).contains("llvm.intr.memset", "isVolatile = true", "llvm.intr.sqrt", "fastmath<fast>", "llvm.call_intrinsic \"llvm.x86.sse2.pause\"", "no_unwind, passthrough = [\"cold\", [\"kind\", \"test\"]]", "alignment = 4 : i64, tbaa = ");
+  @Test
+  void initializersAreAttributesWhereTheyCanBe() {
+    assertThat(
+            text(
+                """
+                %pair = type { i8, ptr }
+                @text = constant [3 x i8] c"a\\0A\\00"
+                @grid = global [2 x [1 x i16]] [[1 x i16] [i16 -1], [1 x i16] [i16 2]]
+                @nan = global float 0x7FF4000000000000
+                @wide = global fp128 0xL00000000000000003FFF000000000000
+                @link = externally_initialized global %pair { i8 1, ptr getelementptr (i8, ptr @text, i64 2) }
+                """))
+        .contains(
+            "@text(\"a\\0A\\00\")",
+            "dense<[[-1], [2]]>",
+            "0x7FA00000 : f32",
+            "1.000000e+00 : f128",
+            "llvm.getelementptr",
+            "llvm.insertvalue",
+            "externally_initialized");
   }
 
-  @Test void anInvokeReachesAPhiThroughABlockOfItsOwn() {
-    assertThat(text("""
-        declare i32 @g()
-        define i32 @f() personality ptr @g {
-          %r = invoke i32 @g() to label %ok unwind label %bad
-        ok:
-          %p = phi i32 [ %r, %0 ]
-          ret i32 %p
-        bad:
-          %e = landingpad i32 cleanup
-          resume i32 %e
-        }
-        """)).contains("to ^bb1 unwind ^bb3", "llvm.br ^bb2(%0 : i32)");
+  @Test
+  void intrinsicsBecomeOpsIfThereAreAny() {
+    assertThat(
+            text(
+                """
+                define void @f(ptr %p, float %x) nounwind cold "kind"="test" {
+                  call void @llvm.memset.p0.i64(ptr align 4 %p, i8 0, i64 8, i1 true)
+                  call fast float @llvm.sqrt.f32(float %x)
+                  call void @llvm.x86.sse2.pause()
+                  store float %1, ptr %p, !tbaa !{!0, !0, i64 0}
+                  ret void
+                }
+                !0 = !{!"float", !{!"root"}, i64 0}
+                """))
+        .contains(
+            "llvm.intr.memset",
+            "isVolatile = true",
+            "llvm.intr.sqrt",
+            "fastmath<fast>",
+            "llvm.call_intrinsic \"llvm.x86.sse2.pause\"",
+            "no_unwind, passthrough = [\"cold\", [\"kind\", \"test\"]]",
+            "alignment = 4 : i64, tbaa = ");
   }
 
-  @Test void debugRecordsStayInPlaceAndCyclesAreCut() {
-    ModuleOp module = read(DEBUG + "!llvm.module.flags = !{!0}\n!0 = !{i32 2, !\"Debug Info Version\", i32 3}");
-    assertThat(module.toString()).containsSubsequence("llvm.add", "dbg.value", "llvm.mul", "dbg.value").contains("isRecSelf = true");
-    assertThat(module.findAll(AddOp.class).getFirst().location().file().position()).isEqualTo("f.c:5:6");
+  @Test
+  void anInvokeReachesAPhiThroughABlockOfItsOwn() {
+    assertThat(
+            text(
+                """
+                declare i32 @g()
+                define i32 @f() personality ptr @g {
+                  %r = invoke i32 @g() to label %ok unwind label %bad
+                ok:
+                  %p = phi i32 [ %r, %0 ]
+                  ret i32 %p
+                bad:
+                  %e = landingpad i32 cleanup
+                  resume i32 %e
+                }
+                """))
+        .contains("to ^bb1 unwind ^bb3", "llvm.br ^bb2(%0 : i32)");
   }
 
-  @Test void whatIsLostIsSaidOnce() {
+  @Test
+  void debugRecordsStayInPlaceAndCyclesAreCut() {
+    ModuleOp module =
+        read(DEBUG + "!llvm.module.flags = !{!0}\n!0 = !{i32 2, !\"Debug Info Version\", i32 3}");
+    assertThat(module.toString())
+        .containsSubsequence("llvm.add", "dbg.value", "llvm.mul", "dbg.value")
+        .contains("isRecSelf = true");
+    assertThat(module.findAll(AddOp.class).getFirst().location().file().position())
+        .isEqualTo("f.c:5:6");
+  }
+
+  @Test
+  void whatIsLostIsSaidOnce() {
     assertThat(text(DEBUG + "declare void @g(ptr writable, ptr writable)")).doesNotContain("dbg");
-    assertThat(warnings).singleElement().extracting(Diagnostic::message).asString().contains("'writable' on parameters (2)", "Debug Info Version");
+    assertThat(warnings)
+        .singleElement()
+        .extracting(Diagnostic::message)
+        .asString()
+        .contains("'writable' on parameters (2)", "Debug Info Version");
   }
 
-  @Test void faultsAreLocated() {
+  @Test
+  void faultsAreLocated() {
     assertRefused(LOOP.replace("%i, 1", "%j, 1"), 8, "'%j' is not defined");
     assertRefused(LOOP.replace("slt i32", "slt i64"), 9, "has type i32, not i64");
     assertRefused(LOOP.replace("label %done,", "label %gone,"), 10, "no block '%gone'");
@@ -134,9 +187,11 @@ class ImportTest {
     assertRefused("@a = external global " + "[1 x ".repeat(20_000), 1, "nested more than");
   }
 
-  @Test void damagedTextIsImportedOrRefused() {
+  @Test
+  void damagedTextIsImportedOrRefused() {
     Random random = new Random(4);
-    String whole = LOOP + DEBUG + "!llvm.module.flags = !{!9}\n!9 = !{i32 2, !\"Debug Info Version\", i32 3}";
+    String whole =
+        LOOP + DEBUG + "!llvm.module.flags = !{!9}\n!9 = !{i32 2, !\"Debug Info Version\", i32 3}";
     for (int i = 0; i < 400; i++) {
       int from = random.nextInt(whole.length() - 8);
       try {
@@ -147,9 +202,14 @@ class ImportTest {
     }
   }
 
-  @Test void threadsDoNotChangeTheResult() {
+  @Test
+  void threadsDoNotChangeTheResult() {
     String body = LOOP.substring(0, LOOP.indexOf("!0 ="));
-    String many = IntStream.range(0, 2500).mapToObj(i -> body.replace("@sum", "@sum" + i)).collect(Collectors.joining()) + LOOP;
+    String many =
+        IntStream.range(0, 2500)
+                .mapToObj(i -> body.replace("@sum", "@sum" + i))
+                .collect(Collectors.joining())
+            + LOOP;
     context.useThreads(1);
     String alone = text(many);
     context.useThreads(4);

@@ -114,16 +114,24 @@ final class Annotations {
         }
       }
     }
-    if (debug != null) { DebugRecords.insertAll(body, debug); }
-for (BasicBlock block : body.annotated) {
-  for (BasicBlock.Note note : block.notes) {
-    if (note instanceof BasicBlock.DebugRecord && debug == null) { loseDebugInfo(); }
-    else if (note instanceof BasicBlock.Attached(Operation op, MetadataNode.Attachment metadata) && metadata.kind().equals(DECLARED_SCOPE) && op.attribute("scope") == null) { op.erase(); }
+    if (debug != null) {
+      DebugRecords.insertAll(body, debug);
+    }
+    for (BasicBlock block : body.annotated) {
+      for (BasicBlock.Note note : block.notes) {
+        if (note instanceof BasicBlock.DebugRecord && debug == null) {
+          loseDebugInfo();
+        } else if (note
+                instanceof BasicBlock.Attached(Operation op, MetadataNode.Attachment metadata)
+            && metadata.kind().equals(DECLARED_SCOPE)
+            && op.attribute("scope") == null) {
+          op.erase();
+        }
+      }
+    }
   }
-}
-}
 
-private void attach(Object subject, String kind, MetadataNode node) {
+  private void attach(Object subject, String kind, MetadataNode node) {
     if (kind.equals("dbg")) {
       if (debug == null) {
         loseDebugInfo();

@@ -270,6 +270,4 @@ final class Body {
   @Nullable Operation lastConstant() {
     return pool == null ? null : pool.last();
   }
-
-  
 }

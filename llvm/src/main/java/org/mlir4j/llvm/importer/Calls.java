@@ -208,7 +208,7 @@ final class Calls {
     OpState state =
         IntrinsicOp.state(
             new Builder(unit.context).locateAt(unit.locate(operands.start)),
-            name,
+            intrinsic.name(),
             arguments,
             OlderIntrinsics.results(site, name));
     int aligned = intrinsic.alignedArgument();

@@ -35,6 +35,9 @@ final class ConstantReader {
   Constant constant(Type type) {
     int start = in.offset();
     int c = in.peek();
+    if (type instanceof IntegerType && in.atShortInteger()) {
+      return integer(type);
+    }
     if (Lexer.isDigit(c)
         || c == '-'
         || c == '+'
@@ -154,6 +157,7 @@ final class ConstantReader {
     in.expect(',');
     Object label = in.name('%').key();
     in.expect(')');
+    unit.takesBlockAddresses = true;
     function.addressedBlocks.merge(label, in.offset(), Math::min);
     return new Constant(Kind.BLOCK, type, new Constant.Label(function, label), List.of());
   }
@@ -264,5 +268,15 @@ final class ConstantReader {
         opcode.equals("insertelement") ? vector : vector.elementOrSelf(),
         new Constant.Expression(opcode, Set.of(), null),
         operands);
+  }
+
+  private Constant integer(Type type) {
+    int start = in.offset();
+    Word digits = in.word("an integer");
+    if (digits.constant == null || digits.constant.type != type) {
+      in.moveTo(start);
+      digits.constant = Constant.of(type, NumberReader.read(in, type));
+    }
+    return digits.constant;
   }
 }

@@ -1,15 +1,16 @@
 package org.mlir4j.llvm.importer;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.llvm.attribute.FastMathFlag;
 import org.mlir4j.llvm.attribute.Overflow;
@@ -85,7 +86,9 @@ final class Instructions {
       case "fence" -> accesses.order(state, "ordering");
       case "extractvalue" -> {
         Value whole = operands.typed();
-        state.addOperand(whole).addResult(LlvmType.memberAt(whole.type(), position(state)));
+        state
+            .addOperand(whole)
+            .addResult(LlvmType.memberAt(whole.type(), position(state).toLongs()));
       }
       case "insertvalue" -> position(first(state).addOperand(operands.next()));
       case "extractelement" -> {
@@ -187,16 +190,23 @@ final class Instructions {
     Aggregates.offset(state, element, values);
   }
 
-  private long[] position(OpState state) {
+  private DenseArrayAttr position(OpState state) {
     in.expect(',');
-    long[] path = new long[2];
-    int length = 0;
-    do {
-      path = length < path.length ? path : Arrays.copyOf(path, 2 * length);
-      path[length++] = in.integer();
-    } while (in.acceptOperandComma());
-    path = Arrays.copyOf(path, length);
-    state.setProperty("position", path);
+    Word spelling = in.peekNumbers();
+    DenseArrayAttr path = spelling == null ? null : spelling.path;
+    if (spelling != null && path != null) {
+      in.take(spelling);
+    } else {
+      LongStream.Builder indices = LongStream.builder();
+      do {
+        indices.add(in.integer());
+      } while (in.acceptOperandComma());
+      path = DenseArrayAttr.get(context.i64(), indices.build().toArray());
+      if (spelling != null) {
+        spelling.path = path;
+      }
+    }
+    state.setAttribute("position", path);
     return path;
   }
 

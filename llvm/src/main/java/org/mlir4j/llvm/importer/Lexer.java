@@ -17,11 +17,17 @@ import org.mlir4j.ir.text.Chunk;
 final class Lexer {
   private static final boolean[] IN_WORD = new boolean[256];
 
+  private static final boolean[] STOPS_SKIPPING = new boolean[256];
+
   static {
     for (int c = 0; c < 128; c++) {
+      STOPS_SKIPPING[c] = "(){}\";/k".indexOf(c) >= 0;
       IN_WORD[c] = Character.isLetterOrDigit(c) || "-$._".indexOf(c) >= 0;
     }
   }
+
+  private static final int MAX_PHRASE = 200;
+  private static final byte[] BLOCK_ADDRESS = "blockaddress".getBytes(ISO_8859_1);
 
   private final Context context;
   private final SourceFile source;
@@ -31,6 +37,7 @@ final class Lexer {
   private @Nullable Word[] words = new Word[512];
   private int wordCount;
   private int position;
+  private boolean skippedBlockAddress;
 
   Lexer(Context context, Chunk chunk) {
     this.context = context;
@@ -386,7 +393,13 @@ final class Lexer {
     int depth = 0;
     for (int i = position; i < limit; i++) {
       byte c = text[i];
-      if (c == open) {
+      if (!STOPS_SKIPPING[c & 0xff]) {
+        continue;
+      }
+      if (c == 'k') {
+        skippedBlockAddress |=
+            i >= 4 && i + 8 <= limit && spells(BLOCK_ADDRESS, text, i - 4, i + 8);
+      } else if (c == open) {
         depth++;
       } else if (c == close && --depth == 0) {
         moveTo(i + 1);
@@ -421,5 +434,50 @@ final class Lexer {
 
   MlirException errorAt(int offset, String format, @Nullable Object... arguments) {
     return MlirException.at(FileLocation.at(context, source, offset), format, arguments);
+  }
+
+  /** Whether any text that was passed over may take the address of a block. */
+  boolean skippedBlockAddress() {
+    return skippedBlockAddress;
+  }
+
+  /**
+   * The text from the bracket that comes next to its partner, as one word, if that is short. It
+   * stays unread.
+   */
+  @Nullable Word peekBracketed() {
+    int depth = 0;
+    int hash = 0;
+    for (int i = position; i < limit && i < position + MAX_PHRASE; i++) {
+      byte c = bytes[i];
+      hash = 31 * hash + c;
+      if (c == '{' || c == '[' || c == '<') {
+        depth++;
+      } else if (depth == 0 || c == '"' || c == ';' || c == '/') {
+        return null;
+      } else if ((c == '}' || c == ']' || c == '>') && --depth == 0) {
+        return intern(bytes, position, i + 1, hash);
+      }
+    }
+    return null;
+  }
+
+  /** The numbers and commas that come next, as one word, if they end the line. It stays unread. */
+  @Nullable Word peekNumbers() {
+    int hash = 0;
+    int end = position;
+    while (end < limit && (isDigit(bytes[end]) || bytes[end] == ',' || bytes[end] == ' ')) {
+      hash = 31 * hash + bytes[end++];
+    }
+    int start = position;
+    moveTo(end);
+    boolean whole = end > start && isDigit(bytes[end - 1]) && peek() != ',';
+    position = start;
+    return whole ? intern(bytes, start, end, hash) : null;
+  }
+
+  /** Reads a word that was peeked at. */
+  void take(Word word) {
+    moveTo(position + word.spelling.length);
   }
 }

@@ -1,10 +1,12 @@
 package org.mlir4j.llvm.importer;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
@@ -27,11 +29,18 @@ public final class LlvmImport {
 
   private final Unit unit;
   private final Context context;
-  private final Map<Global, Body> bodies = new LinkedHashMap<>();
+  private final GlobalOps ops;
+
+  /** The bodies that wait for the rest of the file. */
+  private final Map<Global, Body> bodies = new ConcurrentHashMap<>();
+
+  /** The functions that are made and verified. */
+  private final Map<Global, Operation> finished = new ConcurrentHashMap<>();
 
   private LlvmImport(Context context, Chunk chunk) {
     this.context = context;
     unit = new Unit(context, chunk);
+    ops = new GlobalOps(unit);
   }
 
   /**
@@ -62,7 +71,7 @@ public final class LlvmImport {
     ModuleOp module = (ModuleOp) state.create();
     fill(module);
     try {
-      module.verify();
+      verify(module);
     } catch (MlirException e) {
       throw e.orAt(location);
     }
@@ -83,31 +92,64 @@ public final class LlvmImport {
         size += global.bodySize;
       }
     }
-    List<List<Body>> read = new ArrayList<>(Collections.nCopies(runs.size(), List.of()));
+    boolean waits = unit.takesBlockAddresses;
     Parallel.forEach(
         context,
         runs.size(),
         i -> {
           Readers readers = Readers.of(unit);
-          read.set(
-              i,
-              runs.get(i).stream()
-                  .map(function -> new BodyReader(readers, function).read())
-                  .toList());
+          for (Global function : runs.get(i)) {
+            Body body = new BodyReader(readers, function).read();
+            if (waits || !complete(body)) {
+              bodies.put(function, body);
+            }
+          }
         });
-    for (List<Body> run : read) {
-      for (Body body : run) {
-        body.tagBlocks();
-        bodies.put(body.function, body);
-      }
+    if (waits) {
+      List<Body> all = waiting();
+      all.forEach(Body::tagBlocks);
+      Parallel.forEach(context, all.size(), i -> all.get(i).finish());
     }
-    Parallel.forEach(context, runs.size(), i -> read.get(i).forEach(Body::finish));
+  }
+
+  private List<Body> waiting() {
+    return unit.globals.stream().map(bodies::get).filter(Objects::nonNull).toList();
+  }
+
+  /**
+   * Makes and verifies a function while it is in the processor's cache, unless it needs more of the
+   * file.
+   */
+  private boolean complete(Body body) {
+    body.finish();
+    Global function = body.function;
+    if (!body.annotated.isEmpty()
+        || !function.attachments.isEmpty()
+        || function.comdat != null
+        || function.value != null) {
+      return false;
+    }
+    try {
+      Operation op = ops.create(function, body.region);
+      op.verify();
+      finished.put(function, op);
+      return true;
+    } catch (MlirException e) {
+      throw e.orAt(unit.locate(function.offset));
+    }
+  }
+
+  /** Verifies the ops that are not yet verified, and then the symbols. */
+  private void verify(ModuleOp module) {
+    Set<Operation> done = new HashSet<>(finished.values());
+    List<Operation> rest = module.body().ops().stream().filter(op -> !done.contains(op)).toList();
+    Parallel.forEach(context, rest.size(), i -> rest.get(i).verify());
+    module.definition().verifyAfterRegions(module);
   }
 
   private void fill(ModuleOp module) {
-    GlobalOps ops = new GlobalOps(unit);
     Annotations annotations = new Annotations(unit, ModuleMetadata.hasDebugInfo(unit));
-    bodies.values().forEach(annotations::survey);
+    waiting().forEach(annotations::survey);
     Operation comdats = ops.comdats(module.location());
     if (comdats != null) {
       module.body().append(comdats);
@@ -122,13 +164,18 @@ public final class LlvmImport {
             && !(global.isIntrinsic()
                 && (global.name.text.startsWith("llvm.dbg.")
                     || unit.intrinsic(global.name.text) != null))) {
-          module.body().append(create(global, ops, annotations));
+          module
+              .body()
+              .append(
+                  finished.containsKey(global)
+                      ? finished.get(global)
+                      : create(global, annotations));
         }
       }
     }
   }
 
-  private Operation create(Global global, GlobalOps ops, Annotations annotations) {
+  private Operation create(Global global, Annotations annotations) {
     try {
       Body body = bodies.get(global);
       Operation op = ops.create(global, body == null ? null : body.region);

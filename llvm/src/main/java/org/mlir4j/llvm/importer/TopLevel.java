@@ -35,6 +35,9 @@ final class TopLevel {
         throw e.orAt(unit.locate(start));
       }
     }
+    if (in.skippedBlockAddress()) {
+      unit.takesBlockAddresses = true;
+    }
     unit.seal();
     globals.nameAll();
   }

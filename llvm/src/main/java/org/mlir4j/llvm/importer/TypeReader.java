@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.mlir4j.ir.Context;
-import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.number.FloatFormat;
 import org.mlir4j.ir.type.FloatType;
@@ -32,22 +31,34 @@ final class TypeReader {
     if (in.atWord()) {
       Word word = in.word("a type");
       type = word.type != null ? word.type : named(word, start);
-      if (in.peek() != 'a' && in.peek() != '(' && in.peek() != '*') {
-        return type;
-      }
     } else if (in.peek() == '%') {
       type = unit.types.use(in.name('%'), start);
     } else {
-      type = null;
+      type = remembered();
+    }
+    if (in.peek() != 'a' && in.peek() != '(' && in.peek() != '*') {
+      return type;
     }
     in.enter();
-    try {
-      return suffixes(type != null ? type : composite());
-    } catch (MlirException e) {
-      throw e.orAt(unit.locate(start));
-    } finally {
-      in.leave();
+    type = suffixes(type);
+    in.leave();
+    return type;
+  }
+
+  /** A struct, array or vector. Each short spelling is worked out once. */
+  private Type remembered() {
+    Word spelling = in.peekBracketed();
+    if (spelling != null && spelling.type != null) {
+      in.take(spelling);
+      return spelling.type;
     }
+    in.enter();
+    Type type = composite();
+    in.leave();
+    if (spelling != null) {
+      spelling.type = type;
+    }
+    return type;
   }
 
   /**

@@ -46,6 +46,7 @@ final class Unit {
   final Table<AttributeSet> groups = new Table<>('#', name -> new AttributeSet());
   final Table<Type> types = new Table<>('%', this::newStruct);
   String triple = "";
+  volatile boolean takesBlockAddresses;
   DataLayout layout;
   DataLayoutSpecAttr layoutSpec;
   private final Map<String, Optional<Intrinsic>> intrinsics = new ConcurrentHashMap<>();

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.definition.OpDefinition;
 
@@ -25,6 +26,13 @@ final class Word {
   final int hash;
   @Nullable Word nextInBucket;
   @Nullable Type type;
+
+  /** The number that it last stood for. */
+  @Nullable Constant constant;
+
+  /** The path into an aggregate that it spells. */
+  @Nullable DenseArrayAttr path;
+
   @Nullable OpDefinition instruction;
 
   /** The function in which {@link #value} and {@link #block} hold. */
