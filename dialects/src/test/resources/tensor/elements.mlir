@@ -46,7 +46,8 @@ func.func @f(%a: f32, %b: f32) -> (f32) {
 }
 // -----
 // CHECK: return %arg1
-func.func @f(%x: tensor<2xf32>, %e: f32, %i: index) -> (f32) {
+func.func @f(%x: tensor<2xf32>, %e: f32) -> (f32) {
+  %i = arith.constant 1 : index
   %t = tensor.insert %e into %x[%i] : tensor<2xf32>
   %r = tensor.extract %t[%i] : tensor<2xf32>
   return %r : f32

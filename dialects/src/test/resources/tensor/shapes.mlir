@@ -135,3 +135,17 @@ func.func @f(%e: f32) -> (tensor<2xf32>, tensor<2xf32>) {
   %b = tensor.collapse_shape %u [[0, 1]] : tensor<1x2xf32> into tensor<2xf32>
   return %a, %b : tensor<2xf32>, tensor<2xf32>
 }
+// -----
+// UNCHANGED
+func.func @f(%x: tensor<?x1xf32>) -> tensor<f32> {
+  %r = tensor.collapse_shape %x [] : tensor<?x1xf32> into tensor<f32>
+  return %r : tensor<f32>
+}
+// -----
+// UNCHANGED
+%c0 = arith.constant 0 : index
+%e = "tensor.extract"(%b, %d) : (tensor<?xf32>, index) -> f32
+%a = tensor.insert %e into %b[%c0] : tensor<?xf32>
+%b = tensor.insert %e into %a[%c0] : tensor<?xf32>
+%d = tensor.dim %b, %c0 : tensor<?xf32>
+vector.print %d : index

@@ -139,7 +139,8 @@ func.func @f(%x: tensor<8xf32>, %p: tensor<2xf32>, %i: index, %e: f32) -> (tenso
 // -----
 // CHECK: tensor.extract_slice %arg0[1, 2] [%arg1, %arg2]
 // CHECK: high[%arg2, %arg1]
-func.func @f(%x: tensor<9x9xf32>, %m: index, %n: index, %e: f32) -> (tensor<4x4xf32>) {
+func.func @f(%x: tensor<9x9xf32>, %m: index, %n: index) -> (tensor<4x4xf32>) {
+  %e = arith.constant 0.0 : f32
   %s = tensor.extract_slice %x[1, 0] [%m, 9] [1, 1] : tensor<9x9xf32> to tensor<?x9xf32>
   %q = tensor.pad %s low[0, 0] high[%n, 0] {
   ^bb0(%q0: index, %q1: index):
@@ -151,4 +152,12 @@ func.func @f(%x: tensor<9x9xf32>, %m: index, %n: index, %e: f32) -> (tensor<4x4x
     tensor.yield %e : f32
   } : tensor<4x?xf32> to tensor<4x4xf32>
   return %r : tensor<4x4xf32>
+}
+// -----
+// CHECK: tensor.insert_slice %arg0 into %cst[0] [2] [1] : tensor<2xf32>
+func.func @f(%p: tensor<2xf32>, %n: index) -> tensor<8xf32> {
+  %x = arith.constant dense<0.0> : tensor<8xf32>
+  %q = tensor.cast %p : tensor<2xf32> to tensor<?xf32>
+  %r = tensor.insert_slice %q into %x[0] [%n] [1] : tensor<?xf32> into tensor<8xf32>
+  return %r : tensor<8xf32>
 }

@@ -45,3 +45,11 @@ func.func @f(%x: tensor<4x6xf32>, %e: f32, %i: index, %at: tensor<3x1xi32>, %s: 
   } : tensor<4x6xf32> to tensor<7x?xf32>
   return
 }
+// -----
+// CHECK: scf.forall (%arg0) in (4)
+func.func @f() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.forall (%i) = (%c0) to (4) step (%c1) {}
+  return
+}

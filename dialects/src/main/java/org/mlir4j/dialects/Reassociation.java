@@ -11,6 +11,7 @@ import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.definition.AttributeKind;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.ir.type.TensorType;
 
 /**
  * For each dimension of a collapsed shape, the neighbouring dimensions of an expanded shape that it
@@ -78,7 +79,7 @@ public record Reassociation(List<List<Integer>> groups) {
     }
     List<Integer> all = groups.stream().flatMap(List::stream).toList();
     if (size() == 0
-        ? !expanded.hasStaticShape() || expanded.elementCount() != 1
+        ? !mayHoldOneElement(expanded)
         : groups.stream().anyMatch(List::isEmpty)
             || !all.equals(IntStream.range(0, expanded.rank()).boxed().toList())) {
       throw op.error(
@@ -88,6 +89,12 @@ public record Reassociation(List<List<Integer>> groups) {
       throw op.error(
           "the groups %s do not collapse %s to the shape of %s", groups, expanded, collapsed);
     }
+  }
+
+  /** A tensor may leave it to run time that its sizes are 1; a memref may not. */
+  private static boolean mayHoldOneElement(ShapedType type) {
+    return Arrays.stream(type.shape())
+        .allMatch(size -> size == 1 || (size == ShapedType.DYNAMIC && type instanceof TensorType));
   }
 
   /** Stores a reassociation as lists of {@code i64}. */

@@ -95,15 +95,7 @@ public abstract class DimOp extends Operation implements NoMemoryEffect, Specula
         : null;
   }
 
-  /** dim(an updated copy of x, i) → dim(x, i) */
-  @Canonicalize
-  boolean measureInit(Rewriter rewriter) {
-    if (!(source() instanceof OpResult made) || !made.owner().has(DestinationStyle.class)) {
-      return false;
-    }
-    Value init = made.owner().as(DestinationStyle.class).initOf(made.index());
-    return init != made && rewriter.setOperand(this, 0, init);
-  }
+  
 
   /** dim(empty(n), c) → n */
   @Canonicalize

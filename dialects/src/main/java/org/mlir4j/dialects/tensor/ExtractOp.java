@@ -92,11 +92,12 @@ public abstract class ExtractOp extends Operation implements Pure {
     return position < 0 ? null : made.operandAt((int) position);
   }
 
-  /** extract(insert(e, x, i), i) → e */
+  /** extract(insert(e, x, c), c) → e */
   @Fold
   @Nullable Value readInserted() {
     return tensor().definingOp() instanceof InsertOp insert
             && MixedValues.same(insert.indices(), indices())
+            && indices().stream().allMatch(index -> index.constant() != null)
         ? insert.scalar()
         : null;
   }

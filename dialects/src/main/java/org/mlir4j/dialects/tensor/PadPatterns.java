@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.affine.Affine;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Type;
@@ -70,7 +71,7 @@ final class PadPatterns {
 
   /**
    * pad(slice(pad(slice(x)))) → pad(slice(x)), if each dimension is sliced and padded at most once,
-   * at its end
+   * at its end, with one constant
    */
   @Canonicalize
   static @Nullable Value mergeOrthogonal(PadOp second, Rewriter rewriter) {
@@ -80,6 +81,7 @@ final class PadPatterns {
         || !(first.source().definingOp() instanceof ExtractSliceOp firstCut)
         || !padsEndOf(first, firstCut)
         || !padsEndOf(second, secondCut)
+        || !(first.uniformElement() instanceof Attribute)
         || !addSameElement(first, second)) {
       return null;
     }
