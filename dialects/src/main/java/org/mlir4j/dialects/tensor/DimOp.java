@@ -2,12 +2,10 @@ package org.mlir4j.dialects.tensor;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.FoldResult;
-import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.Is;
@@ -94,8 +92,6 @@ public abstract class DimOp extends Operation implements NoMemoryEffect, Specula
         ? Tensor.dim(rewriter, cast.source(), index())
         : null;
   }
-
-  
 
   /** dim(empty(n), c) → n */
   @Canonicalize
