@@ -1,12 +1,18 @@
 package org.mlir4j.dialects.vector;
 
 import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Cast;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -55,5 +61,63 @@ public abstract class BroadcastOp extends Operation implements Pure, Cast {
     if (!isValid(source().type(), Vector.typeOf(vector()))) {
       throw error("%s cannot be broadcast to %s", source().type(), vector().type());
     }
+  }
+
+  /** The scalar that a vector is the broadcast of, if it is one. */
+  static @Nullable Value scalarOf(Value vector) {
+    return vector.definingOp() instanceof BroadcastOp op
+            && !(op.source().type() instanceof VectorType)
+        ? op.source()
+        : null;
+  }
+
+  /**
+   * What a vector is the broadcast of, if it is one, or a shape cast that only adds leading
+   * dimensions.
+   */
+  static @Nullable Value originOf(Value vector) {
+    Operation op = vector.definingOp();
+    return op instanceof BroadcastOp
+            || (op instanceof ShapeCastOp cast
+                && Vector.rankOf(cast.source().type()) <= Vector.rankOf(vector.type())
+                && endAlike(cast.source(), vector))
+        ? op.operandAt(0)
+        : null;
+  }
+
+  /** Whether the dimensions of one vector are the last ones of the other. */
+  private static boolean endAlike(Value a, Value b) {
+    List<Extent> first = Extent.of(a.type());
+    List<Extent> second = Extent.of(b.type());
+    int shared = Math.min(first.size(), second.size());
+    return first.reversed().subList(0, shared).equals(second.reversed().subList(0, shared));
+  }
+
+  /** broadcast(shape_cast(x)) → broadcast(x), if the cast only adds or drops leading dimensions */
+  @Fold
+  boolean skipShapeCast() {
+    if (!(source().definingOp() instanceof ShapeCastOp cast)
+        || source().type() == vector().type()
+        || cast.source() == source()
+        || !isValid(cast.source().type(), Vector.typeOf(vector()))
+        || !endAlike(cast.source(), source())) {
+      return false;
+    }
+    useAt(0).set(cast.source());
+    return true;
+  }
+
+  /** broadcast(c) → splat(c) */
+  @Fold
+  @Nullable Attribute ofConstant() {
+    return Elements.uniform(source(), vector().type());
+  }
+
+  /** broadcast(broadcast(x)) → broadcast(x) */
+  @Canonicalize
+  @Nullable Value merge(Rewriter rewriter) {
+    return source().definingOp() instanceof BroadcastOp inner && inner != this
+        ? Vector.broadcast(rewriter, vector().type(), inner.source())
+        : null;
   }
 }

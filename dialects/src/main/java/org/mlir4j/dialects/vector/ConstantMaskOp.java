@@ -1,9 +1,13 @@
 package org.mlir4j.dialects.vector;
 
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Constants;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Property;
@@ -38,5 +42,14 @@ public abstract class ConstantMaskOp extends Operation implements Pure {
         throw error("if one size is 0, all must be");
       }
     }
+  }
+
+  /** constant_mask(all) → splat(true); constant_mask(0) → splat(false) */
+  @Fold
+  @Nullable Attribute uniform() {
+    MaskState state = MaskState.of(result());
+    return state == MaskState.MIXED
+        ? null
+        : Constants.integer(result().type(), state == MaskState.ALL ? 1 : 0);
   }
 }

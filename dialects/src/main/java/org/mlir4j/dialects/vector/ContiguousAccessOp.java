@@ -22,11 +22,17 @@ public abstract class ContiguousAccessOp extends Operation {
     }
     boolean isOneElement =
         !VectorType.isScalable(vector) && vector.rank() <= 1 && vector.elementCount() == 1;
-    StridedLayoutAttr layout = type.strided();
-    if (!isOneElement
-        && type.rank() > 0
-        && (layout == null || layout.stride(type.rank() - 1) != 1)) {
+    if (!isOneElement && !hasUnitStride(type)) {
       throw error("the last dimension of %s must have stride 1", type);
     }
+  }
+
+  /** Whether the last dimension, if there is one, has stride 1. */
+  static boolean hasUnitStride(MemRefType type) {
+    if (type.hasIdentityLayout() || type.rank() == 0) {
+      return true;
+    }
+    StridedLayoutAttr layout = type.strided();
+    return layout != null && layout.stride(type.rank() - 1) == 1;
   }
 }

@@ -1,19 +1,16 @@
 package org.mlir4j.dialects.vector;
 
-import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
-import org.mlir4j.ir.Attribute;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.VectorType;
-import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -54,41 +51,21 @@ public abstract class ExtractOp extends Operation implements Pure {
         result().type());
   }
 
-  /** splat(c)[p] → c */
-  @Fold
-  @Nullable Attribute ofSplat() {
-    if (!(source().constant() instanceof DenseElementsAttr dense && dense.isSplat())) {
-      return null;
-    }
-    return result().type() instanceof VectorType part ? dense.withType(part) : dense.elementAt(0);
+  /** The position, as constants and values. */
+  public final List<FoldResult> position() {
+    return MixedValues.of(context(), staticPosition(), dynamicPosition());
   }
 
-  /** insert(x, v, p)[p] → x */
-  @Fold
-  @Nullable Value ofInsert() {
-    return source().definingOp() instanceof InsertOp insert
-            && Positions.isKnown(staticPosition())
-            && Arrays.equals(staticPosition(), insert.staticPosition())
-        ? insert.valueToStore()
-        : null;
+  /** For a fold: makes it read from another vector, at a constant position, and returns true. */
+  final boolean redirect(Value vector, long[] position) {
+    return redirect(vector, MixedValues.of(context(), position, List.of()));
   }
 
-  /** insert(x, v, q)[p] → v[p], if p and q do not overlap */
-  @Fold
-  boolean skipInsert() {
-    if (!(source().definingOp() instanceof InsertOp insert) || insert.dest() == source()) {
+  final boolean redirect(Value vector, List<FoldResult> position) {
+    if (vector == source() || vector == result()) {
       return false;
     }
-    long[] read = staticPosition();
-    long[] written = insert.staticPosition();
-    int parting = Arrays.mismatch(read, written);
-    if (parting < 0
-        || parting == Math.min(read.length, written.length)
-        || !Positions.isKnown(read)
-        || !Positions.isKnown(written)) {
-      return false;
-    }
-    useAt(0).set(insert.dest());
-    return true;
+    useAt(0).set(vector);
+    return Positions.set(this, dynamicPosition(), position);
   }
 }

@@ -1,6 +1,9 @@
 package org.mlir4j.dialects.vector;
 
+import java.util.List;
 import org.mlir4j.dialects.DynamicIndexList;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -45,5 +48,10 @@ public abstract class InsertOp extends Operation implements Pure {
         staticPosition(),
         dynamicPosition().size(),
         valueToStore().type());
+  }
+
+  /** The position, as constants and values. */
+  public final List<FoldResult> position() {
+    return MixedValues.of(context(), staticPosition(), dynamicPosition());
   }
 }

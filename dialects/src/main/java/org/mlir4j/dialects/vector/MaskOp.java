@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.OpState;
@@ -17,7 +18,10 @@ import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.trait.NoRegionArguments;
 import org.mlir4j.ir.trait.RecursiveEffects;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Body;
+import org.mlir4j.schema.Canonicalize;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
 import org.mlir4j.schema.Parse;
@@ -53,7 +57,8 @@ public abstract class MaskOp extends Operation implements RecursiveEffects, NoRe
     Operation only = body != null && body.hasOneOp() ? body.firstOp() : null;
     if (only != null && !(only instanceof YieldOp)) {
       Vector.yieldOp(
-          Builder.atEnd(only.parentBlock()).locateAt(state.location()), only.allResults());
+          new Builder(in.context()).insertAtEnd(only.parentBlock()).locateAt(state.location()),
+          only.allResults());
     }
     state.addRegion(in.ensureTerminator(region, state));
     in.attributes(state);
@@ -117,5 +122,33 @@ public abstract class MaskOp extends Operation implements RecursiveEffects, NoRe
     if (passthru != null && (resultCount() != 1 || passthru.type() != resultAt(0).type())) {
       throw error("the passthru must have the type of its one result");
     }
+  }
+
+  /** mask m { yield x } → x */
+  @Fold
+  @Nullable List<Value> ofNothing() {
+    return maskedOp() == null && passthru() == null && resultCount() > 0
+        ? List.copyOf(maskRegion().entry().terminator().allOperands())
+        : null;
+  }
+
+  /** mask all { op } → op; mask m { } → nothing */
+  @Canonicalize
+  boolean unmask(Rewriter rewriter) {
+    return (maskedOp() == null ? resultCount() == 0 : MaskState.of(mask()) == MaskState.ALL)
+        && rewriter.replaceWithBlock(this, maskRegion().entry(), List.of());
+  }
+
+  /** mask m, p { yield x } → select(m, x, p) */
+  @Canonicalize
+  @Nullable Value toSelect(Rewriter rewriter) {
+    Value passthru = passthru();
+    return maskedOp() == null
+            && passthru != null
+            && resultCount() == 1
+            && passthru.type() == resultAt(0).type()
+            && passthru.type().withElementType(context().i1()) == mask().type()
+        ? Arith.select(rewriter, mask(), maskRegion().entry().terminator().operandAt(0), passthru)
+        : null;
   }
 }

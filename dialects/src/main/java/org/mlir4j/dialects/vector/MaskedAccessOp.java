@@ -1,8 +1,10 @@
 package org.mlir4j.dialects.vector;
 
 import java.util.Arrays;
+import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.VectorType;
 
@@ -36,5 +38,19 @@ public abstract class MaskedAccessOp extends Operation {
     if (VectorType.isScalable(mask().type())) {
       throw error("its mask cannot be scalable");
     }
+  }
+
+  /** Whether the base is a memref whose last dimension has stride 1. */
+  final boolean isContiguous() {
+    return base().type() instanceof MemRefType type
+        && type.rank() > 0
+        && ContiguousAccessOp.hasUnitStride(type);
+  }
+
+  /** Whether a plain load or store of a vector of the mask's shape would do the same. */
+  final boolean isPlain() {
+    return MaskState.of(mask()) == MaskState.ALL
+        && isContiguous()
+        && Vector.rankOf(mask().type()) <= MemRef.typeOf(base()).rank();
   }
 }

@@ -6,6 +6,8 @@ import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Effect;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Operand;
@@ -41,5 +43,13 @@ public abstract class MaskedReadOp extends MaskedAccessOp {
   @Override
   protected void verifySelf() {
     verifyAccess(indices().size(), result());
+  }
+
+  /** read(all) → load; read(none, p) → p */
+  @Canonicalize
+  @Nullable Value ofKnownMask(Rewriter rewriter) {
+    return isPlain()
+        ? Vector.load(rewriter, result().type(), base(), indices())
+        : MaskState.of(mask()) == MaskState.NONE ? passThru() : null;
   }
 }

@@ -6,6 +6,8 @@ import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Effect;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Operand;
@@ -35,5 +37,13 @@ public abstract class MaskedWriteOp extends MaskedAccessOp {
   @Override
   protected void verifySelf() {
     verifyAccess(indices().size(), valueToStore());
+  }
+
+  /** write(all) → store; write(none) → nothing */
+  @Canonicalize
+  boolean ofKnownMask(Rewriter rewriter) {
+    return isPlain()
+        ? rewriter.replace(this, Vector.store(rewriter, valueToStore(), base(), indices()))
+        : MaskState.of(mask()) == MaskState.NONE && rewriter.erase(this);
   }
 }

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
@@ -25,6 +26,7 @@ import org.mlir4j.ir.trait.Speculatable;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.schema.Fold;
 
 /**
  * Moves a vector from or to a memref or a tensor. The permutation map gives, for each dimension of
@@ -33,6 +35,9 @@ import org.mlir4j.ir.type.VectorType;
  */
 public abstract class TransferOp extends Operation
     implements Maskable, MemoryEffects, Speculatable {
+  /** The place of the mask among the operand fields of both ops. */
+  private static final int MASK_FIELD = 3;
+
   /** The memref or tensor. */
   public abstract Value base();
 
@@ -248,5 +253,94 @@ public abstract class TransferOp extends Operation
       }
     }
     return true;
+  }
+
+  /**
+   * Whether another transfer moves the same type of vector by the same map, at the same indices.
+   */
+  public final boolean hasSamePlace(TransferOp other) {
+    return vectorType() == other.vectorType()
+        && indices().equals(other.indices())
+        && permutationMap().equals(other.permutationMap());
+  }
+
+  /**
+   * Whether constant indices show that another transfer of the same type of vector touches other
+   * elements.
+   */
+  public final boolean isApartFrom(TransferOp other) {
+    if (vectorType() != other.vectorType()
+        || indices().size() != other.indices().size()
+        || !movesElements()) {
+      return false;
+    }
+    for (int i = 0; i < indices().size(); i++) {
+      Long mine = indices().get(i).constantLong();
+      Long theirs = other.indices().get(i).constantLong();
+      if (mine != null && theirs != null && !mine.equals(theirs)) {
+        Extent first = (mine < theirs ? this : other).footprint().get(i);
+        if (!first.scalable() && Math.abs(mine - theirs) >= first.size()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether the vector has the scalars of the base, and does not reinterpret its bits. */
+  private boolean movesElements() {
+    return vectorType().elementType() == baseType().elementType().elementOrSelf();
+  }
+
+  /** in_bounds = false → true, where constants show it */
+  @Fold
+  boolean proveInBounds() {
+    List<Boolean> stated = inBounds();
+    if (!stated.contains(false) || !movesElements()) {
+      return false;
+    }
+    List<Boolean> known = new ArrayList<>(stated);
+    boolean all = true;
+    for (int i = 0; i < known.size(); i++) {
+      if (baseDimension(i) >= 0) {
+        known.set(i, stated.get(i) || fits(i));
+        all &= known.get(i);
+      }
+    }
+    if (all) {
+      Collections.fill(known, true);
+    }
+    if (known.equals(stated)) {
+      return false;
+    }
+    setInBounds(known);
+    return true;
+  }
+
+  private boolean fits(int dimension) {
+    int along = baseDimension(dimension);
+    Long start = indices().get(along).constantLong();
+    return start != null
+        && start >= 0
+        && !baseType().isDynamic(along)
+        && !vectorType().isScalable(dimension)
+        && start <= baseType().size(along) - vectorType().size(dimension);
+  }
+
+  /** transfer(mask all) → transfer */
+  @Fold
+  boolean dropFullMask() {
+    Value mask = mask();
+    if (mask == null || MaskState.of(mask) != MaskState.ALL) {
+      return false;
+    }
+    operandListField(MASK_FIELD).assign(List.of());
+    return true;
+  }
+
+  /** transfer(cast(m)) → transfer(m) */
+  @Fold
+  boolean skipCast() {
+    return CastOp.skip(baseUse());
   }
 }

@@ -2,6 +2,7 @@ package org.mlir4j.dialects.vector;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Type;
@@ -24,7 +25,7 @@ import org.mlir4j.schema.Result;
 
 /** Writes a vector to a memref, or gives the tensor that has it written. */
 @Op("vector.transfer_write")
-public abstract class TransferWriteOp extends TransferOp {
+public abstract class TransferWriteOp extends TransferOp implements DestinationStyle {
   @Operand(VectorType.class)
   public abstract Value valueToStore();
 
@@ -101,5 +102,10 @@ public abstract class TransferWriteOp extends TransferOp {
     if (hasBroadcast()) {
       throw error("a write cannot have a broadcast dimension");
     }
+  }
+
+  @Override
+  public Value initOf(int result) {
+    return base();
   }
 }
