@@ -12,6 +12,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.FloatAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.TypedAttr;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.VectorType;
 
@@ -31,7 +32,10 @@ final class Elements {
     if (constant instanceof DenseElementsAttr dense && dense.isSplat()) {
       return type instanceof VectorType vector ? dense.withType(vector) : dense.elementAt(0);
     }
-    WideInt bits = bitsOf(constant, type.elementOrSelf());
+    WideInt bits =
+        constant instanceof TypedAttr typed && typed.type() == source.type()
+            ? bitsOf(constant, source.type())
+            : null;
     return bits != null
         ? Constants.ofBits(type, bits)
         : constant instanceof PoisonAttr ? constant : null;

@@ -27,7 +27,8 @@ final class ReductionRules {
   static boolean oneElement(ReductionOp op, Rewriter rewriter) {
     Value acc = op.acc();
     Value mask = op.regionMask();
-    if (!Extent.withoutUnits(op.vector().type()).isEmpty() || (mask != null && acc == null)) {
+    if (!Extent.withoutUnits(op.vector().type()).isEmpty()
+        || (acc == null ? mask != null : !isArithmetic(acc.type()))) {
       return false;
     }
     rewriter.insertBefore(op.maskRoot());
@@ -49,7 +50,7 @@ final class ReductionRules {
     Type type = op.dest().type();
     if (!op.reduced().stream().allMatch(i -> Extent.of(Vector.typeOf(op.source()), i).isUnit())
         || !op.kind().supports(type)
-        || type.elementOrSelf() instanceof IntegerType integer && !integer.isSignlessInteger()) {
+        || !isArithmetic(type)) {
       return false;
     }
     rewriter.insertBefore(op.maskRoot());
@@ -98,5 +99,10 @@ final class ReductionRules {
 
   private static boolean isZero(Value value) {
     return value.constant() != null && value.constant() == Constants.integer(value.type(), 0);
+  }
+
+  /** Whether arith computes with a type. */
+  private static boolean isArithmetic(Type type) {
+    return !(type.elementOrSelf() instanceof IntegerType integer) || integer.isSignlessInteger();
   }
 }
