@@ -1,5 +1,6 @@
 package org.mlir4j.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
@@ -10,6 +11,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.mlir4j.ir.definition.Catalog;
 import org.mlir4j.ir.definition.Folder;
 import org.mlir4j.ir.location.SourceFile;
@@ -43,6 +46,7 @@ public final class Training {
       tryEveryPass(program);
       tryEveryPass(resource("training-llvm.mlir"));
       output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
+      output(manyFunctions(), "translate", "--mlir-to-llvmir");
       output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
     }
     LlvmImport.read(
@@ -71,6 +75,22 @@ public final class Training {
         List.of("opt", "--lower-to=llvm"),
         List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"),
         List.of("opt", file, "-o", file));
+  }
+
+  /** Enough to be read, verified and written on several threads. */
+  private static byte[] manyFunctions() {
+    String function =
+        """
+        llvm.func @f%d(%%a: i32, %%x: f32) -> f32 {
+          %%b = llvm.intr.smax(%%a, %%a) : (i32, i32) -> i32
+          %%y = llvm.intr.fabs(%%x) : (f32) -> f32
+          llvm.return %%y : f32
+        }
+        """;
+    return IntStream.range(0, 8000)
+        .mapToObj(function::formatted)
+        .collect(Collectors.joining())
+        .getBytes(UTF_8);
   }
 
   private static byte[] output(byte[] input, String... command) {

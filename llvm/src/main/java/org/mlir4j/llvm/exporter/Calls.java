@@ -19,6 +19,7 @@ import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.attribute.TypedAttr;
+import org.mlir4j.ir.definition.PropertyField;
 import org.mlir4j.llvm.CallIntrinsicOp;
 import org.mlir4j.llvm.CallOp;
 import org.mlir4j.llvm.InlineAsmOp;
@@ -35,7 +36,6 @@ import org.mlir4j.llvm.intrinsic.DbgLabelOp;
 import org.mlir4j.llvm.intrinsic.DbgValueOp;
 import org.mlir4j.llvm.intrinsic.DbgVariableOp;
 import org.mlir4j.llvm.intrinsic.HintIntrinsics;
-import org.mlir4j.llvm.intrinsic.Intrinsic;
 import org.mlir4j.llvm.intrinsic.IntrinsicOp;
 import org.mlir4j.llvm.intrinsic.MaskedIntrinsics;
 import org.mlir4j.llvm.intrinsic.MatrixIntrinsics;
@@ -191,11 +191,51 @@ final class Calls {
   }
 
   void intrinsic(IntrinsicOp op) {
-    Intrinsic intrinsic = op.intrinsic();
-    StringBuilder name = new StringBuilder(intrinsic.name());
+    if (op.resultCount() != 1 || !hasOnlyFlags(op)) {
+      anyIntrinsic(op);
+      return;
+    }
+    List<Object> key = new ArrayList<>();
+    key.add(op.definition());
+    key.add(op.resultAt(0).type());
+    for (int i = 0; i < op.operandCount(); i++) {
+      key.add(op.operandAt(i).type());
+    }
+    String callee = section.callees.get(key);
+    if (callee == null) {
+      anyIntrinsic(op);
+      section.callees.put(key, Quoting.global(SymbolRefAttr.get(op.context(), name(op))));
+      return;
+    }
+    body.begin(op)
+        .put("call")
+        .put(Flags.fastMathIfFloat(op))
+        .put(' ')
+        .put(result(op))
+        .put(' ')
+        .put(callee)
+        .put('(');
+    body.typed(op.allOperands());
+    out.put(')');
+  }
+
+  /** Whether the op's types and fast-math flags say all about its call. */
+  private static boolean hasOnlyFlags(IntrinsicOp op) {
+    List<PropertyField> properties = op.definition().properties();
+    return properties.isEmpty()
+        || (properties.size() == 1 && properties.getFirst().name().equals("fastmathFlags"));
+  }
+
+  private static String name(IntrinsicOp op) {
+    StringBuilder name = new StringBuilder(op.intrinsic().name());
     for (Type type : op.overloadedTypes()) {
       name.append('.').append(TypeNames.mangled(type));
     }
+    return name.toString();
+  }
+
+  private void anyIntrinsic(IntrinsicOp op) {
+
     Type result = op.resultCount() == 0 ? null : op.resultAt(0).type();
     List<FoldResult> arguments = op.callArguments();
     if ((op instanceof MaskedIntrinsics.MaskedLoadOp || op instanceof MaskedIntrinsics.GatherOp)
@@ -206,8 +246,10 @@ final class Calls {
     int aligned =
         op instanceof MatrixIntrinsics.ColumnMajorLoadOp
             ? 0
-            : op instanceof MatrixIntrinsics.ColumnMajorStoreOp ? 1 : intrinsic.alignedArgument();
-    intrinsic(op, name.toString(), result, arguments, aligned);
+            : op instanceof MatrixIntrinsics.ColumnMajorStoreOp
+                ? 1
+                : op.intrinsic().alignedArgument();
+    intrinsic(op, name(op), result, arguments, aligned);
     if (op instanceof MaskedIntrinsics.MaskedLoadOp) {
       Attachments.hints(section, op.attribute("nontemporal") != null, false);
     }

@@ -73,6 +73,9 @@ final class Text {
   }
 
   Text put(long number) {
+    if (number < 0 && number > Integer.MIN_VALUE) {
+      return put('-').put(-number);
+    }
     if (number < 0 || number > Integer.MAX_VALUE) {
       return put(Long.toString(number));
     }

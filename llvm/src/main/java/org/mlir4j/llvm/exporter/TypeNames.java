@@ -12,6 +12,7 @@ import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.llvm.type.ArrayType;
 import org.mlir4j.llvm.type.LlvmFunctionType;
@@ -136,8 +137,17 @@ final class TypeNames {
 
   /** How a type stands in the name of an overloaded intrinsic. */
   static String mangled(Type type) {
+    // The common types come before the switch, whose first use takes milliseconds.
+    if (type instanceof IntegerType) {
+      return scalar(type);
+    }
+    if (type instanceof FloatType real) {
+      return real.format().keyword();
+    }
+    if (type instanceof PointerType pointer) {
+      return "p" + pointer.addressSpace();
+    }
     return switch (type) {
-      case PointerType pointer -> "p" + pointer.addressSpace();
       case VectorType vector ->
           (vector.isScalable(0) ? "nxv" : "v") + vector.size(0) + mangled(vector.elementType());
       case ArrayType array -> "a" + array.length() + mangled(array.elementType());
@@ -151,7 +161,7 @@ final class TypeNames {
                         .collect(Collectors.joining()))
             + "s";
       }
-      case FloatType real -> real.format().keyword();
+
       case PpcFp128Type _ -> "ppcf128";
       case TargetExtensionType target ->
           "t"

@@ -5,12 +5,17 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.definition.OpDeclaration;
+import org.mlir4j.ir.definition.TypeConstraint;
+import org.mlir4j.schema.format.Field;
 
 class LlvmExportTest {
   private static String export(String source) {
@@ -138,12 +143,14 @@ class LlvmExportTest {
           %same = llvm.bitcast %p : !llvm.ptr to !llvm.ptr
           %v = llvm.intr.masked.load %same, %mask {alignment = 4 : i32} : (!llvm.ptr, vector<4xi1>) -> vector<4xf32>
           %r = llvm.intr.sqrt(%v) {fastmathFlags = #llvm.fastmath<fast>} : (vector<4xf32>) -> vector<4xf32>
-          llvm.return %r : vector<4xf32>
+          %s = llvm.intr.sqrt(%r) : (vector<4xf32>) -> vector<4xf32>
+          llvm.return %s : vector<4xf32>
         }
         """,
         """
         %3 = call <4 x float> @llvm.masked.load.v4f32.p0(ptr align 4 %0, <4 x i1> %1, <4 x float> poison)
         %4 = call fast <4 x float> @llvm.sqrt.v4f32(<4 x float> %3)
+        %5 = call <4 x float> @llvm.sqrt.v4f32(<4 x float> %4)
         declare <4 x float> @llvm.sqrt.v4f32(<4 x float>)
         """);
   }
@@ -241,5 +248,56 @@ class LlvmExportTest {
     assertEquals(text, LlvmExport.ofExclusive(shared).toString());
     assertEquals(before, shared.toString());
     assertFalse(text.contains("!91 ="));
+  }
+
+  /** toy.lane(x) → zext(laneid + x) */
+  private record Lane(Operation op) implements Exportable {
+    @Override
+    public int temporaryCount() {
+      return 2;
+    }
+
+    @Override
+    public void export(Emitter out) {
+      String lane = out.temporary();
+      out.callIntrinsic("llvm.nvvm.read.ptx.sreg.laneid", op.context().i32(), List.of());
+      String sum = out.temporary();
+      out.text("add ").operand(op.operandAt(0)).text(", " + lane);
+      out.result().text("zext i32 " + sum + " to ").type(op.resultAt(0).type());
+    }
+  }
+
+  @Test
+  void anotherDialectJoinsByAnInterface() {
+    Context context = Context.create();
+    context
+        .catalog()
+        .define(
+            new OpDeclaration("toy.lane")
+                .operand("x", Field.Arity.ONE, TypeConstraint.ANY)
+                .result("lane", Field.Arity.ONE, TypeConstraint.ANY)
+                .adapt(Exportable.class, Lane::new));
+    String text =
+        LlvmExport.of(
+                context.parse(
+                    """
+                    llvm.func @f(%x: i32) -> i64 {
+                      %lane = "toy.lane"(%x) : (i32) -> i64
+                      llvm.return %lane : i64
+                    }
+                    """))
+            .toString();
+    assertTrue(
+        text.contains(
+            """
+              %2 = call i32 @llvm.nvvm.read.ptx.sreg.laneid()
+              %3 = add i32 %0, %2
+              %4 = zext i32 %3 to i64
+              ret i64 %4
+            }
+
+            declare i32 @llvm.nvvm.read.ptx.sreg.laneid()
+            """),
+        text);
   }
 }
