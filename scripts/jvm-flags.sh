@@ -20,7 +20,8 @@ choose_flags() {
       heap_flags="$heap_flags -Xmn560m -XX:SurvivorRatio=32 -XX:MaxTenuringThreshold=0"
       ;;
     run)
-      jvm_flags="$jvm_flags --enable-native-access=ALL-UNNAMED"
+      # The export lets the Vector API be loaded on demand. --add-modules would slow every start, and warn.
+      jvm_flags="$jvm_flags --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.module=ALL-UNNAMED"
       heap_flags="$heap_flags -Xmn256m"
       ;;
   esac

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.mlir4j.ir.definition.Catalog;
 import org.mlir4j.ir.definition.Folder;
 import org.mlir4j.ir.location.SourceFile;
+import org.mlir4j.jvm.Jit;
 import org.mlir4j.llvm.importer.LlvmImport;
 import org.mlir4j.rewrite.Pattern;
 
@@ -28,6 +29,8 @@ public final class Training {
 
   /** Trains for {@code opt} or for {@code run}. */
   public static void main(String[] arguments) throws IOException {
+    // A cache cannot hold the classes of a module that is loaded on demand.
+    System.setProperty(Jit.SIMD_SWITCH, "false");
     byte[] program = resource("training.mlir");
     Path file = Files.write(Files.createTempFile("training", ".mlir"), program);
     try {

@@ -7,6 +7,7 @@ import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.jvm.emit.Compilation;
 import org.mlir4j.jvm.emit.OpTable;
+import org.mlir4j.jvm.value.VectorApi;
 import org.mlir4j.runtime.Printout;
 
 /**
@@ -18,6 +19,11 @@ import org.mlir4j.runtime.Printout;
  * }
  */
 public final class Jit {
+  /**
+   * The system property that, when {@code false}, keeps compiled code from using the Vector API.
+   */
+  public static final String SIMD_SWITCH = VectorApi.SWITCH;
+
   private Jit() {}
 
   /** Compiles a module that prints to {@link System#out}. */

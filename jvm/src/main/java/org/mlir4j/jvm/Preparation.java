@@ -3,9 +3,12 @@ package org.mlir4j.jvm;
 import org.mlir4j.dialects.memref.AtomicRMWOp;
 import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
 import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.trait.ConstantLike;
+import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pipeline;
@@ -23,11 +26,12 @@ final class Preparation {
       Halving.run(module);
     }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
-        .dialects("func", "arith", "math", "cf", "scf", "memref")
+        .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")
         .run(module);
     module.findAll(AtomicRMWOp.class).forEach(Preparation::spellOut);
     ParallelLoops.run(module);
+    module.findAll(Operation.class).forEach(Preparation::unshare);
   }
 
   private static boolean usesLlvm(ModuleOp module) {
@@ -49,5 +53,14 @@ final class Preparation {
         old ->
             MemRef.atomicYield(rewriter, op.kind().combine(rewriter, old.getFirst(), op.value())));
     rewriter.replace(op, generic);
+  }
+
+  /** Gives each use of a constant vector its own, so that the users may hold it differently. */
+  private static void unshare(Operation op) {
+    if (op.has(ConstantLike.class) && op.resultAt(0).type() instanceof VectorType) {
+      op.resultAt(0).uses().stream()
+          .skip(1)
+          .forEach(use -> use.set(Builder.before(op).insert(op.deepCopy()).resultAt(0)));
+    }
   }
 }

@@ -68,4 +68,11 @@ public final class Bytes {
       System.arraycopy(from, start, to, at, count);
     }
   }
+
+  /** Copies runs between arrays. Each run is three numbers: from where, to where, and how long. */
+  public static void copyRuns(Object source, Object target, int[] runs) {
+    for (int i = 0; i < runs.length; i += 3) {
+      System.arraycopy(source, runs[i], target, runs[i + 1], runs[i + 2]);
+    }
+  }
 }

@@ -36,6 +36,24 @@ public final class Checks {
         "index " + index + " is out of bounds for dimension " + dimension + ", of size " + size);
   }
 
+  /** The first of several neighbouring indices into one dimension. */
+  public static int run(int first, int count, int size, int dimension) {
+    try {
+      return Objects.checkIndex(first, size - count + 1);
+    } catch (IndexOutOfBoundsException _) {
+      throw outOfBounds(first < 0 ? first : Math.max(first, size), size, dimension);
+    }
+  }
+
+  /** The same, when it may not fit an int. */
+  public static int run(long first, int count, int size, int dimension) {
+    try {
+      return (int) Objects.checkIndex(first, size - count + 1L);
+    } catch (IndexOutOfBoundsException _) {
+      throw outOfBounds(first < 0 ? first : Math.max(first, size), size, dimension);
+    }
+  }
+
   /** The size of a slice whose first and last elements lie inside a dimension. */
   public static int slice(long offset, long count, long step, int size, int dimension) {
     if (size(count) > 0) {

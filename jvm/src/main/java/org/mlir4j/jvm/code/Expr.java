@@ -107,4 +107,15 @@ public interface Expr {
   default Expr invoke(String name, Expr... arguments) {
     return JavaCall.on(this, name, arguments);
   }
+
+  /** A public static field. */
+  static Expr field(Class<?> owner, String name) {
+    try {
+      Class<?> type = owner.getField(name).getType();
+      return of(
+          type, code -> code.out().getstatic(Code.describe(owner), name, Code.describe(type)));
+    } catch (NoSuchFieldException e) {
+      throw new LinkageError(name, e);
+    }
+  }
 }

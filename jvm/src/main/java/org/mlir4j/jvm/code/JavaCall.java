@@ -18,7 +18,9 @@ public final class JavaCall {
         protected Map<String, List<Method>> computeValue(Class<?> owner) {
           Map<String, List<Method>> methods = new HashMap<>();
           for (Method method : owner.getMethods()) {
-            methods.computeIfAbsent(method.getName(), _ -> new ArrayList<>()).add(method);
+            // A bridge gives a wider type than the method that it stands for, so it comes last.
+            List<Method> named = methods.computeIfAbsent(method.getName(), _ -> new ArrayList<>());
+            named.add(method.isBridge() ? named.size() : 0, method);
           }
           return methods;
         }
@@ -69,6 +71,8 @@ public final class JavaCall {
               }
               if (receiver == null) {
                 code.out().invokestatic(Code.describe(owner), name, descriptor);
+              } else if (owner.isInterface()) {
+                code.out().invokeinterface(Code.describe(owner), name, descriptor);
               } else {
                 code.out().invokevirtual(Code.describe(owner), name, descriptor);
               }

@@ -6,7 +6,7 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.foreign.MemorySegment;
-import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -44,9 +44,11 @@ final class Unit {
 
   /** The type by which generated code may know an object. */
   static Class<?> typeOf(Object value) {
-    return value instanceof MethodHandle
-        ? MethodHandle.class
-        : value instanceof MemorySegment ? MemorySegment.class : value.getClass();
+    Class<?> type = value instanceof MemorySegment ? MemorySegment.class : value.getClass();
+    while (!Modifier.isPublic(type.getModifiers())) {
+      type = type.getSuperclass();
+    }
+    return type;
   }
 
   String field(Object value) {

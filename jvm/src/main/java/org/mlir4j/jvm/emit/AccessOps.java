@@ -221,18 +221,26 @@ final class AccessOps {
   }
 
   /** The cell of an element, with each index checked against its dimension. */
-  private static Expr cell(Emitter emitter, View view, List<Value> indices) {
-    Ranges ranges = emitter.compilation().ranges();
+  static Expr cell(Emitter emitter, View view, List<Value> indices) {
     List<Expr> checked = new ArrayList<>();
     for (int d = 0; d < indices.size(); d++) {
-      Value value = indices.get(d);
-      Expr size = view.sizes().get(d);
-      Expr index = ranges.fitsInt(value) ? emitter.get(value).cast(int.class) : emitter.get(value);
-      boolean safe =
-          size instanceof Literal literal && ranges.isBelow(value, literal.value().longValue());
-      checked.add(safe ? index : JavaCall.of(Checks.class, "index", index, size, Literal.of(d)));
+      checked.add(index(emitter, view, indices.get(d), d, 1));
     }
     return view.cell(checked);
+  }
+
+  /** An index as an int, which fails unless so many elements from it on lie inside a dimension. */
+  static Expr index(Emitter emitter, View view, Value value, int dimension, int count) {
+    Ranges ranges = emitter.compilation().ranges();
+    Expr size = view.sizes().get(dimension);
+    Expr index = ranges.fitsInt(value) ? emitter.get(value).cast(int.class) : emitter.get(value);
+    if (size instanceof Literal literal
+        && ranges.isBelow(value, literal.value().longValue() - count + 1)) {
+      return index;
+    }
+    return count == 1
+        ? JavaCall.of(Checks.class, "index", index, size, Literal.of(dimension))
+        : JavaCall.of(Checks.class, "run", index, Literal.of(count), size, Literal.of(dimension));
   }
 
   private static void load(Emitter emitter, LoadOp op) {

@@ -28,7 +28,9 @@ import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.jvm.analysis.CodeSize;
+import org.mlir4j.jvm.analysis.LaneMap;
 import org.mlir4j.jvm.analysis.Ranges;
+import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.analysis.Storage;
 import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.jvm.code.Code;
@@ -52,6 +54,8 @@ public final class Compilation {
   private final SymbolTables symbols = new SymbolTables();
   private final Storage storage;
   private final Ranges ranges;
+  private final RegisterOps registerOps;
+  private final Registers registers;
   private final Workers workers;
   private final IdentityHashMap<Operation, Routine> routines = new IdentityHashMap<>();
   private final IdentityHashMap<Operation, Routine> entries = new IdentityHashMap<>();
@@ -71,6 +75,8 @@ public final class Compilation {
                 function.isDeclaration()
                     && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())));
     ranges = new Ranges(module);
+    registerOps = new RegisterOps(storage);
+    registers = new Registers(module, registerOps::supports);
     workers = new Workers(module.context().threads());
     natives = table.hasLlvm() || storage.usesNative() ? new Natives(this, module, libraries) : null;
   }
@@ -108,6 +114,14 @@ public final class Compilation {
     return ranges;
   }
 
+  Registers registers() {
+    return registers;
+  }
+
+  RegisterOps registerOps() {
+    return registerOps;
+  }
+
   Workers workers() {
     return workers;
   }
@@ -122,7 +136,10 @@ public final class Compilation {
   }
 
   List<Class<?>> partTypes(Value value) {
-    return Carriers.of(value.type(), storage.backing(value));
+    Registers.Layout layout = registers.layout(value);
+    return layout != null
+        ? Collections.nCopies(LaneMap.count(value) / layout.lanes(), Piece.carrier(layout, value))
+        : Carriers.of(value.type(), storage.backing(value));
   }
 
   List<Class<?>> partTypes(List<Value> values) {

@@ -23,6 +23,7 @@ import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
@@ -222,7 +223,12 @@ final class Emitter {
     }
     try {
       code.locate(op.location());
-      requireNonNull(compilation.table().find(op), op.opName()).accept(this, op);
+      Registers.Layout layout = compilation.registers().layout(op);
+      if (layout != null && !RegisterOps.forwards(op)) {
+        compilation.registerOps().emit(this, op, layout);
+      } else {
+        requireNonNull(compilation.table().find(op), op.opName()).accept(this, op);
+      }
     } catch (MlirException e) {
       throw e.orAt(op.location());
     } catch (Fault e) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
 
@@ -18,6 +19,8 @@ public final class OpTable {
   private final Map<String, BiConsumer<Emitter, Operation>> byName = new HashMap<>();
 
   private final Map<String, List<Lane.Rule>> laneRules = new HashMap<>();
+
+  private final Map<String, Predicate<Operation>> conditions = new HashMap<>();
 
   private OpTable() {}
 
@@ -34,6 +37,9 @@ public final class OpTable {
     CastOps.addTo(table);
     ValueOps.addTo(table);
     PrintOps.addTo(table);
+    VectorMoves.addTo(table);
+    VectorArithmetic.addTo(table);
+    VectorMemory.addTo(table);
     return table;
   }
 
@@ -56,6 +62,14 @@ public final class OpTable {
   void on(String names, BiConsumer<Emitter, Operation> emit) {
     for (String name : names.split(" ", -1)) {
       byName.put(name, emit);
+    }
+  }
+
+  /** The same, for ops that are lowered first unless they meet a condition. */
+  void onlyIf(String names, Predicate<Operation> condition, BiConsumer<Emitter, Operation> emit) {
+    on(names, emit);
+    for (String name : names.split(" ", -1)) {
+      conditions.put(name, condition);
     }
   }
 
@@ -92,7 +106,8 @@ public final class OpTable {
 
   /** Whether the back end takes this op as it is. */
   public boolean accepts(Operation op) {
-    return find(op) != null;
+    Predicate<Operation> condition = conditions.get(op.opName());
+    return find(op) != null && (condition == null || condition.test(op));
   }
 
   @Nullable BiConsumer<Emitter, Operation> find(Operation op) {

@@ -18,6 +18,7 @@ import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
@@ -55,6 +56,10 @@ final class ValueOps {
     Value result = op.resultAt(0);
     Type type = result.type();
     compilation.partTypes(result); // refuses what cannot be carried
+    Registers.Layout layout = compilation.registers().layout(result);
+    if (layout != null) {
+      return RegisterOps.constant(compilation, result, layout);
+    }
     if (op instanceof PoisonOp) {
       return Carriers.zero(type, compilation.storage().backing(result));
     }

@@ -171,7 +171,7 @@ public final class Cells {
   }
 
   /** Whether a number leaves bits of its cells unused. Those are stored as zeros. */
-  private boolean isPadded() {
+  public boolean isPadded() {
     return number().width() != number().bytes() * Byte.SIZE;
   }
 }

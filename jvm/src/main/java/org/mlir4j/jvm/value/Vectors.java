@@ -8,6 +8,7 @@ import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Operator;
 
 /**
  * The lanes of vectors. A short one is spread over a part for each lane, and a long one is an array
@@ -34,15 +35,21 @@ public final class Vectors {
 
   /** The parts that carry the vector of these lanes. */
   public static List<Expr> of(Code code, VectorType type, List<Expr> lanes) {
-    if (isSpread(type)) {
-      return lanes;
-    }
+    return isSpread(type) ? lanes : List.of(array(code, type, lanes));
+  }
+
+  /** An array with the lanes that these parts carry. It must not be changed. */
+  public static Expr asArray(Code code, VectorType type, List<Expr> parts) {
+    return isSpread(type) ? array(code, type, parts) : parts.getFirst();
+  }
+
+  private static Expr array(Code code, VectorType type, List<Expr> lanes) {
     Cells whole = new Cells(type, Backing.TYPED);
     Expr array = code.keep(Expr.newArray(whole.arrayType(), Literal.of(lanes.size())));
     for (int i = 0; i < lanes.size(); i++) {
       whole.write(code, array, Literal.of(i), lanes.get(i));
     }
-    return List.of(array);
+    return array;
   }
 
   /**
@@ -76,5 +83,20 @@ public final class Vectors {
     Expr array = code.keep(Expr.newArray(whole.arrayType(), Literal.of(whole.lanes())));
     code.count(whole.lanes(), number -> whole.write(code, array, number, lane.apply(number)));
     return List.of(array);
+  }
+
+  /** Where along a dimension the lane of this number is. */
+  public static Expr coordinate(VectorType type, Expr number, int dimension) {
+    int stride = 1;
+    for (int d = dimension + 1; d < type.rank(); d++) {
+      stride *= (int) type.size(d);
+    }
+    int size = (int) type.size(dimension);
+    return number instanceof Literal literal
+        ? Literal.of(literal.value().intValue() / stride % size)
+        : type.rank() == 1
+            ? number
+            : Operator.REMAINDER.apply(
+                Operator.DIVIDE.apply(number, Literal.of(stride)), Literal.of(size));
   }
 }

@@ -1,0 +1,121 @@
+package org.mlir4j.jvm.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.analysis.LaneMap;
+import org.mlir4j.jvm.analysis.Registers;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.Species;
+
+/** The ops that have a {@link LaneMap}, on vectors in registers. */
+final class RegisterMoves {
+  private RegisterMoves() {}
+
+  /** A register of an operand, or a scalar operand. */
+  private record Origin(int operand, int piece) {}
+
+  /** Masks are only ever moved whole, or made of one scalar. */
+  static boolean supports(Operation op, int lanes) {
+    if (!Piece.isMask(op.resultAt(0)) || !(op.resultAt(0).type() instanceof VectorType)) {
+      return true;
+    }
+    for (int result = 0; result < op.resultCount(); result++) {
+      LaneMap map = requireNonNull(LaneMap.of(op, result));
+      for (int first = 0; first < LaneMap.count(op.resultAt(result)); first += lanes) {
+        Map<Origin, int[]> origins = origins(map, first, lanes);
+        Map.Entry<Origin, int[]> only = origins.entrySet().iterator().next();
+        if (origins.size() > 1
+            || (op.operandAt(only.getKey().operand).type() instanceof VectorType
+                && !isInPlace(only.getValue()))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** For each origin of a register, the lane of it that each lane takes, or -1. */
+  private static Map<Origin, int[]> origins(LaneMap map, int first, int lanes) {
+    Map<Origin, int[]> origins = new LinkedHashMap<>();
+    for (int lane = 0; lane < lanes; lane++) {
+      LaneMap.Source source = map.sourceOf(first + lane);
+      int[] taken =
+          origins.computeIfAbsent(
+              new Origin(source.operand(), source.lane() / lanes),
+              _ -> IntStream.generate(() -> -1).limit(lanes).toArray());
+      taken[lane] = source.lane() % lanes;
+    }
+    return origins;
+  }
+
+  private static boolean isInPlace(int[] taken) {
+    return IntStream.range(0, taken.length)
+        .allMatch(lane -> taken[lane] < 0 || taken[lane] == lane);
+  }
+
+  static void emit(Emitter emitter, Operation op, Registers.Layout layout) {
+    int lanes = layout.lanes();
+    for (int i = 0; i < op.resultCount(); i++) {
+      LaneMap map = requireNonNull(LaneMap.of(op, i));
+      Value result = op.resultAt(i);
+      if (result.type() instanceof VectorType) {
+        Map<List<LaneMap.Source>, Expr> made = new HashMap<>();
+        emitter.define(
+            result,
+            IntStream.range(0, LaneMap.count(result) / lanes)
+                .map(piece -> piece * lanes)
+                .mapToObj(first ->
+                    made.computeIfAbsent(
+                        IntStream.range(first, first + lanes).mapToObj(map::sourceOf).toList(),
+                        _ ->
+                            emitter
+                                .code()
+                                .keep(gather(emitter, op, layout, origins(map, first, lanes)))))
+                .toList());
+      } else {
+        int lane = map.sourceOf(0).lane();
+        emitter.define(
+            result,
+            emitter
+                .parts(op.operandAt(0))
+                .get(lane / lanes)
+                .invoke(Piece.isMask(result) ? "laneIsSet" : "lane", Literal.of(lane % lanes)));
+      }
+    }
+  }
+
+  private static Expr gather(
+      Emitter emitter, Operation op, Registers.Layout layout, Map<Origin, int[]> origins) {
+    Species species = Piece.species(layout, op.resultAt(0));
+    Expr register = null;
+    for (Map.Entry<Origin, int[]> origin : origins.entrySet()) {
+      Value operand = op.operandAt(origin.getKey().operand);
+      Expr part = emitter.parts(operand).get(origin.getKey().piece);
+      int[] taken = origin.getValue();
+      Expr placed =
+          !(operand.type() instanceof VectorType)
+              ? Piece.splat(layout, op.resultAt(0), part)
+              : isInPlace(taken)
+                  ? part
+                  : part.invoke(
+                      "rearrange",
+                      species.shuffle(
+                          Arrays.stream(taken).map(lane -> Math.max(lane, 0)).toArray()));
+      register =
+          register == null
+              ? placed
+              : register.invoke("blend", placed, species.mask(lane -> taken[lane] >= 0));
+    }
+    return requireNonNull(register);
+  }
+}
