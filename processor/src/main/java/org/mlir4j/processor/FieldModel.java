@@ -70,8 +70,10 @@ record FieldModel(Field field, ExecutableElement method) {
     TypeMirror type = method.getReturnType();
     Property property = method.getAnnotation(Property.class);
     if (property != null) {
+      var kind = Sources.optionalClass(property::value);
       boolean flag =
-          type.getKind() == TypeKind.BOOLEAN && Sources.optionalClass(property::value) == null;
+          type.getKind() == TypeKind.BOOLEAN
+              && (kind == null || kind.toString().endsWith(".As.OptionalBool"));
       return flag || Sources.isNullable(type) || !property.byDefault().isEmpty()
           ? Arity.OPTIONAL
           : Arity.ONE;
