@@ -18,9 +18,8 @@ import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.trait.Pure;
-import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.IntegerType;
-import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -179,9 +178,7 @@ public abstract class ContractionOp extends Operation implements Pure, Maskable 
   }
 
   private void verifyAccumulator(AffineMap map, List<Extent> loops) {
-    boolean fits =
-        (map.resultCount() > 0) == acc().type() instanceof VectorType
-            && !(acc().type() instanceof TensorType || acc().type() instanceof BaseMemRefType);
+    boolean fits = acc().type() instanceof VectorType || !(acc().type() instanceof ShapedType);
     for (int i = 0; fits && i < map.resultCount(); i++) {
       fits = Vector.typeOf(acc()).size(i) == loops.get(map.dimPosition(i)).size();
     }

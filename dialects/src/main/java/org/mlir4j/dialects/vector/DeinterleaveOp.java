@@ -20,11 +20,11 @@ public abstract class DeinterleaveOp extends Operation implements Pure {
   @Operand(Vectors.WithRank.class)
   public abstract Value source();
 
-  @Result
+  @Result(label = "res1")
   @TypeOf(value = "source", by = Half.class)
   public abstract Value res1();
 
-  @Result
+  @Result(label = "res2")
   @TypeOf("res1")
   public abstract Value res2();
 

@@ -1,6 +1,7 @@
 package org.mlir4j.dialects.vector;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.FoldResult;
@@ -38,17 +39,19 @@ public abstract class ExtractOp extends Operation implements Pure {
 
   @Override
   protected List<Type> inferResultTypes() {
-    return List.of(Positions.partType((VectorType) source().type(), staticPosition().length));
+    return List.of(
+        resultCount() == 1
+                && isOneElement(partType())
+                && isOneElement(result().type())
+                && result().type().elementOrSelf() == partType().elementOrSelf()
+            ? result().type()
+            : partType());
   }
 
   @Override
   protected void verifySelf() {
     Positions.verify(
-        this,
-        (VectorType) source().type(),
-        staticPosition(),
-        dynamicPosition().size(),
-        result().type());
+        this, (VectorType) source().type(), staticPosition(), dynamicPosition().size(), partType());
   }
 
   /** The position, as constants and values. */
@@ -67,5 +70,29 @@ public abstract class ExtractOp extends Operation implements Pure {
     }
     useAt(0).set(vector);
     return Positions.set(this, dynamicPosition(), position);
+  }
+
+  private Type partType() {
+    return Positions.partType(Vector.typeOf(source()), staticPosition().length);
+  }
+
+  private static boolean isOneElement(Type type) {
+    return !(type instanceof VectorType vector)
+        || (vector.rank() == 1 && Extent.of(vector, 0).isUnit());
+  }
+
+  /**
+   * Whether the result has the type of the part. A scalar may also be taken as a {@code
+   * vector<1xT>}, and the reverse.
+   */
+  public final boolean isRegular() {
+    return Vector.rankOf(result().type()) + staticPosition().length
+        == Vector.rankOf(source().type());
+  }
+
+  /** The op that makes the source, for rules that need this one to be {@link #isRegular}. */
+  final @Nullable Operation producer() {
+    Operation producer = source().definingOp();
+    return producer != null && isRegular() ? producer : null;
   }
 }

@@ -42,7 +42,8 @@ final class ExtractRules {
   /** v[p][q] → v[p, q] */
   @Fold
   static boolean ofExtract(ExtractOp op) {
-    return op.source().definingOp() instanceof ExtractOp inner
+    return op.producer() instanceof ExtractOp inner
+        && inner.isRegular()
         && op.operandCount() == 1
         && inner.operandCount() == 1
         && op.redirect(inner.source(), Positions.join(inner.staticPosition(), op.staticPosition()));
@@ -55,7 +56,7 @@ final class ExtractRules {
   @Fold
   static boolean ofInsertsAndTransposes(ExtractOp op) {
     Value vector = op.source();
-    if (!(vector.definingOp() instanceof InsertOp || vector.definingOp() instanceof TransposeOp)
+    if (!(op.producer() instanceof InsertOp || op.producer() instanceof TransposeOp)
         || !Positions.isKnown(op.staticPosition())) {
       return false;
     }
@@ -109,7 +110,7 @@ final class ExtractRules {
   /** insert(x, v, p)[p] → x; broadcast(x : T)[p] : T → x; from_elements(e…)[p] → that e */
   @Fold
   static @Nullable Value toOperand(ExtractOp op) {
-    Operation source = op.source().definingOp();
+    Operation source = op.producer();
     if (source instanceof InsertOp insert) {
       return op.operandCount() == 1 && Arrays.equals(insert.staticPosition(), op.staticPosition())
           ? insert.valueToStore()
@@ -121,14 +122,14 @@ final class ExtractRules {
           : from.operandAt(
               (int) Positions.flatten(op.staticPosition(), Vector.typeOf(from.dest()).shape()));
     }
-    Value origin = BroadcastOp.originOf(op.source());
+    Value origin = op.isRegular() ? BroadcastOp.originOf(op.source()) : null;
     return origin != null && origin.type() == op.result().type() ? origin : null;
   }
 
   /** broadcast(v)[p, q] → v[q], if no dimension of the result is stretched */
   @Fold
   static boolean ofBroadcast(ExtractOp op) {
-    Value origin = BroadcastOp.originOf(op.source());
+    Value origin = op.isRegular() ? BroadcastOp.originOf(op.source()) : null;
     if (origin == null || !(origin.type() instanceof VectorType from)) {
       return false;
     }
@@ -149,7 +150,7 @@ final class ExtractRules {
   /** shuffle(a, b)[i] → a[mask[i]] or b[mask[i] - n] */
   @Fold
   static boolean ofShuffle(ExtractOp op) {
-    if (!(op.source().definingOp() instanceof ShuffleOp shuffle)
+    if (!(op.producer() instanceof ShuffleOp shuffle)
         || Vector.rankOf(shuffle.v1().type()) != 1
         || op.staticPosition().length != 1
         || op.operandCount() > 1) {
@@ -164,7 +165,7 @@ final class ExtractRules {
   /** shape_cast(v)[p] → v[q], if v ends in the dimensions of the result */
   @Fold
   static boolean ofShapeCast(ExtractOp op) {
-    if (!(op.source().definingOp() instanceof ShapeCastOp cast) || op.operandCount() > 1) {
+    if (!(op.producer() instanceof ShapeCastOp cast) || op.operandCount() > 1) {
       return false;
     }
     VectorType from = Vector.typeOf(cast.source());
@@ -198,8 +199,7 @@ final class ExtractRules {
   /** extract_strided_slice(v, o)[p] → v[o + p], if no dimension of the result is cut */
   @Fold
   static boolean ofSlice(ExtractOp op) {
-    if (!(op.source().definingOp() instanceof ExtractStridedSliceOp slice)
-        || op.operandCount() > 1) {
+    if (!(op.producer() instanceof ExtractStridedSliceOp slice) || op.operandCount() > 1) {
       return false;
     }
     long[] position = op.staticPosition();
@@ -212,7 +212,7 @@ final class ExtractRules {
   /** insert_strided_slice(x, v, o)[p] → x[p - o], if that lies in x */
   @Fold
   static boolean ofInsertedSlice(ExtractOp op) {
-    if (!(op.source().definingOp() instanceof InsertStridedSliceOp) || op.operandCount() > 1) {
+    if (!(op.producer() instanceof InsertStridedSliceOp) || op.operandCount() > 1) {
       return false;
     }
     long[] position = op.staticPosition();
@@ -232,7 +232,7 @@ final class ExtractRules {
   /** broadcast(x)[p] → broadcast(x) */
   @Canonicalize
   static @Nullable Value toBroadcast(ExtractOp op, Rewriter rewriter) {
-    Value origin = BroadcastOp.originOf(op.source());
+    Value origin = op.isRegular() ? BroadcastOp.originOf(op.source()) : null;
     return origin != null
             && op.result().type() instanceof VectorType part
             && BroadcastOp.isValid(origin.type(), part)
@@ -243,7 +243,7 @@ final class ExtractRules {
   /** shape_cast(v)[0, …] → shape_cast(v), if that is all of v */
   @Canonicalize
   static @Nullable Value toShapeCast(ExtractOp op, Rewriter rewriter) {
-    return op.source().definingOp() instanceof ShapeCastOp cast
+    return op.producer() instanceof ShapeCastOp cast
             && ShapeCastOp.isValid(cast.source().type(), op.result().type())
         ? Vector.shapeCast(rewriter, op.result().type(), cast.source())
         : null;
@@ -252,7 +252,7 @@ final class ExtractRules {
   /** from_elements(e…)[p] → from_elements(those e) */
   @Canonicalize
   static @Nullable Value toFromElements(ExtractOp op, Rewriter rewriter) {
-    if (!(op.source().definingOp() instanceof FromElementsOp from
+    if (!(op.producer() instanceof FromElementsOp from
             && op.result().type() instanceof VectorType part)
         || !Positions.isKnown(op.staticPosition())) {
       return null;

@@ -77,7 +77,7 @@ public abstract class FromElementsOp extends Operation implements Pure {
   /** from_elements(all of v[p], in order) → shape_cast(v[p]) */
   @Canonicalize
   @Nullable Value toShapeCast(Rewriter rewriter) {
-    if (!(operandAt(0).definingOp() instanceof ExtractOp first)
+    if (!(operandAt(0).definingOp() instanceof ExtractOp first && first.isRegular())
         || VectorType.isScalable(first.source().type())) {
       return null;
     }

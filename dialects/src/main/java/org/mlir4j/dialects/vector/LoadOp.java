@@ -27,7 +27,7 @@ public abstract class LoadOp extends ContiguousAccessOp {
   @Operand(Is.Index.class)
   public abstract OperandRange indices();
 
-  @Property(value = As.Bool.class, byDefault = "false")
+  @Property(As.OptionalBool.class)
   public abstract boolean nontemporal();
 
   @Property(Alignment.class)

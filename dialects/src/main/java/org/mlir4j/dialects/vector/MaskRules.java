@@ -63,7 +63,7 @@ final class MaskRules {
   /** create_mask(a…, b…)[p] → create_mask(b…) if p is inside a, or false if it is outside */
   @Canonicalize
   static @Nullable Value extract(ExtractOp op, Rewriter rewriter) {
-    if (!(op.source().definingOp() instanceof CreateMaskOp mask
+    if (!(op.producer() instanceof CreateMaskOp mask
         && op.result().type() instanceof VectorType part)) {
       return null;
     }

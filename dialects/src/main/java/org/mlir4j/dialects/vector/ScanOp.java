@@ -33,11 +33,11 @@ public abstract class ScanOp extends Operation implements Pure {
   @Property(As.Bool.class)
   public abstract boolean inclusive();
 
-  @Result
+  @Result(label = "dest")
   @TypeOf("source")
   public abstract Value dest();
 
-  @Result(name = "accumulated_value")
+  @Result(name = "accumulated_value", label = "accumulated_value")
   @TypeOf("initial_value")
   public abstract Value accumulatedValue();
 

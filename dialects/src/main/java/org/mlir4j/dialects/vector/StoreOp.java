@@ -30,7 +30,7 @@ public abstract class StoreOp extends ContiguousAccessOp {
   @Operand(Is.Index.class)
   public abstract OperandRange indices();
 
-  @Property(value = As.Bool.class, byDefault = "false")
+  @Property(As.OptionalBool.class)
   public abstract boolean nontemporal();
 
   @Property(Alignment.class)

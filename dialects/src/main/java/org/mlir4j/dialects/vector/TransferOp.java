@@ -53,6 +53,9 @@ public abstract class TransferOp extends Operation
   /** For each result of the map, whether the vector is known to stay inside the base. */
   public abstract List<Boolean> inBounds();
 
+  /** Replaces {@link #permutationMap}. */
+  public abstract void setPermutationMap(AffineMap map);
+
   /** Replaces {@link #inBounds}. */
   public abstract void setInBounds(List<Boolean> inBounds);
 

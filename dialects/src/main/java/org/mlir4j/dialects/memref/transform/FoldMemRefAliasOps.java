@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.affine.Affine;
@@ -15,6 +16,12 @@ import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.dialects.memref.SubViewOp;
+import org.mlir4j.dialects.vector.MaskedAccessOp;
+import org.mlir4j.dialects.vector.MaskedLoadOp;
+import org.mlir4j.dialects.vector.MaskedStoreOp;
+import org.mlir4j.dialects.vector.TransferOp;
+import org.mlir4j.dialects.vector.TransferReadOp;
+import org.mlir4j.dialects.vector.TransferWriteOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
@@ -56,7 +63,62 @@ public record FoldMemRefAliasOps() implements Pass {
             "vectorStore",
             org.mlir4j.dialects.vector.StoreOp.class,
             (op, rewriter) -> skipView(op, op.indices(), rankOf(op.valueToStore()), rewriter))
+        .add(MaskedLoadOp.class, (op, rewriter) -> skipViewMasked(op, op.indices(), rewriter))
+        .add(MaskedStoreOp.class, (op, rewriter) -> skipViewMasked(op, op.indices(), rewriter))
+        .add(TransferReadOp.class, FoldMemRefAliasOps::skipViewOfTransfer)
+        .add(TransferWriteOp.class, FoldMemRefAliasOps::skipViewOfTransfer)
         .add(SubViewOp.class, FoldMemRefAliasOps::mergeSubviews);
+  }
+
+  private static boolean skipViewMasked(
+      MaskedAccessOp access, OperandRange indices, Rewriter rewriter) {
+    return skipView(access, indices, Math.min(rankOf(access.mask()), indices.size()), rewriter);
+  }
+
+  /** transfer(view(m)[i]) → transfer(m[the place of i in m]), if it stays inside the view */
+  private static boolean skipViewOfTransfer(TransferOp transfer, Rewriter rewriter) {
+    Operation view = transfer.base().definingOp();
+    if (transfer.mayBeOutOfBounds()) {
+      return false;
+    }
+    int[] inSource;
+    if (view instanceof SubViewOp subview && hasUnitStrides(subview)) {
+      BitSet dropped = subview.droppedDimensions();
+      inSource =
+          IntStream.range(0, subview.sourceType().rank()).filter(i -> !dropped.get(i)).toArray();
+    } else if (view instanceof ExpandShapeOp expand
+        && transfer instanceof TransferReadOp
+        && mayHoldElements(expand.type())) {
+      // Only along the last dimension of a group are elements neighbours in the source.
+      inSource = new int[expand.type().rank()];
+      Arrays.fill(inSource, -1);
+      List<List<Integer>> groups = expand.reassociation().groups();
+      for (int i = 0; i < groups.size(); i++) {
+        inSource[groups.get(i).getLast()] = i;
+      }
+    } else {
+      return false;
+    }
+    List<AffineExpr> results = new ArrayList<>();
+    for (int i = 0; i < transfer.transferRank(); i++) {
+      int along = transfer.baseDimension(i);
+      if (along >= 0 && inSource[along] < 0) {
+        return false;
+      }
+      results.add(along < 0 ? AffineExpr.constant(0) : AffineExpr.dim(inSource[along]));
+    }
+    rewriter.insertBefore(transfer.maskRoot()).locateAt(transfer);
+    List<Value> subscripts =
+        view instanceof SubViewOp subview
+            ? MixedValues.values(rewriter, inSource(subview, transfer.indices(), rewriter))
+            : inSource((ExpandShapeOp) view, transfer.indices(), false, rewriter);
+    rewriter.setOperand(transfer.baseUse(), view.operandAt(0));
+    return rewriter.modify(
+        transfer,
+        () -> {
+          transfer.indices().assign(subscripts);
+          transfer.setPermutationMap(AffineMap.of(subscripts.size(), 0, results));
+        });
   }
 
   private static int rankOf(Value vector) {
@@ -81,7 +143,7 @@ public record FoldMemRefAliasOps() implements Pass {
         && spanned <= Math.min(1, expand.sourceType().rank())
         && keepsUnitStride(expand, spanned)
         && mayHoldElements(expand.type())) {
-      resolved = inSource(expand, indices, rewriter);
+      resolved = inSource(expand, indices, /* disjoint= */ spanned == 0, rewriter);
     } else if (view instanceof CollapseShapeOp collapse
         && keepsLastDimensions(collapse, spanned)
         && mayHoldElements(collapse.sourceType())) {
@@ -136,7 +198,8 @@ public record FoldMemRefAliasOps() implements Pass {
     return resolved;
   }
 
-  private static List<Value> inSource(ExpandShapeOp view, List<Value> indices, Builder builder) {
+  private static List<Value> inSource(
+      ExpandShapeOp view, List<Value> indices, boolean disjoint, Builder builder) {
     List<FoldResult> sizes = view.expandedSizes();
     List<Value> resolved = new ArrayList<>();
     for (List<Integer> group : view.reassociation().groups()) {
@@ -146,7 +209,7 @@ public record FoldMemRefAliasOps() implements Pass {
           group.size() == 1
               ? indices.get(start)
               : Affine.linearize(
-                  builder, indices.subList(start, end), sizes.subList(start, end), true));
+                  builder, indices.subList(start, end), sizes.subList(start, end), disjoint));
     }
     return resolved;
   }
