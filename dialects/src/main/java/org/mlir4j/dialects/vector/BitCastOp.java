@@ -48,7 +48,9 @@ public abstract class BitCastOp extends Operation implements Pure, Cast {
   /** bitcast(bitcast(x)) → bitcast(x) */
   @Fold
   boolean merge() {
-    if (!(source().definingOp() instanceof BitCastOp inner) || inner.source() == source()) {
+    if (!(source().definingOp() instanceof BitCastOp inner)
+        || inner.source() == source()
+        || source().type() == result().type()) {
       return false;
     }
     useAt(0).set(inner.source());

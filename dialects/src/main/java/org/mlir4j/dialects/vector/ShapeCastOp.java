@@ -53,7 +53,9 @@ public abstract class ShapeCastOp extends Operation implements Pure, Cast {
   /** cast(cast(x)) → cast(x) */
   @Fold
   boolean merge() {
-    if (!(source().definingOp() instanceof ShapeCastOp inner) || inner.source() == source()) {
+    if (!(source().definingOp() instanceof ShapeCastOp inner)
+        || inner.source() == source()
+        || source().type() == result().type()) {
       return false;
     }
     useAt(0).set(inner.source());
