@@ -3,6 +3,7 @@ module org.mlir4j.linalg {
   requires transitive org.mlir4j.dialects;
 
   exports org.mlir4j.linalg;
+  exports org.mlir4j.linalg.bufferization;
 
   provides org.mlir4j.ir.definition.Index with
       org.mlir4j.linalg.LinalgIndex;

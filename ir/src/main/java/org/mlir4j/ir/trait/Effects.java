@@ -72,6 +72,12 @@ public final class Effects {
     return true;
   }
 
+  /** Whether the op itself is known to have this effect. */
+  public static boolean has(Operation op, Effect effect) {
+    List<EffectOn> effects = own(op);
+    return effects != null && effects.stream().anyMatch(each -> each.effect() == effect);
+  }
+
   /** Whether neither the op nor anything it runs touches memory. */
   public static boolean isFree(Operation op) {
     return allMatch(op, _ -> false);
