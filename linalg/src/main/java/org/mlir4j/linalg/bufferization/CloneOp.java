@@ -3,6 +3,7 @@ package org.mlir4j.linalg.bufferization;
 import java.util.List;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Effects;
@@ -47,10 +48,8 @@ public abstract class CloneOp extends Operation {
       return false;
     }
     Value base = input();
-    while (base.definingOp() instanceof Operation view
-        && view.has(ViewLike.class)
-        && view.resultAt(0) == base) {
-      base = view.as(ViewLike.class).viewSource();
+    while (base instanceof OpResult view && view.index() == 0 && view.owner().has(ViewLike.class)) {
+      base = view.owner().as(ViewLike.class).viewSource();
     }
     List<Operation> ofCopy = freeing(output());
     List<Operation> ofBase = freeing(base);
