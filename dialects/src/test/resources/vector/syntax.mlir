@@ -77,3 +77,9 @@ func.func @f(%v: vector<4xf32>, %s: f32, %m: vector<4xi1>) {
   %0 = vector.extract %v[1] : vector<1xf32> from vector<4xf32>
   return
 }
+// -----
+// CHECK: vector.load %arg0[%arg1, %arg1] : memref<4x4xf32, strided<[8, 2]>>, vector<1x1xf32>
+func.func @one_element(%b: memref<4x4xf32, strided<[8, 2]>>, %i: index) {
+  %0 = vector.load %b[%i, %i] : memref<4x4xf32, strided<[8, 2]>>, vector<1x1xf32>
+  return
+}

@@ -21,7 +21,7 @@ public abstract class ContiguousAccessOp extends Operation {
       throw error("%s has more dimensions than %s", vector, type);
     }
     boolean isOneElement =
-        !VectorType.isScalable(vector) && vector.rank() <= 1 && vector.elementCount() == 1;
+        !VectorType.isScalable(vector) && vector.elementCount() == 1;
     if (!isOneElement && !hasUnitStride(type)) {
       throw error("the last dimension of %s must have stride 1", type);
     }
