@@ -20,8 +20,7 @@ public abstract class ContiguousAccessOp extends Operation {
     if (type.elementType() != vector && vector.rank() > type.rank()) {
       throw error("%s has more dimensions than %s", vector, type);
     }
-    boolean isOneElement =
-        !VectorType.isScalable(vector) && vector.elementCount() == 1;
+    boolean isOneElement = !VectorType.isScalable(vector) && vector.elementCount() == 1;
     if (!isOneElement && !hasUnitStride(type)) {
       throw error("the last dimension of %s must have stride 1", type);
     }
