@@ -26,6 +26,7 @@ module org.mlir4j.dialects {
   exports org.mlir4j.dialects.ub;
   exports org.mlir4j.dialects.ub.transform;
   exports org.mlir4j.dialects.vector;
+  exports org.mlir4j.dialects.vector.transform;
 
   provides org.mlir4j.ir.definition.Index with
       org.mlir4j.dialects.DialectsIndex;

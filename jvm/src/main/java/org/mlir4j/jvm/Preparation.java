@@ -28,6 +28,7 @@ final class Preparation {
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")
+        .prefer("lower-vector-ops", "")
         .run(module);
     module.findAll(AtomicRMWOp.class).forEach(Preparation::spellOut);
     ParallelLoops.run(module);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import org.mlir4j.dialects.vector.transform.Parts;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Type;
@@ -163,7 +164,7 @@ public record LlvmBuilder(Builder builder, LlvmTypeConverter types) {
       row = array.elementType();
     }
     Value result = Llvm.mlirPoison(builder, type);
-    for (long[] position : Lanes.positions(shape.stream().mapToLong(Long::longValue).toArray())) {
+    for (long[] position : Parts.positions(shape.stream().mapToLong(Long::longValue).toArray())) {
       result =
           insert(
               result,

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.mlir4j.dialects.math.FPowIOp;
+import org.mlir4j.dialects.vector.transform.Parts;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -162,7 +163,7 @@ public record MathPatterns(Operation op) implements LowersToLlvm {
       throw op.error("LLVM has no power of a scalable vector with an exponent for each lane");
     }
     Value result = Llvm.mlirPoison(b, type);
-    for (long[] position : Lanes.positions(vector.shape())) {
+    for (long[] position : Parts.positions(vector.shape())) {
       Value lane = code.index(position[0]);
       result =
           Llvm.insertelement(

@@ -9,6 +9,7 @@ import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.func.Func;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.vector.Vector;
+import org.mlir4j.dialects.vector.transform.Parts;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -111,7 +112,7 @@ public record MathToLibm() implements Lowering {
       return rewriter.replace(op, call(op, op.allOperands(), rewriter, tables));
     }
     Value result = Arith.constantFloat(rewriter, vector, 0);
-    for (long[] position : Lanes.positions(vector.shape())) {
+    for (long[] position : Parts.positions(vector.shape())) {
       List<Value> operands =
           op.allOperands().stream()
               .map(operand -> Vector.extract(rewriter, operand, List.of(), position))

@@ -3,6 +3,7 @@ package org.mlir4j.llvm.conversion;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.vector.PrintOp;
 import org.mlir4j.dialects.vector.PrintPunctuation;
+import org.mlir4j.dialects.vector.transform.Parts;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -76,7 +77,7 @@ record Printing(RuntimeSymbols runtime) {
     } else {
       runtime.call(b, "printOpen");
       for (long[] position :
-          Lanes.positions(
+          Parts.positions(
               new long[] {
                 type instanceof ArrayType array ? array.length() : ((VectorType) type).size(0)
               })) {

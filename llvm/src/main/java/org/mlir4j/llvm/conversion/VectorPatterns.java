@@ -18,6 +18,7 @@ import org.mlir4j.dialects.vector.PrintOp;
 import org.mlir4j.dialects.vector.ShapeCastOp;
 import org.mlir4j.dialects.vector.StoreOp;
 import org.mlir4j.dialects.vector.Vector;
+import org.mlir4j.dialects.vector.transform.Parts;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -209,7 +210,7 @@ public record VectorPatterns(Operation op) implements LowersToLlvm {
   }
 
   private static List<long[]> positions(Value vector) {
-    return Lanes.positions(((VectorType) vector.type()).shape());
+    return Parts.positions(((VectorType) vector.type()).shape());
   }
 
   /** Where the elements of a slice are in a vector, which may have further leading dimensions. */

@@ -1,0 +1,259 @@
+package org.mlir4j.dialects.vector.transform;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.vector.CombiningKind;
+import org.mlir4j.dialects.vector.ContractionOp;
+import org.mlir4j.dialects.vector.Extent;
+import org.mlir4j.dialects.vector.IteratorType;
+import org.mlir4j.dialects.vector.OuterProductOp;
+import org.mlir4j.dialects.vector.Vector;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.rewrite.Rewriter;
+
+/** Lowers contractions and outer products. */
+final class Contractions {
+  private Contractions() {}
+
+  static boolean lower(ContractionOp op, Rewriter rewriter, ContractionStrategy strategy) {
+    Factors factors = Factors.of(op);
+    if (!factors.canPromote()) {
+      return rewriter.decline("its factors cannot be converted to the type of its result");
+    }
+    Operation root = Parts.root(rewriter, op);
+    Value result =
+        switch (strategy) {
+          case DOT, LLVMINTR -> byDots(factors, rewriter);
+          case OUTERPRODUCT -> byOuterProducts(factors, rewriter);
+          case PARALLELARITH -> elementwise(factors, rewriter);
+        };
+    return rewriter.replaceIfPresent(root, result != null ? result : peel(factors, rewriter));
+  }
+
+  /** Whether it multiplies a matrix by a matrix or a vector, in any layout. */
+  private static boolean isMatrixProduct(Factors factors) {
+    List<Integer> reduced = factors.reduced();
+    return reduced.size() == 1
+        && !factors.acc().isEmpty()
+        && factors.lhs().size() <= 2
+        && factors.rhs().size() <= 2
+        && factors.acc().stream()
+            .noneMatch(loop -> factors.lhs().contains(loop) && factors.rhs().contains(loop));
+  }
+
+  /** A factor of a matrix product, transposed so that its reduction comes first or last. */
+  private static Value oriented(
+      Factors factors, Builder builder, boolean holdsRows, boolean reductionFirst) {
+    boolean left = factors.lhs().contains(factors.acc().getFirst()) == holdsRows;
+    List<Integer> loops = left ? factors.lhs() : factors.rhs();
+    boolean fits = factors.reduced().contains(reductionFirst ? loops.getFirst() : loops.getLast());
+    return Parts.reorder(
+        builder, factors.op().operandAt(left ? 0 : 1), loops, fits ? loops : loops.reversed());
+  }
+
+  /** contract(a, b, c) → outerproduct(a[k], b[k], …outerproduct(a[0], b[0], c)) */
+  private static @Nullable Value byOuterProducts(Factors factors, Builder builder) {
+    if (!isMatrixProduct(factors) || factors.space().get(factors.reduced().getFirst()).scalable()) {
+      return null;
+    }
+    ContractionOp op = factors.op();
+    List<Extent> kept = factors.extents(factors.acc());
+    if (kept.getFirst().scalable() && !kept.getLast().scalable()) {
+      return null;
+    }
+    int reduced = factors.reduced().getFirst();
+    Value rows = oriented(factors, builder, true, true);
+    Value columns = oriented(factors, builder, false, true);
+    List<Integer> order = new ArrayList<>(factors.acc());
+    order.addFirst(reduced);
+    Value mask = op.regionMask();
+    Value masks = mask == null ? null : Parts.reorder(builder, mask, factors.all(), order);
+    Value result = op.acc();
+    for (long[] k : Parts.positions(factors.space().get(reduced).size())) {
+      Value a = Vector.extract(builder, rows, k);
+      Value b = Vector.extract(builder, columns, k);
+      a = factors.promote(builder, a);
+      b = factors.promote(builder, b);
+      Value lanes = Parts.extractIfPresent(builder, masks, k);
+      result = Parts.masked(builder, Vector.outerproduct(builder, a, b, result, op.kind()), lanes);
+    }
+    return result;
+  }
+
+  /** contract(a, b, c) → [sum(a[i] * b[j])] + c */
+  private static @Nullable Value byDots(Factors factors, Builder builder) {
+    ContractionOp op = factors.op();
+    if (!isMatrixProduct(factors) || op.isMasked() || VectorType.isScalable(op.acc().type())) {
+      return null;
+    }
+    Value rows = factors.promote(builder, oriented(factors, builder, true, false));
+    Value columns = factors.promote(builder, oriented(factors, builder, false, false));
+    int rank = factors.acc().size();
+    Map<Long, Value> left = new HashMap<>();
+    Map<Long, Value> right = new HashMap<>();
+    Value dots =
+        Parts.fill(
+            builder,
+            Parts.zero(builder, op.acc().type()),
+            rank,
+            at -> {
+              Value a = left.computeIfAbsent(at[0], i -> Vector.extract(builder, rows, i));
+              Value b =
+                  rank == 1
+                      ? columns
+                      : right.computeIfAbsent(at[1], j -> Vector.extract(builder, columns, j));
+              return Vector.reduction(builder, op.kind(), CombiningKind.MUL.combine(builder, a, b));
+            });
+    return op.kind().combine(builder, dots, op.acc());
+  }
+
+  /** contract(a, b, c) → a * b + c, if each reduction has one step */
+  private static @Nullable Value elementwise(Factors factors, Builder builder) {
+    List<Integer> reduced = factors.reduced();
+    if (factors.op().isMasked() || !factors.extents(reduced).stream().allMatch(Extent::isUnit)) {
+      return null;
+    }
+    List<Integer> order = new ArrayList<>(reduced);
+    order.addAll(factors.acc());
+    Value lhs = factors.spread(builder, 0, order);
+    Value rhs = factors.spread(builder, 1, order);
+    long[] origin = new long[reduced.size()];
+    return Parts.accumulateProduct(
+        builder,
+        factors.op().kind(),
+        Vector.extract(builder, lhs, origin),
+        Vector.extract(builder, rhs, origin),
+        factors.op().acc(),
+        null);
+  }
+
+  /** contract → one contraction for each step of a loop: batch loops first, and reductions last */
+  private static @Nullable Value peel(Factors factors, Builder builder) {
+    ContractionOp op = factors.op();
+    if (factors.space().size() == 1) {
+      Value product =
+          CombiningKind.MUL.combine(
+              builder, factors.promote(builder, op.lhs()), factors.promote(builder, op.rhs()));
+      return Parts.masked(
+          builder,
+          Vector.reduction(builder, op.kind(), product, op.acc(), Set.of()),
+          op.regionMask());
+    }
+    ToIntFunction<Integer> urgency =
+        loop -> {
+          boolean shared = factors.lhs().contains(loop) && factors.rhs().contains(loop);
+          return factors.acc().contains(loop) ? (shared ? 0 : 1) : shared ? 3 : 2;
+        };
+    Integer loop =
+        Stream.concat(factors.lhs().stream(), factors.rhs().stream())
+            .min(Comparator.comparingInt(urgency))
+            .orElseThrow();
+    if (factors.space().get(loop).scalable()) {
+      return null;
+    }
+    List<AffineMap> maps =
+        Stream.of(factors.lhs(), factors.rhs(), factors.acc())
+            .map(loops ->
+                AffineMap.projection(
+                    factors.space().size() - 1,
+                    loops.stream()
+                        .filter(each -> !each.equals(loop))
+                        .mapToInt(each -> each > loop ? each - 1 : each)
+                        .toArray()))
+            .toList();
+    List<IteratorType> iterators = new ArrayList<>(op.iteratorTypes());
+    iterators.remove(loop.intValue());
+    int along = factors.acc().indexOf(loop);
+    Value mask = op.regionMask();
+    Value result = along < 0 ? op.acc() : Parts.zero(builder, op.acc().type());
+    for (long[] step : Parts.positions(factors.space().get(loop).size())) {
+      Value lhs = slice(builder, op.lhs(), factors.lhs().indexOf(loop), step[0]);
+      Value rhs = slice(builder, op.rhs(), factors.rhs().indexOf(loop), step[0]);
+      Value acc = along < 0 ? result : slice(builder, op.acc(), along, step[0]);
+      Value lanes = mask == null ? null : slice(builder, mask, loop, step[0]);
+      Value part =
+          Parts.masked(
+              builder, Vector.contract(builder, lhs, rhs, acc, maps, iterators, op.kind()), lanes);
+      result = along < 0 ? part : withSlice(builder, part, result, along, step[0]);
+    }
+    return result;
+  }
+
+  /** A vector at an index of one dimension; all of it for dimension -1. */
+  private static Value slice(Builder builder, Value vector, int dimension, long index) {
+    if (dimension <= 0) {
+      return dimension < 0 ? vector : Vector.extract(builder, vector, index);
+    }
+    List<Extent> extents = Extent.of(vector.type());
+    extents.remove(dimension);
+    return Parts.fill(
+        builder,
+        Parts.zero(builder, Extent.vector(vector.type().elementOrSelf(), extents)),
+        1,
+        at -> slice(builder, Vector.extract(builder, vector, at), dimension - 1, index));
+  }
+
+  private static Value withSlice(
+      Builder builder, Value slice, Value vector, int dimension, long index) {
+    if (dimension == 0) {
+      return Vector.insert(builder, slice, vector, index);
+    }
+    Value result = vector;
+    for (long[] at : Parts.positions(Vector.typeOf(vector), 1)) {
+      Value row = Vector.extract(builder, result, at);
+      result =
+          Vector.insert(
+              builder,
+              withSlice(builder, Vector.extract(builder, slice, at), row, dimension - 1, index),
+              result,
+              at);
+    }
+    return result;
+  }
+
+  /** outerproduct(a, b, c) → [fma(broadcast(a[i]), b, c[i])] */
+  static boolean outerProduct(OuterProductOp op, Rewriter rewriter) {
+    VectorType type = Vector.typeOf(op.result());
+    if (type.rank() == 2 && type.isScalable(0)) {
+      return rewriter.decline("its rows cannot be counted");
+    }
+    Operation root = Parts.root(rewriter, op);
+    if (type.rank() == 1) {
+      return rewriter.replace(
+          root,
+          Parts.accumulateProduct(
+              rewriter,
+              op.kind(),
+              op.lhs(),
+              Vector.broadcast(rewriter, type, op.rhs()),
+              op.acc(),
+              op.regionMask()));
+    }
+    return rewriter.replace(
+        root,
+        Parts.fill(
+            rewriter,
+            Parts.zero(rewriter, type),
+            1,
+            at ->
+                Parts.accumulateProduct(
+                    rewriter,
+                    op.kind(),
+                    Vector.broadcast(
+                        rewriter, op.rhs().type(), Vector.extract(rewriter, op.lhs(), at)),
+                    op.rhs(),
+                    Parts.extractIfPresent(rewriter, op.acc(), at),
+                    Parts.extractIfPresent(rewriter, op.regionMask(), at))));
+  }
+}

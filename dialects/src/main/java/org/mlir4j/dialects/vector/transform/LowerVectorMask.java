@@ -1,0 +1,34 @@
+package org.mlir4j.dialects.vector.transform;
+
+import java.util.Set;
+import org.mlir4j.dialects.vector.GatherOp;
+import org.mlir4j.dialects.vector.MaskOp;
+import org.mlir4j.dialects.vector.TransferOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.pass.Lowering;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.PassDef;
+
+/** Moves the mask of a {@code vector.mask} into the transfer or gather that it holds. */
+@PassDef(value = "lower-vector-mask", on = "func.func")
+public record LowerVectorMask() implements Lowering {
+  @Override
+  public boolean removes(Operation op) {
+    return op instanceof MaskOp mask
+        && (mask.maskedOp() instanceof TransferOp || mask.maskedOp() instanceof GatherOp);
+  }
+
+  @Override
+  public Set<String> produces() {
+    return Set.of("vector", "arith");
+  }
+
+  @Override
+  public void run(Operation op, PassContext context) {
+    context
+        .prepared(() ->
+            VectorLowerings.maskedAccesses()
+                .addCanonicalizations(definition -> definition.name().equals("vector.mask")))
+        .applyGreedily(op);
+  }
+}
