@@ -95,3 +95,18 @@ func.func @f(%t: tensor<8xf32>, %v: vector<4xf32>, %w: vector<4xf32>, %s: f32, %
   "test.use"(%r) : (tensor<8xf32>) -> ()
   return
 }
+// -----
+// CHECK: %0 = vector.transfer_write %arg1, %arg0[%arg2] : vector<4xf32>, tensor<8xf32>
+// CHECK: tensor.cast %0
+func.func @cast(%t: tensor<8xf32>, %v: vector<4xf32>, %i: index) -> tensor<?xf32> {
+  %u = tensor.cast %t : tensor<8xf32> to tensor<?xf32>
+  %0 = vector.transfer_write %v, %u[%i] : vector<4xf32>, tensor<?xf32>
+  return %0 : tensor<?xf32>
+}
+// -----
+// UNCHANGED
+func.func @masked_cast(%t: tensor<8xf32>, %v: vector<4xf32>, %i: index, %m: vector<4xi1>) -> tensor<?xf32> {
+  %u = tensor.cast %t : tensor<8xf32> to tensor<?xf32>
+  %0 = vector.mask %m { vector.transfer_write %v, %u[%i] : vector<4xf32>, tensor<?xf32> } : vector<4xi1> -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}

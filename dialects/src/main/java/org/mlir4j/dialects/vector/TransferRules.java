@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.vector;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -176,5 +177,20 @@ final class TransferRules {
         && Arrays.equals(
             op.footprint().stream().mapToLong(Extent::size).toArray(), op.baseType().shape())
         && op.indices().stream().allMatch(Value::isZero);
+  }
+
+  /** write(v, cast(t)) → cast(write(v, t)), if the type of t says no less */
+  @Canonicalize
+  static @Nullable Value writeToCast(TransferWriteOp write, Rewriter rewriter) {
+    Value exact = CastOp.skip(write.base());
+    if (exact.type() == write.base().type() || write.isMasked()) {
+      return null;
+    }
+    List<Value> operands = new ArrayList<>(write.allOperands());
+    operands.set(write.baseUse().index(), exact);
+    return Tensor.cast(
+        rewriter,
+        write.base().type(),
+        rewriter.insert(write.copyWith(operands, List.of(exact.type()))).resultAt(0));
   }
 }
