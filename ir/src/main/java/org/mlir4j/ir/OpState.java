@@ -32,6 +32,7 @@ public final class OpState {
   private Type[] results = new Type[1];
   private int resultCount;
   private boolean infersResults;
+  private boolean completes;
   private @Nullable Rare rare;
   private @Nullable Rare spare;
 
@@ -83,6 +84,7 @@ public final class OpState {
     operandCount = 0;
     resultCount = 0;
     infersResults = false;
+    completes = false;
     if (rare != null) {
       rare.clear();
       spare = rare;
@@ -194,6 +196,12 @@ public final class OpState {
   /** Asks for the result types to be worked out from the operands and properties. */
   public OpState inferResults() {
     infersResults = true;
+    return this;
+  }
+
+  /** Asks for the op to fill in the parts that follow from its fields, such as an implied body. */
+  public OpState complete() {
+    completes = true;
     return this;
   }
 
@@ -323,7 +331,19 @@ public final class OpState {
       addInferredResults(op);
     }
     op.initializeResults(results, resultCount);
+    if (completes) {
+      addImpliedParts(op);
+    }
     return op;
+  }
+
+  private void addImpliedParts(Operation op) {
+    try {
+      op.completeSelf();
+    } catch (MlirException e) {
+      op.erase();
+      throw e.orAt(location());
+    }
   }
 
   private void addInferredResults(Operation op) {

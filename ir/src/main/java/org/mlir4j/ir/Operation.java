@@ -60,6 +60,12 @@ public abstract non-sealed class Operation extends Attributed {
     return definition.inferResultTypes(this);
   }
 
+  /**
+   * Hook: fills in the parts that follow from the op's fields, such as an implied body. It is called
+   * for an op with regions that a factory makes, and when {@link OpState#complete} asks.
+   */
+  protected void completeSelf() {}
+
   /** Hook: writes what follows the op's name. Override it to go with a hand-written parser. */
   public void printSyntax(OpPrinter printer) {
     definition.printSyntax(printer, this);

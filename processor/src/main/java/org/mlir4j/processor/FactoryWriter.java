@@ -96,6 +96,9 @@ final class FactoryWriter {
     if (op.knowsResultTypes && !op.fields(Role.RESULT).isEmpty()) {
       method.addStatement("opState.inferResults()");
     }
+    if (!op.fields(Role.REGION).isEmpty()) {
+      method.addStatement("opState.complete()");
+    }
     List<FieldModel> results = op.fields(Role.RESULT);
     return results.size() == 1
             && results.getFirst().field().arity() == Arity.ONE
