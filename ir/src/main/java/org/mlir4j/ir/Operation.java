@@ -61,8 +61,8 @@ public abstract non-sealed class Operation extends Attributed {
   }
 
   /**
-   * Hook: fills in the parts that follow from the op's fields, such as an implied body. It is called
-   * for an op with regions that a factory makes, and when {@link OpState#complete} asks.
+   * Hook: fills in the parts that follow from the op's fields, such as an implied body. It is
+   * called for an op with regions that a factory makes, and when {@link OpState#complete} asks.
    */
   protected void completeSelf() {}
 
