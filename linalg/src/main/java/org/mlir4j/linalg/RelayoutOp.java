@@ -2,6 +2,7 @@ package org.mlir4j.linalg;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DestinationStyle;
@@ -127,8 +128,7 @@ public abstract class RelayoutOp extends Operation
       }
       if (tiles[i] != packed.size(rank + i)
           && !(tiles[i] == ShapedType.DYNAMIC
-              && tiles().get(i).constantLong() instanceof Long known
-              && known == packed.size(rank + i))) {
+              && Objects.equals(tiles().get(i).constantLong(), packed.size(rank + i)))) {
         throw error("tile size %s does not agree with dimension %s of %s", i, rank + i, packed);
       }
     }
