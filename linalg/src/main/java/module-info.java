@@ -4,6 +4,7 @@ module org.mlir4j.linalg {
 
   exports org.mlir4j.linalg;
   exports org.mlir4j.linalg.bufferization;
+  exports org.mlir4j.linalg.schedule;
 
   provides org.mlir4j.ir.definition.Index with
       org.mlir4j.linalg.LinalgIndex;

@@ -1,7 +1,5 @@
 package org.mlir4j.jvm;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -12,8 +10,8 @@ import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.cf.Cf;
-import org.mlir4j.dialects.func.Func;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.func.Outlining;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.ForallOp;
 import org.mlir4j.dialects.scf.ParallelOp;
@@ -22,13 +20,11 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.Call;
-import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.LoopLike;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
@@ -109,7 +105,7 @@ final class ParallelLoops {
         new ParallelLoops(loop).serialize();
       } else {
         loop.walk(nested::add);
-        new ParallelLoops(loop).distribute(function, symbols);
+        new ParallelLoops(loop).distribute(function, new Outlining(symbols));
       }
     }
   }
@@ -122,7 +118,7 @@ final class ParallelLoops {
     replaceWith(nest(builder, 0, lower, upper, inits, this::combine));
   }
 
-  private void distribute(FuncOp parent, SymbolTables symbols) {
+  private void distribute(FuncOp parent, Outlining outlining) {
     Value zero = index(builder, 0);
     Value one = index(builder, 1);
     for (Value step : steps) {
@@ -143,26 +139,22 @@ final class ParallelLoops {
                     List.of()))
             .toList();
 
-    FuncOp chunk =
-        Func.function(
-            Builder.before(parent).locateAt(loop),
-            parent.symbolName().value() + "_chunk",
+    Outlining.Outlined chunk =
+        outlining.outline(
+            parent,
+            parent.name() + "_chunk",
+            loop.location(),
             List.of(zero.type()),
-            List.of(),
             (b, arguments) -> {
               runChunk(b, arguments.getFirst(), partials);
               return List.of();
             });
-    chunk.detach();
-    symbols.of(requireNonNull(parent.parentOp())).insert(chunk);
-    List<Value> captured = isolate(chunk);
     Scf.parallelLoop(
         builder,
         List.of(zero),
         List.of(count),
         List.of(one),
-        (b, number) ->
-            Func.call(b, chunk, Stream.concat(number.stream(), captured.stream()).toList()));
+        (b, number) -> chunk.call(b, number.getFirst()));
 
     replaceWith(
         inits.isEmpty()
@@ -216,9 +208,16 @@ final class ParallelLoops {
     for (int d = cuts.size() - 1; d >= 0; d--) {
       Value piece = Arith.remui(b, rest, cuts.get(d).pieces);
       rest = Arith.divui(b, rest, cuts.get(d).pieces);
-      from[d] = start(b, d, cuts.get(d), piece);
+      // The bounds change nothing, but tell the back end that a counter is small.
+      from[d] =
+          Arith.maxsi(
+              b, Arith.minsi(b, start(b, d, cuts.get(d), piece), upper.get(d)), lower.get(d));
       to[d] =
-          Arith.minsi(b, start(b, d, cuts.get(d), Arith.addi(b, piece, index(b, 1))), upper.get(d));
+          Arith.maxsi(
+              b,
+              Arith.minsi(
+                  b, start(b, d, cuts.get(d), Arith.addi(b, piece, index(b, 1))), upper.get(d)),
+              from[d]);
     }
     if (inits.isEmpty()) {
       nest(b, 0, List.of(from), List.of(to), inits, this::combine);
@@ -307,28 +306,6 @@ final class ParallelLoops {
       combined.add(cloner.get(reduction.terminator().operandAt(0)));
     }
     return combined;
-  }
-
-  /**
-   * Copies in the constants that a function uses from outside, makes arguments of the other values,
-   * and returns those.
-   */
-  private static List<Value> isolate(FuncOp function) {
-    Region region = function.functionBody();
-    List<Value> passed = new ArrayList<>();
-    Cloner inside = new Cloner();
-    for (Value value : region.capturedValues()) {
-      Operation source = value.definingOp();
-      if (source != null && source.has(ConstantLike.class)) {
-        region.entry().insertBefore(region.entry().firstOp(), inside.clone(source));
-      } else {
-        inside.map(value, region.entry().addArgument(value.type(), value.location()));
-        passed.add(value);
-      }
-    }
-    region.walk(op -> op.setAllOperands(inside.get(op.allOperands())));
-    function.setSignature(function.signature().withInputs(region.entry().argumentTypes()));
-    return passed;
   }
 
   private void replaceWith(List<Value> results) {

@@ -1,21 +1,35 @@
 package org.mlir4j.jvm;
 
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.memref.AllocOp;
 import org.mlir4j.dialects.memref.AtomicRMWOp;
+import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.emit.OpTable;
+import org.mlir4j.jvm.value.VectorApi;
+import org.mlir4j.linalg.schedule.AutoSchedule;
+import org.mlir4j.linalg.schedule.Machine;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pipeline;
 import org.mlir4j.rewrite.plan.Planner;
 
 /** Turns a module into the ops that the back end reads. */
 final class Preparation {
+  /** Without vector registers, short vectors still make good scalar code. */
+  private static final int SCALAR_BITS = 128;
+
   private Preparation() {}
 
   static void run(ModuleOp module, OpTable table) {
@@ -25,6 +39,13 @@ final class Preparation {
       Pipeline.parse("any(sroa,mem2reg)").run(module);
       Halving.run(module);
     }
+    Set<String> written =
+        module.findAll(FuncOp.class).stream().map(FuncOp::name).collect(Collectors.toSet());
+    markByHand(module, op -> op instanceof AllocOp || op instanceof DeallocOp);
+    Context context = module.context();
+    AutoSchedule.run(
+        module,
+        new Machine(() -> Math.max(SCALAR_BITS, VectorApi.registerBits(context)), true, true));
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")
@@ -33,6 +54,15 @@ final class Preparation {
     module.findAll(AtomicRMWOp.class).forEach(Preparation::spellOut);
     ParallelLoops.run(module);
     module.findAll(Operation.class).forEach(Preparation::unshare);
+    markByHand(module, op -> op instanceof FuncOp function && written.contains(function.name()));
+  }
+
+  private static void markByHand(ModuleOp module, Predicate<Operation> test) {
+    module.walk(op -> {
+      if (test.test(op)) {
+        op.setAttribute(OpTable.BY_HAND, UnitAttr.get(op.context()));
+      }
+    });
   }
 
   private static boolean usesLlvm(ModuleOp module) {

@@ -21,6 +21,7 @@ import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.jvm.emit.Compilation;
 import org.mlir4j.jvm.emit.Natives;
+import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.llvm.GlobalCtorsOp;
 import org.mlir4j.llvm.GlobalDtorsOp;
 import org.mlir4j.llvm.LLVMFuncOp;
@@ -47,7 +48,7 @@ public final class Program {
     natives = compilation.usesNatives() ? compilation.natives() : null;
     for (Operation op : module.body()) {
       FunctionLike function = op.tryAs(FunctionLike.class);
-      if (function != null && !function.isDeclaration()) {
+      if (function != null && !function.isDeclaration() && !OpTable.isInternal(op)) {
         functions.put(
             function.symbolName().value(),
             new CompiledFunction(

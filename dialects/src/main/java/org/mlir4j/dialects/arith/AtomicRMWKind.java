@@ -1,9 +1,11 @@
 package org.mlir4j.dialects.arith;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.number.FloatFormat;
@@ -31,6 +33,28 @@ public enum AtomicRMWKind {
   MULI,
   ORI,
   XORI;
+
+  /** What an op of two operands is a step of; null if it is no such op. */
+  public static @Nullable AtomicRMWKind of(Operation combiner) {
+    return switch (combiner) {
+      case AddFOp _ -> ADDF;
+      case MulFOp _ -> MULF;
+      case AddIOp _ -> ADDI;
+      case MulIOp _ -> MULI;
+      case AndIOp _ -> ANDI;
+      case OrIOp _ -> ORI;
+      case XOrIOp _ -> XORI;
+      case MinSIOp _ -> MINS;
+      case MaxSIOp _ -> MAXS;
+      case MinUIOp _ -> MINU;
+      case MaxUIOp _ -> MAXU;
+      case MinimumFOp _ -> MINIMUMF;
+      case MaximumFOp _ -> MAXIMUMF;
+      case MinNumFOp _ -> MINNUMF;
+      case MaxNumFOp _ -> MAXNUMF;
+      default -> null;
+    };
+  }
 
   /**
    * Whether it is for floats only. {@code assign} is for any type, and the rest are for integers.

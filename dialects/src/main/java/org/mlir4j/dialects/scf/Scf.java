@@ -119,6 +119,17 @@ public final class Scf extends ScfOps implements Dialect {
     return branch;
   }
 
+  /** Runs one of two pieces of code, which build with the same builder. */
+  public static void branch(Builder builder, Value condition, Runnable then, Runnable otherwise) {
+    builder.addBlock(
+        ifThen(builder, condition, _ -> then.run()).elseRegion(),
+        List.of(),
+        _ -> {
+          otherwise.run();
+          yieldOp(builder);
+        });
+  }
+
   /** Runs one of two pieces of code, and gives the values that it returns. */
   public static List<Value> ifThenElse(
       Builder builder,

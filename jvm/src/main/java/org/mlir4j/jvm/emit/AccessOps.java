@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.LongFunction;
+import org.mlir4j.dialects.memref.AllocOp;
 import org.mlir4j.dialects.memref.CopyOp;
 import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
 import org.mlir4j.dialects.memref.GetGlobalOp;
@@ -28,6 +29,7 @@ import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.jvm.analysis.Ranges;
 import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
 import org.mlir4j.jvm.code.Literal;
@@ -38,6 +40,7 @@ import org.mlir4j.jvm.value.View;
 import org.mlir4j.runtime.Bytes;
 import org.mlir4j.runtime.Checks;
 import org.mlir4j.runtime.Memory;
+import org.mlir4j.runtime.Spares;
 
 /** The memref ops that make, read and write storage. The garbage collector frees it. */
 final class AccessOps {
@@ -53,12 +56,7 @@ final class AccessOps {
     table.on(GetGlobalOp.class, AccessOps::global);
     table.on(LoadOp.class, AccessOps::load);
     table.on(StoreOp.class, AccessOps::store);
-    table.on(
-        CopyOp.class,
-        (emitter, op) ->
-            emitter
-                .code()
-                .run(emitter.buffer(op.source()).invoke("copyTo", emitter.buffer(op.target()))));
+    table.on(CopyOp.class, AccessOps::copy);
     table.on(GenericAtomicRMWOp.class, AccessOps::atomic);
     table.on(
         "memref.dealloc",
@@ -67,6 +65,12 @@ final class AccessOps {
             emitter
                 .code()
                 .run(emitter.natives().heap().invoke("free", segment(emitter, op.operandAt(0))));
+          } else if (isRecycled(emitter, op, op.operandAt(0))) {
+            emitter
+                .code()
+                .run(
+                    Expr.object(emitter.compilation().spares())
+                        .invoke("give", emitter.view(op.operandAt(0)).array()));
           }
         });
     table.on(
@@ -96,15 +100,64 @@ final class AccessOps {
     return sizes;
   }
 
+  /**
+   * Only the buffers that lowering itself allocates and frees are sure not to be used afterwards.
+   */
+  private static boolean isRecycled(Emitter emitter, Operation op, Value memref) {
+    return op.attribute(OpTable.BY_HAND) == null
+        && memref.type() instanceof MemRefType
+        && emitter.cells(memref).arrayType().getComponentType().isPrimitive();
+  }
+
+  private static void copy(Emitter emitter, CopyOp op) {
+    if (isRun(op.source()) && isRun(op.target())) {
+      View source = emitter.view(op.source());
+      View target = emitter.view(op.target());
+      Expr size = source.sizes().getFirst();
+      ViewOps.expect(emitter.code(), "a size of the target", target.sizes().getFirst(), size);
+      emitter
+          .code()
+          .when(
+              Condition.of(size),
+              () ->
+                  emitter
+                      .code()
+                      .run(
+                          JavaCall.of(
+                              Bytes.class,
+                              "copy",
+                              source.array(),
+                              source.cell(List.of()),
+                              target.array(),
+                              target.cell(List.of()),
+                              size.times(Literal.of(source.cells().span())))));
+    } else {
+      emitter.code().run(emitter.buffer(op.source()).invoke("copyTo", emitter.buffer(op.target())));
+    }
+  }
+
+  private static boolean isRun(Value memref) {
+    return memref.type() instanceof MemRefType type
+        && type.rank() == 1
+        && View.layoutOf(type).stride(0) == 1;
+  }
+
   private static Expr segment(Emitter emitter, Value memref) {
     return emitter.buffer(memref).invoke("data").cast(MemorySegment.class);
   }
 
   private static Expr newCells(Emitter emitter, Value memref, Expr length) {
-    if (emitter.backing(memref) != Backing.NATIVE) {
-      return Expr.newArray(emitter.cells(memref).arrayType(), length);
-    }
     Operation op = requireNonNull(memref.definingOp());
+    if (emitter.backing(memref) != Backing.NATIVE) {
+      Class<?> type = emitter.cells(memref).arrayType();
+      return op instanceof AllocOp
+              && isRecycled(emitter, op, memref)
+              && !(length instanceof Literal known && known.value().intValue() < Spares.SHORTEST)
+          ? Expr.object(emitter.compilation().spares())
+              .invoke("take", Expr.object(type.getComponentType()), length)
+              .cast(type)
+          : Expr.newArray(type, length);
+    }
     long alignment =
         op.attribute("alignment") instanceof IntegerAttr given
             ? Math.max(given.longValue(), Natives.ALIGNMENT)

@@ -41,6 +41,7 @@ import org.mlir4j.jvm.code.Routine;
 import org.mlir4j.jvm.value.Carriers;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.runtime.Printout;
+import org.mlir4j.runtime.Spares;
 import org.mlir4j.runtime.Workers;
 
 /** The translation of one lowered module: what all of its functions share. */
@@ -57,6 +58,7 @@ public final class Compilation {
   private final RegisterOps registerOps;
   private final Registers registers;
   private final Workers workers;
+  private final Spares spares = new Spares();
   private final IdentityHashMap<Operation, Routine> routines = new IdentityHashMap<>();
   private final IdentityHashMap<Operation, Routine> entries = new IdentityHashMap<>();
   private final Map<Object, Object> arrays = new HashMap<>();
@@ -74,7 +76,7 @@ public final class Compilation {
             function ->
                 function.isDeclaration()
                     && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())));
-    ranges = new Ranges(module);
+    ranges = new Ranges(module, symbols, OpTable::isInternal);
     registerOps = new RegisterOps(storage);
     registers = new Registers(module, registerOps::supports);
     workers = new Workers(module.context().threads());
@@ -120,6 +122,10 @@ public final class Compilation {
 
   RegisterOps registerOps() {
     return registerOps;
+  }
+
+  Spares spares() {
+    return spares;
   }
 
   Workers workers() {

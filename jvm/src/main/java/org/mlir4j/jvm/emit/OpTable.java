@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Operation;
 
 /**
@@ -15,6 +16,12 @@ import org.mlir4j.ir.Operation;
  * one line in {@link #create}.
  */
 public final class OpTable {
+  /**
+   * Marks a function, allocation or deallocation that the program itself has, and lowering did not
+   * add.
+   */
+  public static final String BY_HAND = "jvm.by_hand";
+
   private final Map<Class<?>, BiConsumer<Emitter, Operation>> byClass = new HashMap<>();
   private final Map<String, BiConsumer<Emitter, Operation>> byName = new HashMap<>();
 
@@ -116,5 +123,12 @@ public final class OpTable {
       emit = byClass.get(kind);
     }
     return emit;
+  }
+
+  /** Whether only code that lowering made can call an op. */
+  public static boolean isInternal(Operation op) {
+    return op instanceof FuncOp function
+        && !function.isDeclaration()
+        && op.attribute(BY_HAND) == null;
   }
 }

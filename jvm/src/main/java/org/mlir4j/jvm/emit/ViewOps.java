@@ -69,7 +69,7 @@ final class ViewOps {
                 : JavaCall.of(Checks.class, "size", value));
   }
 
-  private static void expect(Code code, String what, Expr actual, Expr expected) {
+  static void expect(Code code, String what, Expr actual, Expr expected) {
     if (!actual.equals(expected)) {
       code.run(
           JavaCall.of(

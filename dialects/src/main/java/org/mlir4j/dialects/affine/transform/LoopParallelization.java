@@ -10,22 +10,7 @@ import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineParallelOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.MemoryAccess;
-import org.mlir4j.dialects.arith.AddFOp;
-import org.mlir4j.dialects.arith.AddIOp;
-import org.mlir4j.dialects.arith.AndIOp;
 import org.mlir4j.dialects.arith.AtomicRMWKind;
-import org.mlir4j.dialects.arith.MaxNumFOp;
-import org.mlir4j.dialects.arith.MaxSIOp;
-import org.mlir4j.dialects.arith.MaxUIOp;
-import org.mlir4j.dialects.arith.MaximumFOp;
-import org.mlir4j.dialects.arith.MinNumFOp;
-import org.mlir4j.dialects.arith.MinSIOp;
-import org.mlir4j.dialects.arith.MinUIOp;
-import org.mlir4j.dialects.arith.MinimumFOp;
-import org.mlir4j.dialects.arith.MulFOp;
-import org.mlir4j.dialects.arith.MulIOp;
-import org.mlir4j.dialects.arith.OrIOp;
-import org.mlir4j.dialects.arith.XOrIOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -45,7 +30,7 @@ public final class LoopParallelization {
     List<AtomicRMWKind> kinds = new ArrayList<>();
     for (Value carried : loop.iterArgs()) {
       Operation combiner = combinerOf(carried, loop, kinds.size());
-      AtomicRMWKind kind = combiner == null ? null : kindOf(combiner);
+      AtomicRMWKind kind = combiner == null ? null : AtomicRMWKind.of(combiner);
       if (combiner == null || kind == null) {
         return null;
       }
@@ -103,26 +88,5 @@ public final class LoopParallelization {
             && combiner.allOperands().contains(carried)
         ? combiner
         : null;
-  }
-
-  private static @Nullable AtomicRMWKind kindOf(Operation combiner) {
-    return switch (combiner) {
-      case AddFOp _ -> AtomicRMWKind.ADDF;
-      case MulFOp _ -> AtomicRMWKind.MULF;
-      case AddIOp _ -> AtomicRMWKind.ADDI;
-      case MulIOp _ -> AtomicRMWKind.MULI;
-      case AndIOp _ -> AtomicRMWKind.ANDI;
-      case OrIOp _ -> AtomicRMWKind.ORI;
-      case XOrIOp _ -> AtomicRMWKind.XORI;
-      case MinSIOp _ -> AtomicRMWKind.MINS;
-      case MaxSIOp _ -> AtomicRMWKind.MAXS;
-      case MinUIOp _ -> AtomicRMWKind.MINU;
-      case MaxUIOp _ -> AtomicRMWKind.MAXU;
-      case MinimumFOp _ -> AtomicRMWKind.MINIMUMF;
-      case MaximumFOp _ -> AtomicRMWKind.MAXIMUMF;
-      case MinNumFOp _ -> AtomicRMWKind.MINNUMF;
-      case MaxNumFOp _ -> AtomicRMWKind.MAXNUMF;
-      default -> null;
-    };
   }
 }

@@ -1,0 +1,176 @@
+package org.mlir4j.linalg.schedule;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongBinaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.CmpIPredicate;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.dialects.scf.Scf;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Value;
+
+/** An index in code that is being built, with arithmetic that folds constants. */
+record Index(Builder builder, FoldResult number) {
+  static Index of(Builder builder, long constant) {
+    return new Index(builder, MixedValues.index(builder.context(), constant));
+  }
+
+  static List<Index> of(Builder builder, List<? extends FoldResult> numbers) {
+    return numbers.stream().map(number -> new Index(builder, number)).toList();
+  }
+
+  static Index product(Builder builder, Stream<Index> factors) {
+    return factors.reduce(of(builder, 1), Index::times);
+  }
+
+  static List<Value> values(List<Index> indices) {
+    return indices.stream().map(Index::value).toList();
+  }
+
+  /** Builds a constant anew each time. */
+  Value value() {
+    return MixedValues.value(builder, number);
+  }
+
+  @Nullable Long constant() {
+    return number.constantLong();
+  }
+
+  boolean isKnown() {
+    return constant() != null;
+  }
+
+  long known() {
+    return requireNonNull(constant());
+  }
+
+  boolean is(long expected) {
+    return Objects.equals(constant(), expected);
+  }
+
+  boolean isKnownBelow(long limit) {
+    return isKnown() && known() < limit;
+  }
+
+  private interface Operator {
+    Value build(Builder builder, Value a, Value b);
+  }
+
+  private Index combine(Index other, LongBinaryOperator fold, Operator operator) {
+    return isKnown() && other.isKnown()
+        ? of(builder, fold.applyAsLong(known(), other.known()))
+        : new Index(builder, operator.build(builder, value(), other.value()));
+  }
+
+  Index plus(Index other) {
+    return is(0) ? other : other.is(0) ? this : combine(other, Long::sum, Arith::addi);
+  }
+
+  Index plus(long other) {
+    return plus(of(builder, other));
+  }
+
+  Index minus(Index other) {
+    return other.is(0) ? this : combine(other, (a, b) -> a - b, Arith::subi);
+  }
+
+  Index times(Index other) {
+    return is(1) || other.is(0)
+        ? other
+        : other.is(1) || is(0) ? this : combine(other, (a, b) -> a * b, Arith::muli);
+  }
+
+  Index times(long other) {
+    return times(of(builder, other));
+  }
+
+  /** Rounds toward zero; the divisor must be positive. */
+  Index over(Index divisor) {
+    return divisor.is(1) ? this : combine(divisor, (a, b) -> a / b, Arith::divsi);
+  }
+
+  Index over(long divisor) {
+    return over(of(builder, divisor));
+  }
+
+  /** How many pieces of a positive size cover this, which is not negative. */
+  Index piecesOf(Index size) {
+    return plus(size.plus(-1)).over(size);
+  }
+
+  Index piecesOf(long size) {
+    return piecesOf(of(builder, size));
+  }
+
+  Index min(Index other) {
+    return combine(other, Math::min, Arith::minsi);
+  }
+
+  Index min(long other) {
+    return min(of(builder, other));
+  }
+
+  Index max(Index other) {
+    return combine(other, Math::max, Arith::maxsi);
+  }
+
+  Index max(long other) {
+    return max(of(builder, other));
+  }
+
+  /** The entry at this position in a table of indices. */
+  Index lookUp(Value table) {
+    return new Index(builder, MemRef.load(builder, table, value()));
+  }
+
+  Value compare(CmpIPredicate predicate, Index other) {
+    return Arith.cmpi(builder, predicate, value(), other.value());
+  }
+
+  /** One of two indices, by whether this equals another. */
+  Index ifEqual(Index other, Index then, Index otherwise) {
+    return isKnown() && other.isKnown()
+        ? (other.is(known()) ? then : otherwise)
+        : new Index(
+            builder,
+            Arith.select(
+                builder, compare(CmpIPredicate.EQ, other), then.value(), otherwise.value()));
+  }
+
+  /** Builds a loop from this up to a bound. */
+  void until(Index bound, long step, Consumer<Index> body) {
+    Scf.forLoop(
+        builder,
+        value(),
+        bound.value(),
+        of(builder, step).value(),
+        (_, index) -> body.accept(new Index(builder, index)));
+  }
+
+  /** Builds a loop from 0 up to this. */
+  void count(Consumer<Index> body) {
+    of(builder, 0).until(this, 1, body);
+  }
+
+  /** Builds a loop from 0 for each count, outermost first. */
+  static void nest(List<Index> counts, Consumer<List<Index>> body) {
+    if (counts.isEmpty()) {
+      body.accept(List.of());
+    } else {
+      counts
+          .getFirst()
+          .count(first ->
+              nest(
+                  counts.subList(1, counts.size()),
+                  rest -> body.accept(Stream.concat(Stream.of(first), rest.stream()).toList())));
+    }
+  }
+}
