@@ -3,6 +3,7 @@ module org.mlir4j.linalg {
   requires transitive org.mlir4j.dialects;
 
   exports org.mlir4j.linalg;
+  exports org.mlir4j.linalg.transform;
   exports org.mlir4j.linalg.bufferization;
   exports org.mlir4j.linalg.schedule;
 

@@ -29,8 +29,8 @@ public abstract class ContractOp extends ContractingOp {
     for (int loop = 0; loop < maps.get(2).dimCount(); loop++) {
       boolean left = maps.get(0).usesDim(loop);
       boolean right = maps.get(1).usesDim(loop);
-      if (maps.get(2).usesDim(loop) ? !left && !right : !left || !right) {
-        throw error("loop d%s must index the output and an input, or else both inputs", loop);
+      if (!maps.get(2).usesDim(loop) && !(left && right)) {
+        throw error("loop d%s must index the output, or else both inputs", loop);
       }
     }
     if (isAllParallel()) {

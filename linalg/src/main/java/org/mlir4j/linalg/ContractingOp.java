@@ -53,7 +53,7 @@ public abstract class ContractingOp extends NamedOp {
       }
       if (i < usages.length && !fits(map, loops, usages[i])) {
         throw error(
-            "of the loops '%s', indexing map %s may use '%s' and must use '%s', unlike %s",
+            "of the loops '%s', indexing map %s may use '%s' and must use '%s', with a batch first, unlike %s",
             loops, i, usages[i].allowed, usages[i].required, map);
       }
     }
@@ -65,6 +65,9 @@ public abstract class ContractingOp extends NamedOp {
       char name = loops.charAt(loop);
       fits =
           map.usesDim(loop) ? usage.allowed.indexOf(name) >= 0 : usage.required.indexOf(name) < 0;
+    }
+    for (int i = 1; fits && i < map.resultCount(); i++) {
+      fits = loops.charAt(map.dimPosition(i)) != 'b';
     }
     return fits;
   }

@@ -17,7 +17,6 @@ import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.rewrite.Folding;
-import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.DialectDef;
 
 /** Structured ops on tensors and memrefs. The factories of named ops make their bodies too. */
@@ -92,16 +91,7 @@ public final class Linalg extends LinalgOps implements Dialect {
         type instanceof TensorType
             ? Tensor.dim(builder, shaped, index)
             : MemRef.dim(builder, shaped, index);
-    return Folding.simplify(
-        builder instanceof Rewriter rewriter ? rewriter : rewriterLike(builder), size);
-  }
-
-  private static Rewriter rewriterLike(Builder builder) {
-    Rewriter rewriter = new Rewriter(builder.context());
-    rewriter
-        .insertAt(builder.insertionBlock(), builder.insertionAnchor())
-        .locateAt(builder.location());
-    return rewriter;
+    return Folding.simplify(builder, size);
   }
 
   /** The {@link #size} of each dimension. */

@@ -2,7 +2,6 @@ package org.mlir4j.linalg;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DestinationStyle;
@@ -126,9 +125,7 @@ public abstract class RelayoutOp extends Operation
       if (tiles[i] != ShapedType.DYNAMIC && tiles[i] <= 0) {
         throw error("a tile size must be positive, unlike %s", tiles[i]);
       }
-      if (tiles[i] != packed.size(rank + i)
-          && !(tiles[i] == ShapedType.DYNAMIC
-              && Objects.equals(tiles().get(i).constantLong(), packed.size(rank + i)))) {
+      if (tiles[i] != packed.size(rank + i) && !packed.isDynamic(rank + i)) {
         throw error("tile size %s does not agree with dimension %s of %s", i, rank + i, packed);
       }
     }

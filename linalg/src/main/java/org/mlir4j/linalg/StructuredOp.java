@@ -195,11 +195,17 @@ public abstract class StructuredOp extends Operation
 
   /** How often each loop runs. Ops that measure dynamic operands are made with the builder. */
   public final List<FoldResult> loopRanges(Builder builder) {
-    List<FoldResult> ranges = new ArrayList<>();
-    for (OperandDimension source : rangeSources()) {
-      ranges.add(Linalg.size(builder, operandAt(source.operand()), source.dimension()));
+    FoldResult[] ranges = new FoldResult[loopCount()];
+    List<AffineMap> maps = indexingMaps();
+    for (int operand = 0; operand < maps.size(); operand++) {
+      for (int i = 0; i < maps.get(operand).resultCount(); i++) {
+        int loop = maps.get(operand).dimPosition(i);
+        if (loop >= 0 && ranges[loop] == null) {
+          ranges[loop] = Linalg.size(builder, operandAt(operand), i);
+        }
+      }
     }
-    return ranges;
+    return Arrays.asList(ranges);
   }
 
   /** Whether any operand has a dynamic size. */
@@ -255,6 +261,10 @@ public abstract class StructuredOp extends Operation
     StructureChecks.verifyOperands(this);
     verifyKind();
     StructureChecks.verifyLoops(this);
+  }
+
+  @Override
+  protected final void verifyRegions() {
     StructureChecks.verifyBody(this);
   }
 
