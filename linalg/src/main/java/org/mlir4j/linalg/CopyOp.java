@@ -5,6 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Property;
 
@@ -31,5 +33,12 @@ public abstract class CopyOp extends PointwiseOp {
         Objects.requireNonNullElse(cast(), TypeFn.CAST_SIGNED),
         elements.get(1).type(),
         elements.get(0));
+  }
+
+  /** copy(x, x) → x */
+  @Canonicalize
+  final boolean dropSelfCopy(Rewriter rewriter) {
+    return source() == init()
+        && rewriter.replace(this, resultCount() == 0 ? List.of() : List.of(source()));
   }
 }

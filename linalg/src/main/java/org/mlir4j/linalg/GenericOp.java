@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.OpState;
@@ -16,6 +17,9 @@ import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
 import org.mlir4j.schema.Parse;
@@ -113,5 +117,17 @@ public abstract class GenericOp extends StructuredOp {
   @Override
   public String argumentLabel(BlockArgument argument) {
     return argument.index() < inputs().size() ? "in" : "out";
+  }
+
+  /** generic(memref.cast(x)) → generic(x) */
+  @Fold
+  final boolean skipMemRefCasts() {
+    return CastOp.skipAll(this);
+  }
+
+  /** generic(x) { yield x } → x */
+  @Canonicalize
+  final boolean dropIdentity(Rewriter rewriter) {
+    return forwardOperands(rewriter);
   }
 }

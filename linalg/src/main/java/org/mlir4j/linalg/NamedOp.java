@@ -1,6 +1,7 @@
 package org.mlir4j.linalg;
 
 import java.util.List;
+import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
@@ -9,6 +10,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Operand;
 import org.mlir4j.schema.Parse;
 
@@ -83,5 +85,11 @@ public abstract class NamedOp extends StructuredOp {
   public void printSyntax(OpPrinter out) {
     StructuredSyntax.printOperands(out.printAttributes(this, SPELLED), this);
     StructuredSyntax.printResults(out, this);
+  }
+
+  /** op(memref.cast(x)) → op(x) */
+  @Fold
+  final boolean skipMemRefCasts() {
+    return CastOp.skipAll(this);
   }
 }

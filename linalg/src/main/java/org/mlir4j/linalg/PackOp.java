@@ -1,16 +1,24 @@
 package org.mlir4j.linalg;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.tensor.Tensor;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -79,5 +87,51 @@ public abstract class PackOp extends RelayoutOp {
     if (padding == null && hasPartialTile()) {
       throw error("its tiles do not divide %s, so it needs a padding_value", unpackedType());
     }
+  }
+
+  /** pack(splat c, padding c) → splat c */
+  @Fold
+  final @Nullable Attribute foldSplat() {
+    DenseElementsAttr splat = resizedSplat();
+    Value padding = paddingValue();
+    return splat != null
+            && (padding == null
+                || padding.constant()
+                    == ((DenseElementsAttr) requireNonNull(source().constant())).elementAt(0))
+        ? splat
+        : null;
+  }
+
+  /** pack(cast(x)) → cast(pack(x)) */
+  @Canonicalize
+  final boolean skipTensorCasts(Rewriter rewriter) {
+    return skipCasts(rewriter);
+  }
+
+  /** pack(unpack(x)) → x */
+  @Canonicalize
+  final @Nullable Value cancel(Rewriter rewriter) {
+    return source().definingOp() instanceof UnPackOp inner
+            && inner.packedType() == packedType()
+            && paddingValue() == null
+            && hasSameLayout(inner)
+        ? inner.source()
+        : null;
+  }
+
+  /** pack(x, padding) → pack(x), if all tiles are full */
+  @Canonicalize
+  final boolean dropPadding(Rewriter rewriter) {
+    return paddingValue() != null
+        && innerTiles().isEmpty()
+        && Arrays.stream(innerDimsPos()).noneMatch(each -> unpackedType().isDynamic((int) each))
+        && !hasPartialTile()
+        && rewriter.modify(this, () -> operandListField(2).assign(List.of()));
+  }
+
+  /** pack(x : ?, dest : n) → pack(cast(x) : n, dest) */
+  @Canonicalize
+  final boolean shareSizes(Rewriter rewriter) {
+    return StaticShapes.shareSizes(this, rewriter);
   }
 }

@@ -1,19 +1,23 @@
 package org.mlir4j.linalg;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.trait.Speculatable;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Operand;
 import org.mlir4j.schema.Property;
 import org.mlir4j.schema.Result;
@@ -133,5 +137,47 @@ public abstract class RelayoutOp extends Operation
     if (!ShapedType.haveCompatibleShapes(List.of(expected, packed))) {
       throw error("%s is packed as %s, not as %s", unpackedType(), expected, packed);
     }
+  }
+
+  /** Whether a dimension of the unpacked form is cut into tiles. */
+  public final boolean isTiled(int dimension) {
+    return Arrays.stream(innerDimsPos()).anyMatch(each -> each == dimension);
+  }
+
+  /**
+   * The constant of the result's type whose elements are all that of the source, if that is a
+   * splat.
+   */
+  final @Nullable DenseElementsAttr resizedSplat() {
+    RankedTensorType type = Tensor.typeOf(result());
+    return source().constant() instanceof DenseElementsAttr dense
+            && dense.isSplat()
+            && dense.elementCount() > 0
+            && type.hasStaticShape()
+            && Arrays.stream(type.shape()).reduce(1, ShapedType::times) >= 0
+        ? dense.withType(type)
+        : null;
+  }
+
+  /**
+   * Skips casts that only forget sizes, and makes the tile sizes that the packed type then shows
+   * static.
+   */
+  final boolean skipCasts(Rewriter rewriter) {
+    List<FoldResult> tiles = new ArrayList<>(tiles());
+    if (!StaticShapes.skipCasts(this, rewriter)) {
+      return false;
+    }
+    for (int i = 0, dimension = unpackedType().rank(); i < tiles.size(); i++, dimension++) {
+      if (!packedType().isDynamic(dimension)) {
+        tiles.set(i, MixedValues.index(context(), packedType().size(dimension)));
+      }
+    }
+    return rewriter.modify(
+        this,
+        () -> {
+          innerTiles().assign(MixedValues.dynamics(tiles));
+          setStaticInnerTiles(MixedValues.statics(tiles));
+        });
   }
 }

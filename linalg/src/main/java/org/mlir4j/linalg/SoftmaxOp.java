@@ -3,6 +3,7 @@ package org.mlir4j.linalg;
 import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.dialects.DestinationStyle;
+import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.EffectOn;
@@ -10,7 +11,10 @@ import org.mlir4j.ir.trait.MemoryEffects;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Effect;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -63,5 +67,17 @@ public abstract class SoftmaxOp extends Operation implements DestinationStyle, M
     if (dimension() < 0 || dimension() >= from.rank()) {
       throw error("%s has no dimension %s", from, dimension());
     }
+  }
+
+  /** softmax(memref.cast(x)) → softmax(x) */
+  @Fold
+  final boolean skipMemRefCasts() {
+    return CastOp.skipAll(this);
+  }
+
+  /** softmax(cast(x)) → cast(softmax(x)) */
+  @Canonicalize
+  final boolean skipTensorCasts(Rewriter rewriter) {
+    return StaticShapes.skipCasts(this, rewriter);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.DestinationStyle;
+import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Builder;
@@ -27,7 +28,9 @@ import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Body;
+import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Effect;
 import org.mlir4j.schema.Result;
 
@@ -300,5 +303,65 @@ public abstract class StructuredOp extends Operation
     }
     return AffineMap.projection(
         rank, IntStream.range(0, rank).filter(i -> !dropped.get(i)).toArray());
+  }
+
+  /** op(a memref with a size of 0) → nothing */
+  @Canonicalize
+  final boolean eraseEmpty(Rewriter rewriter) {
+    for (int i = 0; resultCount() == 0 && i < operandCount(); i++) {
+      for (int dimension = rankOf(operandAt(i).type()) - 1; dimension >= 0; dimension--) {
+        if (((ShapedType) operandAt(i).type()).size(dimension) == 0) {
+          return rewriter.erase(this);
+        }
+      }
+    }
+    return false;
+  }
+
+  /** op(cast(x)) → cast(op(x)) */
+  @Canonicalize
+  final boolean skipTensorCasts(Rewriter rewriter) {
+    return StaticShapes.skipCasts(this, rewriter);
+  }
+
+  /** op(x : ?, y : n) → op(cast(x) : n, y) */
+  @Canonicalize
+  final boolean shareSizes(Rewriter rewriter) {
+    return StaticShapes.shareSizes(this, rewriter);
+  }
+
+  /**
+   * Replaces an op whose body only yields its arguments, at the same indices, with its operands.
+   */
+  final boolean forwardOperands(Rewriter rewriter) {
+    if (!body().hasOneOp() || operandCount() == 0) {
+      return false;
+    }
+    List<AffineMap> maps = indexingMaps();
+    if (!maps.getFirst().isPermutation()
+        || Collections.frequency(maps, maps.getFirst()) != maps.size()) {
+      return false;
+    }
+    List<Value> sources = new ArrayList<>();
+    for (int i = 0; i < inits().size(); i++) {
+      int source = body().arguments().indexOf(yielded(i));
+      if (source < 0
+          || !ShapedType.haveCompatibleShapes(
+              List.of(operandAt(source).type(), inits().get(i).type()))
+          || isScalar(operandAt(source).type())) {
+        return false;
+      }
+      sources.add(operandAt(source));
+    }
+    if (resultCount() == 0) {
+      return operandCount() == 2
+          && operandAt(0) == operandAt(1)
+          && sources.equals(inits())
+          && rewriter.erase(this);
+    }
+    for (int i = 0; i < sources.size(); i++) {
+      sources.set(i, Tensor.castTo(rewriter, resultAt(i).type(), sources.get(i)));
+    }
+    return rewriter.replace(this, sources);
   }
 }

@@ -7,6 +7,8 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -54,6 +56,12 @@ public abstract class WinogradOp extends Operation implements DestinationStyle {
         || !ShapedType.haveCompatibleShapes(List.of(expected, output().type()))) {
       throw error("%s is transformed to %s, not to %s", from, expected, output().type());
     }
+  }
+
+  /** transform(cast(x)) → cast(transform(x)) */
+  @Canonicalize
+  final boolean skipTensorCasts(Rewriter rewriter) {
+    return StaticShapes.skipCasts(this, rewriter);
   }
 
   /** From (filters, height, width, channels) to (tile height, tile width, channels, filters). */
