@@ -47,6 +47,7 @@ public final class ConvertToLlvm implements LlvmLowering {
     return new Planner(
             "llvm", op -> op.definition().dialectName().equals("llvm") || op instanceof ModuleOp)
         .prefer("convert-complex-to-standard", "")
+        .prefer("lower-vector-ops", "to-rows unroll-limit=1048576")
         .prefer("convert-to-llvm", "")
         .prefer("arith-expand", "include-f8e8m0 include-f4e2m1");
   }

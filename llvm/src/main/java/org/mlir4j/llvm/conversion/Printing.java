@@ -1,6 +1,7 @@
 package org.mlir4j.llvm.conversion;
 
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.vector.PrintOp;
 import org.mlir4j.dialects.vector.PrintPunctuation;
 import org.mlir4j.dialects.vector.transform.Parts;
@@ -66,7 +67,13 @@ record Printing(RuntimeSymbols runtime) {
     Builder b = code.builder();
     Type type = value.type();
     if (type instanceof IntegerType) {
-      runtime.call(b, printer, code.resize(value, b.context().i64(), signed));
+      Type wide = b.context().i64();
+      runtime.call(
+          b,
+          printer,
+          type == wide
+              ? value
+              : signed ? Arith.extsi(b, wide, value) : Arith.extui(b, wide, value));
     } else if (type instanceof FloatType) {
       runtime.call(
           b,

@@ -66,6 +66,14 @@ public final class PassContext {
   }
 
   /**
+   * Takes back {@link #preserveAll}, which one step of the pass said, as another step did change
+   * something.
+   */
+  public void changed() {
+    unchanged = false;
+  }
+
+  /**
    * The one thing, such as a pattern set, that the pass builds once for all ops and threads of a
    * pipeline's run.
    */

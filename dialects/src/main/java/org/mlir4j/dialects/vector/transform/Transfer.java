@@ -106,6 +106,10 @@ record Transfer(
 
   /** Whether the base is a memref whose last dimension, if it has one, has stride 1. */
   boolean hasUnitStride() {
+    return hasUnitStride(base);
+  }
+
+  static boolean hasUnitStride(Value base) {
     if (!(base.type() instanceof MemRefType memref)) {
       return false;
     }
