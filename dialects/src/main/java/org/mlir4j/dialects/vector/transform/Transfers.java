@@ -163,8 +163,9 @@ final class Transfers {
     VectorType type = Extent.vector(op.vectorType().elementType(), extents);
     Type element = op.baseType().elementType();
     Value mask = op.mask();
-    if (element != type && (element != type.elementType() || type.rank() > op.indices().size())
-        || (mask != null && type.rank() != 1)) {
+    boolean fits =
+        element == type || (element == type.elementType() && type.rank() <= op.indices().size());
+    if (!fits || (mask != null && type.rank() != 1)) {
       return false;
     }
     if (!(op instanceof TransferReadOp read)) {
