@@ -91,19 +91,12 @@ final class FillPatterns {
       return null;
     }
     RankedTensorType type = Tensor.typeOf(op.result());
-    AffineMap sum =
-        AffineMap.of(3, 0, AffineExpr.dim(0).add(AffineExpr.dim(1)).add(AffineExpr.dim(2)));
+
     List<FoldResult> sizes = new ArrayList<>();
     for (int i = 0; i < type.rank(); i++) {
       sizes.add(
           type.isDynamic(i)
-              ? Affine.composedApply(
-                  rewriter,
-                  sum,
-                  List.of(
-                      Linalg.size(rewriter, op.source(), i),
-                      op.lowPadding().get(i),
-                      op.highPadding().get(i)))
+              ? KnownSizes.padded(rewriter, op, i)
               : MixedValues.index(op.context(), type.size(i)));
     }
     Value empty =

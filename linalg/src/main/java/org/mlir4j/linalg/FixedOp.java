@@ -60,12 +60,15 @@ public abstract class FixedOp extends NamedOp {
   @Override
   void verifyKind() {
     super.verifyKind();
-    if (attribute(MEMOIZED_MAPS) == null) {
-      List<Attribute> maps = new ArrayList<>();
-      for (AffineMap map : indexingMaps()) {
-        maps.add(AffineMapAttr.get(context(), map));
-      }
+    List<Attribute> maps = new ArrayList<>();
+    for (AffineMap map : indexingMaps()) {
+      maps.add(AffineMapAttr.get(context(), map));
+    }
+    Attribute memoized = attribute(MEMOIZED_MAPS);
+    if (memoized == null) {
       setAttribute(MEMOIZED_MAPS, ArrayAttr.get(context(), maps));
+    } else if (!(memoized instanceof ArrayAttr list && list.elements().equals(maps))) {
+      throw error("'%s' must be the op's own maps, %s", MEMOIZED_MAPS, maps);
     }
   }
 }

@@ -65,6 +65,7 @@ public abstract class MapOp extends StructuredOp {
 
   @Override
   final void verifyKind() {
+    StructureChecks.verifyArguments(this);
     for (Value input : inputs()) {
       StructureChecks.verifyProjection(this, init(), initMap(0), input);
     }

@@ -16,7 +16,7 @@ import org.mlir4j.schema.Parse;
 
 /** A structured op with one init, whose name stands for its body. The body is made with the op. */
 public abstract class NamedOp extends StructuredOp {
-  /** Where upstream keeps the maps of an op. It is written as upstream does, and never read. */
+  /** Where upstream keeps the maps of an op. It is written as upstream does, and only checked. */
   static final String MEMOIZED_MAPS = "linalg.memoized_indexing_maps";
 
   private static final String[] SPELLED = {

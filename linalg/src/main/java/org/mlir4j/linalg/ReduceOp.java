@@ -86,6 +86,7 @@ public abstract class ReduceOp extends StructuredOp implements SameVariadicOpera
         throw error("its dimensions %s must be in increasing order", Arrays.toString(dimensions));
       }
     }
+    StructureChecks.verifyArguments(this);
     List<AffineMap> maps = indexingMaps();
     for (int i = 1; i < operandCount(); i++) {
       StructureChecks.verifyProjection(this, operandAt(0), maps.get(i), operandAt(i));

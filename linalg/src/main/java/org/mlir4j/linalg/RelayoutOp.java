@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.tensor.Tensor;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -28,7 +29,7 @@ import org.mlir4j.schema.TypeOf;
  * become the last dimensions, and the outer dimensions that count the tiles may be permuted.
  */
 public abstract class RelayoutOp extends Operation
-    implements DestinationStyle, NoMemoryEffect, Speculatable {
+    implements DestinationStyle, ReifiesSizes, NoMemoryEffect, Speculatable {
   @Operand(RankedTensorType.class)
   public abstract Value source();
 
@@ -109,6 +110,11 @@ public abstract class RelayoutOp extends Operation
   }
 
   @Override
+  public final FoldResult resultSize(Builder builder, int result, int dimension) {
+    return Linalg.size(builder, dest(), dimension);
+  }
+
+  @Override
   protected void verifySelf() {
     int rank = unpackedType().rank();
     long[] tiles = staticInnerTiles();
@@ -129,7 +135,7 @@ public abstract class RelayoutOp extends Operation
       if (tiles[i] != ShapedType.DYNAMIC && tiles[i] <= 0) {
         throw error("a tile size must be positive, unlike %s", tiles[i]);
       }
-      if (tiles[i] != packed.size(rank + i) && !packed.isDynamic(rank + i)) {
+      if (tiles[i] != packed.size(rank + i)) {
         throw error("tile size %s does not agree with dimension %s of %s", i, rank + i, packed);
       }
     }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.dialects.memref.CastOp;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.EffectOn;
@@ -25,7 +27,8 @@ import org.mlir4j.schema.Result;
 @Op("linalg.softmax")
 @Format(
     "attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?")
-public abstract class SoftmaxOp extends Operation implements DestinationStyle, MemoryEffects {
+public abstract class SoftmaxOp extends Operation
+    implements DestinationStyle, ReifiesSizes, MemoryEffects {
   @Operand(Constraints.TensorOrMemRef.class)
   public abstract Value input();
 
@@ -41,6 +44,11 @@ public abstract class SoftmaxOp extends Operation implements DestinationStyle, M
   @Override
   public final Value initOf(int result) {
     return output();
+  }
+
+  @Override
+  public final FoldResult resultSize(Builder builder, int result, int dimension) {
+    return Linalg.size(builder, input(), dimension);
   }
 
   @Override

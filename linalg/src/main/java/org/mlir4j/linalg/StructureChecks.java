@@ -105,7 +105,7 @@ final class StructureChecks {
     }
   }
 
-  static void verifyBody(StructuredOp op) {
+  static void verifyArguments(StructuredOp op) {
     Block body = op.body();
     if (body.argumentCount() != op.operandCount()) {
       throw op.error(
@@ -119,7 +119,11 @@ final class StructureChecks {
             "argument %s of its body must be %s, not %s", i, element, body.argument(i).type());
       }
     }
-    if (!(body.lastOp() instanceof YieldOp)) {
+  }
+
+  static void verifyBody(StructuredOp op) {
+    verifyArguments(op);
+    if (!(op.body().lastOp() instanceof YieldOp)) {
       throw op.error("its body must end with 'linalg.yield'");
     }
   }

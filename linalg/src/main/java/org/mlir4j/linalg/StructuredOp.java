@@ -42,6 +42,7 @@ import org.mlir4j.schema.Result;
  */
 public abstract class StructuredOp extends Operation
     implements DestinationStyle,
+        ReifiesSizes,
         MemoryEffects,
         RecursiveEffects,
         Speculatable,
@@ -224,6 +225,15 @@ public abstract class StructuredOp extends Operation
   @Override
   public final Value initOf(int result) {
     return inits().get(result);
+  }
+
+  @Override
+  public final FoldResult resultSize(Builder builder, int result, int dimension) {
+    int loop = initMap(result).dimPosition(dimension);
+    OperandDimension source = loop < 0 ? null : rangeSources().get(loop);
+    return source != null && source.operand() < inputs().size()
+        ? Linalg.size(builder, operandAt(source.operand()), source.dimension())
+        : Linalg.size(builder, initOf(result), dimension);
   }
 
   @Override
