@@ -1,5 +1,7 @@
 package org.mlir4j.linalg;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
@@ -45,8 +47,9 @@ final class Constraints {
     public long[] decode(Attribute stored) {
       DenseElementsAttr dense = (DenseElementsAttr) stored;
       long[] steps = new long[(int) dense.elementCount()];
+      ByteBuffer bytes = dense.bytes().order(ByteOrder.LITTLE_ENDIAN);
       for (int i = 0; i < steps.length; i++) {
-        steps[i] = dense.integerAt(i).longValue();
+        steps[i] = bytes.getLong(dense.isSplat() ? 0 : i * Long.BYTES);
       }
       return steps;
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -21,19 +22,19 @@ final class StructureChecks {
         throw op.error("operand %s must have a rank, unlike %s", i, shaped);
       }
     }
-    verifyInits(op, op.inits());
-    if (op.operandCount() > 0 && !op.hasTensorSemantics() && !op.hasBufferSemantics()) {
-      throw op.error("it must work on tensors alone or on memrefs alone");
-    }
-  }
-
-  /** Throws unless the inits are tensors or memrefs, and each tensor has a result of its type. */
-  static void verifyInits(Operation op, List<Value> inits) {
+    OperandRange inits = op.inits();
     for (int i = 0; i < inits.size(); i++) {
       if (StructuredOp.isScalar(inits.get(i).type())) {
         throw op.error("an output must be a tensor or a memref, not %s", inits.get(i).type());
       }
     }
+    if (op.operandCount() > 0 && !op.hasTensorSemantics() && !op.hasBufferSemantics()) {
+      throw op.error("it must work on tensors alone or on memrefs alone");
+    }
+  }
+
+  /** Throws unless each init that is a tensor has a result of its type. */
+  static void verifyInits(Operation op, List<Value> inits) {
     List<Type> tensors = Linalg.tensorTypesOf(inits);
     if (!tensors.equals(op.resultTypes())) {
       throw op.error(
@@ -63,10 +64,7 @@ final class StructureChecks {
             i, type, map, map.resultCount());
       }
     }
-    if (maps.isEmpty()) {
-      return;
-    }
-    long[] last = op.staticLoopRanges();
+    long[] last = op.staticLoopRanges(maps, loops);
     for (int i = 0; i < last.length; i++) {
       if (last[i] == ShapedType.DYNAMIC) {
         return;

@@ -176,23 +176,31 @@ public abstract class StructuredOp extends Operation
         }
       }
     }
-    for (int loop = 0; loop < sources.length; loop++) {
-      if (sources[loop] == null) {
-        throw error(
-            "loop d%s has no range: no dimension of an operand is indexed by it alone", loop);
-      }
-    }
     return Arrays.asList(sources);
   }
 
   /** The size in the type of each of the {@link #rangeSources}, which may be dynamic. */
   public final long[] staticLoopRanges() {
-    List<OperandDimension> sources = rangeSources();
-    long[] ranges = new long[sources.size()];
-    for (int i = 0; i < ranges.length; i++) {
-      ranges[i] =
-          ((ShapedType) operandAt(sources.get(i).operand()).type())
-              .size(sources.get(i).dimension());
+    return staticLoopRanges(indexingMaps(), loopCount());
+  }
+
+  final long[] staticLoopRanges(List<AffineMap> maps, int loops) {
+    long[] ranges = new long[loops];
+    Arrays.fill(ranges, -1);
+    for (int operand = 0; operand < maps.size(); operand++) {
+      AffineMap map = maps.get(operand);
+      for (int i = 0; i < map.resultCount(); i++) {
+        int loop = map.dimPosition(i);
+        if (loop >= 0 && ranges[loop] == -1) {
+          ranges[loop] = ((ShapedType) operandAt(operand).type()).size(i);
+        }
+      }
+    }
+    for (int loop = 0; loop < loops; loop++) {
+      if (ranges[loop] == -1) {
+        throw error(
+            "loop d%s has no range: no dimension of an operand is indexed by it alone", loop);
+      }
     }
     return ranges;
   }

@@ -22,6 +22,14 @@ import org.mlir4j.ir.affine.AffineExpr.Symbol;
 public final class AffineMap {
   private static final AffineMap SYMBOL_IDENTITY = of(0, 1, AffineExpr.symbol(0));
 
+  private static final AffineMap[] IDENTITIES = new AffineMap[8];
+
+  static {
+    for (int i = 0; i < IDENTITIES.length; i++) {
+      IDENTITIES[i] = minorIdentity(i, i);
+    }
+  }
+
   private final int dimCount;
   private final int symbolCount;
   private final List<AffineExpr> results;
@@ -55,7 +63,9 @@ public final class AffineMap {
 
   /** {@code (d0, d1, ...) -> (d0, d1, ...)} */
   public static AffineMap identity(int dimCount) {
-    return minorIdentity(dimCount, dimCount);
+    return dimCount >= 0 && dimCount < IDENTITIES.length
+        ? IDENTITIES[dimCount]
+        : minorIdentity(dimCount, dimCount);
   }
 
   /** The map to the last dimensions, such as {@code (d0, d1, d2) -> (d1, d2)}. */
