@@ -48,6 +48,7 @@ public final class Training {
     if (arguments[0].equals("opt")) {
       tryEveryPass(program);
       tryEveryPass(resource("training-llvm.mlir"));
+      tryEveryPass(resource("training-linalg.mlir"));
       output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
       output(manyFunctions(), "translate", "--mlir-to-llvmir");
       output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
