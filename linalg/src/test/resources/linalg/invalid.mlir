@@ -153,3 +153,11 @@ func.func @winograd(%a: tensor<1x4x4x1xf32>, %b: tensor<4x4x1x1xf32>) {
   %0 = linalg.winograd_filter_transform fmr(F_2_3) ins(%a : tensor<1x4x4x1xf32>) outs(%b : tensor<4x4x1x1xf32>) -> tensor<4x4x1x1xf32>
   return
 }
+
+// -----
+
+func.func @float_strides(%a: memref<?x?x?xf32>) {
+  // expected-error @below {{'strides' must be}}
+  linalg.conv_1d_nwc_wcf <{strides = dense<2.0> : tensor<1xf32>}> ins(%a, %a : memref<?x?x?xf32>, memref<?x?x?xf32>) outs(%a : memref<?x?x?xf32>)
+  return
+}

@@ -23,7 +23,7 @@ final class StructuredSyntax {
   /** {@code <{properties}> {attributes} ins(...) outs(...)}, each of them optional */
   static Operands parseOperands(OpParser in, OpState state) {
     if (in.accept('<')) {
-      state.setAttributes(in.dictionary());
+      in.attributes(state);
       in.expect('>');
     }
     in.attributes(state);
