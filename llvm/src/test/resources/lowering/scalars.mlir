@@ -113,11 +113,10 @@ func.func @print(%v: vector<2xi8>) {
 // -----
 // CHECK: llvm.load %{{.*}} {alignment = 4 : i64} : !llvm.ptr -> vector<4xf32>
 // CHECK: llvm.extractelement
-// CHECK: llvm.insertelement
 // CHECK: vector.extract
 func.func @lanes(%m: memref<8xf32>, %i: index, %rows: vector<2x2xf32>) {
   %0 = vector.load %m[%i] : memref<8xf32>, vector<4xf32>
-  %1 = vector.shape_cast %0 : vector<4xf32> to vector<2x2xf32>
+  %1 = vector.extract %0[%i] : f32 from vector<4xf32>
   %2 = vector.extract %rows[%i] : vector<2xf32> from vector<2x2xf32>
   return
 }

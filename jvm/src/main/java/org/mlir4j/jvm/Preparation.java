@@ -38,6 +38,7 @@ final class Preparation {
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
       Pipeline.parse("any(sroa,mem2reg)").run(module);
       Halving.run(module);
+      Predication.run(module);
     }
     Set<String> written =
         module.findAll(FuncOp.class).stream().map(FuncOp::name).collect(Collectors.toSet());

@@ -116,4 +116,25 @@ class VectorLoweringTest {
       System.clearProperty(VectorApi.SWITCH);
     }
   }
+
+  @Test
+  void predicatedIntrinsicsLeaveOutLanes() {
+    assertThat(
+            Programs.output(
+                """
+                func.func @main() {
+                  %a = arith.constant dense<[8, 6, 4, 2]> : vector<4xi32>
+                  %b = arith.constant dense<[2, 0, 4, 0]> : vector<4xi32>
+                  %m = arith.constant dense<[true, false, true, true]> : vector<4xi1>
+                  %n = arith.constant 3 : i32
+                  %q = "llvm.intr.vp.sdiv"(%a, %b, %m, %n) : (vector<4xi32>, vector<4xi32>, vector<4xi1>, i32) -> vector<4xi32>
+                  %r = "llvm.intr.vp.merge"(%m, %q, %b, %n) : (vector<4xi1>, vector<4xi32>, vector<4xi32>, i32) -> vector<4xi32>
+                  %s = "llvm.intr.vp.reduce.add"(%n, %a, %m, %n) : (i32, vector<4xi32>, vector<4xi1>, i32) -> i32
+                  vector.print %r : vector<4xi32>
+                  vector.print %s : i32
+                  return
+                }\
+                """))
+        .isEqualTo("( 4, 0, 1, 0 )\n15\n");
+  }
 }

@@ -27,6 +27,9 @@ final class Contractions {
   private Contractions() {}
 
   static boolean lower(ContractionOp op, Rewriter rewriter, ContractionStrategy strategy) {
+    if (unbox(op, rewriter)) {
+      return true;
+    }
     Factors factors = Factors.of(op);
     if (!factors.canPromote()) {
       return rewriter.decline("its factors cannot be converted to the type of its result");
@@ -39,6 +42,25 @@ final class Contractions {
           case PARALLELARITH -> elementwise(factors, rewriter);
         };
     return rewriter.replaceIfPresent(root, result != null ? result : peel(factors, rewriter));
+  }
+
+  /** contract(a, b, c : vector<T>) → broadcast(contract(a, b, c[])) */
+  static boolean unbox(ContractionOp op, Rewriter rewriter) {
+    if (!(op.acc().type() instanceof VectorType type) || type.rank() > 0) {
+      return false;
+    }
+    Operation root = Parts.root(rewriter, op);
+    Value sum =
+        Vector.contract(
+            rewriter,
+            op.lhs(),
+            op.rhs(),
+            Vector.extract(rewriter, op.acc()),
+            op.indexingMaps(),
+            op.iteratorTypes(),
+            op.kind());
+    return rewriter.replace(
+        root, Vector.broadcast(rewriter, type, Parts.masked(rewriter, sum, op.regionMask())));
   }
 
   /** Whether it multiplies a matrix by a matrix or a vector, in any layout. */

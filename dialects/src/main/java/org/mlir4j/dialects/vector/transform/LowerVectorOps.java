@@ -106,10 +106,12 @@ public record LowerVectorOps(
 
   @Override
   public void run(Operation op, PassContext context) {
+    // LLVM folds for itself, and folding each row of a long vector would look like a cycle.
     GreedyDriver driver =
         context.prepared(() ->
             new GreedyDriver(patterns())
                 .topDown(true)
+                .fold(!toRows)
                 .hoistConstants(false)
                 .simplifyRegions(RegionSimplification.DISABLED)
                 .only(each -> each.definition().dialectName().equals("vector")));

@@ -12,7 +12,6 @@ import org.mlir4j.dialects.vector.InsertStridedSliceOp;
 import org.mlir4j.dialects.vector.ShapeCastOp;
 import org.mlir4j.dialects.vector.TransposeOp;
 import org.mlir4j.dialects.vector.Vector;
-import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.VectorType;
@@ -90,10 +89,11 @@ final class Moves {
       return rewriter.replace(op, op.vector());
     }
     Value result = Ub.poison(rewriter, to);
+    PartReader parts = new PartReader(rewriter, op.vector());
     for (long[] at : Parts.positions(from, depth)) {
       long[] place =
           Arrays.stream(permutation, 0, depth).map(dimension -> at[(int) dimension]).toArray();
-      result = Vector.insert(rewriter, Vector.extract(rewriter, op.vector(), at), result, place);
+      result = Vector.insert(rewriter, parts.at(at), result, place);
     }
     return rewriter.replace(op, result);
   }
@@ -113,6 +113,7 @@ final class Moves {
       source--;
       target--;
     }
+    PartReader parts = new PartReader(rewriter, op.source());
     Value result = Ub.poison(rewriter, to);
     long block =
         source < 0 || target < 0
@@ -123,12 +124,7 @@ final class Moves {
     if (block == 1 && !(scalable && source == from.rank() - 1)) {
       Iterator<long[]> places = Parts.positions(to, target + 1).iterator();
       for (long[] at : Parts.positions(from, source + 1)) {
-        result =
-            Vector.insert(
-                rewriter,
-                part(rewriter, op.source(), at, to.rank() > target + 1),
-                result,
-                places.next());
+        result = Vector.insert(rewriter, parts.at(at), result, places.next());
       }
       return rewriter.replace(op, result);
     }
@@ -141,7 +137,7 @@ final class Moves {
     Value row = blank;
     long filled = 0;
     for (long[] at : Parts.positions(from, source)) {
-      Value whole = part(rewriter, op.source(), at, true);
+      Value whole = parts.at(at);
       for (long[] step : Parts.positions(from.size(source) / block)) {
         long[] offsets = new long[shape.length];
         offsets[0] = step[0] * block;
@@ -166,10 +162,6 @@ final class Moves {
       }
     }
     return rewriter.replace(op, result);
-  }
-
-  private static Value part(Builder builder, Value vector, long[] position, boolean isVector) {
-    return position.length == 0 && isVector ? vector : Vector.extract(builder, vector, position);
   }
 
   /** extract_strided_slice(v) → a shuffle, or a slice of each row */

@@ -28,6 +28,9 @@ import org.mlir4j.rewrite.Rewriter;
 record RowSums(long unrollLimit) {
   /** contract(a, b, c) → for each row of c, fma(a[…], b[…], row) for each step of the reductions */
   boolean contraction(ContractionOp op, Rewriter rewriter) {
+    if (Contractions.unbox(op, rewriter)) {
+      return true;
+    }
     Factors factors = Factors.of(op);
     if (!factors.canPromote()) {
       return rewriter.decline("its factors cannot be converted to the type of its result");
@@ -51,6 +54,7 @@ record RowSums(long unrollLimit) {
     Value mask = op.regionMask();
     Function<List<FoldResult>, Value> masks =
         mask == null ? null : rows(rewriter, mask, factors.all(), outer, lanes, type);
+    PartReader acc = new PartReader(rewriter, op.acc());
     Sweep sweep = Sweep.of(rewriter, factors.extents(outer), unrollLimit);
     return rewriter.replace(
         root,
@@ -62,7 +66,7 @@ record RowSums(long unrollLimit) {
                     rewriter,
                     sweep.carry(
                         factors.extents(factors.reduced()),
-                        Parts.at(rewriter, op.acc(), row),
+                        acc.at(row),
                         (step, sum) -> {
                           List<FoldResult> position = new ArrayList<>(row);
                           position.addAll(step);
@@ -90,14 +94,15 @@ record RowSums(long unrollLimit) {
       VectorType row) {
     List<Integer> leading = loops.stream().filter(loop -> loop != lanes).toList();
     boolean varies = loops.contains(lanes);
-    Value ordered =
-        varies ? Parts.reorder(builder, operand, loops, Sweep.append(leading, lanes)) : operand;
+    PartReader ordered =
+        new PartReader(
+            builder,
+            varies
+                ? Parts.reorder(builder, operand, loops, Sweep.append(leading, lanes))
+                : operand);
     return position -> {
       Value part =
-          Parts.at(
-              builder,
-              ordered,
-              leading.stream().map(loop -> position.get(outer.indexOf(loop))).toList());
+          ordered.at(leading.stream().map(loop -> position.get(outer.indexOf(loop))).toList());
       return varies ? part : Vector.broadcast(builder, row, part);
     };
   }
@@ -141,6 +146,7 @@ record RowSums(long unrollLimit) {
       (reduced.get(i) ? steps : kept).add(leading.get(i));
     }
     Value mask = op.regionMask();
+    PartReader source = new PartReader(rewriter, op.source());
     Sweep sweep = Sweep.of(rewriter, leading, unrollLimit);
     return rewriter.replace(
         root,
@@ -160,7 +166,7 @@ record RowSums(long unrollLimit) {
                           for (int i = 0; i < leading.size(); i++) {
                             position.add((reduced.get(i) ? inStep : inPlace).next());
                           }
-                          Value row = Parts.at(rewriter, op.source(), position);
+                          Value row = source.at(position);
                           Value lanes = mask == null ? null : Parts.at(rewriter, mask, position);
                           return reduced.get(leading.size())
                               ? Parts.masked(

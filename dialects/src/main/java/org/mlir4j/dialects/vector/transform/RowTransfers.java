@@ -136,6 +136,7 @@ record RowTransfers(long unrollLimit, boolean keepsPlain) {
   private void write(Rewriter rewriter, Transfer transfer, Value vector) {
     List<Extent> places = places(transfer);
     Access access = new Access(rewriter, transfer);
+    PartReader parts = new PartReader(rewriter, vector);
     Sweep.of(rewriter, places, unrollLimit)
         .over(
             places,
@@ -143,7 +144,7 @@ record RowTransfers(long unrollLimit, boolean keepsPlain) {
             (position, nothing) -> {
               List<Value> indices = access.indices(position);
               Value on = access.takesPart(position);
-              Value part = Parts.at(rewriter, vector, position);
+              Value part = parts.at(position);
               if (hasRows(transfer) && on == null) {
                 Vector.store(rewriter, part, transfer.base(), indices);
               } else if (hasRows(transfer)) {
