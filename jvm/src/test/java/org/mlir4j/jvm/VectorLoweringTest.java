@@ -137,4 +137,44 @@ class VectorLoweringTest {
                 """))
         .isEqualTo("( 4, 0, 1, 0 )\n15\n");
   }
+
+  @ParameterizedTest
+  @CsvSource({"add,true", "maxsi,false"})
+  void sumsOfProductsBecomeContractions(String kind, boolean becomes) {
+    ModuleOp module =
+        Context.create()
+            .parse(
+                """
+                func.func @f(%a: vector<2x3xi32>, %b: vector<3x2xi32>, %c: vector<2x2xi32>) {
+                  %wide = vector.broadcast %a : vector<2x3xi32> to vector<2x2x3xi32>
+                  %x = vector.transpose %wide, [1, 2, 0] : vector<2x2x3xi32> to vector<2x3x2xi32>
+                  %y = vector.broadcast %b : vector<3x2xi32> to vector<2x3x2xi32>
+                  %p = arith.muli %x, %y : vector<2x3x2xi32>
+                  %t = vector.transpose %c, [1, 0] : vector<2x2xi32> to vector<2x2xi32>
+                  %s = vector.multi_reduction <KIND>, %p, %t [1] : vector<2x3x2xi32> to vector<2x2xi32>
+                  %r = vector.transpose %s, [1, 0] : vector<2x2xi32> to vector<2x2xi32>
+                  vector.print %r : vector<2x2xi32>
+                  return
+                }
+                func.func @main() {
+                  %a = arith.constant dense<[[1, 2, 3], [4, 5, 6]]> : vector<2x3xi32>
+                  %b = arith.constant dense<[[7, 8], [9, 10], [11, 13]]> : vector<3x2xi32>
+                  %c = arith.constant dense<[[0, 100], [200, 1]]> : vector<2x2xi32>
+                  call @f(%a, %b, %c) : (vector<2x3xi32>, vector<3x2xi32>, vector<2x2xi32>) -> ()
+                  return
+                }\
+                """
+                    .replace("KIND", kind));
+    String before = Programs.output(module);
+    VectorLowerings.reductionsToContractions().applyGreedily(module);
+    module.verify();
+    String text = module.toString();
+    assertThat(
+            List.of(
+                text.contains("vector.contract"),
+                !text.contains("vector.transpose"),
+                !text.contains("vector.broadcast")))
+        .containsOnly(becomes);
+    assertThat(Programs.output(module)).isEqualTo(before);
+  }
 }

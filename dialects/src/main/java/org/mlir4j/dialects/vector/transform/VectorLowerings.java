@@ -47,6 +47,17 @@ public final class VectorLowerings {
         .add(ContractionOp.class, (op, rewriter) -> Contractions.lower(op, rewriter, strategy));
   }
 
+  /**
+   * Sums of products become contractions, which take in the transposes and broadcasts around them.
+   */
+  public static PatternSet reductionsToContractions() {
+    return new PatternSet()
+        .add(MultiDimReductionOp.class, ContractionForming::ofSum)
+        .add("ContractionOfBroadcast", ContractionOp.class, ContractionForming::ofBroadcast)
+        .add("ContractionOfTranspose", ContractionOp.class, ContractionForming::ofTransposed)
+        .add(TransposeOp.class, ContractionForming::ofTransposedResult);
+  }
+
   /** Outer products become a broadcast and a multiply-add for each row. */
   public static PatternSet outerProducts() {
     return new PatternSet().add(OuterProductOp.class, Contractions::outerProduct);
