@@ -16,6 +16,7 @@ import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.text.FileParser;
 import org.mlir4j.jvm.Jit;
+import org.mlir4j.jvm.JitOptions;
 import org.mlir4j.jvm.Program;
 import org.mlir4j.llvm.importer.LlvmImport;
 import org.mlir4j.runtime.Workers;
@@ -34,13 +35,14 @@ record RunCommand(Console console) {
       new Flag("shared-libs", "FILES", "Shared libraries to call into, with commas between");
   private static final Flag ONE_THREAD =
       new Flag(OptFlags.ONE_THREAD.name(), "", "Run parallel loops on one thread");
-  private static final List<String> LEVELS = List.of("O0", "O1", "O2", "O3");
+  private static final Flag PLAIN = new Flag("O0", "", "Run loops and structured ops as written, with no automatic schedule");
+private static final List<String> LEVELS = List.of("O1", "O2", "O3");
 
   /** Returns the exit status. */
   int run(List<String> arguments) {
     CommandLine line =
         new CommandLine(
-            List.of(ENTRY, RESULT, LIBRARIES, ONE_THREAD, OptFlags.UNREGISTERED, OptFlags.HELP),
+            List.of(ENTRY, RESULT, LIBRARIES, PLAIN, ONE_THREAD, OptFlags.UNREGISTERED, OptFlags.HELP),
             arguments);
     if (line.has(OptFlags.HELP)) {
       console.print(
@@ -87,7 +89,7 @@ record RunCommand(Console console) {
                 !library.isEmpty() && !library.matches(".*libmlir_(c_)?runner_utils\\b.*"))
             .map(Path::of)
             .toList();
-    Program program = Jit.compile(module, output, libraries);
+    Program program = Jit.compile(module, JitOptions.standard().output(output).libraries(libraries).scheduled(!line.isOn(PLAIN)));
     if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
       return program.runMain(words);
     }

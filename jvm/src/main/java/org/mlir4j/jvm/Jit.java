@@ -28,7 +28,7 @@ public final class Jit {
 
   /** Compiles a module that prints to {@link System#out}. */
   public static Program compile(ModuleOp module) {
-    return compile(module, System.out);
+    return compile(module, JitOptions.standard());
   }
 
   /**
@@ -38,25 +38,22 @@ public final class Jit {
    * @throws MlirException if the module is invalid, or holds something that cannot run on the JVM
    */
   public static Program compile(ModuleOp module, OutputStream output) {
-    return compile(module, output, List.of());
+    return compile(module, JitOptions.standard().output(output));
   }
 
-  /**
-   * As above, for a module that calls into these shared libraries as well as the C library. What C
-   * prints goes to the process's own standard output. The module's constructors are run.
-   */
-  public static Program compile(ModuleOp module, OutputStream output, List<Path> libraries) {
-    Program program =
-        Nesting.callOnLargeStack(() -> translate(module, new Printout(output), libraries));
-    program.start();
+  /** As above, with options. The module's constructors are run. */
+public static Program compile(ModuleOp module, JitOptions options) {
+Program program = Nesting.callOnLargeStack(() -> translate(module, options));
+program.start();
     return program;
   }
 
-  private static Program translate(ModuleOp original, Printout printout, List<Path> libraries) {
+  private static Program translate(ModuleOp original, JitOptions options) {
     original.verify();
     ModuleOp module = (ModuleOp) original.deepCopy();
     OpTable table = OpTable.create();
-    Preparation.run(module, table);
-    return new Program(module, new Compilation(module, table, printout, libraries), printout);
+    Preparation.run(module, table, options.scheduled());
+Printout printout = new Printout(options.output());
+    return new Program(module, new Compilation(module, table, printout, options.libraries()), printout);
   }
 }

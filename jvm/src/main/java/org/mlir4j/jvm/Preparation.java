@@ -32,7 +32,7 @@ final class Preparation {
 
   private Preparation() {}
 
-  static void run(ModuleOp module, OpTable table) {
+  static void run(ModuleOp module, OpTable table, boolean scheduled) {
     if (usesLlvm(module)) {
       table.addLlvm();
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
@@ -44,9 +44,7 @@ final class Preparation {
         module.findAll(FuncOp.class).stream().map(FuncOp::name).collect(Collectors.toSet());
     markByHand(module, op -> op instanceof AllocOp || op instanceof DeallocOp);
     Context context = module.context();
-    AutoSchedule.run(
-        module,
-        new Machine(() -> Math.max(SCALAR_BITS, VectorApi.registerBits(context)), true, true));
+    if (scheduled) { AutoSchedule.run(module, new Machine(() -> Math.max(SCALAR_BITS, VectorApi.registerBits(context)), true, true)); }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")

@@ -5,6 +5,7 @@ import java.util.Set;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.rewrite.plan.Planner;
@@ -46,6 +47,7 @@ public record AutoSchedule(
       new Planner("loops", op -> !op.definition().dialectName().equals("affine")).run(root);
       Scheduler scheduler = new Scheduler(machine);
       LoopSchedule.run(root, scheduler);
+root.findAll(StructuredOp.class).forEach(op -> StructuredSchedule.run(op, scheduler));
     });
   }
 }
