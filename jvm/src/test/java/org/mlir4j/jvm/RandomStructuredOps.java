@@ -1,3 +1,14 @@
+package org.mlir4j.jvm;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Writes a program that applies a random {@code linalg.generic}: elementwise, reducing, contracting or convolving. */
 final class RandomStructuredOps extends RandomText {
   private final List<Integer> ranges = new ArrayList<>();
@@ -77,7 +88,7 @@ final class RandomStructuredOps extends RandomText {
     long length = dense ? 1 : pick(1, 1, 2);
     for (int size : sizes.reversed()) {
       strides.addFirst(length);
-      length = length * Math.max(1, size) + (dense ? 0 : random.nextInt(2));
+      length = dense ? length * size : length * Math.max(1, size) + random.nextInt(2);
     }
     int offset = dense ? 0 : random.nextInt(5);
     String buffer = buffer(operand.element, length + offset);

@@ -1,3 +1,7 @@
+package org.mlir4j.jvm;
+
+import java.util.Random;
+
 /** What generators of random programs have in common. */
 abstract class RandomText {
   final Random random;

@@ -1,3 +1,9 @@
+package org.mlir4j.jvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Writes a program of loop nests that are long enough for vectors and threads. Its floats round, so a changed order shows. */
 final class RandomWideLoops extends RandomText {
   private static final int SIDE = 90;

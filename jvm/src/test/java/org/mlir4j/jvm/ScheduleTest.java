@@ -1,3 +1,19 @@
+package org.mlir4j.jvm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.rewrite.pass.Pipeline;
+
 /** The automatic schedule keeps every element of random programs, and takes on a fair share of them. */
 class ScheduleTest {
   private static final int PROGRAMS = Integer.getInteger("programs", 60);

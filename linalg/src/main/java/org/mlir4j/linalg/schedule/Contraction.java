@@ -135,7 +135,7 @@ final class Contraction {
       List<Index> last = map.at(builder, loop -> ranges.get(loop).plus(-1));
       List<Index> sizes = Index.of(builder, Linalg.sizes(builder, memref));
       for (int d = 0; d < map.rank(); d++) {
-        if (!last.get(d).isKnown() || !sizes.get(d).isKnown()) {
+        if (!last.get(d).isKnown() || !sizes.get(d).isKnown() || last.get(d).known() >= sizes.get(d).known()) {
           Cf.assertOp(builder, last.get(d).compare(CmpIPredicate.SLT, sizes.get(d)), "dimension " + d + " of operand " + number + " is as large as the other operands need");
         }
       }
