@@ -1,12 +1,8 @@
 package org.mlir4j.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.mlir4j.ir.Context;
@@ -19,6 +15,7 @@ import org.mlir4j.jvm.Jit;
 import org.mlir4j.jvm.JitOptions;
 import org.mlir4j.jvm.Program;
 import org.mlir4j.llvm.importer.LlvmImport;
+import org.mlir4j.runtime.Printout;
 import org.mlir4j.runtime.Workers;
 
 /**
@@ -35,14 +32,16 @@ record RunCommand(Console console) {
       new Flag("shared-libs", "FILES", "Shared libraries to call into, with commas between");
   private static final Flag ONE_THREAD =
       new Flag(OptFlags.ONE_THREAD.name(), "", "Run parallel loops on one thread");
-  private static final Flag PLAIN = new Flag("O0", "", "Run loops and structured ops as written, with no automatic schedule");
-private static final List<String> LEVELS = List.of("O1", "O2", "O3");
+  private static final Flag PLAIN =
+      new Flag("O0", "", "Run loops and structured ops as written, with no automatic schedule");
+  private static final List<String> LEVELS = List.of("O1", "O2", "O3");
 
   /** Returns the exit status. */
   int run(List<String> arguments) {
     CommandLine line =
         new CommandLine(
-            List.of(ENTRY, RESULT, LIBRARIES, PLAIN, ONE_THREAD, OptFlags.UNREGISTERED, OptFlags.HELP),
+            List.of(
+                ENTRY, RESULT, LIBRARIES, PLAIN, ONE_THREAD, OptFlags.UNREGISTERED, OptFlags.HELP),
             arguments);
     if (line.has(OptFlags.HELP)) {
       console.print(
@@ -74,14 +73,13 @@ private static final List<String> LEVELS = List.of("O1", "O2", "O3");
         Workers.STACK_BYTES,
         () ->
             new Destination("-", console)
-                .write(stream ->
-                    status[0] = execute(line, module, words, new BufferedOutputStream(stream))));
+                .write(stream -> status[0] = execute(line, module, words, stream)));
     return status[0];
   }
 
   private static int execute(
-      CommandLine line, ModuleOp module, List<String> words, OutputStream output)
-      throws IOException {
+      CommandLine line, ModuleOp module, List<String> words, OutputStream stream) {
+    OutputStream output = new BufferedOutputStream(stream);
     String name = line.text(ENTRY, "main");
     List<Path> libraries =
         line.words(LIBRARIES).stream()
@@ -89,20 +87,24 @@ private static final List<String> LEVELS = List.of("O1", "O2", "O3");
                 !library.isEmpty() && !library.matches(".*libmlir_(c_)?runner_utils\\b.*"))
             .map(Path::of)
             .toList();
-    Program program = Jit.compile(module, JitOptions.standard().output(output).libraries(libraries).scheduled(!line.isOn(PLAIN)));
+    Program program =
+        Jit.compile(
+            module,
+            JitOptions.standard().output(output).libraries(libraries).scheduled(!line.isOn(PLAIN)));
     if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
       return program.runMain(words);
     }
     if (words.size() > 1) {
       throw MlirException.of("only a C program's main takes arguments such as '%s'", words.get(1));
     }
-    List<Object> results = new ArrayList<>();
-    int status = program.runToExit(() -> results.addAll(program.function(name).call()));
-    for (Object result : line.text(RESULT, "").equals("void") ? List.of() : results) {
-      output.write(text(result).getBytes(UTF_8));
-    }
-    output.flush();
-    return status;
+    // Tests that are written for mlir-runner expect its result ahead of what is still buffered.
+    Printout results = new Printout(line.has(RESULT) && System.console() == null ? stream : output);
+    return program.runToExit(() -> {
+      List<Object> values = program.function(name).call();
+      if (!line.text(RESULT, "").equals("void")) {
+        values.forEach(value -> results.text(text(value)));
+      }
+    });
   }
 
   private static String text(Object result) {

@@ -88,7 +88,7 @@ public final class CompiledFunction {
     }
     try {
       List<Object> results = routine.invoke(carried);
-      printout.flush();
+      printout.endCall();
       return IntStream.range(0, results.size())
           .mapToObj(i -> JavaValues.fromCarrier(type.results().get(i), results.get(i)))
           .toList();

@@ -1,8 +1,6 @@
 package org.mlir4j.jvm;
 
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.List;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.jvm.emit.Compilation;
@@ -42,9 +40,9 @@ public final class Jit {
   }
 
   /** As above, with options. The module's constructors are run. */
-public static Program compile(ModuleOp module, JitOptions options) {
-Program program = Nesting.callOnLargeStack(() -> translate(module, options));
-program.start();
+  public static Program compile(ModuleOp module, JitOptions options) {
+    Program program = Nesting.callOnLargeStack(() -> translate(module, options));
+    program.start();
     return program;
   }
 
@@ -53,7 +51,8 @@ program.start();
     ModuleOp module = (ModuleOp) original.deepCopy();
     OpTable table = OpTable.create();
     Preparation.run(module, table, options.scheduled());
-Printout printout = new Printout(options.output());
-    return new Program(module, new Compilation(module, table, printout, options.libraries()), printout);
+    Printout printout = new Printout(options.output());
+    return new Program(
+        module, new Compilation(module, table, printout, options.libraries()), printout);
   }
 }

@@ -13,17 +13,27 @@ import java.util.List;
  */
 public record JitOptions(OutputStream output, List<Path> libraries, boolean scheduled) {
   /** Copies the list. */
-  public JitOptions { libraries = List.copyOf(libraries); }
+  public JitOptions {
+    libraries = List.copyOf(libraries);
+  }
 
   /** Scheduled code that prints to {@link System#out}. */
-  public static JitOptions standard() { return new JitOptions(System.out, List.of(), true); }
+  public static JitOptions standard() {
+    return new JitOptions(System.out, List.of(), true);
+  }
 
   /** These options with another {@link #output()}. */
-  public JitOptions output(OutputStream other) { return new JitOptions(other, libraries, scheduled); }
+  public JitOptions output(OutputStream other) {
+    return new JitOptions(other, libraries, scheduled);
+  }
 
   /** These options with other {@link #libraries()}. */
-  public JitOptions libraries(List<Path> others) { return new JitOptions(output, others, scheduled); }
+  public JitOptions libraries(List<Path> others) {
+    return new JitOptions(output, others, scheduled);
+  }
 
   /** These options with {@link #scheduled()} on or off. */
-  public JitOptions scheduled(boolean on) { return new JitOptions(output, libraries, on); }
+  public JitOptions scheduled(boolean on) {
+    return new JitOptions(output, libraries, on);
+  }
 }

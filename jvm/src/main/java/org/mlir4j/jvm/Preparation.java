@@ -44,7 +44,11 @@ final class Preparation {
         module.findAll(FuncOp.class).stream().map(FuncOp::name).collect(Collectors.toSet());
     markByHand(module, op -> op instanceof AllocOp || op instanceof DeallocOp);
     Context context = module.context();
-    if (scheduled) { AutoSchedule.run(module, new Machine(() -> Math.max(SCALAR_BITS, VectorApi.registerBits(context)), true, true)); }
+    if (scheduled) {
+      AutoSchedule.run(
+          module,
+          new Machine(() -> Math.max(SCALAR_BITS, VectorApi.registerBits(context)), true, true));
+    }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")

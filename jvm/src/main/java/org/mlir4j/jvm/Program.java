@@ -26,6 +26,7 @@ import org.mlir4j.llvm.GlobalCtorsOp;
 import org.mlir4j.llvm.GlobalDtorsOp;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.StructorsOp;
+import org.mlir4j.runtime.Fault;
 import org.mlir4j.runtime.Printout;
 import org.mlir4j.runtime.ProgramExit;
 
@@ -41,9 +42,11 @@ public final class Program {
   private final List<CompiledFunction> constructors;
   private final List<CompiledFunction> destructors = new ArrayList<>();
   private final boolean inC;
+  private final Printout printout;
 
   Program(ModuleOp module, Compilation compilation, Printout printout) {
     location = module.location();
+    this.printout = printout;
     classes = compilation.classes();
     natives = compilation.usesNatives() ? compilation.natives() : null;
     for (Operation op : module.body()) {
@@ -151,14 +154,22 @@ public final class Program {
   /**
    * Runs code that calls the program, and then what the program wants run at exit. It gives the
    * status that was passed to C's {@code exit}, or 0. Outside this method, a call of {@code exit}
-   * throws a {@link ProgramExit}.
+   * throws a {@link ProgramExit}. As in C, the output is flushed at the exit, not after each call.
    */
   public int runToExit(Runnable calls) {
-    int status = statusOf(calls, 0);
-    for (CompiledFunction destructor : destructors) {
-      status = statusOf(destructor::call, status);
+    printout.hold(true);
+    try {
+      int status = statusOf(calls, 0);
+      for (CompiledFunction destructor : destructors) {
+        status = statusOf(destructor::call, status);
+      }
+      printout.flush();
+      return status;
+    } catch (Fault e) {
+      throw MlirException.at(location, "%s", e.getMessage());
+    } finally {
+      printout.hold(false);
     }
-    return status;
   }
 
   private static int statusOf(Runnable calls, int otherwise) {

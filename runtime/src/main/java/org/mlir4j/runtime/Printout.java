@@ -13,6 +13,8 @@ public final class Printout {
   /** What flushes another buffer of the same output, if that may hold text. */
   private @Nullable Runnable rival;
 
+  private volatile boolean holding;
+
   /** Prints to this stream, which does any buffering. */
   public Printout(OutputStream out) {
     this.out = out;
@@ -56,6 +58,18 @@ public final class Printout {
         (lane == 0 ? "" : " )".repeat(completed))
             + (lane == 0 || lane == lanes ? "" : ", ")
             + (lane == lanes ? "" : "( ".repeat(completed)));
+  }
+
+  /** Whether what a call has printed stays in the buffer when the call returns. */
+  public void hold(boolean on) {
+    holding = on;
+  }
+
+  /** To be run when a call from Java returns. */
+  public void endCall() {
+    if (!holding) {
+      flush();
+    }
   }
 
   /** Passes on all that was printed. */

@@ -28,10 +28,13 @@ public final class CodeSize {
   private CodeSize() {}
 
   /** For a function as one method. */
-  public static long ofFunction(Operation function) {
+  public static long ofFunction(Operation function, Registers registers) {
     long total = 0;
     for (Operation op = function; op != null; op = Walk.next(op, function)) {
-      total += of(op, op.has(Call.class) || op.definition().isTerminator());
+      Registers.Layout layout = registers.layout(op);
+      total +=
+          of(op, op.has(Call.class) || op.definition().isTerminator())
+              / (layout == null ? 1 : layout.lanes());
     }
     return total;
   }

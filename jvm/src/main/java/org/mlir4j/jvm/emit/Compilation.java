@@ -260,7 +260,8 @@ public final class Compilation {
                     new Emitter(this, code, new Pieces(this, function).newFrame(code)),
                     function,
                     parameters));
-    return CodeSize.ofFunction(function.op()) > WORTH_TRYING_WHOLE && !function.isDeclaration()
+    return CodeSize.ofFunction(function.op(), registers) > WORTH_TRYING_WHOLE
+            && !function.isDeclaration()
         ? classes.routine(name, location, convention, split)
         : classes.routine(
             name, location, convention, whole, function.isDeclaration() ? null : split);

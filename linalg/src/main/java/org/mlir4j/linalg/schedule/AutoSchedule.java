@@ -47,7 +47,7 @@ public record AutoSchedule(
       new Planner("loops", op -> !op.definition().dialectName().equals("affine")).run(root);
       Scheduler scheduler = new Scheduler(machine);
       LoopSchedule.run(root, scheduler);
-root.findAll(StructuredOp.class).forEach(op -> StructuredSchedule.run(op, scheduler));
+      root.findAll(StructuredOp.class).forEach(op -> StructuredSchedule.run(op, scheduler));
     });
   }
 }

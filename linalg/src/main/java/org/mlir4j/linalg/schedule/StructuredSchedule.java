@@ -19,17 +19,18 @@ import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.dialects.ub.Ub;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
-import org.mlir4j.linalg.IndexOp;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.transform.LoopNests;
 
-/** Turns a structured op on buffers into loops that are tiled, spread over threads, and vectorized. */
+/**
+ * Turns a structured op on buffers into loops that are tiled, spread over threads, and vectorized.
+ */
 final class StructuredSchedule {
   /** The side of the squares in which operands that run along different loops are walked. */
   private static final long SQUARE = 32;
@@ -55,9 +56,19 @@ final class StructuredSchedule {
 
   /** Replaces an op, unless it is small or its iterations may depend on each other. */
   static void run(StructuredOp op, Scheduler scheduler) {
-    List<Subscripts> subscripts = op.hasBufferSemantics() && op.ancestor(FuncOp.class) != null && isIndependent(op) ? Subscripts.of(op) : null;
-    double work = Arrays.stream(op.staticLoopRanges()).mapToDouble(range -> range == ShapedType.DYNAMIC ? Scheduler.WORTH_VECTORIZING : range).reduce(1, (a, b) -> a * b);
-    if (subscripts == null || op.loopCount() == 0 || work * Work.repetitions(op) < Scheduler.WORTH_VECTORIZING) { return; }
+    List<Subscripts> subscripts =
+        op.hasBufferSemantics() && op.ancestor(FuncOp.class) != null && isIndependent(op)
+            ? Subscripts.of(op)
+            : null;
+    double work =
+        Arrays.stream(op.staticLoopRanges())
+            .mapToDouble(range -> range == ShapedType.DYNAMIC ? Scheduler.WORTH_VECTORIZING : range)
+            .reduce(1, (a, b) -> a * b);
+    if (subscripts == null
+        || op.loopCount() == 0
+        || work * Work.repetitions(op) < Scheduler.WORTH_VECTORIZING) {
+      return;
+    }
     StructuredOp flat = flattened(op);
     if (flat != null) {
       run(flat, scheduler);
@@ -75,8 +86,15 @@ final class StructuredSchedule {
     for (int i = 0; i < op.inits().size(); i++) {
       Value init = op.inits().get(i);
       AffineMap map = op.initMap(i);
-      if (!map.isProjectedPermutationWithZeros() || !map.usedInputs().equals(op.initMap(0).usedInputs())
-          || init.uses().stream().anyMatch(use -> use.owner() == op ? !op.indexingMap(use.index()).equals(map) || (use.index() < op.inputs().size() && map.usedInputs().cardinality() < op.loopCount()) : op.holds(use.owner()))) {
+      if (!map.isProjectedPermutationWithZeros()
+          || !map.usedInputs().equals(op.initMap(0).usedInputs())
+          || init.uses().stream()
+              .anyMatch(use ->
+                  use.owner() == op
+                      ? !op.indexingMap(use.index()).equals(map)
+                          || (use.index() < op.inputs().size()
+                              && map.usedInputs().cardinality() < op.loopCount())
+                      : op.holds(use.owner()))) {
         return false;
       }
     }
@@ -85,16 +103,36 @@ final class StructuredSchedule {
 
   /** Builds the op over one loop, if it treats all elements of dense buffers alike. */
   private static @Nullable StructuredOp flattened(StructuredOp op) {
-    if (op.loopCount() < 2 || op.usesIndices() || !IntStream.range(0, op.operandCount()).allMatch(i -> op.indexingMap(i).resultCount() == 0 ? i < op.inputs().size()
-        : op.indexingMap(i).isIdentity() && MemRef.typeOf(op.operandAt(i)).hasIdentityLayout() && MemRef.typeOf(op.operandAt(i)).hasStaticShape())) {
+    if (op.loopCount() < 2
+        || op.usesIndices()
+        || !IntStream.range(0, op.operandCount())
+            .allMatch(i ->
+                op.indexingMap(i).resultCount() == 0
+                    ? i < op.inputs().size()
+                    : op.indexingMap(i).isIdentity()
+                        && MemRef.typeOf(op.operandAt(i)).hasIdentityLayout()
+                        && MemRef.typeOf(op.operandAt(i)).hasStaticShape())) {
       return null;
     }
     Builder builder = Builder.before(op).locateAt(op);
     Reassociation all = Reassociation.ofLengths(op.loopCount());
-    List<Value> operands = op.allOperands().stream().map(operand -> operand.type() instanceof MemRefType type && type.rank() > 0
-        ? MemRef.collapseShape(builder, type.withShape(type.elementCount()), operand, all) : operand).toList();
-    StructuredOp flat = Linalg.generic(builder, operands.subList(0, op.inputs().size()), operands.subList(op.inputs().size(), operands.size()),
-        op.indexingMaps().stream().map(map -> AffineMap.minorIdentity(1, Math.min(1, map.resultCount()))).toList(), StructuredOp.parallel(1));
+    List<Value> operands =
+        op.allOperands().stream()
+            .map(operand ->
+                operand.type() instanceof MemRefType type && type.rank() > 0
+                    ? MemRef.collapseShape(
+                        builder, type.withShape(type.elementCount()), operand, all)
+                    : operand)
+            .toList();
+    StructuredOp flat =
+        Linalg.generic(
+            builder,
+            operands.subList(0, op.inputs().size()),
+            operands.subList(op.inputs().size(), operands.size()),
+            op.indexingMaps().stream()
+                .map(map -> AffineMap.minorIdentity(1, Math.min(1, map.resultCount())))
+                .toList(),
+            StructuredOp.parallel(1));
     new Cloner().cloneInto(op.region(), flat.region(), null);
     return flat;
   }
@@ -103,11 +141,20 @@ final class StructuredSchedule {
     List<Index> ranges = Index.of(builder, op.loopRanges(builder));
     List<Integer> parallel = plan.order().stream().filter(subscripts.getLast()::uses).toList();
     Map<Integer, Index> tiles = new HashMap<>();
-    Index work = Index.product(builder, plan.order().stream().filter(loop -> !parallel.contains(loop)).map(ranges::get));
+    Index work =
+        Index.product(
+            builder,
+            plan.order().stream().filter(loop -> !parallel.contains(loop)).map(ranges::get));
     for (int loop : parallel.reversed()) {
       Index tile = Index.of(builder, Scheduler.GRAIN).piecesOf(work.max(1));
-      tile = plan.blocked().contains(loop) ? Index.of(builder, SQUARE) : loop == plan.inLanes() ? tile.piecesOf(STRIP).times(STRIP) : tile;
-      if ((scheduler.machine().threads() || plan.blocked().contains(loop)) && !(tile.isKnown() && ranges.get(loop).isKnownBelow(tile.known() + 1))) { tiles.put(loop, tile); }
+      tile =
+          plan.blocked().contains(loop)
+              ? Index.of(builder, SQUARE)
+              : loop == plan.inLanes() ? tile.piecesOf(STRIP).times(STRIP) : tile;
+      if ((scheduler.machine().threads() || plan.blocked().contains(loop))
+          && !(tile.isKnown() && ranges.get(loop).isKnownBelow(tile.known() + 1))) {
+        tiles.put(loop, tile);
+      }
       work = work.min(Scheduler.GRAIN).times(ranges.get(loop));
     }
     for (int loop = 0; loop < ranges.size(); loop++) {
@@ -115,61 +162,99 @@ final class StructuredSchedule {
       to.put(loop, ranges.get(loop));
     }
     List<Integer> tiled = parallel.stream().filter(tiles::containsKey).toList();
-    scheduler.spread(builder, tiled.stream().map(loop -> ranges.get(loop).piecesOf(requireNonNull(tiles.get(loop)))).toList(), numbers -> {
-      for (int i = 0; i < tiled.size(); i++) {
-        int loop = tiled.get(i);
-        Index tile = requireNonNull(tiles.get(loop));
-        Index start = numbers.get(i).times(tile).min(ranges.get(loop));
-        from.put(loop, start);
-        to.put(loop, start.plus(tile).min(ranges.get(loop)));
-      }
-      outside(0);
-    });
+    scheduler.spread(
+        builder,
+        tiled.stream()
+            .map(loop -> ranges.get(loop).piecesOf(requireNonNull(tiles.get(loop))))
+            .toList(),
+        numbers -> {
+          for (int i = 0; i < tiled.size(); i++) {
+            int loop = tiled.get(i);
+            Index tile = requireNonNull(tiles.get(loop));
+            Index start = numbers.get(i).times(tile).min(ranges.get(loop));
+            from.put(loop, start);
+            to.put(loop, start.plus(tile).min(ranges.get(loop)));
+          }
+          outside(0);
+        });
     // A JIT or LLVM does a plain fill well enough by itself.
-    if (inLanes != null && (!op.body().hasOneOp() || op.inputs().stream().anyMatch(input -> input.type() instanceof MemRefType))) { scheduler.vectorize(inLanes); }
+    if (inLanes != null
+        && (!op.body().hasOneOp()
+            || op.inputs().stream().anyMatch(input -> input.type() instanceof MemRefType))) {
+      scheduler.vectorize(inLanes);
+    }
   }
 
   /** Builds the loops from a position on, around where the inits are loaded and stored. */
   private void outside(int position) {
     if (position < plan.inRegisters()) {
-      loop(position, List.of(), _ -> { outside(position + 1); return List.of(); });
+      loop(
+          position,
+          List.of(),
+          _ -> {
+            outside(position + 1);
+            return List.of();
+          });
       return;
     }
     int first = op.inputs().size();
-    List<Value> last = inside(position, IntStream.range(first, op.operandCount()).mapToObj(i -> element(i, position < plan.order().size())).toList());
-    for (int i = first; i < op.operandCount(); i++) { MemRef.store(builder, last.get(i - first), op.operandAt(i), subscriptsOf(i)); }
+    List<Value> last =
+        inside(
+            position,
+            IntStream.range(first, op.operandCount())
+                .mapToObj(i -> element(i, position < plan.order().size()))
+                .toList());
+    for (int i = first; i < op.operandCount(); i++) {
+      MemRef.store(builder, last.get(i - first), op.operandAt(i), subscriptsOf(i));
+    }
   }
 
   private List<Value> inside(int position, List<Value> carried) {
-    if (position < plan.order().size()) { return loop(position, carried, next -> inside(position + 1, next)); }
-    Cloner cloner = new Cloner().map(op.body().arguments(), Stream.concat(IntStream.range(0, op.inputs().size()).mapToObj(i -> element(i, false)), carried.stream()).toList());
-    for (Operation each : op.body()) {
-      if (each instanceof IndexOp index) {
-        cloner.map(index.result(), indexOf((int) index.dim()).value());
-      } else if (each != op.body().terminator()) {
-        builder.clone(each, cloner);
-      }
+    if (position < plan.order().size()) {
+      return loop(position, carried, next -> inside(position + 1, next));
     }
-    return cloner.get(op.body().terminator().allOperands());
+    return LoopNests.emitScalarBody(
+        builder,
+        op,
+        Stream.concat(
+                IntStream.range(0, op.inputs().size()).mapToObj(i -> element(i, false)),
+                carried.stream())
+            .toList(),
+        IntStream.range(0, op.loopCount()).mapToObj(loop -> indexOf(loop).value()).toList());
   }
 
   private List<Value> loop(int position, List<Value> carried, UnaryOperator<List<Value>> body) {
     int loop = plan.order().get(position);
-    return Scf.forLoop(builder, requireNonNull(from.get(loop)).value(), requireNonNull(to.get(loop)).value(), Arith.constantIndex(builder, 1), carried, (_, index, values) -> {
-      at.put(loop, new Index(builder, index));
-      if (loop == plan.inLanes()) { inLanes = (ForOp) builder.insertionBlock().parentOp(); }
-      return body.apply(values);
-    });
+    return Scf.forLoop(
+        builder,
+        requireNonNull(from.get(loop)).value(),
+        requireNonNull(to.get(loop)).value(),
+        Arith.constantIndex(builder, 1),
+        carried,
+        (_, index, values) -> {
+          at.put(loop, new Index(builder, index));
+          if (loop == plan.inLanes()) {
+            inLanes = (ForOp) builder.insertionBlock().parentOp();
+          }
+          return body.apply(values);
+        });
   }
 
-  private Index indexOf(int loop) { return requireNonNull(at.get(loop)); }
+  private Index indexOf(int loop) {
+    return requireNonNull(at.get(loop));
+  }
 
-  private List<Value> subscriptsOf(int operand) { return Index.values(subscripts.get(operand).at(builder, this::indexOf)); }
+  private List<Value> subscriptsOf(int operand) {
+    return Index.values(subscripts.get(operand).at(builder, this::indexOf));
+  }
 
   /** An element that nothing looks at is not loaded. */
   private Value element(int operand, boolean needed) {
     Value value = op.operandAt(operand);
-    return StructuredOp.isScalar(value.type()) ? value
-        : needed || op.readsOperand(operand) ? MemRef.load(builder, value, subscriptsOf(operand)) : Ub.poison(builder, StructuredOp.elementOf(value.type()));
+    return StructuredOp.isScalar(value.type())
+        ? value
+        : needed || op.readsOperand(operand)
+            ? MemRef.load(builder, value, subscriptsOf(operand))
+            : Ub.poison(builder, StructuredOp.elementOf(value.type()));
   }
 }

@@ -33,34 +33,58 @@ final class Subscripts {
 
   /** Those of each operand; null unless all maps are such. */
   static @Nullable List<Subscripts> of(StructuredOp op) {
-    return op.indexingMaps().stream().allMatch(map -> map.symbolCount() == 0 && map.results().stream().flatMap(result -> result.summands().stream()).allMatch(Subscripts::isTerm))
-        ? op.indexingMaps().stream().map(Subscripts::new).toList() : null;
+    return op.indexingMaps().stream()
+            .allMatch(map ->
+                map.symbolCount() == 0
+                    && map.results().stream()
+                        .flatMap(result -> result.summands().stream())
+                        .allMatch(Subscripts::isTerm))
+        ? op.indexingMaps().stream().map(Subscripts::new).toList()
+        : null;
   }
 
   private static boolean isTerm(AffineExpr term) {
     return term instanceof AffineExpr.Binary product
-        ? product.kind() == AffineExpr.Kind.MUL && product.lhs() instanceof AffineExpr.Dim && product.rhs() instanceof AffineExpr.Constant constant && constant.value() > 0
+        ? product.kind() == AffineExpr.Kind.MUL
+            && product.lhs() instanceof AffineExpr.Dim
+            && product.rhs() instanceof AffineExpr.Constant constant
+            && constant.value() > 0
         : !(term instanceof AffineExpr.Constant constant) || constant.value() >= 0;
   }
 
-  int rank() { return offsets.length; }
+  int rank() {
+    return offsets.length;
+  }
 
-  boolean uses(int loop) { return dimensionOf(loop) >= 0; }
+  boolean uses(int loop) {
+    return dimensionOf(loop) >= 0;
+  }
 
   /** The first dimension that a loop moves along, or -1. */
-  int dimensionOf(int loop) { return IntStream.range(0, rank()).filter(d -> factors[loop][d] != 0).findFirst().orElse(-1); }
+  int dimensionOf(int loop) {
+    return IntStream.range(0, rank()).filter(d -> factors[loop][d] != 0).findFirst().orElse(-1);
+  }
 
   /** Whether a loop steps to the next element of the last dimension, and along no other. */
-  boolean runsAlong(int loop) { return rank() > 0 && dimensionOf(loop) == rank() - 1 && factors[loop][rank() - 1] == 1; }
+  boolean runsAlong(int loop) {
+    return rank() > 0 && dimensionOf(loop) == rank() - 1 && factors[loop][rank() - 1] == 1;
+  }
 
   /** The subscripts at these indices of the loops. Those that it does not use may be missing. */
   List<Index> at(Builder builder, IntFunction<Index> loops) {
-    return IntStream.range(0, rank()).mapToObj(d -> IntStream.range(0, factors.length).filter(loop -> factors[loop][d] != 0)
-        .mapToObj(loop -> loops.apply(loop).times(factors[loop][d])).reduce(Index.of(builder, offsets[d]), Index::plus)).toList();
+    return IntStream.range(0, rank())
+        .mapToObj(d ->
+            IntStream.range(0, factors.length)
+                .filter(loop -> factors[loop][d] != 0)
+                .mapToObj(loop -> loops.apply(loop).times(factors[loop][d]))
+                .reduce(Index.of(builder, offsets[d]), Index::plus))
+        .toList();
   }
 
   /** How far a step of a loop moves in memory that has these strides. */
   Index stride(Builder builder, int loop, List<Index> strides) {
-    return IntStream.range(0, rank()).mapToObj(d -> strides.get(d).times(factors[loop][d])).reduce(Index.of(builder, 0), Index::plus);
+    return IntStream.range(0, rank())
+        .mapToObj(d -> strides.get(d).times(factors[loop][d]))
+        .reduce(Index.of(builder, 0), Index::plus);
   }
 }
