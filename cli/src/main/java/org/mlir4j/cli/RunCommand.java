@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
@@ -98,7 +99,10 @@ record RunCommand(Console console) {
       throw MlirException.of("only a C program's main takes arguments such as '%s'", words.get(1));
     }
     // Tests that are written for mlir-runner expect its result ahead of what is still buffered.
-    Printout results = new Printout(line.has(RESULT) && System.console() == null ? stream : output);
+    boolean ahead =
+        line.has(RESULT)
+            && Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isEmpty();
+    Printout results = new Printout(ahead ? stream : output);
     return program.runToExit(() -> {
       List<Object> values = program.function(name).call();
       if (!line.text(RESULT, "").equals("void")) {
