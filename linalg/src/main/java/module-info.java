@@ -5,6 +5,7 @@ module org.mlir4j.linalg {
   exports org.mlir4j.linalg;
   exports org.mlir4j.linalg.transform;
   exports org.mlir4j.linalg.bufferization;
+  exports org.mlir4j.linalg.bufferization.oneshot;
   exports org.mlir4j.linalg.schedule;
 
   provides org.mlir4j.ir.definition.Index with

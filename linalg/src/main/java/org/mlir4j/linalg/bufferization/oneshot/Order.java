@@ -1,0 +1,93 @@
+import org.mlir4j.dialects.scf.ParallelOp;
+/** Which ops of a function may run between which. */
+final class Order {
+  private final TensorFlow flow;
+  private final Dominance dominance = new Dominance();
+
+  Order(TensorFlow flow) { this.flow = flow; }
+
+  static boolean isConcurrent(Operation op) {
+    return op instanceof ForallOp loop ? !runsOnce(loop) : op instanceof ParallelOp || op instanceof AffineParallelOp;
+  }
+
+  private static boolean runsOnce(ForallOp loop) {
+    IterationSpace space = loop.space();
+    return space.singleDimensions().cardinality() == space.rank();
+  }
+
+  /** Whether one run of the op may run its regions several times. */
+  private static boolean repeats(Operation op) {
+    if (op instanceof ForallOp loop) { return !runsOnce(loop); }
+    return op.has(RegionBranch.class) ? op.has(LoopLike.class) : !(op instanceof MaskOp || op instanceof InParallelOp);
+  }
+
+  /** Whether one op has ended whenever the other starts, in one run of the regions around both. */
+  boolean precedes(Site first, Site second) {
+    if (first.holds(second)) { return false; }
+    Operation at = first.op;
+    for (Operation parent = at.parentOp(); parent != null && !flow.site(parent).holds(second); parent = at.parentOp()) { at = parent; }
+    return at.parentBlock() == second.op.parentBlock() ? first.start < second.start : dominance.properlyDominates(at, second.op);
+  }
+
+  /** Whether the op runs only after the block has been entered. */
+  boolean follows(BlockArgument argument, Site site) { return dominance.dominates(argument, site.op); }
+
+  /** Whether the ops lie in different branches of one op. */
+  boolean areExclusive(Site a, Site b) {
+    if (a.holds(b) || b.holds(a)) { return false; }
+    Region region = a.op.parentRegion();
+    while (!flow.site(region.owner()).holds(b)) { region = region.owner().parentRegion(); }
+    RegionBranch branch = region.owner().tryAs(RegionBranch.class);
+    return branch != null && !region.contains(b.op.parentRegion())
+        && region.owner().allRegions().stream().allMatch(each -> each.isEmpty() || branch.regionSuccessors(each).stream().allMatch(next -> next.region() == null));
+  }
+
+  /** The number of the first op that may run after the tensor is made and before a read of it. */
+  int firstBetween(TensorNode origin, Site read) {
+    if (ancestorBeside(origin, read) == null) { return 0; }
+    return origin.value instanceof OpResult ? origin.owner.start : flow.site(requireNonNull(origin.value.parentBlock().firstOp())).start;
+  }
+
+  /** The number of the last such op. */
+  int lastBetween(TensorNode origin, Site read) {
+    Operation ancestor = ancestorBeside(origin, read);
+    return ancestor == null ? Integer.MAX_VALUE : flow.site(ancestor).end;
+  }
+
+  private static @Nullable Operation ancestorBeside(TensorNode origin, Site read) {
+    return origin.value.parentBlock().ancestorOf(read.op);
+  }
+
+  /** Whether the write and then the read may both run again before the tensor is made anew. */
+  boolean mayRecur(TensorNode origin, Site read, Site write) {
+    Block home = origin.value.parentBlock();
+    for (Operation at = read.op; at != flow.root && at.parentBlock() != home; at = at.parentRegion().owner()) {
+      Region region = at.parentRegion();
+      if (flow.site(region.owner()).holds(write) && region.owner() != write.op) {
+        if (!region.hasOneBlock() && lieOnCycle(at.parentBlock(), write.op, home)) { return true; }
+        if (region != home.parentRegion() && repeats(region.owner())) { return true; }
+      }
+      if (region.contains(home.parentRegion())) { break; }
+    }
+    return false;
+  }
+
+  private static boolean lieOnCycle(Block block, Operation other, Block avoided) {
+    for (Operation at = other; at.isAttached(); at = at.parentRegion().owner()) {
+      if (at.parentRegion() == block.parentRegion()) {
+        return at.parentBlock() != avoided && reaches(block, at.parentBlock(), avoided) && reaches(at.parentBlock(), block, avoided);
+      }
+    }
+    return false;
+  }
+
+  private static boolean reaches(Block from, Block to, Block avoided) {
+    Set<Block> seen = new HashSet<>(List.of(avoided));
+    Deque<Block> pending = new ArrayDeque<>(from.successors());
+    for (Block block = pending.poll(); block != null; block = pending.poll()) {
+      if (block == to) { return true; }
+      if (seen.add(block)) { pending.addAll(block.successors()); }
+    }
+    return false;
+  }
+}
