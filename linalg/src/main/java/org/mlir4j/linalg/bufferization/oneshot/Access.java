@@ -1,3 +1,8 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.List;
+import org.mlir4j.ir.Use;
+
 /** What an op does with one tensor operand. */
 final class Access {
   final Site site;

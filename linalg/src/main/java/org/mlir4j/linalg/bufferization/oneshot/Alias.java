@@ -1,3 +1,7 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import org.mlir4j.ir.Value;
+
 /** A value that may lie in the buffer of an operand. */
 public record Alias(Value value, Kind kind) {
   /** How the two buffers are related. */

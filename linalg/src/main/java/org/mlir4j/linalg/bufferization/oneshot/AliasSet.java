@@ -1,3 +1,8 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayList;
+import java.util.List;
+
 /** Tensors that may share a buffer, with the spans of the program in which its elements are needed and in which they are written. */
 final class AliasSet {
   final List<TensorNode> members = new ArrayList<>(1);

@@ -1,3 +1,22 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.attribute.ArrayAttr;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.bufferization.Bufferization;
+
 /** Writes what the analysis found into attributes, for tests to check. */
 final class Annotations {
   private Annotations() {}

@@ -1,5 +1,28 @@
-import org.mlir4j.dialects.memref.CastOp;
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.ReturnOp;
+import org.mlir4j.dialects.memref.CastOp;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.ir.type.MemRefLayout;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.bufferization.Bufferization;
+
 /** What the callers of a function know about it. Until it is summarized, it may do anything with its arguments. */
 final class Boundary {
   final FuncOp function;

@@ -1,3 +1,34 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
+import org.mlir4j.ir.trait.Effects;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.bufferization.Bufferization;
+import org.mlir4j.linalg.bufferization.ToBufferOp;
+import org.mlir4j.linalg.bufferization.ToTensorOp;
+
 /**
  * A builder that knows the buffer of each tensor, and replaces ops on tensors. Until all ops are replaced,
  * a {@code to_tensor} stands for each converted value.
@@ -123,7 +154,7 @@ public final class BufferRewriter extends Builder {
   public void replace(Operation op, List<Value> results) {
     insertBefore(op);
     for (int i = results.size() - 1; i >= 0; i--) { replaceUses(op.resultAt(i), results.get(i)); }
-    insertAfter(op).locateAt(op.location());
+    insertAfter(op);
     op.erase();
   }
 

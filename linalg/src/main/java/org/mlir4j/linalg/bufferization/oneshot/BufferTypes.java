@@ -1,3 +1,16 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.StridedLayoutAttr;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.MemRefLayout;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.ir.type.UnrankedMemRefType;
+
 /** The memref types that can hold a tensor. */
 public final class BufferTypes {
   private BufferTypes() {}

@@ -1,3 +1,16 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.DestinationStyle;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.Trait;
+import org.mlir4j.ir.type.BaseMemRefType;
+
 /**
  * The op has a form on memrefs. The methods say what that form does to the buffers of the tensor operands; where that would
  * change a tensor that is still needed, the op is given a copy.

@@ -1,3 +1,17 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.mlir4j.dialects.scf.ParallelCombining;
+import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.trait.Cast;
+
 /** Tells whether a write to a buffer would destroy elements that a read of it needs. */
 final class Conflicts {
   private final TensorFlow flow;

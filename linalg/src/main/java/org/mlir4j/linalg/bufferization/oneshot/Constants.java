@@ -1,3 +1,22 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.mlir4j.dialects.memref.GlobalOp;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.symbol.SymbolTable;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.type.MemRefType;
+
 /** The globals that hold constant tensors. They are named after all functions are converted, so that threads do not decide the names. */
 final class Constants {
   private final long alignment;

@@ -1,5 +1,28 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.mlir4j.dialects.DestinationStyle;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.tensor.CastOp;
 import org.mlir4j.dialects.tensor.DimOp;
+import org.mlir4j.dialects.tensor.EmptyOp;
+import org.mlir4j.dialects.tensor.ExtractSliceOp;
+import org.mlir4j.dialects.tensor.Tensor;
+import org.mlir4j.dialects.vector.MaskOp;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.RankedTensorType;
+import org.mlir4j.linalg.bufferization.AllocTensorOp;
+import org.mlir4j.linalg.bufferization.ToTensorOp;
+
 /** Gives a new tensor to each operand that may not be used in place, so that afterwards all may. */
 final class Copies {
   /** For each new tensor that is not initialized, the one that it stands in for. */

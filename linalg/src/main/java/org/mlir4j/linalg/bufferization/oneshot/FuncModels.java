@@ -1,4 +1,18 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.ReturnOp;
+import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.schema.Attach;
+
 /** Functions, calls and returns on memrefs. */
 public final class FuncModels {
   private FuncModels() {}

@@ -1,3 +1,22 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.rewrite.analysis.Components;
+import org.mlir4j.rewrite.pass.PassContext;
+
 /** One run over a module: each function after those it calls, and functions that do not depend on each other side by side. */
 final class Functions {
   final OneShotBufferize options;

@@ -1,3 +1,18 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.mlir4j.dialects.scf.ParallelCombining;
+import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Value;
+
 /**
  * Decides, operand by operand, whether an op may use the operand's own buffer. That joins alias sets, and is allowed unless a
  * write in one then conflicts with a read in another. Only accesses whose spans overlap are compared.

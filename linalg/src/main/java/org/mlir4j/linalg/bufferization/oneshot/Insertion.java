@@ -1,3 +1,12 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.Trait;
+
 /** The op overwrites a part of one tensor with another, which costs nothing if that one was computed in that very part. */
 public interface Insertion extends Trait {
   /** The operand that is inserted. */

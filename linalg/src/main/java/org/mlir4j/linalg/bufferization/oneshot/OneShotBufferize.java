@@ -1,3 +1,21 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.trait.Elementwise;
+import org.mlir4j.ir.type.RankedTensorType;
+import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.rewrite.pass.Lowering;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.Option;
+import org.mlir4j.schema.PassDef;
+
 /** Replaces tensors by memrefs, updating buffers in place wherever no one can tell. */
 @PassDef(value = "one-shot-bufferize", on = "builtin.module")
 public record OneShotBufferize(

@@ -1,4 +1,28 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.affine.AffineParallelOp;
+import org.mlir4j.dialects.scf.ForallOp;
+import org.mlir4j.dialects.scf.InParallelOp;
+import org.mlir4j.dialects.scf.IterationSpace;
 import org.mlir4j.dialects.scf.ParallelOp;
+import org.mlir4j.dialects.vector.MaskOp;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.Dominance;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+import org.mlir4j.ir.trait.LoopLike;
+import org.mlir4j.ir.trait.RegionBranch;
+
 /** Which ops of a function may run between which. */
 final class Order {
   private final TensorFlow flow;

@@ -1,3 +1,10 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Region;
+
 /** An op, and its place among the ops of its function. */
 final class Site {
   final Operation op;

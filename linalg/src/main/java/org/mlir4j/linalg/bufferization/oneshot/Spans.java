@@ -1,3 +1,9 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Accesses, each with a span of op numbers, in a treap that finds those that overlap in logarithmic time. */
 final class Spans {
   private @Nullable Span root;

@@ -1,3 +1,21 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.Call;
+import org.mlir4j.ir.type.TensorType;
+
 /** How the tensors of one function pass from op to op, and, once that is decided, which of them share buffers. */
 public final class TensorFlow {
   private static final int MAX_ORIGINS = 16;

@@ -1,3 +1,9 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.ir.Value;
+
 /** What is known about one tensor. */
 final class TensorNode {
   final Value value;

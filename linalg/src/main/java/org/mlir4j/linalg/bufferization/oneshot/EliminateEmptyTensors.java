@@ -1,0 +1,72 @@
+package org.mlir4j.linalg.bufferization.oneshot;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.tensor.EmptyOp;
+import org.mlir4j.dialects.tensor.Tensor;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Dominance;
+import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.rewrite.pass.PassDefinition;
+import org.mlir4j.schema.PassDef;
+
+/** Computes a tensor where it is going to be inserted, and not in a tensor.empty. */
+@PassDef("eliminate-empty-tensors")
+public record EliminateEmptyTensors() implements Pass {
+  @Override
+  public void run(Operation root, PassContext context) {
+    OneShotBufferize options = (OneShotBufferize) PassDefinition.get(root.context(), "one-shot-bufferize")
+        .create(root instanceof ModuleOp ? "bufferize-function-boundaries" : "");
+    new Functions(root, options).forEachFlow(flow -> {
+      Dominance dominance = new Dominance();
+      Set<Access> followed = new HashSet<>();
+      flow.postOrder.stream().filter(site -> site.op.has(Insertion.class))
+          .forEach(site -> emptyUses(site, followed).forEach(use -> eliminate(use, site.op.as(Insertion.class), dominance)));
+    });
+  }
+
+  /** The uses of empty tensors of which the inserted tensor is an updated copy. */
+  private static List<Use> emptyUses(Site insertion, Set<Access> followed) {
+    List<Use> found = new ArrayList<>();
+    Deque<Access> pending = new ArrayDeque<>(List.of(insertion.accesses.getFirst()));
+    for (Access access = pending.poll(); access != null; access = pending.poll()) {
+      TensorNode tensor = access.tensor;
+      if (access.use.value().definingOp() instanceof EmptyOp) {
+        found.add(access.use);
+      } else if (tensor.value instanceof OpResult && followed.add(access)) {
+        tensor.sources.stream().filter(source -> Conflicts.keepsElementsInPlace(source, tensor)).forEach(pending::add);
+      }
+    }
+    return found;
+  }
+
+  /** insert(f(empty), x, part) → insert(f(x[part]), x, part) */
+  private static void eliminate(Use use, Insertion insertion, Dominance dominance) {
+    Value empty = use.value();
+    Operation place = placeFor(((OpResult) empty).owner(), use.owner(), insertion.partOperands(), dominance);
+    if (place == null || ((ShapedType) empty.type()).elementType() != ((ShapedType) insertion.target().value().type()).elementType()) { return; }
+    Builder builder = Builder.before(place).locateAt(insertion.op());
+    Value part = insertion.overwrittenPart(builder);
+    if (part != null && ShapedType.haveCompatibleShapes(List.of(part.type(), empty.type()))) { use.set(Tensor.castTo(builder, empty.type(), part)); }
+  }
+
+  /** The earliest op, from the empty tensor up to its user, before which all the values are available. */
+  private static @Nullable Operation placeFor(Operation empty, Operation user, List<Value> needed, Dominance dominance) {
+    return Stream.concat(Stream.of(empty), needed.stream().map(value -> value instanceof OpResult result ? result.owner().nextOp() : value.parentBlock().firstOp()))
+        .filter(place -> place != null && (place == user || dominance.properlyDominates(place, user)) && needed.stream().allMatch(value -> dominance.dominates(value, place)))
+        .findFirst().orElse(null);
+  }
+}
