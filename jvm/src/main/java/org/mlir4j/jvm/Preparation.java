@@ -53,6 +53,9 @@ final class Preparation {
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")
         .prefer("lower-vector-ops", "")
+        .prefer(
+            "one-shot-bufferize",
+            "bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map")
         .run(module);
     module.findAll(AtomicRMWOp.class).forEach(Preparation::spellOut);
     ParallelLoops.run(module);

@@ -41,7 +41,8 @@ import org.mlir4j.schema.Result;
  * that is a memref is written in place; one that is a tensor gives a result.
  */
 public abstract class StructuredOp extends Operation
-    implements DestinationStyle,
+    implements Structured,
+        DestinationStyle,
         ReifiesSizes,
         MemoryEffects,
         RecursiveEffects,

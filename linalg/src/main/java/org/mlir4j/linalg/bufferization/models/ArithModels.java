@@ -23,36 +23,53 @@ public final class ArithModels {
   /** constant → get_global */
   @Attach
   public record Constant(ConstantOp op) implements Bufferizable {
-    @Override public boolean isWritable(Value own, TensorFlow flow) { return false; }
+    @Override
+    public boolean isWritable(Value own, TensorFlow flow) {
+      return false;
+    }
 
     @Override
-    public void bufferize(BufferRewriter rewriter) { rewriter.replace(op, rewriter.constant(rewriter.typeOf(op.resultAt(0)), op.constantValue())); }
+    public void bufferize(BufferRewriter rewriter) {
+      rewriter.replace(op, rewriter.constant(rewriter.typeOf(op.resultAt(0)), op.constantValue()));
+    }
   }
 
   /** index_cast of a tensor → index_cast of its buffer */
   @Attach
   public record IndexCast(IndexCastOp op) implements Viewing {
     @Override
-    public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) { return (BaseMemRefType) source.withElementType(result.elementType()); }
+    public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) {
+      return (BaseMemRefType) source.withElementType(result.elementType());
+    }
 
-    @Override public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) { return Arith.indexCast(rewriter, type, source); }
+    @Override
+    public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) {
+      return Arith.indexCast(rewriter, type, source);
+    }
   }
 
   /** select of tensors → select of buffers */
   @Attach
   public record Select(SelectOp op) implements Bufferizable {
-    @Override public boolean reads(Use operand, TensorFlow flow) { return false; }
+    @Override
+    public boolean reads(Use operand, TensorFlow flow) {
+      return false;
+    }
 
     @Override
     public List<Alias> aliases(Use operand, TensorFlow flow) {
-      if (operand.index() == 0) { throw op.error("with a tensor as condition it has no form on memrefs; run convert-elementwise-to-linalg first"); }
+      if (operand.index() == 0) {
+        throw op.error(
+            "with a tensor as condition it has no form on memrefs; run convert-elementwise-to-linalg first");
+      }
       return List.of(Alias.choice(op.resultAt(0)));
     }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
       Type type = rewriter.typeOf(op.resultAt(0));
-      List<Value> choices = rewriter.buffersOfTypes(List.of(op.trueValue(), op.falseValue()), List.of(type, type));
+      List<Value> choices =
+          rewriter.buffersOfTypes(List.of(op.trueValue(), op.falseValue()), List.of(type, type));
       rewriter.replace(op, Arith.select(rewriter, op.condition(), choices.get(0), choices.get(1)));
     }
   }

@@ -28,44 +28,67 @@ public final class BranchModels {
   /** The results are the buffers that a region yields. */
   @Attach({IfOp.class, IndexSwitchOp.class, ExecuteRegionOp.class})
   public record Regions(Operation op) implements Bufferizable {
-    @Override public void bufferize(BufferRewriter rewriter) { rewriter.retype(op); }
+    @Override
+    public void bufferize(BufferRewriter rewriter) {
+      rewriter.retype(op);
+    }
   }
 
   /** A yield passes buffers to the results of its op, or to the next trip of a loop. */
   @Attach(YieldOp.class)
   public record Yield(Operation op) implements Bufferizable {
-    @Override public boolean mustStayInPlace(Use operand) { return true; }
+    @Override
+    public boolean mustStayInPlace(Use operand) {
+      return true;
+    }
 
     @Override
     public List<Alias> aliases(Use operand, TensorFlow flow) {
-      return parent().has(LoopLike.class) ? List.of() : List.of(Alias.choice(parent().resultAt(operand.index())));
+      return parent().has(LoopLike.class)
+          ? List.of()
+          : List.of(Alias.choice(parent().resultAt(operand.index())));
     }
 
     @Override
     public boolean needsCopy(Use operand, TensorFlow flow) {
-      if (parent() instanceof ForOp loop) { return new LoopModels.For(loop).needsCopyOfYielded(operand, flow); }
-      return parent() instanceof WhileOp loop && new LoopModels.While(loop).needsCopyOfYielded(operand, flow);
+      if (parent() instanceof ForOp loop) {
+        return new LoopModels.For(loop).needsCopyOfYielded(operand, flow);
+      }
+      return parent() instanceof WhileOp loop
+          && new LoopModels.While(loop).needsCopyOfYielded(operand, flow);
     }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
-      LoopModels.pass(rewriter, op.allOperands(), parent() instanceof WhileOp loop ? loop.before().entry().arguments() : parent().allResults());
+      LoopModels.pass(
+          rewriter,
+          op.allOperands(),
+          parent() instanceof WhileOp loop
+              ? loop.before().entry().arguments()
+              : parent().allResults());
     }
 
-    private Operation parent() { return op.parentRegion().owner(); }
+    private Operation parent() {
+      return op.parentRegion().owner();
+    }
   }
 
   /** A jump passes buffers to the arguments of blocks. */
   @Attach({BranchOp.class, CondBranchOp.class, SwitchOp.class})
   public record Jump(Operation op) implements Bufferizable {
-    @Override public boolean reads(Use operand, TensorFlow flow) { return false; }
+    @Override
+    public boolean reads(Use operand, TensorFlow flow) {
+      return false;
+    }
 
     @Override
     public List<Alias> aliases(Use operand, TensorFlow flow) {
       for (int i = 0; i < op.successorCount(); i++) {
         OperandRange passed = op.as(Branch.class).successorOperands(i);
         int position = operand.index() - passed.start();
-        if (position >= 0 && position < passed.size()) { return List.of(Alias.choice(op.successorAt(i).argument(position))); }
+        if (position >= 0 && position < passed.size()) {
+          return List.of(Alias.choice(op.successorAt(i).argument(position)));
+        }
       }
       return List.of();
     }
@@ -73,7 +96,8 @@ public final class BranchModels {
     @Override
     public void bufferize(BufferRewriter rewriter) {
       for (int i = 0; i < op.successorCount(); i++) {
-        LoopModels.pass(rewriter, op.as(Branch.class).successorOperands(i), op.successorAt(i).arguments());
+        LoopModels.pass(
+            rewriter, op.as(Branch.class).successorOperands(i), op.successorAt(i).arguments());
       }
     }
   }

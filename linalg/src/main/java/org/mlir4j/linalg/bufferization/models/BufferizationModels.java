@@ -29,12 +29,17 @@ public final class BufferizationModels {
   /** alloc_tensor → alloc, and a copy */
   @Attach
   public record Alloc(AllocTensorOp op) implements Bufferizable {
-    @Override public boolean leavesUnspecified() { return op.copy() == null; }
+    @Override
+    public boolean leavesUnspecified() {
+      return op.copy() == null;
+    }
 
     @Override
     public @Nullable BaseMemRefType bufferType(Value own, BufferRewriter rewriter) {
       Value copy = op.copy();
-      if (op.memorySpace() != null) { return BufferTypes.rowMajor(own.type(), op.memorySpace()); }
+      if (op.memorySpace() != null) {
+        return BufferTypes.rowMajor(own.type(), op.memorySpace());
+      }
       return copy == null ? rewriter.newType(own) : rewriter.newTypeBeside(own, copy);
     }
 
@@ -45,7 +50,11 @@ public final class BufferizationModels {
       if (!op.isUsed()) {
         op.erase();
       } else {
-        rewriter.replace(op, copy == null ? rewriter.allocate(type, op.dynamicSizes()) : rewriter.copy(type, rewriter.buffer(copy)));
+        rewriter.replace(
+            op,
+            copy == null
+                ? rewriter.allocate(type, op.dynamicSizes())
+                : rewriter.copy(type, rewriter.buffer(copy)));
       }
     }
   }
@@ -53,7 +62,10 @@ public final class BufferizationModels {
   /** dealloc_tensor → dealloc */
   @Attach
   public record Dealloc(DeallocTensorOp op) implements Bufferizable {
-    @Override public boolean reads(Use operand, TensorFlow flow) { return false; }
+    @Override
+    public boolean reads(Use operand, TensorFlow flow) {
+      return false;
+    }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
@@ -66,41 +78,76 @@ public final class BufferizationModels {
   @Attach
   public record ToTensor(ToTensorOp op) implements Bufferizable {
     /** Without {@code restrict}, the tensor is a copy. */
-    @Override public boolean isWritable(Value own, TensorFlow flow) { return op.writable() || !op.restrict(); }
+    @Override
+    public boolean isWritable(Value own, TensorFlow flow) {
+      return op.writable() || !op.restrict();
+    }
 
-    @Override public BaseMemRefType bufferType(Value own, BufferRewriter rewriter) { return (BaseMemRefType) op.buffer().type(); }
+    @Override
+    public BaseMemRefType bufferType(Value own, BufferRewriter rewriter) {
+      return (BaseMemRefType) op.buffer().type();
+    }
 
-    @Override public void bufferize(BufferRewriter rewriter) {}
+    @Override
+    public void bufferize(BufferRewriter rewriter) {}
   }
 
   /** to_buffer cancels against the to_tensor that its operand becomes. */
   @Attach
   public record ToBuffer(ToBufferOp op) implements Bufferizable {
-    @Override public boolean writes(Use operand, TensorFlow flow) { return !op.readOnly(); }
+    @Override
+    public boolean writes(Use operand, TensorFlow flow) {
+      return !op.readOnly();
+    }
 
-    @Override public boolean exposes(Use operand) { return true; }
+    @Override
+    public boolean exposes(Use operand) {
+      return true;
+    }
 
-    @Override public void bufferize(BufferRewriter rewriter) {}
+    @Override
+    public void bufferize(BufferRewriter rewriter) {}
   }
 
   /** materialize_in_destination → copy */
   @Attach
   public record Materialize(MaterializeInDestinationOp op) implements Bufferizable, Insertion {
-    @Override public boolean reads(Use operand, TensorFlow flow) { return operand == inserted(); }
+    @Override
+    public boolean reads(Use operand, TensorFlow flow) {
+      return operand == inserted();
+    }
 
-    @Override public boolean mustStayInPlace(Use operand) { return true; }
+    @Override
+    public boolean mustStayInPlace(Use operand) {
+      return true;
+    }
 
-    @Override public boolean isElementwise(Use read, Use written) { return true; }
+    @Override
+    public boolean isElementwise(Use read, Use written) {
+      return true;
+    }
 
-    @Override public boolean isOverwrittenPart(Value value) { return value == op.dest(); }
+    @Override
+    public boolean isOverwrittenPart(Value value) {
+      return value == op.dest();
+    }
 
     @Override
     public @Nullable Value overwrittenPart(Builder builder) {
-      if (!(op.dest().type() instanceof BaseMemRefType buffer)) { return op.dest(); }
-      if (!op.restrict() || !buffer.hasRank()) { return null; }
+      if (!(op.dest().type() instanceof BaseMemRefType buffer)) {
+        return op.dest();
+      }
+      if (!op.restrict() || !buffer.hasRank()) {
+        return null;
+      }
       // Only one op may make a tensor of the buffer.
       op.setRestrict(false);
-      return Bufferization.toTensor(builder, RankedTensorType.get(buffer.elementType(), buffer.shape()), op.dest(), true, true);
+      return Bufferization.toTensor(
+          builder,
+          RankedTensorType.get(buffer.elementType(), buffer.shape()),
+          op.dest(),
+          true,
+          true);
     }
 
     @Override

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.linalg.SoftmaxOp;
+import org.mlir4j.linalg.Structured;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.bufferization.oneshot.Bufferizable;
 import org.mlir4j.linalg.bufferization.oneshot.TensorFlow;
@@ -14,30 +15,38 @@ public final class LinalgModels {
   private LinalgModels() {}
 
   /** A structured op writes its inits, and reads what its body uses. */
-  @Attach
-  public record Structured(StructuredOp op) implements Bufferizable {
+  @Attach(Structured.class)
+  public record Nest(StructuredOp op) implements Bufferizable {
     /** An init of which only some elements are written keeps the others. */
     @Override
     public boolean reads(Use operand, TensorFlow flow) {
-      return op.readsOperand(operand.index()) || (writes(operand, flow) && !op.indexingMap(operand.index()).isProjectedPermutation());
+      return op.readsOperand(operand.index())
+          || (writes(operand, flow) && !op.indexingMap(operand.index()).isProjectedPermutation());
     }
 
     @Override
     public @Nullable Value updatedResult(Use operand) {
-      if (op.resultCount() != op.inits().size()) { throw op.error("its operands must be all tensors or all memrefs"); }
+      if (op.resultCount() != op.inits().size()) {
+        throw op.error("its operands must be all tensors or all memrefs");
+      }
       int init = operand.index() - op.inits().start();
       return init < 0 ? null : op.resultAt(init);
     }
 
     @Override
     public boolean isElementwise(Use read, Use written) {
-      return op.isAllParallel() && op.indexingMap(read.index()).isIdentity() && op.indexingMap(written.index()).isIdentity();
+      return op.isAllParallel()
+          && op.indexingMap(read.index()).isIdentity()
+          && op.indexingMap(written.index()).isIdentity();
     }
   }
 
   /** A softmax overwrites its output. */
   @Attach
   public record Softmax(SoftmaxOp op) implements Bufferizable {
-    @Override public boolean reads(Use operand, TensorFlow flow) { return operand.index() == 0; }
+    @Override
+    public boolean reads(Use operand, TensorFlow flow) {
+      return operand.index() == 0;
+    }
   }
 }

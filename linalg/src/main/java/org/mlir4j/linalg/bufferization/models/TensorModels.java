@@ -48,12 +48,19 @@ public final class TensorModels {
   /** tensor.dim, tensor.rank → the same of the buffer */
   @Attach({DimOp.class, RankOp.class})
   public record Measure(Operation op) implements Bufferizable {
-    @Override public boolean reads(Use operand, TensorFlow flow) { return false; }
+    @Override
+    public boolean reads(Use operand, TensorFlow flow) {
+      return false;
+    }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
       Value buffer = rewriter.buffer(op.operandAt(0));
-      rewriter.replace(op, op instanceof DimOp dim ? MemRef.dim(rewriter, buffer, dim.index()) : MemRef.rank(rewriter, buffer));
+      rewriter.replace(
+          op,
+          op instanceof DimOp dim
+              ? MemRef.dim(rewriter, buffer, dim.index())
+              : MemRef.rank(rewriter, buffer));
     }
   }
 
@@ -61,7 +68,9 @@ public final class TensorModels {
   @Attach
   public record Extract(ExtractOp op) implements Bufferizable {
     @Override
-    public void bufferize(BufferRewriter rewriter) { rewriter.replace(op, MemRef.load(rewriter, rewriter.buffer(op.tensor()), op.indices())); }
+    public void bufferize(BufferRewriter rewriter) {
+      rewriter.replace(op, MemRef.load(rewriter, rewriter.buffer(op.tensor()), op.indices()));
+    }
   }
 
   /** insert → store */
@@ -78,7 +87,10 @@ public final class TensorModels {
   /** empty → alloc */
   @Attach
   public record Empty(EmptyOp op) implements Bufferizable {
-    @Override public boolean leavesUnspecified() { return true; }
+    @Override
+    public boolean leavesUnspecified() {
+      return true;
+    }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
@@ -97,12 +109,16 @@ public final class TensorModels {
     public void bufferize(BufferRewriter rewriter) {
       Value buffer = rewriter.allocate(rewriter.typeOf(op.result()), List.of());
       long[] shape = Tensor.typeOf(op.result()).shape();
-      List<Value> numbers = LongStream.range(0, op.operandCount() == 0 ? 0 : Arrays.stream(shape).max().orElse(0))
-          .mapToObj(i -> Arith.constantIndex(rewriter, i)).toList();
+      List<Value> numbers =
+          LongStream.range(0, op.operandCount() == 0 ? 0 : Arrays.stream(shape).max().orElse(0))
+              .mapToObj(i -> Arith.constantIndex(rewriter, i))
+              .toList();
       for (int element = 0; element < op.operandCount(); element++) {
         Value[] indices = new Value[shape.length];
         long rest = element;
-        for (int i = shape.length - 1; i >= 0; rest /= shape[i--]) { indices[i] = numbers.get((int) (rest % shape[i])); }
+        for (int i = shape.length - 1; i >= 0; rest /= shape[i--]) {
+          indices[i] = numbers.get((int) (rest % shape[i]));
+        }
         MemRef.store(rewriter, op.operandAt(element), buffer, indices);
       }
       rewriter.replace(op, buffer);
@@ -134,10 +150,14 @@ public final class TensorModels {
   /** pad → alloc, a map with its body, and a copy to a subview */
   @Attach
   public record Pad(PadOp op) implements Bufferizable {
-    private static final AffineMap SUM = AffineMap.of(0, 3, AffineExpr.symbol(0).add(AffineExpr.symbol(1)).add(AffineExpr.symbol(2)));
+    private static final AffineMap SUM =
+        AffineMap.of(
+            0, 3, AffineExpr.symbol(0).add(AffineExpr.symbol(1)).add(AffineExpr.symbol(2)));
 
     @Override
-    public @Nullable BaseMemRefType bufferType(Value own, BufferRewriter rewriter) { return rewriter.newTypeBeside(own, op.source()); }
+    public @Nullable BaseMemRefType bufferType(Value own, BufferRewriter rewriter) {
+      return rewriter.newTypeBeside(own, op.source());
+    }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
@@ -146,15 +166,28 @@ public final class TensorModels {
       List<Value> sizes = new ArrayList<>();
       for (int i = 0; i < type.rank(); i++) {
         if (type.isDynamic(i)) {
-          sizes.add(Affine.apply(rewriter, SUM, List.of(MemRef.dim(rewriter, source, i),
-              MixedValues.value(rewriter, op.lowPadding().get(i)), MixedValues.value(rewriter, op.highPadding().get(i)))));
+          sizes.add(
+              Affine.apply(
+                  rewriter,
+                  SUM,
+                  List.of(
+                      MemRef.dim(rewriter, source, i),
+                      MixedValues.value(rewriter, op.lowPadding().get(i)),
+                      MixedValues.value(rewriter, op.highPadding().get(i)))));
         }
       }
       Value buffer = rewriter.allocate(rewriter.typeOf(op.result()), sizes);
-      if (!Stream.concat(op.lowPadding().stream(), op.highPadding().stream()).allMatch(FoldResult::isZero)) {
+      if (!Stream.concat(op.lowPadding().stream(), op.highPadding().stream())
+          .allMatch(FoldResult::isZero)) {
         generate(rewriter, buffer, op.region().entry());
       }
-      MemRef.copy(rewriter, source, MemRef.subview(rewriter, buffer, Slice.contiguous(op.context(), op.lowPadding(), sizesOf(rewriter, source))));
+      MemRef.copy(
+          rewriter,
+          source,
+          MemRef.subview(
+              rewriter,
+              buffer,
+              Slice.contiguous(op.context(), op.lowPadding(), sizesOf(rewriter, source))));
       rewriter.replace(op, buffer);
     }
   }
@@ -162,22 +195,38 @@ public final class TensorModels {
   /** concat → alloc, and a copy of each input to a subview */
   @Attach
   public record Concat(ConcatOp op) implements Bufferizable {
-    private static final AffineMap SUM = AffineMap.of(0, 2, AffineExpr.symbol(0).add(AffineExpr.symbol(1)));
+    private static final AffineMap SUM =
+        AffineMap.of(0, 2, AffineExpr.symbol(0).add(AffineExpr.symbol(1)));
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
       int along = (int) op.dim();
       List<Value> inputs = rewriter.buffers(op.inputs());
-      List<List<FoldResult>> sizes = inputs.stream().map(input -> sizesOf(rewriter, input)).toList();
+      List<List<FoldResult>> sizes =
+          inputs.stream().map(input -> sizesOf(rewriter, input)).toList();
       List<FoldResult> starts = new ArrayList<>(List.of(MixedValues.index(op.context(), 0)));
-      sizes.forEach(each -> starts.add(Affine.composedApply(rewriter, SUM, List.of(starts.getLast(), each.get(along)))));
+      sizes.forEach(each ->
+          starts.add(
+              Affine.composedApply(rewriter, SUM, List.of(starts.getLast(), each.get(along)))));
       RankedTensorType type = Tensor.typeOf(op.result());
-      Value buffer = rewriter.allocate(rewriter.typeOf(op.result()), IntStream.range(0, type.rank()).filter(type::isDynamic)
-          .mapToObj(i -> MixedValues.value(rewriter, i == along ? starts.getLast() : sizes.getFirst().get(i))).toList());
+      Value buffer =
+          rewriter.allocate(
+              rewriter.typeOf(op.result()),
+              IntStream.range(0, type.rank())
+                  .filter(type::isDynamic)
+                  .mapToObj(i ->
+                      MixedValues.value(
+                          rewriter, i == along ? starts.getLast() : sizes.getFirst().get(i)))
+                  .toList());
       for (int i = 0; i < inputs.size(); i++) {
-        List<FoldResult> offsets = new ArrayList<>(Collections.nCopies(type.rank(), starts.getFirst()));
+        List<FoldResult> offsets =
+            new ArrayList<>(Collections.nCopies(type.rank(), starts.getFirst()));
         offsets.set(along, starts.get(i));
-        MemRef.copy(rewriter, inputs.get(i), MemRef.subview(rewriter, buffer, Slice.contiguous(op.context(), offsets, sizes.get(i))));
+        MemRef.copy(
+            rewriter,
+            inputs.get(i),
+            MemRef.subview(
+                rewriter, buffer, Slice.contiguous(op.context(), offsets, sizes.get(i))));
       }
       rewriter.replace(op, buffer);
     }
@@ -185,17 +234,30 @@ public final class TensorModels {
 
   private static List<FoldResult> sizesOf(Builder builder, Value buffer) {
     MemRefType type = MemRef.typeOf(buffer);
-    return MixedValues.of(builder.context(), type.shape(),
-        IntStream.range(0, type.rank()).filter(type::isDynamic).mapToObj(i -> MemRef.dim(builder, buffer, i)).toList());
+    return MixedValues.of(
+        builder.context(),
+        type.shape(),
+        IntStream.range(0, type.rank())
+            .filter(type::isDynamic)
+            .mapToObj(i -> MemRef.dim(builder, buffer, i))
+            .toList());
   }
 
   /** Fills a buffer by moving the ops of a block that computes an element from its indices. */
   private static void generate(Builder builder, Value buffer, Block body) {
-    Linalg.map(builder, List.of(), buffer, (inside, _) -> {
-      for (int i = 0; i < body.argumentCount(); i++) { body.argument(i).replaceUsesWith(Linalg.index(inside, i)); }
-      Operation exit = body.terminator();
-      body.ops().stream().filter(each -> each != exit).forEach(each -> each.moveToEnd(inside.insertionBlock()));
-      return List.of(exit.operandAt(0));
-    });
+    Linalg.map(
+        builder,
+        List.of(),
+        buffer,
+        (inside, _) -> {
+          for (int i = 0; i < body.argumentCount(); i++) {
+            body.argument(i).replaceUsesWith(Linalg.index(inside, i));
+          }
+          Operation exit = body.terminator();
+          body.ops().stream()
+              .filter(each -> each != exit)
+              .forEach(each -> each.moveToEnd(inside.insertionBlock()));
+          return List.of(exit.operandAt(0));
+        });
   }
 }

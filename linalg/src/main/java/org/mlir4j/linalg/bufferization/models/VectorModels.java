@@ -30,7 +30,10 @@ public final class VectorModels {
   /** A scatter updates its base. */
   @Attach
   public record Scatter(ScatterOp op) implements Bufferizable {
-    @Override public @Nullable Value updatedResult(Use operand) { return op.result(); }
+    @Override
+    public @Nullable Value updatedResult(Use operand) {
+      return op.result();
+    }
   }
 
   /** A transfer needs the old elements unless it writes all. */
@@ -38,8 +41,11 @@ public final class VectorModels {
   public record Write(TransferWriteOp op) implements Bufferizable {
     @Override
     public boolean reads(Use operand, TensorFlow flow) {
-      return op.mask() != null || op.parentOp() instanceof MaskOp || !op.permutationMap().isIdentity()
-          || !op.baseType().hasStaticShape() || !Arrays.equals(op.baseType().shape(), op.vectorType().shape())
+      return op.mask() != null
+          || op.parentOp() instanceof MaskOp
+          || !op.permutationMap().isIdentity()
+          || !op.baseType().hasStaticShape()
+          || !Arrays.equals(op.baseType().shape(), op.vectorType().shape())
           || !op.indices().stream().allMatch(Value::isZero);
     }
   }
@@ -47,22 +53,31 @@ public final class VectorModels {
   /** A mask loses its tensor result once the op inside it has. */
   @Attach
   public record Mask(MaskOp op) implements Bufferizable {
-    @Override public void bufferize(BufferRewriter rewriter) {}
+    @Override
+    public void bufferize(BufferRewriter rewriter) {}
   }
 
   /** mask { yield to_tensor(m) } → mask { }, and m */
   @Attach
   public record Yield(YieldOp op) implements Bufferizable {
-    @Override public boolean mustStayInPlace(Use operand) { return true; }
+    @Override
+    public boolean mustStayInPlace(Use operand) {
+      return true;
+    }
 
     @Override
-    public List<Alias> aliases(Use operand, TensorFlow flow) { return List.of(Alias.same(op.parentRegion().owner().resultAt(operand.index()))); }
+    public List<Alias> aliases(Use operand, TensorFlow flow) {
+      return List.of(Alias.same(op.parentRegion().owner().resultAt(operand.index())));
+    }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
       Operation mask = op.parentRegion().owner();
       List<Value> results = rewriter.buffers(op.allOperands());
-      op.setAllOperands(op.allOperands().stream().filter(value -> !(value.type() instanceof TensorType)).toList());
+      op.setAllOperands(
+          op.allOperands().stream()
+              .filter(value -> !(value.type() instanceof TensorType))
+              .toList());
       rewriter.insertBefore(mask);
       rewriter.rebuild(mask, mask.allOperands(), results);
     }

@@ -44,10 +44,15 @@ public final class ViewModels {
   public record Conversion(CastOp op) implements Viewing {
     @Override
     public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) {
-      return source instanceof MemRefType ranked && result.hasRank() ? ranked.withShape(result.shape()) : BufferTypes.anyLayout(result, source.memorySpace());
+      return source instanceof MemRefType ranked && result.hasRank()
+          ? ranked.withShape(result.shape())
+          : BufferTypes.anyLayout(result, source.memorySpace());
     }
 
-    @Override public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) { return MemRef.castTo(rewriter, type, source); }
+    @Override
+    public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) {
+      return MemRef.castTo(rewriter, type, source);
+    }
   }
 
   /** tensor.expand_shape → memref.expand_shape */
@@ -55,7 +60,8 @@ public final class ViewModels {
   public record Expansion(ExpandShapeOp op) implements Viewing {
     @Override
     public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) {
-      return org.mlir4j.dialects.memref.ExpandShapeOp.typeFor(strided(op, source), op.reassociation(), result.shape());
+      return org.mlir4j.dialects.memref.ExpandShapeOp.typeFor(
+          strided(op, source), op.reassociation(), result.shape());
     }
 
     @Override
@@ -67,33 +73,52 @@ public final class ViewModels {
   /** tensor.collapse_shape → memref.collapse_shape, of a copy if the strides may have gaps */
   @Attach
   public record Collapse(CollapseShapeOp op) implements Viewing {
-    @Override public boolean reads(Use operand, TensorFlow flow) { return true; }
+    @Override
+    public boolean reads(Use operand, TensorFlow flow) {
+      return true;
+    }
 
     @Override
     public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) {
       return hasNoGaps((MemRefType) source)
-          ? requireNonNull(org.mlir4j.dialects.memref.CollapseShapeOp.typeFor((MemRefType) source, op.reassociation()))
+          ? requireNonNull(
+              org.mlir4j.dialects.memref.CollapseShapeOp.typeFor(
+                  (MemRefType) source, op.reassociation()))
           : BufferTypes.rowMajor(result, source.memorySpace());
     }
 
     @Override
     public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) {
-      return MemRef.collapseShape(rewriter, type, hasNoGaps(MemRef.typeOf(source)) ? source : rowMajorCopy(rewriter, source), op.reassociation());
+      return MemRef.collapseShape(
+          rewriter,
+          type,
+          hasNoGaps(MemRef.typeOf(source)) ? source : rowMajorCopy(rewriter, source),
+          op.reassociation());
     }
 
     private boolean hasNoGaps(MemRefType source) {
       StridedLayoutAttr layout = source.strided();
-      return source.hasIdentityLayout() || (layout != null && op.reassociation().groups().stream().allMatch(group -> hasNoGaps(source, layout, group)));
+      return source.hasIdentityLayout()
+          || (layout != null
+              && op.reassociation().groups().stream()
+                  .allMatch(group -> hasNoGaps(source, layout, group)));
     }
 
-    private static boolean hasNoGaps(MemRefType source, StridedLayoutAttr layout, List<Integer> group) {
+    private static boolean hasNoGaps(
+        MemRefType source, StridedLayoutAttr layout, List<Integer> group) {
       int last = group.size() - 1;
-      while (last > 0 && source.size(group.get(last)) == 1) { last--; }
+      while (last > 0 && source.size(group.get(last)) == 1) {
+        last--;
+      }
       long expected = layout.stride(group.get(last));
       for (int i = group.size() - 1; i > 0; i--) {
         expected = ShapedType.times(expected, source.size(group.get(i)));
         long stride = layout.stride(group.get(i - 1));
-        if (expected == ShapedType.DYNAMIC || stride == ShapedType.DYNAMIC || (stride != expected && source.size(group.get(i - 1)) != 1)) { return false; }
+        if (expected == ShapedType.DYNAMIC
+            || stride == ShapedType.DYNAMIC
+            || (stride != expected && source.size(group.get(i - 1)) != 1)) {
+          return false;
+        }
       }
       return true;
     }
@@ -103,53 +128,89 @@ public final class ViewModels {
   @Attach
   public record Reshape(ReshapeOp op) implements Viewing {
     @Override
-    public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) { return BufferTypes.rowMajor(result, source.memorySpace()); }
+    public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) {
+      return BufferTypes.rowMajor(result, source.memorySpace());
+    }
 
     @Override
     public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) {
       Value shape = rewriter.buffer(op.shape());
-      return MemRef.reshape(rewriter, type, source.type() instanceof MemRefType ranked && !ranked.hasIdentityLayout() ? rowMajorCopy(rewriter, source) : source, shape);
+      return MemRef.reshape(
+          rewriter,
+          type,
+          source.type() instanceof MemRefType ranked && !ranked.hasIdentityLayout()
+              ? rowMajorCopy(rewriter, source)
+              : source,
+          shape);
     }
   }
 
   /** extract_slice → subview */
   @Attach
   public record Extraction(ExtractSliceOp op) implements Viewing {
-    @Override public List<Alias> aliases(Use operand, TensorFlow flow) { return List.of(Alias.overlap(op.result())); }
+    @Override
+    public List<Alias> aliases(Use operand, TensorFlow flow) {
+      return List.of(Alias.overlap(op.result()));
+    }
 
     @Override
-    public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) { return subviewType(op, source, result); }
+    public BaseMemRefType viewType(BaseMemRefType source, ShapedType result) {
+      return subviewType(op, source, result);
+    }
 
     @Override
-    public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) { return MemRef.subview(rewriter, (MemRefType) type, source, op.slice()); }
+    public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) {
+      return MemRef.subview(rewriter, (MemRefType) type, source, op.slice());
+    }
   }
 
   /** insert_slice → a copy to a subview */
   @Attach({InsertSliceOp.class, ParallelInsertSliceOp.class})
   public record SliceInsertion(SliceInsertionOp op) implements Bufferizable, Insertion {
     @Override
-    public boolean reads(Use operand, TensorFlow flow) { return operand == inserted() || !op.slice().covers(Tensor.typeOf(op.dest())); }
-
-    @Override public boolean writes(Use operand, TensorFlow flow) { return operand == target(); }
-
-    @Override public boolean mustStayInPlace(Use operand) { return op instanceof ParallelInsertSliceOp && operand == target(); }
-
-    @Override
-    public boolean isOverwrittenPart(Value value) {
-      if (!(value.definingOp() instanceof ExtractSliceOp taken) || taken.source() != op.dest()) { return false; }
-      Slice a = taken.slice();
-      Slice b = op.slice();
-      return MixedValues.same(a.offsets(), b.offsets()) && MixedValues.same(a.sizes(), b.sizes()) && MixedValues.same(a.strides(), b.strides());
+    public boolean reads(Use operand, TensorFlow flow) {
+      return operand == inserted() || !op.slice().covers(Tensor.typeOf(op.dest()));
     }
 
     @Override
-    public Value overwrittenPart(Builder builder) { return Tensor.extractSlice(builder, op.source().type(), op.dest(), op.slice()); }
+    public boolean writes(Use operand, TensorFlow flow) {
+      return operand == target();
+    }
+
+    @Override
+    public boolean mustStayInPlace(Use operand) {
+      return op instanceof ParallelInsertSliceOp && operand == target();
+    }
+
+    @Override
+    public boolean isOverwrittenPart(Value value) {
+      if (!(value.definingOp() instanceof ExtractSliceOp taken) || taken.source() != op.dest()) {
+        return false;
+      }
+      Slice a = taken.slice();
+      Slice b = op.slice();
+      return MixedValues.same(a.offsets(), b.offsets())
+          && MixedValues.same(a.sizes(), b.sizes())
+          && MixedValues.same(a.strides(), b.strides());
+    }
+
+    @Override
+    public Value overwrittenPart(Builder builder) {
+      return Tensor.extractSlice(builder, op.source().type(), op.dest(), op.slice());
+    }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
-      if (op instanceof ParallelInsertSliceOp) { rewriter.insertBefore(op.parentRegion().owner()); }
+      if (op instanceof ParallelInsertSliceOp) {
+        rewriter.insertBefore(op.parentRegion().owner());
+      }
       Value whole = rewriter.buffer(op.dest());
-      Value part = MemRef.subview(rewriter, subviewType(op, (BaseMemRefType) whole.type(), (ShapedType) op.source().type()), whole, op.slice());
+      Value part =
+          MemRef.subview(
+              rewriter,
+              subviewType(op, (BaseMemRefType) whole.type(), (ShapedType) op.source().type()),
+              whole,
+              op.slice());
       MemRef.copy(rewriter, rewriter.buffer(op.source()), part);
       rewriter.replace(op, Collections.nCopies(op.resultCount(), whole));
     }
@@ -166,7 +227,9 @@ public final class ViewModels {
   }
 
   private static MemRefType strided(Operation op, BaseMemRefType buffer) {
-    if (((MemRefType) buffer).strided() == null) { throw op.error("it needs a buffer with strides, not %s", buffer); }
+    if (((MemRefType) buffer).strided() == null) {
+      throw op.error("it needs a buffer with strides, not %s", buffer);
+    }
     return (MemRefType) buffer;
   }
 

@@ -20,7 +20,9 @@ interface Viewing extends Bufferizable {
   Value view(BufferRewriter rewriter, BaseMemRefType type, Value source);
 
   @Override
-  default boolean reads(Use operand, TensorFlow flow) { return operand.index() > 0; }
+  default boolean reads(Use operand, TensorFlow flow) {
+    return operand.index() > 0;
+  }
 
   @Override
   default List<Alias> aliases(Use operand, TensorFlow flow) {
@@ -35,6 +37,8 @@ interface Viewing extends Bufferizable {
 
   @Override
   default void bufferize(BufferRewriter rewriter) {
-    rewriter.replace(op(), view(rewriter, rewriter.typeOf(op().resultAt(0)), rewriter.buffer(op().operandAt(0))));
+    rewriter.replace(
+        op(),
+        view(rewriter, rewriter.typeOf(op().resultAt(0)), rewriter.buffer(op().operandAt(0))));
   }
 }

@@ -12,6 +12,7 @@ final class Access {
   boolean reads;
   boolean writes;
   boolean inPlace;
+
   /** Whether the elements are needed, by the op or through an alias that it does not write. */
   boolean needsElements;
 
@@ -21,7 +22,11 @@ final class Access {
     this.tensor = tensor;
   }
 
-  boolean exposes() { return site.model != null && site.model.exposes(use); }
+  boolean exposes() {
+    return site.model != null && site.model.exposes(use);
+  }
 
-  boolean mustStayInPlace() { return site.model != null && site.model.mustStayInPlace(use); }
+  boolean mustStayInPlace() {
+    return site.model != null && site.model.mustStayInPlace(use);
+  }
 }

@@ -15,11 +15,17 @@ public record Alias(Value value, Kind kind) {
   }
 
   /** The value has all of the buffer. */
-  public static Alias same(Value value) { return new Alias(value, Kind.SAME); }
+  public static Alias same(Value value) {
+    return new Alias(value, Kind.SAME);
+  }
 
   /** The value has all of this operand's buffer, or all of another's. */
-  public static Alias choice(Value value) { return new Alias(value, Kind.CHOICE); }
+  public static Alias choice(Value value) {
+    return new Alias(value, Kind.CHOICE);
+  }
 
   /** The value may have any part of the buffer. */
-  public static Alias overlap(Value value) { return new Alias(value, Kind.OVERLAP); }
+  public static Alias overlap(Value value) {
+    return new Alias(value, Kind.OVERLAP);
+  }
 }

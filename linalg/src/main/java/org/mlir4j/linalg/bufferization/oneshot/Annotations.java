@@ -25,12 +25,17 @@ final class Annotations {
     Context context = flow.root.context();
     for (Site site : flow.postOrder) {
       if (!site.accesses.isEmpty()) {
-        List<Attribute> words = new ArrayList<>(Collections.nCopies(site.op.operandCount(), StringAttr.get(context, "none")));
-        site.accesses.forEach(access -> words.set(access.use.index(), StringAttr.get(context, String.valueOf(access.inPlace))));
+        List<Attribute> words =
+            new ArrayList<>(
+                Collections.nCopies(site.op.operandCount(), StringAttr.get(context, "none")));
+        site.accesses.forEach(access ->
+            words.set(access.use.index(), StringAttr.get(context, String.valueOf(access.inPlace))));
         site.op.setAttribute("__inplace_operands_attr__", ArrayAttr.get(context, words));
       }
     }
-    if (flow.root instanceof FuncOp && flow.options().allows(flow.root)) { boundary(flow.functions().boundaryOf(flow.root)); }
+    if (flow.root instanceof FuncOp && flow.options().allows(flow.root)) {
+      boundary(flow.functions().boundaryOf(flow.root));
+    }
   }
 
   private static void boundary(Boundary boundary) {
@@ -39,14 +44,25 @@ final class Annotations {
     List<DictionaryAttr> attributes = new ArrayList<>(function.argumentAttributes());
     for (int i = 0; i < attributes.size(); i++) {
       if (function.type().inputs().get(i) instanceof TensorType) {
-        String access = boundary.reads(i) ? (boundary.writes(i) ? "read-write" : "read") : (boundary.writes(i) ? "write" : "none");
-        attributes.set(i, attributes.get(i).with(Bufferization.ACCESS, StringAttr.get(context, access)));
+        String access =
+            boundary.reads(i)
+                ? (boundary.writes(i) ? "read-write" : "read")
+                : (boundary.writes(i) ? "write" : "none");
+        attributes.set(
+            i, attributes.get(i).with(Bufferization.ACCESS, StringAttr.get(context, access)));
       }
     }
     function.setArgumentAttributes(attributes);
-    List<Integer> same = IntStream.range(0, function.type().results().size()).map(boundary::sameArgument).boxed().toList();
+    List<Integer> same =
+        IntStream.range(0, function.type().results().size())
+            .map(boundary::sameArgument)
+            .boxed()
+            .toList();
     if (same.stream().anyMatch(argument -> argument >= 0)) {
-      Attribute listed = ArrayAttr.get(context, same.stream().map(argument -> IntegerAttr.get(context.i64(), argument)).toList());
+      Attribute listed =
+          ArrayAttr.get(
+              context,
+              same.stream().map(argument -> IntegerAttr.get(context.i64(), argument)).toList());
       boundary.returns().forEach(exit -> exit.setAttribute("__equivalent_func_args__", listed));
     }
   }
@@ -54,7 +70,12 @@ final class Annotations {
   static void conflict(int number, TensorNode origin, Access read, Access write) {
     mark(write.site, number, "CONFL-WRITE: " + write.use.index());
     mark(read.site, number, "READ: " + read.use.index());
-    mark(origin.owner, number, origin.value instanceof OpResult result ? "DEF: result " + result.index() : "DEF: bbArg " + ((BlockArgument) origin.value).index());
+    mark(
+        origin.owner,
+        number,
+        origin.value instanceof OpResult result
+            ? "DEF: result " + result.index()
+            : "DEF: bbArg " + ((BlockArgument) origin.value).index());
   }
 
   private static void mark(Site site, int number, String role) {

@@ -23,7 +23,10 @@ import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.linalg.bufferization.Bufferization;
 
-/** What the callers of a function know about it. Until it is summarized, it may do anything with its arguments. */
+/**
+ * What the callers of a function know about it. Until it is summarized, it may do anything with its
+ * arguments.
+ */
 final class Boundary {
   final FuncOp function;
   final Set<Boundary> callees = new LinkedHashSet<>();
@@ -38,10 +41,13 @@ final class Boundary {
   private final BitSet unread = new BitSet();
   private final BitSet unwritten = new BitSet();
   private final BitSet readOnlyResults = new BitSet();
+
   /** For each argument, the results that may lie in its buffer. */
   private @Nullable List<BitSet> aliasingResults;
+
   /** For each result, the argument whose buffer it is sure to have, or -1. */
   private final int[] sameArgument;
+
   /** For each result, an earlier one that may share its buffer, or -1. */
   private final int[] sharedResult;
 
@@ -55,20 +61,34 @@ final class Boundary {
     sharedResult = sameArgument.clone();
   }
 
-  boolean reads(int argument) { return !unread.get(argument); }
+  boolean reads(int argument) {
+    return !unread.get(argument);
+  }
 
-  boolean writes(int argument) { return !unwritten.get(argument); }
+  boolean writes(int argument) {
+    return !unwritten.get(argument);
+  }
 
-  boolean isReadOnly(int result) { return readOnlyResults.get(result); }
+  boolean isReadOnly(int result) {
+    return readOnlyResults.get(result);
+  }
 
-  int sharedResult(int result) { return sharedResult[result]; }
+  int sharedResult(int result) {
+    return sharedResult[result];
+  }
 
-  int sameArgument(int result) { return sameArgument[result]; }
+  int sameArgument(int result) {
+    return sameArgument[result];
+  }
 
-  boolean mayAlias(int argument, int result) { return aliasingResults == null || aliasingResults.get(argument).get(result); }
+  boolean mayAlias(int argument, int result) {
+    return aliasingResults == null || aliasingResults.get(argument).get(result);
+  }
 
   boolean isWritable(int argument) {
-    return !(argumentAttributes.get(argument).get(Bufferization.WRITABLE) instanceof IntegerAttr flag && flag.isZero());
+    return !(argumentAttributes.get(argument).get(Bufferization.WRITABLE)
+            instanceof IntegerAttr flag
+        && flag.isZero());
   }
 
   void summarize(TensorFlow flow) {
@@ -76,17 +96,22 @@ final class Boundary {
       readOnlyResults.set(0, sameArgument.length);
       return;
     }
-    if (recursive) { return; }
+    if (recursive) {
+      return;
+    }
     for (int i = 0; i < argumentAttributes.size(); i++) {
       if (argumentAttributes.get(i).get(Bufferization.ACCESS) instanceof StringAttr access) {
         unread.set(i, !access.value().contains("read"));
         unwritten.set(i, !access.value().contains("write"));
-      } else if (!function.isDeclaration() && tensorSignature.inputs().get(i) instanceof TensorType) {
+      } else if (!function.isDeclaration()
+          && tensorSignature.inputs().get(i) instanceof TensorType) {
         unread.set(i, !flow.isRead(function.body().entry().argument(i)));
         unwritten.set(i, !flow.isWritten(function.body().entry().argument(i)));
       }
     }
-    if (!function.isDeclaration()) { summarizeResults(flow); }
+    if (!function.isDeclaration()) {
+      summarizeResults(flow);
+    }
   }
 
   private void summarizeResults(TensorFlow flow) {
@@ -96,7 +121,9 @@ final class Boundary {
     for (Operation exit : returns) {
       for (int i = 0; i < exit.operandCount(); i++) {
         Value result = exit.operandAt(i);
-        if (!TensorFlow.isTensor(result)) { continue; }
+        if (!TensorFlow.isTensor(result)) {
+          continue;
+        }
         int same = -1;
         for (int j = 0; j < arguments.size(); j++) {
           if (flow.mayAlias(result, arguments.get(j))) {
@@ -107,8 +134,13 @@ final class Boundary {
         sameArgument[i] = exit == returns.getFirst() || sameArgument[i] == same ? same : -1;
         int shared = firstAlias(exit, i, flow);
         // One link for each result cannot say that returns share in different ways.
-        if (flow.isReadOnly(result) || (shared >= 0 && sharedResult[i] >= 0 && shared != sharedResult[i])) { readOnlyResults.set(i); }
-        if (shared >= 0 && readOnlyResults.get(i)) { readOnlyResults.set(shared); }
+        if (flow.isReadOnly(result)
+            || (shared >= 0 && sharedResult[i] >= 0 && shared != sharedResult[i])) {
+          readOnlyResults.set(i);
+        }
+        if (shared >= 0 && readOnlyResults.get(i)) {
+          readOnlyResults.set(shared);
+        }
         sharedResult[i] = sharedResult[i] < 0 ? shared : sharedResult[i];
       }
     }
@@ -118,13 +150,18 @@ final class Boundary {
   /** The first operand of an op that may share a buffer with a later one, or -1. */
   static int firstAlias(Operation op, int later, TensorFlow flow) {
     for (int i = 0; i < later; i++) {
-      if (flow.mayAlias(op.operandAt(i), op.operandAt(later))) { return i; }
+      if (flow.mayAlias(op.operandAt(i), op.operandAt(later))) {
+        return i;
+      }
     }
     return -1;
   }
 
   List<Operation> returns() {
-    return function.body().blocks().stream().map(Block::terminator).filter(ReturnOp.class::isInstance).toList();
+    return function.body().blocks().stream()
+        .map(Block::terminator)
+        .filter(ReturnOp.class::isInstance)
+        .toList();
   }
 
   /** The signature on memrefs. Layouts of results are refined once the body is converted. */
@@ -134,26 +171,44 @@ final class Boundary {
       List<Type> inputs = new ArrayList<>();
       for (Type input : tensorSignature.inputs()) {
         Type buffer = bufferType(input);
-        inputs.add(input instanceof TensorType && buffer instanceof MemRefType ranked
-                && argumentAttributes.get(inputs.size()).get(Bufferization.BUFFER_LAYOUT) instanceof MemRefLayout layout
-            ? ranked.withLayout(layout) : buffer);
+        inputs.add(
+            input instanceof TensorType
+                    && buffer instanceof MemRefType ranked
+                    && argumentAttributes.get(inputs.size()).get(Bufferization.BUFFER_LAYOUT)
+                        instanceof MemRefLayout layout
+                ? ranked.withLayout(layout)
+                : buffer);
       }
-      known = FunctionType.get(function.context(), inputs, tensorSignature.results().stream().map(this::bufferType).toList());
+      known =
+          FunctionType.get(
+              function.context(),
+              inputs,
+              tensorSignature.results().stream().map(this::bufferType).toList());
       bufferSignature = known;
     }
     return known;
   }
 
   private Type bufferType(Type type) {
-    return type instanceof TensorType ? BufferTypes.chosen(options.functionBoundaryTypeConversion(), type, options.defaultSpace(type, function)) : type;
+    return type instanceof TensorType
+        ? BufferTypes.chosen(
+            options.functionBoundaryTypeConversion(), type, options.defaultSpace(type, function))
+        : type;
   }
 
   /** Gives the converted function its signature. */
   void finish() {
-    if (options.functionBoundaryTypeConversion() == OneShotBufferize.LayoutChoice.INFER_LAYOUT_MAP && !recursive) { inferResults(); }
+    if (options.functionBoundaryTypeConversion() == OneShotBufferize.LayoutChoice.INFER_LAYOUT_MAP
+        && !recursive) {
+      inferResults();
+    }
     function.setSignature(signature());
     if (function.attribute("arg_attrs") != null) {
-      function.setArgumentAttributes(argumentAttributes.stream().map(each -> each.with(Bufferization.WRITABLE, null).with(Bufferization.BUFFER_LAYOUT, null)).toList());
+      function.setArgumentAttributes(
+          argumentAttributes.stream()
+              .map(each ->
+                  each.with(Bufferization.WRITABLE, null).with(Bufferization.BUFFER_LAYOUT, null))
+              .toList());
     }
   }
 
@@ -163,7 +218,8 @@ final class Boundary {
     List<Type> results = new ArrayList<>(signature().results());
     for (int i = 0; i < results.size(); i++) {
       int position = i;
-      List<Type> exact = returns.stream().map(exit -> uncast(exit.operandAt(position)).type()).distinct().toList();
+      List<Type> exact =
+          returns.stream().map(exit -> uncast(exit.operandAt(position)).type()).distinct().toList();
       if (tensorSignature.results().get(i) instanceof TensorType && exact.size() == 1) {
         results.set(i, exact.getFirst());
         returns.forEach(exit -> exit.useAt(position).set(uncast(exit.operandAt(position))));
@@ -172,5 +228,7 @@ final class Boundary {
     bufferSignature = signature().withResults(results);
   }
 
-  private static Value uncast(Value buffer) { return buffer.definingOp() instanceof CastOp cast ? cast.source() : buffer; }
+  private static Value uncast(Value buffer) {
+    return buffer.definingOp() instanceof CastOp cast ? cast.source() : buffer;
+  }
 }

@@ -16,7 +16,9 @@ public final class BufferTypes {
   private BufferTypes() {}
 
   /** The row-major one. */
-  public static BaseMemRefType rowMajor(Type shaped, @Nullable Attribute space) { return of((ShapedType) shaped, null, space); }
+  public static BaseMemRefType rowMajor(Type shaped, @Nullable Attribute space) {
+    return of((ShapedType) shaped, null, space);
+  }
 
   /** The one with any strides and offset. */
   public static BaseMemRefType anyLayout(Type shaped, @Nullable Attribute space) {
@@ -26,11 +28,17 @@ public final class BufferTypes {
     return of(type, StridedLayoutAttr.get(type.context(), ShapedType.DYNAMIC, strides), space);
   }
 
-  static BaseMemRefType of(ShapedType type, @Nullable MemRefLayout layout, @Nullable Attribute space) {
-    return type.hasRank() ? MemRefType.get(type.elementType(), type.shape(), layout, space) : UnrankedMemRefType.get(type.elementType(), space);
+  static BaseMemRefType of(
+      ShapedType type, @Nullable MemRefLayout layout, @Nullable Attribute space) {
+    return type.hasRank()
+        ? MemRefType.get(type.elementType(), type.shape(), layout, space)
+        : UnrankedMemRefType.get(type.elementType(), space);
   }
 
-  static BaseMemRefType chosen(OneShotBufferize.LayoutChoice choice, Type tensor, @Nullable Attribute space) {
-    return choice == OneShotBufferize.LayoutChoice.IDENTITY_LAYOUT_MAP ? rowMajor(tensor, space) : anyLayout(tensor, space);
+  static BaseMemRefType chosen(
+      OneShotBufferize.LayoutChoice choice, Type tensor, @Nullable Attribute space) {
+    return choice == OneShotBufferize.LayoutChoice.IDENTITY_LAYOUT_MAP
+        ? rowMajor(tensor, space)
+        : anyLayout(tensor, space);
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.tensor.CastOp;
@@ -17,6 +18,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.RankedTensorType;
@@ -27,6 +29,7 @@ import org.mlir4j.linalg.bufferization.ToTensorOp;
 final class Copies {
   /** For each new tensor that is not initialized, the one that it stands in for. */
   final Map<Operation, Value> originals = new HashMap<>();
+
   private final TensorFlow flow;
   private final boolean analyzed;
 
@@ -36,14 +39,18 @@ final class Copies {
   }
 
   /** Throws if an op cannot accept the decisions. */
-  static void verify(TensorFlow flow) { new Copies(flow).demanded(); }
+  static void verify(TensorFlow flow) {
+    new Copies(flow).demanded();
+  }
 
   /** The operands whose ops ask for a copy. */
   private List<Access> demanded() {
     List<Access> demanded = new ArrayList<>();
     for (Site site : flow.postOrder) {
       for (int i = 0; analyzed && site.model != null && i < site.accesses.size(); i++) {
-        if (site.model.needsCopy(site.accesses.get(i).use, flow)) { demanded.add(site.accesses.get(i)); }
+        if (site.model.needsCopy(site.accesses.get(i).use, flow)) {
+          demanded.add(site.accesses.get(i));
+        }
       }
     }
     return demanded;
@@ -60,7 +67,10 @@ final class Copies {
           any = true;
         }
       }
-      if (analyzed && site.op instanceof ToTensorOp snapshot && !snapshot.restrict() && site.model != null) {
+      if (analyzed
+          && site.op instanceof ToTensorOp snapshot
+          && !snapshot.restrict()
+          && site.model != null) {
         // The buffer may be changed by others while the tensor lives.
         copyResult(snapshot.result(), true);
         any = true;
@@ -72,8 +82,11 @@ final class Copies {
 
   private void separate(Access access) {
     boolean keepsElements = access.needsElements && !(analyzed && access.tensor.isUnspecified());
-    Value view = access.writes || access.aliases.size() != 1 ? null : access.aliases.getFirst().value();
-    if (view instanceof OpResult && view.type() instanceof RankedTensorType && flow.node(view).sources.size() == 1) {
+    Value view =
+        access.writes || access.aliases.size() != 1 ? null : access.aliases.getFirst().value();
+    if (view instanceof OpResult
+        && view.type() instanceof RankedTensorType
+        && flow.node(view).sources.size() == 1) {
       // A view may be much smaller than what it shows.
       copyResult(view, keepsElements);
     } else {
@@ -95,26 +108,53 @@ final class Copies {
 
   private Value copy(Builder builder, Value tensor, boolean keepsElements) {
     if (!(tensor.type() instanceof RankedTensorType type)) {
-      if (tensor.definingOp() instanceof CastOp cast && cast.source().type() instanceof RankedTensorType) {
+      if (tensor.definingOp() instanceof CastOp cast
+          && cast.source().type() instanceof RankedTensorType) {
         return Tensor.cast(builder, tensor.type(), copy(builder, cast.source(), keepsElements));
       }
-      throw MlirException.at(builder.location(), "a copy of this %s is needed, but its rank is not known", tensor.type());
+      throw MlirException.at(
+          builder.location(),
+          "a copy of this %s is needed, but its rank is not known",
+          tensor.type());
     }
     List<Value> sizes = keepsElements ? List.of() : dynamicSizes(builder, tensor);
-    Operation made = builder.create(builder.state("bufferization.alloc_tensor")
-        .addOperands(sizes).addOptionalOperand(keepsElements ? tensor : null).addOptionalOperand(null).addResult(type));
-    if (!keepsElements) { originals.put(made, tensor); }
-    return made.resultAt(0);
+    Value made = allocTensor(builder, type, sizes, keepsElements ? tensor : null);
+    if (!keepsElements) {
+      originals.put(((OpResult) made).owner(), tensor);
+    }
+    return made;
+  }
+
+  static Value allocTensor(Builder builder, Type type, List<Value> sizes, @Nullable Value copied) {
+    return builder
+        .create(
+            builder
+                .state("bufferization.alloc_tensor")
+                .addOperands(sizes)
+                .addOptionalOperand(copied)
+                .addOptionalOperand(null)
+                .addResult(type))
+        .resultAt(0);
   }
 
   private static List<Value> dynamicSizes(Builder builder, Value tensor) {
-    if (tensor.definingOp() instanceof EmptyOp empty) { return List.copyOf(empty.dynamicSizes()); }
-    if (tensor.definingOp() instanceof AllocTensorOp alloc && alloc.copy() == null) { return List.copyOf(alloc.dynamicSizes()); }
-    if (tensor.definingOp() instanceof ExtractSliceOp slice) { return List.copyOf(slice.sizes()); }
-    Value measured = tensor instanceof OpResult result && result.owner().has(DestinationStyle.class)
-        ? result.owner().as(DestinationStyle.class).initOf(result.index()) : tensor;
+    if (tensor.definingOp() instanceof EmptyOp empty) {
+      return List.copyOf(empty.dynamicSizes());
+    }
+    if (tensor.definingOp() instanceof AllocTensorOp alloc && alloc.copy() == null) {
+      return List.copyOf(alloc.dynamicSizes());
+    }
+    if (tensor.definingOp() instanceof ExtractSliceOp slice) {
+      return List.copyOf(slice.sizes());
+    }
+    Value measured =
+        tensor instanceof OpResult result && result.owner().has(DestinationStyle.class)
+            ? result.owner().as(DestinationStyle.class).initOf(result.index())
+            : tensor;
     RankedTensorType type = Tensor.typeOf(tensor);
-    return IntStream.range(0, type.rank()).filter(type::isDynamic)
-        .mapToObj(i -> Tensor.dim(builder, measured, Arith.constantIndex(builder, i))).toList();
+    return IntStream.range(0, type.rank())
+        .filter(type::isDynamic)
+        .mapToObj(i -> Tensor.dim(builder, measured, Arith.constantIndex(builder, i)))
+        .toList();
   }
 }

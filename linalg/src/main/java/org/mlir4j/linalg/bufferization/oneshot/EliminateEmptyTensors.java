@@ -28,14 +28,20 @@ import org.mlir4j.schema.PassDef;
 public record EliminateEmptyTensors() implements Pass {
   @Override
   public void run(Operation root, PassContext context) {
-    OneShotBufferize options = (OneShotBufferize) PassDefinition.get(root.context(), "one-shot-bufferize")
-        .create(root instanceof ModuleOp ? "bufferize-function-boundaries" : "");
-    new Functions(root, options).forEachFlow(flow -> {
-      Dominance dominance = new Dominance();
-      Set<Access> followed = new HashSet<>();
-      flow.postOrder.stream().filter(site -> site.op.has(Insertion.class))
-          .forEach(site -> emptyUses(site, followed).forEach(use -> eliminate(use, site.op.as(Insertion.class), dominance)));
-    });
+    OneShotBufferize options =
+        (OneShotBufferize)
+            PassDefinition.get(root.context(), "one-shot-bufferize")
+                .create(root instanceof ModuleOp ? "bufferize-function-boundaries" : "");
+    new Functions(root, options)
+        .forEachFlow(flow -> {
+          Dominance dominance = new Dominance();
+          Set<Access> followed = new HashSet<>();
+          flow.postOrder.stream()
+              .filter(site -> site.op.has(Insertion.class))
+              .forEach(site ->
+                  emptyUses(site, followed)
+                      .forEach(use -> eliminate(use, site.op.as(Insertion.class), dominance)));
+        });
   }
 
   /** The uses of empty tensors of which the inserted tensor is an updated copy. */
@@ -47,7 +53,9 @@ public record EliminateEmptyTensors() implements Pass {
       if (access.use.value().definingOp() instanceof EmptyOp) {
         found.add(access.use);
       } else if (tensor.value instanceof OpResult && followed.add(access)) {
-        tensor.sources.stream().filter(source -> Conflicts.keepsElementsInPlace(source, tensor)).forEach(pending::add);
+        tensor.sources.stream()
+            .filter(source -> Conflicts.keepsElementsInPlace(source, tensor))
+            .forEach(pending::add);
       }
     }
     return found;
@@ -56,17 +64,38 @@ public record EliminateEmptyTensors() implements Pass {
   /** insert(f(empty), x, part) → insert(f(x[part]), x, part) */
   private static void eliminate(Use use, Insertion insertion, Dominance dominance) {
     Value empty = use.value();
-    Operation place = placeFor(((OpResult) empty).owner(), use.owner(), insertion.partOperands(), dominance);
-    if (place == null || ((ShapedType) empty.type()).elementType() != ((ShapedType) insertion.target().value().type()).elementType()) { return; }
+    Operation place =
+        placeFor(((OpResult) empty).owner(), use.owner(), insertion.partOperands(), dominance);
+    if (place == null
+        || ((ShapedType) empty.type()).elementType()
+            != ((ShapedType) insertion.target().value().type()).elementType()) {
+      return;
+    }
     Builder builder = Builder.before(place).locateAt(insertion.op());
     Value part = insertion.overwrittenPart(builder);
-    if (part != null && ShapedType.haveCompatibleShapes(List.of(part.type(), empty.type()))) { use.set(Tensor.castTo(builder, empty.type(), part)); }
+    if (part != null && ShapedType.haveCompatibleShapes(List.of(part.type(), empty.type()))) {
+      use.set(Tensor.castTo(builder, empty.type(), part));
+    }
   }
 
-  /** The earliest op, from the empty tensor up to its user, before which all the values are available. */
-  private static @Nullable Operation placeFor(Operation empty, Operation user, List<Value> needed, Dominance dominance) {
-    return Stream.concat(Stream.of(empty), needed.stream().map(value -> value instanceof OpResult result ? result.owner().nextOp() : value.parentBlock().firstOp()))
-        .filter(place -> place != null && (place == user || dominance.properlyDominates(place, user)) && needed.stream().allMatch(value -> dominance.dominates(value, place)))
-        .findFirst().orElse(null);
+  /**
+   * The earliest op, from the empty tensor up to its user, before which all the values are
+   * available.
+   */
+  private static @Nullable Operation placeFor(
+      Operation empty, Operation user, List<Value> needed, Dominance dominance) {
+    return Stream.concat(
+            Stream.of(empty),
+            needed.stream()
+                .map(value ->
+                    value instanceof OpResult result
+                        ? result.owner().nextOp()
+                        : value.parentBlock().firstOp()))
+        .filter(place ->
+            place != null
+                && (place == user || dominance.properlyDominates(place, user))
+                && needed.stream().allMatch(value -> dominance.dominates(value, place)))
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -28,27 +28,42 @@ public final class FuncModels {
     @Override
     public @Nullable BaseMemRefType bufferType(Value own, BufferRewriter rewriter) {
       return own.parentBlock().isEntry()
-          ? (BaseMemRefType) rewriter.functions().boundaryOf(op).signature().inputs().get(((BlockArgument) own).index())
+          ? (BaseMemRefType)
+              rewriter
+                  .functions()
+                  .boundaryOf(op)
+                  .signature()
+                  .inputs()
+                  .get(((BlockArgument) own).index())
           : rewriter.commonType(own);
     }
 
     @Override
-    public void bufferize(BufferRewriter rewriter) { rewriter.retype(op); }
+    public void bufferize(BufferRewriter rewriter) {
+      rewriter.retype(op);
+    }
   }
 
   /** A return hands buffers to the caller. */
   @Attach
   public record Return(ReturnOp op) implements Bufferizable {
-    /** The callers of a recursive function take each result for a writable buffer that no other result has. */
+    /**
+     * The callers of a recursive function take each result for a writable buffer that no other
+     * result has.
+     */
     @Override
     public boolean needsCopy(Use operand, TensorFlow flow) {
       return flow.functions().boundaryOf(op.parentRegion().owner()).recursive
-          && (flow.isReadOnly(operand.value()) || Boundary.firstAlias(op, operand.index(), flow) >= 0);
+          && (flow.isReadOnly(operand.value())
+              || Boundary.firstAlias(op, operand.index(), flow) >= 0);
     }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
-      op.setAllOperands(rewriter.buffersOfTypes(op.allOperands(), rewriter.functions().boundaryOf(op.parentRegion().owner()).signature().results()));
+      op.setAllOperands(
+          rewriter.buffersOfTypes(
+              op.allOperands(),
+              rewriter.functions().boundaryOf(op.parentRegion().owner()).signature().results()));
     }
   }
 
@@ -56,10 +71,14 @@ public final class FuncModels {
   @Attach
   public record Invocation(CallOp op) implements Bufferizable {
     @Override
-    public boolean reads(Use operand, TensorFlow flow) { return flow.functions().calleeOf(op).reads(operand.index()); }
+    public boolean reads(Use operand, TensorFlow flow) {
+      return flow.functions().calleeOf(op).reads(operand.index());
+    }
 
     @Override
-    public boolean writes(Use operand, TensorFlow flow) { return flow.functions().calleeOf(op).writes(operand.index()); }
+    public boolean writes(Use operand, TensorFlow flow) {
+      return flow.functions().calleeOf(op).writes(operand.index());
+    }
 
     @Override
     public List<Alias> aliases(Use operand, TensorFlow flow) {
@@ -67,14 +86,19 @@ public final class FuncModels {
       List<Alias> aliases = new ArrayList<>();
       for (int i = 0; i < op.resultCount(); i++) {
         if (TensorFlow.isTensor(op.resultAt(i)) && callee.mayAlias(operand.index(), i)) {
-          aliases.add(callee.sameArgument(i) == operand.index() ? Alias.same(op.resultAt(i)) : Alias.overlap(op.resultAt(i)));
+          aliases.add(
+              callee.sameArgument(i) == operand.index()
+                  ? Alias.same(op.resultAt(i))
+                  : Alias.overlap(op.resultAt(i)));
         }
       }
       return aliases;
     }
 
     @Override
-    public boolean isWritable(Value own, TensorFlow flow) { return !flow.functions().calleeOf(op).isReadOnly(((OpResult) own).index()); }
+    public boolean isWritable(Value own, TensorFlow flow) {
+      return !flow.functions().calleeOf(op).isReadOnly(((OpResult) own).index());
+    }
 
     @Override
     public @Nullable Value sharesBufferWith(OpResult result, TensorFlow flow) {
@@ -84,12 +108,15 @@ public final class FuncModels {
 
     @Override
     public BaseMemRefType bufferType(Value own, BufferRewriter rewriter) {
-      return (BaseMemRefType) rewriter.functions().calleeOf(op).signature().results().get(((OpResult) own).index());
+      return (BaseMemRefType)
+          rewriter.functions().calleeOf(op).signature().results().get(((OpResult) own).index());
     }
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
-      op.setAllOperands(rewriter.buffersOfTypes(op.allOperands(), rewriter.functions().calleeOf(op).signature().inputs()));
+      op.setAllOperands(
+          rewriter.buffersOfTypes(
+              op.allOperands(), rewriter.functions().calleeOf(op).signature().inputs()));
       rewriter.retype(op);
     }
   }

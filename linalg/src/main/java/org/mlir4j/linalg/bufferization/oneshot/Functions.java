@@ -17,7 +17,10 @@ import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.rewrite.analysis.Components;
 import org.mlir4j.rewrite.pass.PassContext;
 
-/** One run over a module: each function after those it calls, and functions that do not depend on each other side by side. */
+/**
+ * One run over a module: each function after those it calls, and functions that do not depend on
+ * each other side by side.
+ */
 final class Functions {
   final OneShotBufferize options;
   private final Operation module;
@@ -34,7 +37,9 @@ final class Functions {
       if (op instanceof FuncOp function) {
         all.add(function);
         boundaries.put(function, new Boundary(function, options));
-      } else if (op instanceof CallOp call && options.bufferizeFunctionBoundaries() && OneShotBufferize.touchesTensors(call)) {
+      } else if (op instanceof CallOp call
+          && options.bufferizeFunctionBoundaries()
+          && OneShotBufferize.touchesTensors(call)) {
         calls.put(call, requireNonNull(tables.resolve(call, call.callee())));
       }
     });
@@ -42,34 +47,49 @@ final class Functions {
       Boundary target = requireNonNull(boundaries.get(callee));
       callees.put(call, target);
       FuncOp caller = call.ancestor(FuncOp.class);
-      if (caller != null) { boundaryOf(caller).callees.add(target); }
+      if (caller != null) {
+        boundaryOf(caller).callees.add(target);
+      }
     });
   }
 
   /** The next op of a walk that does not enter other functions. */
   static @Nullable Operation next(Operation op, Operation root) {
-    return op != root && op instanceof FuncOp ? Walk.nextSkippingInside(op, root) : Walk.next(op, root);
+    return op != root && op instanceof FuncOp
+        ? Walk.nextSkippingInside(op, root)
+        : Walk.next(op, root);
   }
 
-  Boundary boundaryOf(Operation function) { return requireNonNull(boundaries.get(function)); }
+  Boundary boundaryOf(Operation function) {
+    return requireNonNull(boundaries.get(function));
+  }
 
-  Boundary calleeOf(Operation call) { return requireNonNull(callees.get(call)); }
+  Boundary calleeOf(Operation call) {
+    return requireNonNull(callees.get(call));
+  }
 
   void bufferize(PassContext context) {
     List<List<List<Boundary>>> levels = levels();
     for (List<List<Boundary>> level : levels) {
       Map<Operation, List<Boundary>> cycles = new LinkedHashMap<>();
       level.forEach(cycle -> cycles.put(cycle.getFirst().function, cycle));
-      context.forEach(List.copyOf(cycles.keySet()), first -> bufferize(requireNonNull(cycles.get(first))));
+      context.forEach(
+          List.copyOf(cycles.keySet()), first -> bufferize(requireNonNull(cycles.get(first))));
     }
     Constants constants = new Constants(options.bufferAlignment());
-    levels.stream().flatMap(List::stream).flatMap(List::stream).forEach(each -> each.constants.forEach(constants::define));
+    levels.stream()
+        .flatMap(List::stream)
+        .flatMap(List::stream)
+        .forEach(each -> each.constants.forEach(constants::define));
     rewrite(analyze(module)).forEach(constants::define);
   }
 
   /** Analyses each function, and what lies outside functions, and changes nothing. */
   void forEachFlow(Consumer<TensorFlow> action) {
-    levels().stream().flatMap(List::stream).flatMap(List::stream).forEach(each -> action.accept(analyze(each.function)));
+    levels().stream()
+        .flatMap(List::stream)
+        .flatMap(List::stream)
+        .forEach(each -> action.accept(analyze(each.function)));
     action.accept(analyze(module));
   }
 
@@ -77,9 +97,17 @@ final class Functions {
   private List<List<List<Boundary>>> levels() {
     List<List<List<Boundary>>> levels = new ArrayList<>();
     Map<Boundary, Integer> levelOf = new HashMap<>();
-    for (List<Boundary> cycle : Components.of(all.stream().map(this::boundaryOf).toList(), each -> each.callees)) {
-      int level = cycle.stream().flatMap(each -> each.callees.stream()).mapToInt(callee -> levelOf.getOrDefault(callee, -1) + 1).max().orElse(0);
-      if (level == levels.size()) { levels.add(new ArrayList<>()); }
+    for (List<Boundary> cycle :
+        Components.of(all.stream().map(this::boundaryOf).toList(), each -> each.callees)) {
+      int level =
+          cycle.stream()
+              .flatMap(each -> each.callees.stream())
+              .mapToInt(callee -> levelOf.getOrDefault(callee, -1) + 1)
+              .max()
+              .orElse(0);
+      if (level == levels.size()) {
+        levels.add(new ArrayList<>());
+      }
       levels.get(level).add(cycle);
       for (Boundary each : cycle) {
         levelOf.put(each, level);
@@ -92,12 +120,16 @@ final class Functions {
   private void bufferize(List<Boundary> cycle) {
     for (Boundary each : cycle) {
       each.constants = rewrite(analyze(each.function));
-      if (options.allows(each.function) && !options.testAnalysisOnly()) { each.finish(); }
+      if (options.allows(each.function) && !options.testAnalysisOnly()) {
+        each.finish();
+      }
     }
   }
 
   boolean isAnalyzed(Operation root) {
-    return !options.copyBeforeWrite() && !(root instanceof FuncOp function && options.noAnalysisFuncFilter().contains(function.name()));
+    return !options.copyBeforeWrite()
+        && !(root instanceof FuncOp function
+            && options.noAnalysisFuncFilter().contains(function.name()));
   }
 
   private TensorFlow analyze(Operation root) {
@@ -107,7 +139,9 @@ final class Functions {
     } else {
       InPlaceAnalysis.copyEveryWrite(flow);
     }
-    if (root instanceof FuncOp && options.allows(root)) { boundaryOf(root).summarize(flow); }
+    if (root instanceof FuncOp && options.allows(root)) {
+      boundaryOf(root).summarize(flow);
+    }
     return flow;
   }
 
@@ -118,6 +152,8 @@ final class Functions {
       return List.of();
     }
     Copies copies = new Copies(flow);
-    return new BufferRewriter(copies.insertAll() ? new TensorFlow(flow.root, this) : flow, copies.originals).rewriteAll();
+    return new BufferRewriter(
+            copies.insertAll() ? new TensorFlow(flow.root, this) : flow, copies.originals)
+        .rewriteAll();
   }
 }

@@ -14,8 +14,9 @@ import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Value;
 
 /**
- * Decides, operand by operand, whether an op may use the operand's own buffer. That joins alias sets, and is allowed unless a
- * write in one then conflicts with a read in another. Only accesses whose spans overlap are compared.
+ * Decides, operand by operand, whether an op may use the operand's own buffer. That joins alias
+ * sets, and is allowed unless a write in one then conflicts with a read in another. Only accesses
+ * whose spans overlap are compared.
  */
 final class InPlaceAnalysis {
   private final TensorFlow flow;
@@ -28,7 +29,9 @@ final class InPlaceAnalysis {
     conflicts = new Conflicts(flow, order);
   }
 
-  static void run(TensorFlow flow) { new InPlaceAnalysis(flow).decideAll(); }
+  static void run(TensorFlow flow) {
+    new InPlaceAnalysis(flow).decideAll();
+  }
 
   /** With no analysis, every write goes to a copy. */
   static void copyEveryWrite(TensorFlow flow) {
@@ -45,7 +48,9 @@ final class InPlaceAnalysis {
     for (Site site : flow.postOrder) {
       for (int i = 0; i < site.accesses.size(); i++) {
         Access access = site.accesses.get(i);
-        if (access.needsElements) { addRead(access); }
+        if (access.needsElements) {
+          addRead(access);
+        }
         if (access.mustStayInPlace() && access.writes) {
           forcedWrites.add(access);
         } else if (access.mustStayInPlace()) {
@@ -55,14 +60,18 @@ final class InPlaceAnalysis {
     }
     for (Access access : forcedWrites) {
       if (!mayStayInPlace(access)) {
-        throw access.site.op.error("operand %s must be written in place, but its buffer is read-only or its elements are still needed", access.use.index());
+        throw access.site.op.error(
+            "operand %s must be written in place, but its buffer is read-only or its elements are still needed",
+            access.use.index());
       }
       keepInPlace(access);
     }
     for (Site site : decisionOrder()) {
       for (int i = 0; i < site.accesses.size(); i++) {
         Access access = site.accesses.get(i);
-        if (!access.inPlace && mayStayInPlace(access)) { keepInPlace(access); }
+        if (!access.inPlace && mayStayInPlace(access)) {
+          keepInPlace(access);
+        }
       }
     }
     flow.postOrder.forEach(this::findSameBuffers);
@@ -70,21 +79,34 @@ final class InPlaceAnalysis {
 
   private void start(TensorNode tensor) {
     Bufferizable model = tensor.owner.model;
-    // A block that is jumped to has the buffers of the jumps' operands, which answer for themselves.
-    boolean jumpedTo = tensor.value instanceof BlockArgument && !tensor.value.parentBlock().isEntry();
+    // A block that is jumped to has the buffers of the jumps' operands, which answer for
+    // themselves.
+    boolean jumpedTo =
+        tensor.value instanceof BlockArgument && !tensor.value.parentBlock().isEntry();
     tensor.set.readOnly |= model == null || !(jumpedTo || model.isWritable(tensor.value, flow));
-    Value other = model != null && tensor.value instanceof OpResult result ? model.sharesBufferWith(result, flow) : null;
-    if (other != null) { AliasSet.merge(tensor.set, flow.node(other).set); }
+    Value other =
+        model != null && tensor.value instanceof OpResult result
+            ? model.sharesBufferWith(result, flow)
+            : null;
+    if (other != null) {
+      AliasSet.merge(tensor.set, flow.node(other).set);
+    }
   }
 
   private List<Site> decisionOrder() {
     OneShotBufferize options = flow.options();
-    List<Site> sites = new ArrayList<>(options.analysisHeuristic().equals("top-down") ? flow.postOrder : flow.postOrder.reversed());
+    List<Site> sites =
+        new ArrayList<>(
+            options.analysisHeuristic().equals("top-down")
+                ? flow.postOrder
+                : flow.postOrder.reversed());
     if (options.analysisFuzzerSeed() != 0) {
       Collections.shuffle(sites, new Random(options.analysisFuzzerSeed()));
     } else if (options.analysisHeuristic().equals("bottom-up-from-terminators")) {
       Set<Site> first = new LinkedHashSet<>();
-      flow.postOrder.stream().filter(site -> site.op.definition().isTerminator()).forEach(exit -> addProducers(exit, first));
+      flow.postOrder.stream()
+          .filter(site -> site.op.definition().isTerminator())
+          .forEach(exit -> addProducers(exit, first));
       first.addAll(sites);
       return List.copyOf(first);
     }
@@ -95,7 +117,9 @@ final class InPlaceAnalysis {
     found.add(exit);
     Deque<Access> pending = new ArrayDeque<>(exit.accesses);
     for (Access access = pending.pollLast(); access != null; access = pending.pollLast()) {
-      if (access.tensor.value instanceof OpResult && found.add(access.tensor.owner)) { pending.addAll(access.tensor.sources); }
+      if (access.tensor.value instanceof OpResult && found.add(access.tensor.owner)) {
+        pending.addAll(access.tensor.sources);
+      }
     }
   }
 
@@ -117,7 +141,9 @@ final class InPlaceAnalysis {
     sets.add(access.tensor.set);
     for (int i = 0; i < access.aliases.size(); i++) {
       AliasSet set = flow.node(access.aliases.get(i).value()).set;
-      if (!sets.contains(set)) { sets.add(set); }
+      if (!sets.contains(set)) {
+        sets.add(set);
+      }
     }
     boolean written = access.writes;
     boolean raced = isRaced(access);
@@ -135,9 +161,15 @@ final class InPlaceAnalysis {
   private boolean anyConflict(Access access, List<AliasSet> sets) {
     for (int i = 0; i < sets.size(); i++) {
       Spans reads = sets.get(i).reads;
-      if (access.writes && reads.any(access.site.start, access.site.end, read -> conflicts.exists(read, access))) { return true; }
+      if (access.writes
+          && reads.any(
+              access.site.start, access.site.end, read -> conflicts.exists(read, access))) {
+        return true;
+      }
       for (int j = 0; j < sets.size(); j++) {
-        if (i != j && reads.anyPair(sets.get(j).writes, conflicts::exists)) { return true; }
+        if (i != j && reads.anyPair(sets.get(j).writes, conflicts::exists)) {
+          return true;
+        }
       }
     }
     return false;
@@ -145,8 +177,11 @@ final class InPlaceAnalysis {
 
   /** Whether it writes, in a parallel loop, to a tensor from outside. */
   private boolean isRaced(Access access) {
-    return access.writes && access.site.concurrent != null && flow.options().checkParallelRegions()
-        && access.tensor.origins.stream().anyMatch(origin -> !access.site.concurrent.defines(origin.value));
+    return access.writes
+        && access.site.concurrent != null
+        && flow.options().checkParallelRegions()
+        && access.tensor.origins.stream()
+            .anyMatch(origin -> !access.site.concurrent.defines(origin.value));
   }
 
   private void keepInPlace(Access access) {
@@ -162,7 +197,9 @@ final class InPlaceAnalysis {
 
   /** A result has the buffer of its sources, if they all have one and pass on all of it. */
   private void findSameBuffers(Site site) {
-    for (int i = 0; site.model != null && site.op.regionCount() > 0 && i < site.accesses.size(); i++) {
+    for (int i = 0;
+        site.model != null && site.op.regionCount() > 0 && i < site.accesses.size();
+        i++) {
       // What a loop passes on depends on what its body has turned out to do.
       site.accesses.get(i).aliases = site.model.aliases(site.accesses.get(i).use, flow);
     }
@@ -172,17 +209,24 @@ final class InPlaceAnalysis {
         boolean same = !result.sources.isEmpty();
         for (int j = 0; same && j < result.sources.size(); j++) {
           Access source = result.sources.get(j);
-          same = source.inPlace && passesAll(source, result)
-              && source.tensor.representative() == result.sources.getFirst().tensor.representative();
+          same =
+              source.inPlace
+                  && passesAll(source, result)
+                  && source.tensor.representative()
+                      == result.sources.getFirst().tensor.representative();
         }
-        if (same) { result.representative = result.sources.getFirst().tensor.representative(); }
+        if (same) {
+          result.representative = result.sources.getFirst().tensor.representative();
+        }
       }
     }
   }
 
   private static boolean passesAll(Access source, TensorNode result) {
     for (int i = 0; i < source.aliases.size(); i++) {
-      if (source.aliases.get(i).value() == result.value) { return source.aliases.get(i).kind() != Alias.Kind.OVERLAP; }
+      if (source.aliases.get(i).value() == result.value) {
+        return source.aliases.get(i).kind() != Alias.Kind.OVERLAP;
+      }
     }
     return false;
   }

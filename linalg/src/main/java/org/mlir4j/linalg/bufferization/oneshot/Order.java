@@ -28,10 +28,14 @@ final class Order {
   private final TensorFlow flow;
   private final Dominance dominance = new Dominance();
 
-  Order(TensorFlow flow) { this.flow = flow; }
+  Order(TensorFlow flow) {
+    this.flow = flow;
+  }
 
   static boolean isConcurrent(Operation op) {
-    return op instanceof ForallOp loop ? !runsOnce(loop) : op instanceof ParallelOp || op instanceof AffineParallelOp;
+    return op instanceof ForallOp loop
+        ? !runsOnce(loop)
+        : op instanceof ParallelOp || op instanceof AffineParallelOp;
   }
 
   private static boolean runsOnce(ForallOp loop) {
@@ -41,35 +45,62 @@ final class Order {
 
   /** Whether one run of the op may run its regions several times. */
   private static boolean repeats(Operation op) {
-    if (op instanceof ForallOp loop) { return !runsOnce(loop); }
-    return op.has(RegionBranch.class) ? op.has(LoopLike.class) : !(op instanceof MaskOp || op instanceof InParallelOp);
+    if (op instanceof ForallOp loop) {
+      return !runsOnce(loop);
+    }
+    return op.has(RegionBranch.class)
+        ? op.has(LoopLike.class)
+        : !(op instanceof MaskOp || op instanceof InParallelOp);
   }
 
   /** Whether one op has ended whenever the other starts, in one run of the regions around both. */
   boolean precedes(Site first, Site second) {
-    if (first.holds(second)) { return false; }
+    if (first.holds(second)) {
+      return false;
+    }
     Operation at = first.op;
-    for (Operation parent = at.parentOp(); parent != null && !flow.site(parent).holds(second); parent = at.parentOp()) { at = parent; }
-    return at.parentBlock() == second.op.parentBlock() ? first.start < second.start : dominance.properlyDominates(at, second.op);
+    for (Operation parent = at.parentOp();
+        parent != null && !flow.site(parent).holds(second);
+        parent = at.parentOp()) {
+      at = parent;
+    }
+    return at.parentBlock() == second.op.parentBlock()
+        ? first.start < second.start
+        : dominance.properlyDominates(at, second.op);
   }
 
   /** Whether the op runs only after the block has been entered. */
-  boolean follows(BlockArgument argument, Site site) { return dominance.dominates(argument, site.op); }
+  boolean follows(BlockArgument argument, Site site) {
+    return dominance.dominates(argument, site.op);
+  }
 
   /** Whether the ops lie in different branches of one op. */
   boolean areExclusive(Site a, Site b) {
-    if (a.holds(b) || b.holds(a)) { return false; }
+    if (a.holds(b) || b.holds(a)) {
+      return false;
+    }
     Region region = a.op.parentRegion();
-    while (!flow.site(region.owner()).holds(b)) { region = region.owner().parentRegion(); }
+    while (!flow.site(region.owner()).holds(b)) {
+      region = region.owner().parentRegion();
+    }
     RegionBranch branch = region.owner().tryAs(RegionBranch.class);
-    return branch != null && !region.contains(b.op.parentRegion())
-        && region.owner().allRegions().stream().allMatch(each -> each.isEmpty() || branch.regionSuccessors(each).stream().allMatch(next -> next.region() == null));
+    return branch != null
+        && !region.contains(b.op.parentRegion())
+        && region.owner().allRegions().stream()
+            .allMatch(each ->
+                each.isEmpty()
+                    || branch.regionSuccessors(each).stream()
+                        .allMatch(next -> next.region() == null));
   }
 
   /** The number of the first op that may run after the tensor is made and before a read of it. */
   int firstBetween(TensorNode origin, Site read) {
-    if (ancestorBeside(origin, read) == null) { return 0; }
-    return origin.value instanceof OpResult ? origin.owner.start : flow.site(requireNonNull(origin.value.parentBlock().firstOp())).start;
+    if (ancestorBeside(origin, read) == null) {
+      return 0;
+    }
+    return origin.value instanceof OpResult
+        ? origin.owner.start
+        : flow.site(requireNonNull(origin.value.parentBlock().firstOp())).start;
   }
 
   /** The number of the last such op. */
@@ -85,13 +116,21 @@ final class Order {
   /** Whether the write and then the read may both run again before the tensor is made anew. */
   boolean mayRecur(TensorNode origin, Site read, Site write) {
     Block home = origin.value.parentBlock();
-    for (Operation at = read.op; at != flow.root && at.parentBlock() != home; at = at.parentRegion().owner()) {
+    for (Operation at = read.op;
+        at != flow.root && at.parentBlock() != home;
+        at = at.parentRegion().owner()) {
       Region region = at.parentRegion();
       if (flow.site(region.owner()).holds(write) && region.owner() != write.op) {
-        if (!region.hasOneBlock() && lieOnCycle(at.parentBlock(), write.op, home)) { return true; }
-        if (region != home.parentRegion() && repeats(region.owner())) { return true; }
+        if (!region.hasOneBlock() && lieOnCycle(at.parentBlock(), write.op, home)) {
+          return true;
+        }
+        if (region != home.parentRegion() && repeats(region.owner())) {
+          return true;
+        }
       }
-      if (region.contains(home.parentRegion())) { break; }
+      if (region.contains(home.parentRegion())) {
+        break;
+      }
     }
     return false;
   }
@@ -99,7 +138,9 @@ final class Order {
   private static boolean lieOnCycle(Block block, Operation other, Block avoided) {
     for (Operation at = other; at.isAttached(); at = at.parentRegion().owner()) {
       if (at.parentRegion() == block.parentRegion()) {
-        return at.parentBlock() != avoided && reaches(block, at.parentBlock(), avoided) && reaches(at.parentBlock(), block, avoided);
+        return at.parentBlock() != avoided
+            && reaches(block, at.parentBlock(), avoided)
+            && reaches(at.parentBlock(), block, avoided);
       }
     }
     return false;
@@ -109,8 +150,12 @@ final class Order {
     Set<Block> seen = new HashSet<>(List.of(avoided));
     Deque<Block> pending = new ArrayDeque<>(from.successors());
     for (Block block = pending.poll(); block != null; block = pending.poll()) {
-      if (block == to) { return true; }
-      if (seen.add(block)) { pending.addAll(block.successors()); }
+      if (block == to) {
+        return true;
+      }
+      if (seen.add(block)) {
+        pending.addAll(block.successors());
+      }
     }
     return false;
   }

@@ -8,14 +8,20 @@ import org.mlir4j.ir.Region;
 /** An op, and its place among the ops of its function. */
 final class Site {
   final Operation op;
+
   /** Null if the op stays on tensors. */
   final @Nullable Bufferizable model;
+
   /** The op's number in a walk, and that of the last op inside it. */
   final int start;
+
   int end;
+
   /** One for each tensor operand. */
   List<Access> accesses = List.of();
+
   boolean hasTensors;
+
   /** The innermost region around it whose runs may overlap in time. */
   @Nullable Region concurrent;
 
@@ -26,5 +32,7 @@ final class Site {
     end = start;
   }
 
-  boolean holds(Site other) { return start <= other.start && other.start <= end; }
+  boolean holds(Site other) {
+    return start <= other.start && other.start <= end;
+  }
 }

@@ -4,7 +4,10 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Accesses, each with a span of op numbers, in a treap that finds those that overlap in logarithmic time. */
+/**
+ * Accesses, each with a span of op numbers, in a treap that finds those that overlap in logarithmic
+ * time.
+ */
 final class Spans {
   private @Nullable Span root;
   private int size;
@@ -14,8 +17,10 @@ final class Spans {
     final int from;
     final int to;
     final int priority;
+
     /** The greatest end in the subtree. */
     int reach;
+
     @Nullable Span left;
     @Nullable Span right;
 
@@ -28,7 +33,8 @@ final class Spans {
     }
 
     Span updated() {
-      reach = Math.max(to, Math.max(left == null ? to : left.reach, right == null ? to : right.reach));
+      reach =
+          Math.max(to, Math.max(left == null ? to : left.reach, right == null ? to : right.reach));
       return this;
     }
 
@@ -37,7 +43,9 @@ final class Spans {
     }
   }
 
-  int size() { return size; }
+  int size() {
+    return size;
+  }
 
   void add(Access access, int from, int to) {
     root = insert(root, new Span(access, from, to));
@@ -60,7 +68,9 @@ final class Spans {
   }
 
   private static Span insert(@Nullable Span tree, Span added) {
-    if (tree == null) { return added.updated(); }
+    if (tree == null) {
+      return added.updated();
+    }
     Span child;
     if (added.precedes(tree)) {
       child = insert(tree.left, added);
@@ -83,22 +93,31 @@ final class Spans {
   }
 
   /** Whether an access whose span overlaps this one passes the test. */
-  boolean any(int from, int to, Predicate<Access> test) { return any(root, from, to, test); }
+  boolean any(int from, int to, Predicate<Access> test) {
+    return any(root, from, to, test);
+  }
 
   private static boolean any(@Nullable Span tree, int from, int to, Predicate<Access> test) {
-    return tree != null && tree.reach >= from
+    return tree != null
+        && tree.reach >= from
         && (any(tree.left, from, to, test)
-            || (tree.from <= to && ((tree.to >= from && test.test(tree.access)) || any(tree.right, from, to, test))));
+            || (tree.from <= to
+                && ((tree.to >= from && test.test(tree.access))
+                    || any(tree.right, from, to, test))));
   }
 
   /** Whether one of these and one of the others overlap and pass the test. It walks the fewer. */
   boolean anyPair(Spans others, BiPredicate<Access, Access> test) {
-    return size <= others.size ? anyPair(root, others, test) : anyPair(others.root, this, (a, b) -> test.test(b, a));
+    return size <= others.size
+        ? anyPair(root, others, test)
+        : anyPair(others.root, this, (a, b) -> test.test(b, a));
   }
 
-  private static boolean anyPair(@Nullable Span tree, Spans others, BiPredicate<Access, Access> test) {
+  private static boolean anyPair(
+      @Nullable Span tree, Spans others, BiPredicate<Access, Access> test) {
     return tree != null
         && (others.any(tree.from, tree.to, other -> test.test(tree.access, other))
-            || anyPair(tree.left, others, test) || anyPair(tree.right, others, test));
+            || anyPair(tree.left, others, test)
+            || anyPair(tree.right, others, test));
   }
 }
