@@ -1,5 +1,7 @@
 package org.mlir4j.linalg.bufferization.models;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.ConstantOp;
@@ -30,7 +32,9 @@ public final class ArithModels {
 
     @Override
     public void bufferize(BufferRewriter rewriter) {
-      rewriter.replace(op, rewriter.constant(rewriter.typeOf(op.resultAt(0)), op.constantValue()));
+      rewriter.replace(
+          op,
+          rewriter.constant(rewriter.typeOf(op.resultAt(0)), requireNonNull(op.constantValue())));
     }
   }
 

@@ -1,5 +1,7 @@
 package org.mlir4j.linalg.bufferization.oneshot;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -39,7 +41,8 @@ public record DropEquivalentBufferResults() implements Pass {
                 .add(call));
     Set<Operation> addressed =
         module.findAll(org.mlir4j.dialects.func.ConstantOp.class).stream()
-            .map(address -> tables.resolve(address, (SymbolRefAttr) address.constantValue()))
+            .map(address ->
+                tables.resolve(address, (SymbolRefAttr) requireNonNull(address.constantValue())))
             .collect(Collectors.toSet());
     for (Operation op : module.regionAt(0).entry()) {
       if (op instanceof FuncOp function
