@@ -52,6 +52,7 @@ final class Preparation {
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")
+        .startWith("bufferize-and-deallocate", "collected")
         .prefer("lower-vector-ops", "")
         .prefer(
             "one-shot-bufferize",

@@ -67,7 +67,9 @@ final class Candidate {
     }
     List<String> preferred = List.copyOf(planner.preferred.keySet());
     for (String name : preferred) {
-      if (!planner.added.containsKey(name) && !PassDefinition.get(context, name).isLowering()) {
+      if (!planner.added.containsKey(name)
+          && !planner.leading.contains(name)
+          && !PassDefinition.get(context, name).isLowering()) {
         throw MlirException.of(
             "pass '%s' does not say what it lowers, so a plan cannot use it", name);
       }

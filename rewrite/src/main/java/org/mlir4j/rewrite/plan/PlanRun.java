@@ -62,7 +62,8 @@ final class PlanRun {
     List<Candidate> needed = candidates.stream().filter(each -> !each.claimed.isEmpty()).toList();
     return needed.stream()
         .min(
-            Comparator.<Candidate, Boolean>comparing(each -> each.pass.produces().isEmpty())
+            Comparator.<Candidate, Boolean>comparing(each -> !planner.leading.contains(each.name))
+                .thenComparing(each -> each.pass.produces().isEmpty())
                 .thenComparingLong(
                     each -> needed.stream().filter(other -> other.feeds(each)).count())
                 .thenComparingInt(each -> -each.detours))

@@ -34,6 +34,7 @@ public final class Planner {
   /** Pass names and their options, best first. */
   final Map<String, String> preferred = new LinkedHashMap<>();
 
+  final Set<String> leading = new HashSet<>();
   final Map<String, Lowering> added = new LinkedHashMap<>();
 
   /**
@@ -71,6 +72,15 @@ public final class Planner {
   public Planner prefer(String passName, String options) {
     preferred.put(passName, options);
     return this;
+  }
+
+  /**
+   * As {@link #prefer}, and the pass runs before all others. It is left out if its module is not
+   * there.
+   */
+  public Planner startWith(String passName, String options) {
+    leading.add(passName);
+    return prefer(passName, options);
   }
 
   /** Offers a pass that the context does not know. */
