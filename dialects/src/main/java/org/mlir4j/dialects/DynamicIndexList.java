@@ -47,7 +47,8 @@ public final class DynamicIndexList implements Directive {
     return statics;
   }
 
-  private static long entry(OpParser in, List<ValueName> dynamics) {
+  /** Reads one entry of a list, as {@link #read} does. */
+  public static long entry(OpParser in, List<ValueName> dynamics) {
     if (in.atOperand()) {
       dynamics.add(in.operand());
       return ShapedType.DYNAMIC;

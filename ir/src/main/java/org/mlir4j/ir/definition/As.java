@@ -75,6 +75,11 @@ public final class As {
   /** A {@link Bool} that is false when absent. The custom form shows it only when it is true. */
   public static final class OptionalBool extends Bool {
     @Override
+    public boolean isImplied(Attribute stored) {
+      return accepts(stored) && stored.isZero();
+    }
+
+    @Override
     public Boolean absent() {
       return false;
     }

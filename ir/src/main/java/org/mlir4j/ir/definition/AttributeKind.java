@@ -45,6 +45,11 @@ public abstract class AttributeKind<T> {
     return given;
   }
 
+  /** Whether the attribute means what its absence does, so that the custom form leaves it out. */
+  public boolean isImplied(Attribute stored) {
+    return false;
+  }
+
   /** The Java value that stands for no attribute. */
   public @Nullable T absent() {
     return null;

@@ -33,9 +33,7 @@ public record PropertyField(
 
   /** Whether the custom form needs to show this value: it is there, and is not the default. */
   public boolean isWorthPrinting(@Nullable Attribute stored) {
-    return stored != null
-        && !stored.equals(byDefault)
-        && !(kind instanceof As.OptionalBool && kind.accepts(stored) && stored.isZero());
+    return stored != null && !stored.equals(byDefault) && !kind.isImplied(stored);
   }
 
   /** Throws unless the value is allowed. */

@@ -1,7 +1,9 @@
 package org.mlir4j.rewrite.transform;
 
 import org.mlir4j.ir.Dominance;
+import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.RewriteListener;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
@@ -11,10 +13,19 @@ import org.mlir4j.schema.PassDef;
 public record Cse() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    if (new CseWalk(context.analysis(Dominance.class, _ -> new Dominance())).run(op)) {
+    if (new CseWalk(context.analysis(Dominance.class, _ -> new Dominance()), RewriteListener.NONE)
+        .run(op)) {
       context.preserve(Dominance.class);
     } else {
       context.preserveAll();
     }
+  }
+
+  /**
+   * Does so inside an op, tells a listener which ops are replaced, and says whether anything
+   * changed.
+   */
+  public static boolean shareInside(Operation root, RewriteListener listener) {
+    return Nesting.callOnLargeStack(() -> new CseWalk(new Dominance(), listener).run(root));
   }
 }

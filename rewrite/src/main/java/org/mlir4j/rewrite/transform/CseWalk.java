@@ -11,6 +11,7 @@ import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.location.UnknownLocation;
 import org.mlir4j.rewrite.EffectSummary;
+import org.mlir4j.rewrite.RewriteListener;
 
 /**
  * One walk down the dominator trees inside an op, which looks each op up among those that dominate
@@ -18,12 +19,14 @@ import org.mlir4j.rewrite.EffectSummary;
  */
 final class CseWalk {
   private final Dominance dominance;
+  private final RewriteListener listener;
   private final ScopedOpTable known = new ScopedOpTable();
   private final List<Operation> doomed = new ArrayList<>();
   private int valueCount;
   private boolean changed;
 
-  CseWalk(Dominance dominance) {
+  CseWalk(Dominance dominance, RewriteListener listener) {
+    this.listener = listener;
     this.dominance = dominance;
   }
 
@@ -126,6 +129,9 @@ final class CseWalk {
       known.add(op, hash);
       op.setSlot(1);
       return;
+    }
+    if (listener != RewriteListener.NONE) {
+      listener.replacing(op, earlier.allResults());
     }
     for (int i = 0; i < op.resultCount(); i++) {
       if (graph) {

@@ -88,6 +88,25 @@ public final class Coalescing {
     return true;
   }
 
+  /**
+   * Merges each band among a loop and those perfectly nested in it, and says whether there was any.
+   */
+  public static boolean coalesceNest(Operation outermost, Rewriter rewriter) {
+    List<Operation> nest = new ArrayList<>();
+    for (Operation loop = outermost; loop instanceof ForOp || loop instanceof AffineForOp; ) {
+      nest.add(loop);
+      Operation first = requireNonNull(bodyOf(loop).firstOp());
+      loop = first.nextOp() == bodyOf(loop).lastOp() ? first : null;
+    }
+    boolean merged = false;
+    for (int end = nest.size(); end > 1; ) {
+      int length = Math.clamp(bandEndingAt(nest.get(end - 1)).size(), 1, end);
+      merged |= coalesce(nest.subList(end - length, end), rewriter);
+      end -= length;
+    }
+    return merged;
+  }
+
   private static Block bodyOf(Operation loop) {
     return loop.regionAt(0).entry();
   }

@@ -73,7 +73,7 @@ public final class ForPeeling {
     return first;
   }
 
-  private static void join(ForOp first, ForOp second, Value split, Rewriter rewriter) {
+  static void join(ForOp first, ForOp second, Value split, Rewriter rewriter) {
     rewriter.setOperand(first, 1, split);
     rewriter.setOperand(second, 0, split);
     rewriter.modify(second, () -> second.initArgs().assign(first.results()));

@@ -1,8 +1,11 @@
 package org.mlir4j.dialects.vector.transform;
 
+import org.mlir4j.schema.Enumeration;
+
 /**
  * What a contraction becomes. One that does not fit the strategy is first cut into smaller ones.
  */
+@Enumeration(width = 32)
 public enum ContractionStrategy {
   /** A product and a reduction for each element of the result. */
   DOT,
