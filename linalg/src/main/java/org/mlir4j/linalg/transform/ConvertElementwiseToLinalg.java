@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.tensor.Tensor;
-import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -48,7 +46,10 @@ public record ConvertElementwiseToLinalg() implements Lowering {
     for (Type type : op.resultTypes()) {
       int alike = op.operandTypes().indexOf(type);
       inits.add(
-          alike >= 0 ? op.operandAt(alike) : emptyLike(rewriter, model, (RankedTensorType) type));
+          alike >= 0
+              ? op.operandAt(alike)
+              : EmptyTensors.measured(
+                  rewriter, (RankedTensorType) type, i -> Linalg.size(rewriter, model, i)));
     }
     List<AffineMap> maps = new ArrayList<>();
     for (Type type : op.operandTypes()) {
@@ -67,16 +68,6 @@ public record ConvertElementwiseToLinalg() implements Lowering {
             (body, arguments) ->
                 body.insert(op.copyWith(arguments.subList(0, op.operandCount()), elements))
                     .allResults()));
-  }
-
-  private static Value emptyLike(Builder builder, Value model, RankedTensorType type) {
-    List<Value> sizes = new ArrayList<>();
-    for (int i = 0; i < type.rank(); i++) {
-      if (type.isDynamic(i)) {
-        sizes.add(MixedValues.value(builder, Linalg.size(builder, model, i)));
-      }
-    }
-    return Tensor.empty(builder, type, sizes);
   }
 
   @Override

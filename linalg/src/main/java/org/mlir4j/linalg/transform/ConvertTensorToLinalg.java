@@ -9,6 +9,7 @@ import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.tensor.GenerateOp;
 import org.mlir4j.dialects.tensor.PadOp;
 import org.mlir4j.dialects.tensor.Tensor;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpResult;
@@ -63,18 +64,21 @@ public record ConvertTensorToLinalg() implements Lowering {
 
   private static Value background(
       Rewriter rewriter, PadOp pad, RankedTensorType type, List<Value> sizes) {
-    FoldResult uniform = pad.uniformElement();
-    if (uniform == null) {
+    if (pad.uniformElement() == null) {
       GenerateOp generate = Tensor.generate(rewriter, type, sizes);
       rewriter.moveRegion(pad.region(), generate.allRegions().getFirst());
       return generate.resultAt(0);
     }
     Value empty = Tensor.empty(rewriter, type, sizes);
+    return Linalg.fill(rewriter, uniformElement(rewriter, pad), empty).resultAt(0);
+  }
+
+  /** The one padding element of a pad that has one, as a value that can be used outside it. */
+  static Value uniformElement(Builder builder, PadOp pad) {
     Value element = pad.region().entry().terminator().operandAt(0);
-    if (element instanceof OpResult constant && pad.region().defines(element)) {
-      element = rewriter.clone(constant.owner(), new Cloner()).resultAt(0);
-    }
-    return Linalg.fill(rewriter, element, empty).resultAt(0);
+    return element instanceof OpResult constant && pad.region().defines(element)
+        ? builder.clone(constant.owner(), new Cloner()).resultAt(0)
+        : element;
   }
 
   private static Value sum(Rewriter rewriter, FoldResult a, FoldResult b) {

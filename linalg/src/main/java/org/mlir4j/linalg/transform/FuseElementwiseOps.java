@@ -4,6 +4,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
+import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.GreedyDriver;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.pass.Pass;
@@ -26,7 +27,13 @@ public record FuseElementwiseOps() implements Pass {
    */
   public static void fuse(Operation root, BiPredicate<Operation, Use> allowed) {
     PatternSet patterns =
-        ElementwiseFusion.patterns(allowed).addCanonicalizations(op -> CLEANED.contains(op.name()));
+        ElementwiseFusion.patterns(allowed)
+            .addAll(LoopExpansion.patterns(allowed))
+            .add(
+                "transpose-constant",
+                StructuredOp.class,
+                (op, rewriter) -> ConstantTransposition.fold(op, rewriter, allowed))
+            .addCanonicalizations(op -> CLEANED.contains(op.name()));
     new GreedyDriver(patterns).topDown(true).run(root);
   }
 

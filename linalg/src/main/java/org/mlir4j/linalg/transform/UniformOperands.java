@@ -2,7 +2,6 @@ package org.mlir4j.linalg.transform;
 
 import java.util.BitSet;
 import org.mlir4j.dialects.tensor.EmptyOp;
-import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Value;
@@ -14,7 +13,6 @@ import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.linalg.FillOp;
 import org.mlir4j.linalg.GenericOp;
-import org.mlir4j.linalg.Linalg;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 
@@ -75,9 +73,7 @@ final class UniformOperands {
           && init.type() instanceof RankedTensorType type
           && type.encoding() == null
           && isOverwritten(op, op.indexingMap(i))) {
-        changed =
-            rewriter.setOperand(
-                op, i, Tensor.empty(rewriter, Linalg.sizes(rewriter, init), type.elementType()));
+        changed = rewriter.setOperand(op, i, EmptyTensors.like(rewriter, init));
       }
     }
     return changed;
