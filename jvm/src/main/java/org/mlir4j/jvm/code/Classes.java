@@ -35,8 +35,9 @@ public final class Classes extends ClassLoader implements Function<String, Objec
    */
   private final ClassFile format =
       ClassFile.of(
-          ClassFile.ClassHierarchyResolverOption.of(
-              _ -> ClassHierarchyInfo.ofClass(ConstantDescs.CD_Object)));
+          ClassFile.ClassHierarchyResolverOption.of(type ->
+              ClassHierarchyInfo.ofClass(
+                  type.equals(ConstantDescs.CD_Object) ? null : ConstantDescs.CD_Object)));
 
   private final Map<String, byte[]> files = new LinkedHashMap<>();
   private final Map<String, Unit> units = new HashMap<>();
