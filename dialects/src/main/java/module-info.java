@@ -23,6 +23,7 @@ module org.mlir4j.dialects {
   exports org.mlir4j.dialects.scf;
   exports org.mlir4j.dialects.scf.transform;
   exports org.mlir4j.dialects.tensor;
+  exports org.mlir4j.dialects.tensor.transform;
   exports org.mlir4j.dialects.ub;
   exports org.mlir4j.dialects.ub.transform;
   exports org.mlir4j.dialects.vector;

@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.tensor;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.Slice;
@@ -57,6 +58,11 @@ public abstract class ExtractSliceOp extends Operation implements Pure, SliceLik
 
   @Result(value = RankedTensorType.class, label = "extracted_slice")
   public abstract Value result();
+
+  /** The dimensions of the slice that the type of the part leaves out. */
+  public final BitSet droppedDimensions() {
+    return Slices.dropped(this, result());
+  }
 
   @Override
   protected void verifySelf() {

@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.tensor;
 
+import java.util.BitSet;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.SliceLike;
@@ -50,6 +51,11 @@ public abstract class SliceInsertionOp extends Operation implements SliceLike {
   @Override
   @Property(name = "static_strides")
   public abstract long[] staticStrides();
+
+  /** The dimensions of the slice that the type of the part leaves out. */
+  public final BitSet droppedDimensions() {
+    return Slices.dropped(this, source());
+  }
 
   @Override
   protected void verifySelf() {

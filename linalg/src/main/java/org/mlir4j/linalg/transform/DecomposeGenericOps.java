@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.mlir4j.dialects.arith.AtomicRMWKind;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
@@ -101,11 +100,7 @@ public record DecomposeGenericOps(
     }
     List<Value> results = new ArrayList<>();
     for (Value each : yielded) {
-      results.add(
-          each.definingOp() == first
-              ? each
-              : (each.type() instanceof FloatType ? AtomicRMWKind.ADDF : AtomicRMWKind.ADDI)
-                  .identity(builder, each.type()));
+      results.add(each.definingOp() == first ? each : Generics.zero(builder, each.type()));
     }
     results.addAll(first.allResults());
     return Linalg.generic(

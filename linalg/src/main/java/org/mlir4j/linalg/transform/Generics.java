@@ -4,8 +4,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.complex.Complex;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.ir.type.ComplexType;
+import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IndexOp;
 import org.mlir4j.linalg.IteratorType;
@@ -66,5 +72,16 @@ final class Generics {
         rewriter.replace(op, index.apply((int) op.dim()));
       }
     });
+  }
+
+  /** The zero of an integer, index, float or complex type. */
+  static Value zero(Builder builder, Type type) {
+    if (type instanceof ComplexType complex) {
+      Value part = zero(builder, complex.elementType());
+      return Complex.create(builder, part, part);
+    }
+    return type instanceof FloatType
+        ? Arith.constantFloat(builder, type, 0)
+        : Arith.constantInt(builder, type, 0);
   }
 }

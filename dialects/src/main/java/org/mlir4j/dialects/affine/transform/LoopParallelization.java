@@ -78,7 +78,7 @@ public final class LoopParallelization {
   }
 
   /** The op that alone uses a carried value, and whose result is only yielded in its place. */
-  private static @Nullable Operation combinerOf(Value carried, AffineForOp loop, int position) {
+  static @Nullable Operation combinerOf(Value carried, AffineForOp loop, int position) {
     Value next = loop.body().terminator().operandAt(position);
     Operation combiner = next.definingOp();
     return combiner != null

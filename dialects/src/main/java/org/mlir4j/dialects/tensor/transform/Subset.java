@@ -1,0 +1,103 @@
+package org.mlir4j.dialects.tensor.transform;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.Slice;
+import org.mlir4j.dialects.SliceLike;
+import org.mlir4j.dialects.affine.AffineValueMap;
+import org.mlir4j.dialects.affine.analysis.TripCounts;
+import org.mlir4j.dialects.tensor.ExtractSliceOp;
+import org.mlir4j.dialects.tensor.InsertSliceOp;
+import org.mlir4j.dialects.vector.TransferOp;
+import org.mlir4j.dialects.vector.TransferReadOp;
+import org.mlir4j.dialects.vector.TransferWriteOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.affine.AffineExpr;
+import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.ir.type.VectorType;
+
+/**
+ * An op that takes a part out of a tensor or puts one in.
+ *
+ * @param tensor the operand that is the whole tensor
+ * @param inserted the operand that is the new part, or null if the op extracts
+ */
+record Subset(Operation op, Use tensor, @Nullable Use inserted) {
+  /** The op that uses a tensor so, or null. */
+  static @Nullable Subset of(Use use) {
+    Operation op = use.owner();
+    if ((op instanceof ExtractSliceOp || op instanceof TransferReadOp) && use.index() == 0) {
+      return new Subset(op, use, null);
+    }
+    return (op instanceof InsertSliceOp || op instanceof TransferWriteOp) && use.index() == 1
+        ? new Subset(op, use, op.useAt(0))
+        : null;
+  }
+
+  /** Whether both have the same elements, laid out alike. */
+  boolean isSameAs(Subset other) {
+    if (op instanceof TransferOp a) {
+      return other.op instanceof TransferOp b && a.hasSamePlace(b);
+    }
+    Slice a = box();
+    Slice b = other.box();
+    return !(other.op instanceof TransferOp)
+        && partType() == other.partType()
+        && MixedValues.same(a.offsets(), b.offsets())
+        && MixedValues.same(a.sizes(), b.sizes())
+        && MixedValues.same(a.strides(), b.strides());
+  }
+
+  /** Whether they provably share no element. */
+  boolean isApartFrom(Subset other) {
+    Slice a = box();
+    Slice b = other.box();
+    for (int i = 0; !isScalable() && !other.isScalable() && i < a.offsets().size(); i++) {
+      if (endsBefore(a, b, i) || endsBefore(b, a, i)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean endsBefore(Slice first, Slice second, int dimension) {
+    Long stride = first.strides().get(dimension).constantLong();
+    Long otherStride = second.strides().get(dimension).constantLong();
+    if (stride == null || stride <= 0 || otherStride == null || otherStride <= 0) {
+      return false;
+    }
+    AffineValueMap end =
+        TripCounts.combine(
+            AffineValueMap.of(first.offsets().get(dimension)),
+            AffineValueMap.of(first.sizes().get(dimension)),
+            (offset, size) -> offset.add(size.sub(1).mul(stride)));
+    AffineMap gap =
+        TripCounts.combine(AffineValueMap.of(second.offsets().get(dimension)), end, AffineExpr::sub)
+            .composed()
+            .map()
+            .simplify();
+    return gap.isSingleConstant() && gap.singleConstant() > 0;
+  }
+
+  private boolean isScalable() {
+    return op instanceof TransferOp transfer && VectorType.isScalable(transfer.vectorType());
+  }
+
+  private Type partType() {
+    return inserted != null ? inserted.value().type() : op.resultAt(0).type();
+  }
+
+  private Slice box() {
+    return op instanceof TransferOp transfer
+        ? Slice.contiguous(
+            op.context(),
+            List.copyOf(transfer.indices()),
+            transfer.footprint().stream()
+                .map(extent -> MixedValues.index(op.context(), extent.size()))
+                .toList())
+        : op.as(SliceLike.class).slice();
+  }
+}
