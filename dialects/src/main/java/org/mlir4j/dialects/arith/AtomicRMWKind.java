@@ -105,7 +105,8 @@ public enum AtomicRMWKind {
       case MULF -> Constants.real(type, 1);
       case MAXIMUMF -> extreme(type, true);
       case MINIMUMF -> extreme(type, false);
-      case MAXNUMF, MINNUMF -> Constants.real(type, Double.NaN);
+      case MAXNUMF -> Constants.real(type, Math.copySign(Double.NaN, -1));
+      case MINNUMF -> Constants.real(type, Double.NaN);
       case ADDI, MAXU, ORI, XORI -> Constants.integer(type, 0);
       case ANDI, MINU -> Constants.integer(type, -1);
       case MULI -> Constants.integer(type, 1);

@@ -150,7 +150,8 @@ final class VectorPlan {
   }
 
   private boolean isLaneIndex(Value value) {
-    return AffineForOp.counting(value) instanceof AffineForOp loop && dimensions.containsKey(loop);
+    AffineForOp loop = AffineForOp.counting(value);
+    return loop != null && dimensions.containsKey(loop);
   }
 
   private boolean canWiden(Value value) {

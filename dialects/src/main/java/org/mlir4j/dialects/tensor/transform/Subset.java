@@ -1,20 +1,26 @@
 package org.mlir4j.dialects.tensor.transform;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.SliceLike;
 import org.mlir4j.dialects.affine.AffineValueMap;
 import org.mlir4j.dialects.affine.analysis.TripCounts;
+import org.mlir4j.dialects.arith.AddIOp;
+import org.mlir4j.dialects.arith.SubIOp;
 import org.mlir4j.dialects.tensor.ExtractSliceOp;
 import org.mlir4j.dialects.tensor.InsertSliceOp;
 import org.mlir4j.dialects.vector.TransferOp;
 import org.mlir4j.dialects.vector.TransferReadOp;
 import org.mlir4j.dialects.vector.TransferWriteOp;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.VectorType;
@@ -46,7 +52,9 @@ record Subset(Operation op, Use tensor, @Nullable Use inserted) {
     Slice b = other.box();
     return !(other.op instanceof TransferOp)
         && partType() == other.partType()
-        && MixedValues.same(a.offsets(), b.offsets())
+        && IntStream.range(0, a.offsets().size())
+            .allMatch(i ->
+                Objects.equals(difference(sum(a.offsets().get(i)), sum(b.offsets().get(i))), 0L))
         && MixedValues.same(a.sizes(), b.sizes())
         && MixedValues.same(a.strides(), b.strides());
   }
@@ -69,17 +77,33 @@ record Subset(Operation op, Use tensor, @Nullable Use inserted) {
     if (stride == null || stride <= 0 || otherStride == null || otherStride <= 0) {
       return false;
     }
-    AffineValueMap end =
+    AffineValueMap last =
         TripCounts.combine(
-            AffineValueMap.of(first.offsets().get(dimension)),
-            AffineValueMap.of(first.sizes().get(dimension)),
+            sum(first.offsets().get(dimension)),
+            sum(first.sizes().get(dimension)),
             (offset, size) -> offset.add(size.sub(1).mul(stride)));
-    AffineMap gap =
-        TripCounts.combine(AffineValueMap.of(second.offsets().get(dimension)), end, AffineExpr::sub)
-            .composed()
-            .map()
-            .simplify();
-    return gap.isSingleConstant() && gap.singleConstant() > 0;
+    Long gap = difference(sum(second.offsets().get(dimension)), last);
+    return gap != null && gap > 0;
+  }
+
+  private static @Nullable Long difference(AffineValueMap a, AffineValueMap b) {
+    AffineMap difference = TripCounts.combine(a, b, AffineExpr::sub).composed().map().simplify();
+    return difference.isSingleConstant() ? difference.singleConstant() : null;
+  }
+
+  /** An index in terms of what its last few additions and subtractions start from. */
+  private static AffineValueMap sum(FoldResult index) {
+    return sum(index, 3);
+  }
+
+  private static AffineValueMap sum(FoldResult index, int depth) {
+    Operation op = depth > 0 && index instanceof Value value ? value.definingOp() : null;
+    return op instanceof AddIOp || op instanceof SubIOp
+        ? TripCounts.combine(
+            sum(op.operandAt(0), depth - 1),
+            sum(op.operandAt(1), depth - 1),
+            op instanceof AddIOp ? AffineExpr::add : AffineExpr::sub)
+        : AffineValueMap.of(index);
   }
 
   private boolean isScalable() {
