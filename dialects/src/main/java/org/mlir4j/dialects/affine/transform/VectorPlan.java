@@ -78,36 +78,36 @@ final class VectorPlan {
   }
 
   private boolean admits(Operation op) {
-    boolean admitted;
-    if (op instanceof AffineForOp loop) {
-      admitted = admitsLoop(loop);
-      widened.addAll(loop.iterArgs());
-    } else if (op instanceof AffineLoadOp || op instanceof AffineStoreOp) {
-      admitted = admitsAccess((AffineAccessOp) op);
-    } else if (op instanceof AffineApplyOp) {
-      return Collections.disjoint(widened, op.allOperands());
-    } else if (op instanceof ConstantOp) {
-      return isLane(op.resultAt(0).type());
-    } else {
-      // Lanes past the end hold anything, so what runs on them must not be able to trap.
-      admitted =
-          (op instanceof AffineYieldOp
-                  || (op.has(Elementwise.class)
-                      && op.regionCount() == 0
-                      && op.operandCount() > 0
-                      && Effects.isFree(op)
-                      && (Effects.isSpeculatable(op)
-                          || around(op).stream().noneMatch(VectorLoop::hasTail))))
-              && op.allOperands().stream().allMatch(this::canWiden);
+    boolean admitted =
+        switch (op) {
+          case AffineForOp loop -> admitsLoop(loop);
+          case AffineLoadOp _, AffineStoreOp _ -> admitsAccess((AffineAccessOp) op);
+          case AffineApplyOp _ -> Collections.disjoint(widened, op.allOperands());
+          case ConstantOp _ -> true;
+          default ->
+              (op instanceof AffineYieldOp || isLaneWise(op))
+                  && op.allOperands().stream().allMatch(this::canWiden);
+        };
+    if (!(op instanceof AffineApplyOp || op instanceof ConstantOp)) {
+      widened.addAll(op.allResults());
     }
-    widened.addAll(op.allResults());
     return admitted && op.resultTypes().stream().allMatch(VectorPlan::isLane);
+  }
+
+  /** Lanes past the end of a loop hold anything, so what runs on them must not be able to trap. */
+  private boolean isLaneWise(Operation op) {
+    return op.has(Elementwise.class)
+        && op.regionCount() == 0
+        && op.operandCount() > 0
+        && Effects.isFree(op)
+        && (Effects.isSpeculatable(op) || around(op).stream().noneMatch(VectorLoop::hasTail));
   }
 
   private boolean admitsLoop(AffineForOp loop) {
     if (!isUniform(loop.lowerBound()) || !isUniform(loop.upperBound())) {
       return false;
     }
+    widened.addAll(loop.iterArgs());
     Integer dimension = dimensions.get(loop);
     if (dimension == null) {
       return loop.inits().stream().allMatch(this::canWiden);
