@@ -160,8 +160,8 @@ public record BlockPackMatmul(
     int rank = map.resultCount() - 2;
     long[] outer = LongStream.range(0, rank).toArray();
     if ((map.dimPosition(rank - 2) != loop) != outerTransposed) {
-      outer[rank - 2] = rank - 1;
-      outer[rank - 1] = rank - 2;
+      outer[rank - 2] = rank - 1L;
+      outer[rank - 1] = rank - 2L;
     }
     boolean keepsInner = (map.dimPosition(rank) != loop + 3) == innerTransposed;
     return OperandPacking.transpose(
