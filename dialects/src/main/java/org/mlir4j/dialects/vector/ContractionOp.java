@@ -108,12 +108,9 @@ public abstract class ContractionOp extends Operation implements Pure, Maskable 
     List<ValueName> names = in.operands();
     in.attributes(state);
     in.expect(':');
-    List<Type> operandTypes = new ArrayList<>(in.types());
-    in.expect("into");
-    operandTypes.add(in.type());
-    if (operandTypes.size() != 3) {
-      throw in.errorAt(start, "expected the types of the two factors");
-    }
+    List<Type> operandTypes = in.types();
+    in.expect("into"); if (operandTypes.size() < 2) { throw in.errorAt(start, "expected the types of the two factors"); }
+operandTypes = List.of(operandTypes.get(0), operandTypes.get(1), in.type());
     for (Value operand : in.resolve(names, operandTypes)) {
       state.addOperand(operand);
     }
