@@ -104,7 +104,7 @@ public final class Linalg extends LinalgOps implements Dialect {
   }
 
   /** The result types of an op with these inits. */
-  static List<Type> tensorTypesOf(List<Value> inits) {
+  public static List<Type> tensorTypesOf(List<Value> inits) {
     List<Type> types = new ArrayList<>(inits.size());
     for (int i = 0; i < inits.size(); i++) {
       if (inits.get(i).type() instanceof TensorType type) {

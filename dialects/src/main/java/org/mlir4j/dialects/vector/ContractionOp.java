@@ -109,8 +109,11 @@ public abstract class ContractionOp extends Operation implements Pure, Maskable 
     in.attributes(state);
     in.expect(':');
     List<Type> operandTypes = in.types();
-    in.expect("into"); if (operandTypes.size() < 2) { throw in.errorAt(start, "expected the types of the two factors"); }
-operandTypes = List.of(operandTypes.get(0), operandTypes.get(1), in.type());
+    in.expect("into");
+    if (operandTypes.size() < 2) {
+      throw in.errorAt(start, "expected the types of the two factors");
+    }
+    operandTypes = List.of(operandTypes.get(0), operandTypes.get(1), in.type());
     for (Value operand : in.resolve(names, operandTypes)) {
       state.addOperand(operand);
     }

@@ -10,10 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.Dominance;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
@@ -170,6 +172,20 @@ public final class Application {
       throw failure(target, "a size is not defined before the target");
     }
     return value;
+  }
+
+  /**
+   * Runs a transformation that throws before it harms the payload, and makes its error a
+   * silenceable failure.
+   */
+  public <T> T attempt(Supplier<T> transformation) {
+    try {
+      return transformation.get();
+    } catch (MlirException refusal) {
+      throw new SilenceableFailure(
+          step.error("it does not apply to a target: %s", refusal.diagnostic().message())
+              .note(refusal.diagnostic().location(), "this is the target"));
+    }
   }
 
   /** Throws if the op holds the script, which would then change as it runs. */

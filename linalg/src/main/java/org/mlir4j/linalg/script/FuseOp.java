@@ -1,13 +1,19 @@
 package org.mlir4j.linalg.script;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.linalg.tiling.Fusion;
+import org.mlir4j.linalg.tiling.TileOptions;
+import org.mlir4j.linalg.tiling.Tiling;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -20,7 +26,7 @@ import org.mlir4j.schema.Result;
     value =
         "$target oilist(`tile_sizes` custom<DynamicIndexList>($tile_sizes, $static_tile_sizes) | `interchange` custom<DynamicIndexList>($tile_interchange, $static_tile_interchange)) attr-dict `:` functional-type(operands, results)",
     custom = DynamicIndexList.class)
-public abstract class FuseOp extends RewritingOp {
+public abstract class FuseOp extends RewritingOp implements Applicable {
   @Operand(value = HandleType.class, name = "tile_sizes")
   public abstract OperandRange tileSizes();
 
@@ -44,6 +50,33 @@ public abstract class FuseOp extends RewritingOp {
 
   @Result(value = HandleType.OpHandle.class, label = "loops")
   public abstract List<Value> loops();
+
+  @Override
+  public void apply(Application run) {
+    run.forEach(
+        target(),
+        Operation.class,
+        op -> {
+          List<Long> order = new ArrayList<>();
+          for (FoldResult position :
+              run.sizes(orEmpty(staticTileInterchange()), tileInterchange(), op)) {
+            Long known = position.constantLong();
+            if (known == null) {
+              throw run.failure("each position in its interchange must be a constant");
+            }
+            order.add(known);
+          }
+          TileOptions options =
+              new TileOptions(
+                  useForall() ? TileOptions.Kind.FORALL : TileOptions.Kind.FOR,
+                  run.sizes(orEmpty(staticTileSizes()), tileSizes(), op),
+                  order);
+          Tiling.Tiled tiled =
+              run.attempt(() -> Fusion.tileAndFuse(run.rewriter(), op, options, applyCleanup()));
+          run.add(transformed(), tiled.tile().op());
+          addLoops(run, loops(), tiled);
+        });
+  }
 
   @Override
   protected void verifySelf() {

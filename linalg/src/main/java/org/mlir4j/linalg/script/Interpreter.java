@@ -1,6 +1,9 @@
 package org.mlir4j.linalg.script;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
@@ -19,6 +22,7 @@ public final class Interpreter {
   private final SymbolTables tables = new SymbolTables();
   private final PassManager passes;
   private final List<?> root;
+  private final Map<Operation, Set<Integer>> filled = new HashMap<>();
   private int depth;
 
   private Interpreter(List<?> root, PassManager passes) {
@@ -55,6 +59,11 @@ public final class Interpreter {
   /** What the script was started on. */
   List<?> root() {
     return root;
+  }
+
+  /** For each loop that tiling has made, the results of which it writes every element. */
+  Map<Operation, Set<Integer>> filled() {
+    return filled;
   }
 
   Handles handles() {

@@ -10,6 +10,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.trait.LoopLike;
 import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.tiling.Tileable;
 import org.mlir4j.schema.Case;
 import org.mlir4j.schema.Enumeration;
 import org.mlir4j.schema.Format;
@@ -39,7 +40,7 @@ public abstract class MatchOp extends QueryOp {
     boolean includes(Operation op) {
       return switch (this) {
         case STRUCTURED -> op instanceof StructuredOp;
-        case TILEABLE -> op instanceof StructuredOp;
+        case TILEABLE -> Tileable.of(op) != null;
         case LOOP -> op.has(LoopLike.class);
       };
     }

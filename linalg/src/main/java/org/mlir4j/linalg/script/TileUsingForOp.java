@@ -3,8 +3,16 @@ package org.mlir4j.linalg.script;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.linalg.tiling.TileOptions;
+import org.mlir4j.linalg.tiling.Tileable;
+import org.mlir4j.linalg.tiling.Tiling;
+import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -17,7 +25,7 @@ import org.mlir4j.schema.Result;
     value =
         "$target `tile_sizes` custom<ScalableList>($dynamic_sizes, $static_sizes, $scalable_sizes) (`interchange` `=` $interchange^)? attr-dict `:` functional-type(operands, results)",
     custom = SizeLists.ScalableList.class)
-public abstract class TileUsingForOp extends RewritingOp {
+public abstract class TileUsingForOp extends RewritingOp implements Applicable {
   @Operand(value = HandleType.class, name = "dynamic_sizes")
   public abstract OperandRange dynamicSizes();
 
@@ -35,6 +43,43 @@ public abstract class TileUsingForOp extends RewritingOp {
 
   @Result(value = HandleType.OpHandle.class, label = "loops")
   public abstract List<Value> loops();
+
+  @Override
+  public void apply(Application run) {
+    run.forEach(
+        target(),
+        Operation.class,
+        op -> {
+          List<FoldResult> sizes = run.sizes(orEmpty(staticSizes()), dynamicSizes(), op);
+          Tileable tileable = Tileable.of(op);
+          if (tileable != null && sizes.size() > tileable.loopCount()) {
+            throw run.failure(
+                op,
+                "it has %s size(s), but a target has only %s loop(s)",
+                sizes.size(),
+                tileable.loopCount());
+          }
+          Rewriter rewriter = run.rewriter();
+          for (int i = 0; i < sizes.size(); i++) {
+            if (orEmpty(scalableSizes())[i] != 0 && !sizes.get(i).isZero()) {
+              sizes.set(
+                  i,
+                  Arith.muli(
+                      rewriter,
+                      MixedValues.value(rewriter, sizes.get(i)),
+                      org.mlir4j.dialects.vector.Vector.vscale(rewriter)));
+            }
+          }
+          TileOptions options =
+              new TileOptions(
+                  TileOptions.Kind.FOR,
+                  sizes,
+                  Arrays.stream(orEmpty(interchange())).boxed().toList());
+          Tiling.Tiled tiled = run.attempt(() -> Tiling.tile(rewriter, op, options));
+          run.add(tiledLinalgOp(), tiled.tile().op());
+          addLoops(run, loops(), tiled);
+        });
+  }
 
   @Override
   protected void verifySelf() {

@@ -1,0 +1,72 @@
+package org.mlir4j.linalg.tiling;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.Slice;
+import org.mlir4j.dialects.affine.Affine;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.dialects.tensor.Tensor;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.affine.AffineExpr;
+import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.ir.type.RankedTensorType;
+import org.mlir4j.linalg.Linalg;
+
+/** Arithmetic on offsets and sizes, which gives constants where it can and affine ops otherwise. */
+final class Indices {
+  static final AffineExpr D0 = AffineExpr.dim(0);
+  static final AffineExpr D1 = AffineExpr.dim(1);
+  static final AffineExpr S0 = AffineExpr.symbol(0);
+  static final AffineExpr S1 = AffineExpr.symbol(1);
+
+  private Indices() {}
+
+  static FoldResult constant(Builder builder, long value) {
+    return MixedValues.index(builder.context(), value);
+  }
+
+  /** The value of an expression. Its dims come first among the operands, and then its symbols. */
+  static FoldResult apply(Builder builder, AffineExpr expr, FoldResult... operands) {
+    return Affine.composedApply(
+        builder,
+        AffineMap.of(expr.requiredDims(), operands.length - expr.requiredDims(), expr),
+        List.of(operands));
+  }
+
+  static FoldResult sub(Builder builder, FoldResult a, FoldResult b) {
+    return apply(builder, D0.sub(D1), a, b);
+  }
+
+  static FoldResult min(Builder builder, FoldResult a, FoldResult b) {
+    return Affine.composedMin(builder, AffineMap.identity(2), List.of(a, b));
+  }
+
+  static FoldResult max(Builder builder, FoldResult a, FoldResult b) {
+    return Affine.composedMax(builder, AffineMap.identity(2), List.of(a, b));
+  }
+
+  /** A slice of a tensor or a memref, of the same rank. */
+  static Value part(Builder builder, Value whole, Slice slice) {
+    return whole.type() instanceof RankedTensorType type
+        ? Tensor.extractSlice(
+            builder, type.withShape(MixedValues.statics(slice.sizes())), whole, slice)
+        : MemRef.subview(builder, whole, slice);
+  }
+
+  /**
+   * A copy of an op without regions, whose first operands are these parts, and whose result is like
+   * the last of them.
+   */
+  static Operation copyOn(Builder builder, Operation op, Value... parts) {
+    List<Value> operands = new ArrayList<>(op.allOperands());
+    for (int i = 0; i < parts.length; i++) {
+      operands.set(i, parts[i]);
+    }
+    return builder.insert(
+        op.copyWith(operands, Linalg.tensorTypesOf(List.of(parts[parts.length - 1]))));
+  }
+}
