@@ -24,4 +24,9 @@ public interface Dialect {
   default boolean allowsInlining() {
     return false;
   }
+
+  /** Whether a context that allows unregistered dialects also allows unknown ops of this one. */
+  default boolean isOpen() {
+    return false;
+  }
 }

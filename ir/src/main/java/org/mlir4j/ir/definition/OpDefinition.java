@@ -320,7 +320,7 @@ public final class OpDefinition {
    * Throws unless the op is registered, or is of an unknown dialect and the context admits those.
    */
   public void requireAllowed() {
-    if (!registered && (!context.allowsUnregistered() || dialect() != null)) {
+    if (!registered && (!context.allowsUnregistered() || isInClosedDialect())) {
       throw unknown(name);
     }
   }
@@ -387,5 +387,10 @@ public final class OpDefinition {
   @Override
   public String toString() {
     return name;
+  }
+
+  private boolean isInClosedDialect() {
+    Dialect dialect = dialect();
+    return dialect != null && !dialect.isOpen();
   }
 }

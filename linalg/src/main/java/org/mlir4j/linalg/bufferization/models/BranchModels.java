@@ -19,6 +19,8 @@ import org.mlir4j.linalg.bufferization.oneshot.Alias;
 import org.mlir4j.linalg.bufferization.oneshot.BufferRewriter;
 import org.mlir4j.linalg.bufferization.oneshot.Bufferizable;
 import org.mlir4j.linalg.bufferization.oneshot.TensorFlow;
+import org.mlir4j.linalg.shape.AssumingOp;
+import org.mlir4j.linalg.shape.AssumingYieldOp;
 import org.mlir4j.schema.Attach;
 
 /** Ops that choose where control goes, and pass buffers along. */
@@ -26,7 +28,7 @@ public final class BranchModels {
   private BranchModels() {}
 
   /** The results are the buffers that a region yields. */
-  @Attach({IfOp.class, IndexSwitchOp.class, ExecuteRegionOp.class})
+  @Attach({IfOp.class, IndexSwitchOp.class, ExecuteRegionOp.class, AssumingOp.class})
   public record Regions(Operation op) implements Bufferizable {
     @Override
     public void bufferize(BufferRewriter rewriter) {
@@ -35,7 +37,7 @@ public final class BranchModels {
   }
 
   /** A yield passes buffers to the results of its op, or to the next trip of a loop. */
-  @Attach(YieldOp.class)
+  @Attach({YieldOp.class, AssumingYieldOp.class})
   public record Yield(Operation op) implements Bufferizable {
     @Override
     public boolean mustStayInPlace(Use operand) {
