@@ -29,9 +29,16 @@ public abstract class LowerPackOp extends RewritingOp implements Applicable {
         target(),
         PackOp.class,
         op -> {
+          if (lowerPadLikeWithInsertSlice() && RelayoutLowering.isOneTile(op)) {
+            run.add(padOp(), RelayoutLowering.lowerOneTile(run.rewriter(), op));
+            return;
+          }
+          boolean expands = op.innerDimsPos().length > 0;
           RelayoutLowering.LoweredPack lowered = RelayoutLowering.lowerPack(run.rewriter(), op);
           run.add(padOp(), lowered.pad());
-          run.add(expandShapeOp(), lowered.expanded().definingOp());
+          if (expands) {
+            run.add(expandShapeOp(), lowered.expanded().definingOp());
+          }
           run.add(transposeOp(), lowered.transpose());
         });
   }

@@ -35,10 +35,18 @@ public abstract class LowerUnPackOp extends RewritingOp implements Applicable {
         target(),
         UnPackOp.class,
         op -> {
+          if (lowerUnpadLikeWithExtractSlice() && RelayoutLowering.isOneTile(op)) {
+            run.add(
+                extractSliceOp(), RelayoutLowering.lowerOneTile(run.rewriter(), op).definingOp());
+            return;
+          }
+          boolean collapses = op.innerDimsPos().length > 0;
           RelayoutLowering.LoweredUnpack lowered = RelayoutLowering.lowerUnpack(run.rewriter(), op);
           run.add(emptyOp(), lowered.empty().definingOp());
           run.add(transposeOp(), lowered.transpose());
-          run.add(collapseShapeOp(), lowered.collapsed().definingOp());
+          if (collapses) {
+            run.add(collapseShapeOp(), lowered.collapsed().definingOp());
+          }
           run.add(extractSliceOp(), lowered.slice().definingOp());
         });
   }

@@ -2,9 +2,10 @@ package org.mlir4j.linalg.script;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.MixedValues;
-import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -12,7 +13,6 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.linalg.tiling.TileOptions;
 import org.mlir4j.linalg.tiling.Tileable;
 import org.mlir4j.linalg.tiling.Tiling;
-import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -59,23 +59,18 @@ public abstract class TileUsingForOp extends RewritingOp implements Applicable {
                 sizes.size(),
                 tileable.loopCount());
           }
-          Rewriter rewriter = run.rewriter();
-          for (int i = 0; i < sizes.size(); i++) {
-            if (orEmpty(scalableSizes())[i] != 0 && !sizes.get(i).isZero()) {
-              sizes.set(
-                  i,
-                  Arith.muli(
-                      rewriter,
-                      MixedValues.value(rewriter, sizes.get(i)),
-                      org.mlir4j.dialects.vector.Vector.vscale(rewriter)));
-            }
-          }
+          Set<Integer> scalable =
+              IntStream.range(0, sizes.size())
+                  .filter(i -> orEmpty(scalableSizes())[i] != 0)
+                  .boxed()
+                  .collect(Collectors.toSet());
           TileOptions options =
               new TileOptions(
                   TileOptions.Kind.FOR,
                   sizes,
-                  Arrays.stream(orEmpty(interchange())).boxed().toList());
-          Tiling.Tiled tiled = run.attempt(() -> Tiling.tile(rewriter, op, options));
+                  Arrays.stream(orEmpty(interchange())).boxed().toList(),
+                  scalable);
+          Tiling.Tiled tiled = run.attempt(() -> Tiling.tile(run.rewriter(), op, options));
           run.add(tiledLinalgOp(), tiled.tile().op());
           addLoops(run, loops(), tiled);
         });

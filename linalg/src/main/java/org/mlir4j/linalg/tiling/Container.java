@@ -8,6 +8,7 @@ import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.scf.ForallOp;
 import org.mlir4j.dialects.scf.InParallelOp;
 import org.mlir4j.dialects.scf.Scf;
+import org.mlir4j.dialects.tensor.DimOp;
 import org.mlir4j.dialects.tensor.ExtractSliceOp;
 import org.mlir4j.dialects.tensor.ParallelInsertSliceOp;
 import org.mlir4j.dialects.tensor.Tensor;
@@ -176,9 +177,10 @@ public final class Container {
         init,
         shared,
         use ->
-            use.owner() instanceof ExtractSliceOp part
-                && part.parentOp() == wider
-                && new IndexTerms().same(part.slice(), slice));
+            use.owner().parentOp() == wider
+                && (use.owner() instanceof DimOp
+                    || (use.owner() instanceof ExtractSliceOp part
+                        && new IndexTerms().same(part.slice(), slice))));
     Tensor.parallelInsertSlice(
         rewriter.insertAtStart(wider.inParallelOp().region().entry()), tile, shared, slice);
     rewriter.replace(loop, wider.results().subList(0, loop.resultCount()));

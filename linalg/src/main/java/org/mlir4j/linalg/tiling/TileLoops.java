@@ -71,6 +71,16 @@ final class TileLoops {
         .equals(IntStream.range(0, ranges.size()).boxed().toList())) {
       throw op.op().error("%s is no order of its %s loop(s)", options.order(), ranges.size());
     }
+    for (int loop = 0; loop < ranges.size(); loop++) {
+      if (options.scalable().contains(loop) && !given.get(loop).isZero()) {
+        given.set(
+            loop,
+            Arith.muli(
+                rewriter,
+                MixedValues.value(rewriter, given.get(loop)),
+                org.mlir4j.dialects.vector.Vector.vscale(rewriter)));
+      }
+    }
     tiled = order.stream().filter(loop -> !given.get(loop).isZero()).toList();
     for (int loop : cutLoops()) {
       if (!op.canCut(loop)) {
@@ -122,14 +132,20 @@ final class TileLoops {
   }
 
   private List<ForOp> nest(List<Value> inits, Body body) {
-    Value zero = Arith.constantIndex(rewriter, 0);
+    List<Value> starts = tiled.stream().map(_ -> Arith.constantIndex(rewriter, 0)).toList();
     List<Value> ends = MixedValues.values(rewriter, pick(ranges));
     List<Value> strides = MixedValues.values(rewriter, pick(steps));
     List<ForOp> loops = new ArrayList<>();
     List<Value> carried = inits;
     for (int i = 0; i < tiled.size(); i++) {
       ForOp loop =
-          Scf.forOp(rewriter, Value.typesOf(carried), zero, ends.get(i), strides.get(i), carried);
+          Scf.forOp(
+              rewriter,
+              Value.typesOf(carried),
+              starts.get(i),
+              ends.get(i),
+              strides.get(i),
+              carried);
       if (i > 0) {
         Scf.yieldOp(rewriter, loop.results());
       }

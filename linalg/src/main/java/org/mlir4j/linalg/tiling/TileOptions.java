@@ -1,6 +1,7 @@
 package org.mlir4j.linalg.tiling;
 
 import java.util.List;
+import java.util.Set;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.FoldResult;
@@ -12,8 +13,15 @@ import org.mlir4j.ir.FoldResult;
  *     leaves the loop whole
  * @param order the loops of the op in the order of the new ones; those that it leaves out at the
  *     end keep their places
+ * @param scalable the loops whose size is multiplied by {@code vector.vscale}
  */
-public record TileOptions(Kind kind, List<FoldResult> sizes, List<Long> order) {
+public record TileOptions(
+    Kind kind, List<FoldResult> sizes, List<Long> order, Set<Integer> scalable) {
+  /** Sizes that are not scalable. */
+  public TileOptions(Kind kind, List<FoldResult> sizes, List<Long> order) {
+    this(kind, sizes, order, Set.of());
+  }
+
   /** What visits the tiles, and what the sizes mean. */
   public enum Kind {
     /** A nest of {@code scf.for}, which step by the sizes. */

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Reassociation;
@@ -17,6 +18,7 @@ import org.mlir4j.dialects.tensor.PadOp;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
@@ -69,6 +71,61 @@ public final class RelayoutLowering {
             pad, expanded, Linalg.transpose(rewriter, expanded, op.dest(), permutation));
     rewriter.replace(op, lowered.transpose);
     return lowered;
+  }
+
+  /**
+   * Whether the packed form is one inner tile, with the dimensions in order, and so only a padded
+   * copy.
+   */
+  public static boolean isOneTile(RelayoutOp op) {
+    int rank = op.unpackedType().rank();
+    return Arrays.equals(op.innerDimsPos(), LongStream.range(0, rank).toArray())
+        && IntStream.range(0, rank).allMatch(i -> op.packedType().size(i) == 1);
+  }
+
+  /**
+   * pack(x, dest) → insert_slice(pad(x), dest), for {@link #isOneTile one tile}. It returns the
+   * pad, if there is a value to pad with.
+   */
+  public static @Nullable PadOp lowerOneTile(Rewriter rewriter, PackOp op) {
+    rewriter.insertBefore(op).locateAt(op);
+    int[] places = packedPlaces(op);
+    List<FoldResult> packedSizes =
+        asIn(rewriter, op.packedType(), Linalg.sizes(rewriter, op.dest()));
+    RankedTensorType whole =
+        op.packedType().withShape(groups(op).collapse(stripMined(op, places).shape()));
+    PadOp pad =
+        pad(
+            rewriter,
+            op,
+            groups(op),
+            Arrays.stream(places).mapToObj(packedSizes::get).toList(),
+            whole);
+    rewriter.replace(
+        op,
+        Tensor.insertSlice(
+            rewriter,
+            Tensor.castTo(rewriter, whole, pad == null ? op.source() : pad.result()),
+            op.dest(),
+            prefix(op, packedSizes)));
+    return pad;
+  }
+
+  /** unpack(x) → extract_slice(x), for {@link #isOneTile one tile}. It returns the slice. */
+  public static Value lowerOneTile(Rewriter rewriter, UnPackOp op) {
+    rewriter.insertBefore(op).locateAt(op);
+    List<FoldResult> sizes =
+        new ArrayList<>(
+            Collections.nCopies(op.unpackedType().rank(), MixedValues.index(op.context(), 1)));
+    sizes.addAll(asIn(rewriter, op.unpackedType(), Linalg.sizes(rewriter, op.dest())));
+    Value slice = Tensor.extractSlice(rewriter, op.unpackedType(), op.source(), prefix(op, sizes));
+    rewriter.replace(op, slice);
+    return slice;
+  }
+
+  private static Slice prefix(Operation op, List<FoldResult> sizes) {
+    return Slice.contiguous(
+        op.context(), Collections.nCopies(sizes.size(), MixedValues.index(op.context(), 0)), sizes);
   }
 
   private static @Nullable PadOp pad(
@@ -147,12 +204,7 @@ public final class RelayoutLowering {
                 transpose.resultAt(0),
                 groups);
     List<FoldResult> sizes = asIn(rewriter, op.unpackedType(), Linalg.sizes(rewriter, op.dest()));
-    Slice wanted =
-        Slice.contiguous(
-            op.context(),
-            Collections.nCopies(sizes.size(), MixedValues.index(op.context(), 0)),
-            sizes);
-    Value slice = Tensor.extractSlice(rewriter, op.unpackedType(), collapsed, wanted);
+    Value slice = Tensor.extractSlice(rewriter, op.unpackedType(), collapsed, prefix(op, sizes));
     rewriter.replace(op, Linalg.copy(rewriter, slice, op.dest()));
     return new LoweredUnpack(empty, transpose, collapsed, slice);
   }

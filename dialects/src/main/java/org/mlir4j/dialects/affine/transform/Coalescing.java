@@ -197,10 +197,19 @@ public final class Coalescing {
   private static List<Value> countScf(List<ForOp> band, Rewriter rewriter) {
     List<FoldResult> sizes = new ArrayList<>();
     FoldResult total = MixedValues.index(rewriter.context(), 1);
+    // Only two reversed ranges can multiply to a positive count.
+    List<ForOp> doubtful =
+        band.stream()
+            .filter(loop ->
+                !IndexFacts.isNonNegative(
+                    new AffineValueMap(
+                        AffineMap.of(0, 2, S1.sub(S0)),
+                        List.of(loop.lowerBound(), loop.upperBound()))))
+            .toList();
     for (ForOp loop : band) {
       List<Value> range = List.of(loop.lowerBound(), loop.upperBound(), loop.step());
       sizes.add(
-          IndexFacts.isNonNegative(new AffineValueMap(AffineMap.of(0, 3, S1.sub(S0)), range))
+          doubtful.size() < 2 || !doubtful.contains(loop)
               ? Affine.composedApply(rewriter, AffineMap.of(0, 3, TRIPS), range)
               : Affine.composedMax(
                   rewriter, AffineMap.of(0, 3, TRIPS, AffineExpr.constant(0)), range));

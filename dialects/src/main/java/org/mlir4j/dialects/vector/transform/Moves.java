@@ -73,6 +73,12 @@ final class Moves {
     if ((strategy == TransposeStrategy.SHUFFLE1D || strategy == TransposeStrategy.SHUFFLE16X16)
         && sides.length == 2
         && !op.keepsOrder()) {
+      if (strategy == TransposeStrategy.SHUFFLE16X16
+          && sides[0] == ShuffleNetwork.SIDE
+          && sides[1] == ShuffleNetwork.SIDE) {
+        return rewriter.replace(
+            op, Parts.reshape(rewriter, to, ShuffleNetwork.transpose(rewriter, op.vector())));
+      }
       Value flat = Parts.flatten(rewriter, op.vector());
       long[] lanes =
           Parts.positions(sides[1], sides[0]).stream()

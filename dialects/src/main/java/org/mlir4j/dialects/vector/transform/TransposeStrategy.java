@@ -13,7 +13,7 @@ public enum TransposeStrategy {
   /** One shuffle of a flattened matrix. */
   @Case(keyword = "shuffle_1d")
   SHUFFLE1D,
-  /** The same as {@link #SHUFFLE1D}. */
+  /** As {@link #SHUFFLE1D}, except that a 16x16 matrix goes through shuffles of its rows. */
   @Case(keyword = "shuffle_16x16")
   SHUFFLE16X16
 }

@@ -81,7 +81,9 @@ final class Functions {
         .flatMap(List::stream)
         .flatMap(List::stream)
         .forEach(each -> each.constants.forEach(constants::define));
-    rewrite(analyze(module)).forEach(constants::define);
+    if (!(module instanceof FuncOp)) {
+      rewrite(analyze(module)).forEach(constants::define);
+    }
   }
 
   /** Analyses each function, and what lies outside functions, and changes nothing. */
