@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # The JVM's flags, for running a command and for training its AOT cache.
 
-# Sets jvm_flags and gc_flags for profile $1: `run` executes programs, `opt` is every other command.
+# Sets jvm_flags and gc_flags for profile $1: `run` is for `run` and `compile`, `opt` for every other command.
 # gc_flags are left out when the user chooses a collector, and heap_flags when the user sizes the heap.
 choose_flags() {
   # -Xlog:disable silences the JVM's notices, such as that an AOT cache does not fit the user's flags.

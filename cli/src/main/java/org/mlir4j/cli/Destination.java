@@ -45,7 +45,7 @@ record Destination(String name, Console console) {
     }
   }
 
-  private static String cause(IOException e) {
+  static String cause(IOException e) {
     return e instanceof NoSuchFileException
         ? "its folder does not exist"
         : e instanceof AccessDeniedException

@@ -18,6 +18,7 @@ public final class Main {
         opt         Read MLIR, run passes on it, and print it
         translate   Turn MLIR into LLVM IR, or back
         run         Compile MLIR or LLVM IR for the JVM, and run it
+        compile     Write a jar that runs, or is called from Java, on its own
 
       'mlir4j COMMAND --help' lists a command's flags.
       """;
@@ -67,13 +68,14 @@ public final class Main {
       case "run" -> {
         return new RunCommand(console).run(rest);
       }
-      case "help", "--help", "-help", "-h" -> console.print(USAGE);
+      case "compile" -> new CompileCommand(console).run(rest);
+case "help", "--help", "-help", "-h" -> console.print(USAGE);
       case "--version", "-version" -> console.print(version());
       default ->
           throw MlirException.of(
               "there is no command '%s'%s",
               arguments.getFirst(),
-              Spelling.hint(arguments.getFirst(), List.of("opt", "translate", "run", "help")));
+              Spelling.hint(arguments.getFirst(), List.of("opt", "translate", "run", "compile", "help")));
     }
     return 0;
   }

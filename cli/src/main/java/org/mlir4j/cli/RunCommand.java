@@ -29,7 +29,9 @@ record RunCommand(Console console) {
           "entry-point-result",
           "TYPE",
           "With void, do not print the results; their types come from the signature");
-  private static final Flag LIBRARIES =
+  private static final Flag INPUT = new Flag("input", "FILE", "The next argument: a NumPy file, or a number");
+private static final Flag OUTPUT = new Flag("output", "FILE", "A NumPy file for the next result; after those, for the last memref arguments");
+private static final Flag LIBRARIES =
       new Flag("shared-libs", "FILES", "Shared libraries to call into, with commas between");
   private static final Flag ONE_THREAD =
       new Flag(OptFlags.ONE_THREAD.name(), "", "Run parallel loops on one thread");
@@ -41,8 +43,7 @@ record RunCommand(Console console) {
   int run(List<String> arguments) {
     CommandLine line =
         new CommandLine(
-            List.of(
-                ENTRY, RESULT, LIBRARIES, PLAIN, ONE_THREAD, OptFlags.UNREGISTERED, OptFlags.HELP),
+            List.of(ENTRY, INPUT, OUTPUT, RESULT, LIBRARIES, PLAIN, ONE_THREAD, OptFlags.UNREGISTERED, OptFlags.HELP),
             arguments);
     if (line.has(OptFlags.HELP)) {
       console.print(
@@ -78,7 +79,7 @@ record RunCommand(Console console) {
     return status[0];
   }
 
-  private static int execute(
+  private int execute(
       CommandLine line, ModuleOp module, List<String> words, OutputStream stream) {
     OutputStream output = new BufferedOutputStream(stream);
     String name = line.text(ENTRY, "main");
@@ -91,7 +92,7 @@ record RunCommand(Console console) {
     Program program =
         Jit.compile(
             module,
-            JitOptions.standard().output(output).libraries(libraries).scheduled(!line.isOn(PLAIN)));
+            JitOptions.standard().entry(name).output(output).libraries(libraries).scheduled(!line.isOn(PLAIN)));
     if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
       return program.runMain(words);
     }
@@ -104,17 +105,12 @@ record RunCommand(Console console) {
             && Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isEmpty();
     Printout results = new Printout(ahead ? stream : output);
     return program.runToExit(() -> {
-      List<Object> values = program.function(name).call();
+      List<Object> values = new FileCall(program.function(name), line.all(INPUT), line.all(OUTPUT), console).run();
       if (!line.text(RESULT, "").equals("void")) {
-        values.forEach(value -> results.text(text(value)));
+        values.forEach(results::result);
       }
     });
   }
 
-  private static String text(Object result) {
-    return (result instanceof Float || result instanceof Double
-            ? String.format(Locale.ROOT, "%e", ((Number) result).doubleValue())
-            : result.toString())
-        + "\n";
-  }
+  
 }

@@ -1,5 +1,6 @@
 package org.mlir4j.jvm;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.builtin.ModuleOp;
@@ -7,6 +8,7 @@ import org.mlir4j.jvm.emit.Compilation;
 import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.jvm.value.VectorApi;
 import org.mlir4j.runtime.Printout;
+import org.mlir4j.runtime.VectorUnit;
 
 /**
  * Compiles modules to JVM classes.
@@ -20,7 +22,7 @@ public final class Jit {
   /**
    * The system property that, when {@code false}, keeps compiled code from using the Vector API.
    */
-  public static final String SIMD_SWITCH = VectorApi.SWITCH;
+  public static final String SIMD_SWITCH = VectorUnit.SWITCH;
 
   private Jit() {}
 
@@ -41,18 +43,19 @@ public final class Jit {
 
   /** As above, with options. The module's constructors are run. */
   public static Program compile(ModuleOp module, JitOptions options) {
-    Program program = Nesting.callOnLargeStack(() -> translate(module, options));
+    Program program = Nesting.callOnLargeStack(() -> new Program(module, options));
     program.start();
     return program;
   }
 
-  private static Program translate(ModuleOp original, JitOptions options) {
-    original.verify();
-    ModuleOp module = (ModuleOp) original.deepCopy();
-    OpTable table = OpTable.create();
-    Preparation.run(module, table, options.scheduled());
-    Printout printout = new Printout(options.output());
-    return new Program(
-        module, new Compilation(module, table, printout, options.libraries()), printout);
-  }
+  /**
+ * Writes a jar that needs nothing else on the class path. Its one public class has a static method for each public function, and
+ * runs {@code @main} if there is one.
+ *
+ * @param className the name of that class, with its package
+ * @throws MlirException if the module is invalid, cannot run on the JVM, or uses native memory
+ */
+public static void writeJar(ModuleOp module, String className, OutputStream jar) throws IOException {
+ Nesting.callOnLargeStack(() -> new Facade(module, className)).archive().writeTo(jar);
+}
 }

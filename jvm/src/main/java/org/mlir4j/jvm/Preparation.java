@@ -3,6 +3,7 @@ package org.mlir4j.jvm;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.memref.AllocOp;
 import org.mlir4j.dialects.memref.AtomicRMWOp;
@@ -27,12 +28,12 @@ import org.mlir4j.rewrite.plan.Planner;
 
 /** Turns a module into the ops that the back end reads. */
 final class Preparation {
-  /** Without vector registers, short vectors still make good scalar code. */
-  private static final int SCALAR_BITS = 128;
+  
 
   private Preparation() {}
 
-  static void run(ModuleOp module, OpTable table, boolean scheduled) {
+  /** Without a machine, nothing is scheduled. */
+static void run(ModuleOp module, OpTable table, @Nullable Machine machine) {
     if (usesLlvm(module)) {
       table.addLlvm();
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
@@ -43,12 +44,7 @@ final class Preparation {
     Set<String> written =
         module.findAll(FuncOp.class).stream().map(FuncOp::name).collect(Collectors.toSet());
     markByHand(module, op -> op instanceof AllocOp || op instanceof DeallocOp);
-    Context context = module.context();
-    if (scheduled) {
-      AutoSchedule.run(
-          module,
-          new Machine(() -> Math.max(SCALAR_BITS, VectorApi.registerBits(context)), true, true));
-    }
+    if (machine != null) { AutoSchedule.run(module, machine); }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")
@@ -72,7 +68,7 @@ final class Preparation {
     });
   }
 
-  private static boolean usesLlvm(ModuleOp module) {
+  static boolean usesLlvm(ModuleOp module) {
     Operation op = module;
     while (op != null && !op.definition().dialectName().equals("llvm")) {
       op = Walk.next(op, module);

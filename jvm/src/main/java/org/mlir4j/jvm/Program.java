@@ -6,20 +6,28 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Diagnostic;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Spelling;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.trait.FunctionLike;
+import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.jvm.code.Classes;
+import org.mlir4j.jvm.code.Routine;
 import org.mlir4j.jvm.emit.Compilation;
+import org.mlir4j.jvm.emit.Host;
 import org.mlir4j.jvm.emit.Natives;
 import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.llvm.GlobalCtorsOp;
@@ -29,6 +37,7 @@ import org.mlir4j.llvm.StructorsOp;
 import org.mlir4j.runtime.Fault;
 import org.mlir4j.runtime.Printout;
 import org.mlir4j.runtime.ProgramExit;
+import org.mlir4j.runtime.VectorUnit;
 
 /**
  * A compiled module. Its globals keep their values from call to call, and several threads may call
@@ -37,61 +46,49 @@ import org.mlir4j.runtime.ProgramExit;
 public final class Program {
   private final Location location;
   private final Map<String, CompiledFunction> functions = new HashMap<>();
-  private final Classes classes;
+  private final Classes classes; private final List<String> publicNames = new ArrayList<>();
   private final @Nullable Natives natives;
   private final List<CompiledFunction> constructors;
-  private final List<CompiledFunction> destructors = new ArrayList<>();
+  private final List<Runnable> destructors = new ArrayList<>();
   private final boolean inC;
   private final Printout printout;
 
-  Program(ModuleOp module, Compilation compilation, Printout printout) {
-    location = module.location();
-    this.printout = printout;
-    classes = compilation.classes();
-    natives = compilation.usesNatives() ? compilation.natives() : null;
-    for (Operation op : module.body()) {
-      FunctionLike function = op.tryAs(FunctionLike.class);
-      if (function != null && !function.isDeclaration() && !OpTable.isInternal(op)) {
-        functions.put(
-            function.symbolName().value(),
-            new CompiledFunction(
-                function.signature(),
-                op.location(),
-                compilation.entry(function),
-                classes,
-                printout));
-      }
-    }
-    inC =
-        natives != null
-            && new SymbolTable(module).lookUp("main") instanceof LLVMFuncOp main
-            && main.signature().results().equals(List.of(module.context().i32()));
-    if (natives != null) {
-      destructors.add(
-          new CompiledFunction(
-              FunctionType.get(module.context(), List.of(), List.of()),
-              location,
-              natives.exitHandlers(location),
-              classes,
-              printout));
-    }
-    constructors = natives == null ? List.of() : byPriority(module.findAll(GlobalCtorsOp.class));
-    destructors.addAll(
-        natives == null ? List.of() : byPriority(module.findAll(GlobalDtorsOp.class)).reversed());
-    classes.finish();
+  Program(ModuleOp original, JitOptions options) {
+ Context context = original.context();
+ location = original.location();
+ printout = new Printout(options.output());
+ classes = new Classes();
+ Builds builds = new Builds(original, new Host(classes, printout, context.threads(), options.libraries(), options.imports()), options.entry());
+ Builds.Variant usual = new Builds.Variant(options.scheduled(), () -> VectorUnit.bits(warning -> context.report(new Diagnostic(Diagnostic.Severity.WARNING, null, warning))));
+ Builds.Build build = builds.of(usual);
+ natives = build.compilation().usesNatives() ? build.compilation().natives() : null;
+ ModuleOp module = build.module();
+ 
+ List<String> first = natives == null ? List.of() : byPriority(module.findAll(GlobalCtorsOp.class));
+ List<String> last = natives == null ? List.of() : byPriority(module.findAll(GlobalDtorsOp.class)).reversed();
+ Stream.of(builds.entries().keySet(), first, last).flatMap(Collection::stream).forEach(name -> functions.computeIfAbsent(name, _ -> new CompiledFunction(builds, usual, name)));
+ original.body().ops().stream().map(op -> op.tryAs(FunctionLike.class)).filter(function -> function != null && !function.isDeclaration() && Builds.isPublic(function)).forEach(function -> publicNames.add(function.symbolName().value()));
+ inC = natives != null && build.symbols().lookUp("main") instanceof LLVMFuncOp main && main.signature().results().equals(List.of(context.i32()));
+ constructors = first.stream().map(this::function).toList();
+ if (natives != null) {
+   Routine handlers = natives.exitHandlers(location);
+   destructors.add(() -> new Failures(classes, printout, location).run(handlers));
+ }
+ last.forEach(name -> destructors.add(function(name)::call));
+ classes.finish();
     if (natives != null) {
       natives.link();
     }
   }
 
-  private List<CompiledFunction> byPriority(List<? extends StructorsOp> lists) {
+  private static List<String> byPriority(List<? extends StructorsOp> lists) {
     return lists.stream()
         .flatMap(list ->
             IntStream.range(0, list.functions().size())
                 .mapToObj(i ->
                     Map.entry(
                         list.priorities().get(i),
-                        function(list.functions().get(i).leaf().value()))))
+                        list.functions().get(i).leaf().value())))
         .sorted(Map.Entry.comparingByKey())
         .map(Map.Entry::getValue)
         .toList();
@@ -109,12 +106,28 @@ public final class Program {
   public CompiledFunction function(String name) {
     CompiledFunction function = functions.get(name);
     if (function == null) {
-      throw MlirException.at(location, "the module defines no function @%s", name);
+      throw MlirException.at(location, "the module defines no function @%s that Java can call%s", name, Spelling.hint(name, publicNames));
     }
     return function;
   }
 
-  /** Whether {@code main} is as a C program's: an llvm function that gives an exit status. */
+  /**
+ * An object whose methods call the functions of their names. An interface of one method also fits a module of one public function,
+ * whatever their names. See {@link CompiledFunction#handle(MethodType)} for the types.
+ *
+ * {@snippet :
+ * interface Layer { void apply(float[] input, float[] weights, float[] output); }
+ * Layer layer = Jit.compile(module).bind(Layer.class);
+ * }
+ *
+ * @throws MlirException if a method has no function, or does not fit it
+ */
+public <T> T bind(Class<T> type) {
+ boolean single = publicNames.size() == 1 && Binding.methodsOf(type).size() == 1;
+ return Binding.implement(type, name -> function(single && !functions.containsKey(name) ? publicNames.getFirst() : name));
+}
+
+/** Whether {@code main} is as a C program's: an llvm function that gives an exit status. */
   public boolean isInC() {
     return inC;
   }
@@ -160,8 +173,7 @@ public final class Program {
     printout.hold(true);
     try {
       int status = statusOf(calls, 0);
-      for (CompiledFunction destructor : destructors) {
-        status = statusOf(destructor::call, status);
+      for (Runnable destructor : destructors) { status = statusOf(destructor, status);
       }
       printout.flush();
       return status;

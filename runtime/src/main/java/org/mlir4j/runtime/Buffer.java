@@ -72,7 +72,7 @@ public final class Buffer {
     return new Buffer(data, base, span, offset, newSizes, newStrides);
   }
 
-  private long elementCount() {
+  long elementCount() {
     long count = 1;
     for (int size : sizes) {
       count *= size;

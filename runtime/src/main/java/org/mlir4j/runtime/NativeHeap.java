@@ -17,7 +17,7 @@ public final class NativeHeap {
    */
   private static final long STACK_BYTES = 16 << 20;
 
-  private static final long MEMREF_ALIGNMENT = 64;
+  static final long MEMREF_ALIGNMENT = 64;
 
   private final Arena arena = Arena.ofAuto();
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Where a program's printing goes. */
@@ -15,13 +16,16 @@ public final class Printout {
 
   private volatile boolean holding;
 
+/** Whether anything may wait in a buffer. */
+private boolean pending;
+
   /** Prints to this stream, which does any buffering. */
   public Printout(OutputStream out) {
     this.out = out;
   }
 
   /** Prints text whose characters each stand for one byte. */
-  public void text(String bytes) {
+  public void text(String bytes) { pending = true;
     flushRival();
     try {
       out.write(bytes.getBytes(ISO_8859_1));
@@ -42,8 +46,12 @@ public final class Printout {
     text(CFormat.general(value));
   }
 
-  /**
-   * Prints what stands before a lane of a vector, or, given the number of lanes, after the last.
+  /** Prints a result of the function that was run, on a line of its own. */
+public void result(Object value) {
+ text((value instanceof Float || value instanceof Double ? String.format(Locale.ROOT, "%e", ((Number) value).doubleValue()) : value.toString()) + "\n");
+}
+
+/** * Prints what stands before a lane of a vector, or, given the number of lanes, after the last.
    */
   public void beforeLane(int lane, int[] shape) {
     int completed = 0;
@@ -67,13 +75,13 @@ public final class Printout {
 
   /** To be run when a call from Java returns. */
   public void endCall() {
-    if (!holding) {
+    if (pending && !holding) {
       flush();
     }
   }
 
   /** Passes on all that was printed. */
-  public void flush() {
+  public void flush() { pending = false;
     flushRival();
     try {
       out.flush();
@@ -88,8 +96,7 @@ public final class Printout {
   void yieldTo(Runnable other) {
     if (rival == null) {
       flush();
-      rival = other;
-    }
+      rival = other; pending = true; }
   }
 
   private void flushRival() {

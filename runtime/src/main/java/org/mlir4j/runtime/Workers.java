@@ -1,5 +1,6 @@
 package org.mlir4j.runtime;
 
+import java.lang.foreign.MemorySegment;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -20,7 +21,12 @@ public final class Workers {
   private static final long SPIN_NANOS = 100_000;
   private static final long IDLE_NANOS = 1_000_000_000;
 
-  private final @Nullable Thread[] threads;
+  /** How many segments the calls on this thread have that no other thread may touch. */
+private static final ThreadLocal<int[]> CONFINED = ThreadLocal.withInitial(() -> new int[1]);
+
+private static final Thread STRANGER = new Thread(null, null, "stranger", 0, false);
+
+private final @Nullable Thread[] threads;
   private final AtomicReference<@Nullable Loop> current = new AtomicReference<>();
 
   /** Workers that make this many threads together with the caller. They start on first use. */
@@ -34,7 +40,7 @@ public final class Workers {
    */
   public void run(int count, IntConsumer body) {
     Loop loop = new Loop(count, body);
-    boolean shared = count > 1 && current.compareAndSet(null, loop);
+    boolean shared = count > 1 && CONFINED.get()[0] == 0 && current.compareAndSet(null, loop);
     try {
       if (shared) {
         wake(Math.min(threads.length, count - 1));
@@ -48,7 +54,12 @@ public final class Workers {
     }
   }
 
-  private void wake(int count) {
+  /** Counts a segment that a call takes (1) or gives back (-1). While one is confined to this thread, loops stay on it. */
+public static void lend(MemorySegment segment, int change) {
+ if (!segment.isAccessibleBy(STRANGER)) { CONFINED.get()[0] += change; }
+}
+
+private void wake(int count) {
     for (int i = 0; i < count; i++) {
       Thread thread = threads[i];
       if (thread != null && thread.isAlive()) {

@@ -1,5 +1,6 @@
 package org.mlir4j.ir.number;
 
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Arithmetic wraps. Operands of different widths throw {@link IllegalArgumentException}, and a
  * zero divisor throws {@link ArithmeticException}.
  */
-public final class WideInt {
+public final class WideInt implements Serializable { private static final long serialVersionUID = 1;
   /** The greatest width, in bits. */
   public static final int MAX_WIDTH = (1 << 24) - 1;
 

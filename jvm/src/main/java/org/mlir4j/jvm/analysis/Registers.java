@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
@@ -48,7 +49,7 @@ public final class Registers {
   /**
    * Looks at a whole program. The test says whether an op can be done on registers of some lanes.
    */
-  public Registers(ModuleOp module, BiPredicate<Operation, Integer> isSupported) {
+  public Registers(ModuleOp module, IntSupplier registerBits, BiPredicate<Operation, Integer> isSupported) {
     Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     module.walk(op -> {
       for (int i = 0; i < op.resultCount(); i++) {
@@ -57,7 +58,7 @@ public final class Registers {
           Layout layout =
               group.ops.stream().anyMatch(each -> each.ancestorWith(LoopLike.class) != null)
                       && group.ops.stream().allMatch(each -> isSupported.test(each, 1))
-                  ? group.layout()
+                  ? group.layout(registerBits)
                   : null;
           if (layout != null
               && group.ops.stream().allMatch(each -> isSupported.test(each, layout.lanes))) {
@@ -133,7 +134,7 @@ public final class Registers {
       }
     }
 
-    @Nullable Layout layout() {
+    @Nullable Layout layout(IntSupplier registerBits) {
       Type widest = null;
       int narrowest = Long.SIZE;
       long lanes = Integer.MAX_VALUE;
@@ -156,7 +157,7 @@ public final class Registers {
       if (widest == null || lanes < 2 || lanes * narrowest < NARROWEST_REGISTER) {
         return null;
       }
-      lanes = Math.min(lanes, VectorApi.registerBits(widest.context()) / width(widest));
+      lanes = Math.min(lanes, registerBits.getAsInt() / width(widest));
       return lanes * narrowest >= NARROWEST_REGISTER && most / lanes <= MOST_PIECES
           ? new Layout((int) lanes, widest)
           : null;

@@ -6,6 +6,7 @@ import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassHierarchyResolver.ClassHierarchyInfo;
+import java.lang.classfile.CodeBuilder;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
 import java.util.ArrayDeque;
@@ -14,6 +15,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,20 +44,25 @@ public final class Classes extends ClassLoader implements Function<String, Objec
               ClassHierarchyInfo.ofClass(
                   type.equals(ConstantDescs.CD_Object) ? null : ConstantDescs.CD_Object)));
 
-  private final Map<String, byte[]> files = new LinkedHashMap<>();
-  private final Map<String, Unit> units = new HashMap<>();
+  private final Map<String, byte[]> files = new ConcurrentHashMap<>(); private final Map<String, Unit> units = new ConcurrentHashMap<>();
+private final Deque<String> unloaded = new ArrayDeque<>();
+private final String prefix;
+private final @Nullable Expr source;
   private final Map<List<Class<?>>, Tuple> tuples = new HashMap<>();
   private final Deque<Runnable> pending = new ArrayDeque<>();
   private int named;
 
-  /** No classes yet. */
-  public Classes() {
-    super("mlir4j-program", Classes.class.getClassLoader());
-  }
+  /** Classes that run in this JVM. */
+public Classes() { this("", null); }
+
+/** Classes whose names start alike, and that get their objects from a {@link Function}; by default, their loader. */
+public Classes(String prefix, @Nullable Expr source) { super("mlir4j-program", Classes.class.getClassLoader()); this.prefix = prefix; this.source = source; }
+
+static String binaryName(ClassDesc name) { return name.packageName().isEmpty() ? name.displayName() : name.packageName() + "." + name.displayName(); }
 
   /** A new class name that a profile can be read by. */
   ClassDesc name(String hint) {
-    StringBuilder name = new StringBuilder();
+    StringBuilder name = new StringBuilder(prefix);
     for (int i = 0; i < Math.min(hint.length(), 80); i++) {
       name.append(Character.isLetterOrDigit(hint.charAt(i)) ? hint.charAt(i) : '_');
     }
@@ -61,8 +71,10 @@ public final class Classes extends ClassLoader implements Function<String, Objec
 
   /** How routines with these parameters and results are called. */
   public Convention convention(List<Class<?>> parameters, List<Class<?>> results) {
-    return new Convention(this, parameters, results);
-  }
+    return new Convention(this, parameters, results, parameters.size() > Convention.MOST_PARAMETERS); }
+
+/** The same as Java methods have it, with no tuple however many parameters there are. */
+public Convention flatConvention(List<Class<?>> parameters, List<Class<?>> results) { return new Convention(this, parameters, results, false); }
 
   Tuple tuple(List<Class<?>> types) {
     return tuples.computeIfAbsent(types, _ -> new Tuple(this, types, null));
@@ -73,7 +85,7 @@ public final class Classes extends ClassLoader implements Function<String, Objec
     void write(Code code, List<Expr> parameters);
   }
 
-  /** A routine that can be called at once. Its body is written by {@link #finish}. */
+  /** A routine that can be called at once. Its body is written by {@link #write()}. */
   public Routine routine(String hint, Location location, Convention convention, Body body) {
     return routine(hint, location, convention, body, null);
   }
@@ -100,7 +112,7 @@ public final class Classes extends ClassLoader implements Function<String, Objec
 
   private byte[] write(Routine routine, Location location, Body body) {
     Unit unit = new Unit(routine.owner());
-    units.put(routine.owner().displayName(), unit);
+    units.put(binaryName(unit.name()), unit);
     try {
       return define(
           unit.name(),
@@ -114,7 +126,7 @@ public final class Classes extends ClassLoader implements Function<String, Objec
                   code.locate(location);
                   body.write(code, routine.convention().receive(code));
                 });
-            unit.finish(builder);
+            unit.finish(builder, source != null ? source : Expr.of(Class.class, code -> code.out().ldc(unit.name())).invoke("getClassLoader").cast(Function.class));
           });
     } catch (MlirException e) {
       throw e.orAt(location);
@@ -144,21 +156,35 @@ public final class Classes extends ClassLoader implements Function<String, Objec
             name,
             builder ->
                 members.accept(builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)));
-    files.put(name.displayName(), file);
+    files.put(binaryName(name), file); unloaded.add(binaryName(name));
     return file;
   }
 
-  /**
-   * Writes all routines, and initialises their classes now, where the stack cannot be nearly full.
-   */
-  public void finish() {
-    while (!pending.isEmpty()) {
-      pending.remove().run();
-    }
-    for (String name : files.keySet()) {
-      initialize(name);
-    }
-  }
+  /** Writes all routines. If one cannot be written, the rest are dropped. */
+public void write() {
+ try { while (!pending.isEmpty()) { pending.remove().run(); } } catch (RuntimeException e) { pending.clear(); unloaded.clear(); throw e; }
+}
+
+/** Writes all routines, and initialises their classes now, where the stack cannot be nearly full. */
+public void finish() {
+ write();
+ while (!unloaded.isEmpty()) { initialize(unloaded.remove()); }
+}
+
+/** Adds a public class. The function gives the means to write each method's body. */
+public void defineByHand(ClassDesc name, BiConsumer<ClassBuilder, Function<CodeBuilder, Code>> members) {
+ define(name, builder -> members.accept(builder, out -> new Code(out, new Unit(name))));
+}
+
+/** The class files, by name. */
+public SortedMap<String, byte[]> files() { return new TreeMap<>(files); }
+
+/** For each class of a routine, the locations that its lines stand for. */
+public SortedMap<String, List<Location>> lines() {
+ SortedMap<String, List<Location>> lines = new TreeMap<>();
+ units.forEach((name, unit) -> lines.put(name, unit.lines()));
+ return lines;
+}
 
   Class<?> initialize(String name) {
     try {

@@ -8,6 +8,7 @@ import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.mlir4j.ir.location.Location;
 
 /**
@@ -63,7 +64,9 @@ public final class Code {
     out.getstatic(unit.name(), unit.field(value), describe(Unit.typeOf(value)));
   }
 
-  /** A new variable. The first ones of a method are its parameters. */
+  void pushOnce(Expr initial) { out.getstatic(unit.name(), unit.once(initial), describe(initial.type())); }
+
+/** A new variable. The first ones of a method are its parameters. */
   public Local local(Class<?> type) {
     Local local = new Local(type, nextSlot);
     nextSlot += local.kind().slotSize();
@@ -192,7 +195,21 @@ public final class Code {
     place(done);
   }
 
-  public void repeatWhile(Condition condition, Runnable body) {
+  /** Writes code that does not jump out. For whatever it throws, something else is thrown. */
+public void translating(Runnable body, UnaryOperator<Expr> replacement) {
+ Label start = out.newBoundLabel();
+ body.run();
+ Label end = out.newBoundLabel();
+ Label done = label();
+ jump(done);
+ out.exceptionCatchAll(start, end, out.newBoundLabel());
+ Local thrown = local(Throwable.class);
+ thrown.pop(this);
+ raise(replacement.apply(thrown).cast(Throwable.class));
+ place(done);
+}
+
+public void repeatWhile(Condition condition, Runnable body) {
     Label head = label();
     place(head);
     when(

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Convention {
   /** The JIT gives up on calls with many arguments, well before the JVM's limit of 255 slots. */
-  private static final int MOST_PARAMETERS = 32;
+  static final int MOST_PARAMETERS = 32;
 
   private final Classes classes;
   private final List<Class<?>> parameters;
@@ -22,11 +22,11 @@ public final class Convention {
   private final @Nullable Tuple packedResults;
   private final MethodTypeDesc descriptor;
 
-  Convention(Classes classes, List<Class<?>> parameters, List<Class<?>> results) {
+  Convention(Classes classes, List<Class<?>> parameters, List<Class<?>> results, boolean packed) {
     this.classes = classes;
     this.parameters = parameters;
     this.results = results;
-    packedParameters = parameters.size() > MOST_PARAMETERS ? classes.tuple(parameters) : null;
+    packedParameters = packed ? classes.tuple(parameters) : null;
     packedResults = results.size() > 1 ? classes.tuple(results) : null;
     MethodTypeDesc plain =
         Code.describe(result(), packedParameters == null ? parameters : List.of());
@@ -85,8 +85,7 @@ public final class Convention {
     return packedResults == null ? List.of(result) : code.keep(packedResults.unpack(result));
   }
 
-  /** Calls a loaded routine from Java, with boxed values. */
-  List<Object> invoke(java.lang.reflect.Method method, List<Object> arguments)
+  /** Calls a loaded routine of one result from Java, with boxed values. */ Object invoke(java.lang.reflect.Method method, List<Object> arguments)
       throws ReflectiveOperationException {
     Object[] passed = arguments.toArray();
     if (packedParameters != null) {
@@ -97,12 +96,6 @@ public final class Convention {
       }
       passed = new Object[] {tuple};
     }
-    Object result = method.invoke(null, passed);
-    List<Object> values = new ArrayList<>();
-    for (int i = 0; i < results.size(); i++) {
-      values.add(
-          packedResults == null ? result : result.getClass().getField(Tuple.field(i)).get(result));
-    }
-    return values;
+    return method.invoke(null, passed);
   }
 }

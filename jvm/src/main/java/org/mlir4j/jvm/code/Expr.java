@@ -40,20 +40,24 @@ public interface Expr {
   }
 
   /** A new array of these ints. */
-  static Expr intArray(List<Expr> cells) {
-    return of(
-        int[].class,
-        code -> {
-          newArray(int[].class, Literal.of(cells.size())).push(code);
-          for (int i = 0; i < cells.size(); i++) {
-            code.out().dup().loadConstant(i);
-            cells.get(i).push(code);
-            code.out().iastore();
-          }
-        });
-  }
+  static Expr intArray(List<Expr> cells) { return array(int[].class, cells); }
 
-  /** An object that exists at compile time. */
+/** A new array of these values. */
+static Expr array(Class<?> arrayType, List<Expr> cells) {
+ return of(arrayType, code -> {
+  newArray(arrayType, Literal.of(cells.size())).push(code);
+  for (int i = 0; i < cells.size(); i++) {
+   code.out().dup().loadConstant(i);
+   cells.get(i).push(code);
+   code.out().arrayStore(TypeKind.from(arrayType.getComponentType()));
+  }
+ });
+}
+
+/** An object that is computed when its class is initialised, from literals alone. */
+static Expr once(Expr initial) { return of(initial.type(), code -> code.pushOnce(initial)); }
+
+/** An object that exists at compile time. */
   static Expr object(Object value) {
     return of(Unit.typeOf(value), code -> code.pushObject(value));
   }
@@ -91,7 +95,10 @@ public interface Expr {
         });
   }
 
-  /** A cell of this array. */
+  /** The length of this array. */
+default Expr length() { return of(int.class, code -> { push(code); code.out().arraylength(); }); }
+
+/** A cell of this array. */
   default Expr at(Expr index) {
     Class<?> cell = type().getComponentType();
     return of(

@@ -43,17 +43,18 @@ public record Routine(ClassDesc owner, Convention convention) {
   public MethodHandle load() {
     try {
       return MethodHandles.publicLookup()
-          .unreflect(convention.classes().initialize(owner.displayName()).getDeclaredMethods()[0]);
+          .unreflect(method());
     } catch (IllegalAccessException e) {
       throw new LinkageError(e.getMessage(), e);
     }
   }
 
-  /** Runs the finished routine on boxed values. */
-  public List<Object> invoke(List<Object> arguments) throws InvocationTargetException {
+  private java.lang.reflect.Method method() { return convention.classes().initialize(Classes.binaryName(owner)).getDeclaredMethods()[0]; }
+
+/** Runs the finished routine, which has one result, on boxed values. */ public Object invoke(List<Object> arguments) throws InvocationTargetException {
     try {
       return convention.invoke(
-          convention.classes().initialize(owner.displayName()).getDeclaredMethods()[0], arguments);
+          method(), arguments);
     } catch (InvocationTargetException e) {
       throw e;
     } catch (ReflectiveOperationException e) {

@@ -23,7 +23,8 @@ final class Unit {
   private final ClassDesc name;
   private final List<Object> objects = new ArrayList<>();
   private final IdentityHashMap<Object, String> fields = new IdentityHashMap<>();
-  private final List<Location> lines = new ArrayList<>();
+  private final List<Expr> computed = new ArrayList<>();
+private final List<Location> lines = new ArrayList<>();
 
   Unit(ClassDesc name) {
     this.name = name;
@@ -45,7 +46,7 @@ final class Unit {
   /** The type by which generated code may know an object. */
   static Class<?> typeOf(Object value) {
     Class<?> type = value instanceof MemorySegment ? MemorySegment.class : value.getClass();
-    while (!Modifier.isPublic(type.getModifiers())) {
+    while (!Modifier.isPublic(type.getModifiers()) || type.isHidden()) {
       type = type.getSuperclass();
     }
     return type;
@@ -60,44 +61,37 @@ final class Unit {
         });
   }
 
-  List<Object> objects() {
+  String once(Expr initial) {
+ if (!computed.contains(initial)) { computed.add(initial); }
+ return "computed" + computed.indexOf(initial);
+}
+
+List<Location> lines() { return lines; }
+
+List<Object> objects() {
     return objects;
   }
 
-  /** Adds the fields, and an initialiser that gets their values from the class's loader. */
-  void finish(ClassBuilder builder) {
-    if (objects.isEmpty()) {
-      return;
-    }
-    for (Object value : objects) {
-      builder.withField(
-          field(value), Code.describe(typeOf(value)), ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
-    }
-    builder.withMethodBody(
-        ConstantDescs.CLASS_INIT_NAME,
-        ConstantDescs.MTD_void,
-        ClassFile.ACC_STATIC,
-        out -> {
-          out.ldc(name)
-              .invokevirtual(
-                  ConstantDescs.CD_Class,
-                  "getClassLoader",
-                  Code.describe(ClassLoader.class, List.of()))
-              .ldc(name.displayName())
-              .invokeinterface(
-                  Code.describe(Function.class),
-                  "apply",
-                  MethodTypeDesc.of(ConstantDescs.CD_Object, ConstantDescs.CD_Object))
-              .checkcast(ConstantDescs.CD_Object.arrayType());
-          for (int i = 0; i < objects.size(); i++) {
-            ClassDesc type = Code.describe(typeOf(objects.get(i)));
-            out.dup()
-                .loadConstant(i)
-                .aaload()
-                .checkcast(type)
-                .putstatic(name, field(objects.get(i)), type);
-          }
-          out.return_();
-        });
-  }
+  /** Adds the fields, and an initialiser that gets the objects from a {@link Function} of the class's name. */
+void finish(ClassBuilder builder, Expr source) {
+ if (objects.isEmpty() && computed.isEmpty()) { return; }
+ builder.withMethodBody(ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ClassFile.ACC_STATIC, out -> {
+  Code code = new Code(out, this);
+  Expr all = code.keep(source.invoke("apply", Expr.of(String.class, _ -> out.ldc(Classes.binaryName(name)))).cast(Object[].class));
+  for (int i = 0; i < objects.size(); i++) { set(code, field(objects.get(i)), all.at(Literal.of(i)).cast(typeOf(objects.get(i)))); }
+  computed.forEach(initial -> set(code, once(initial), initial));
+  out.return_();
+ });
+ objects.forEach(value -> declare(builder, field(value), typeOf(value)));
+ computed.forEach(initial -> declare(builder, once(initial), initial.type()));
+}
+
+private void set(Code code, String field, Expr value) {
+ value.push(code);
+ code.out().putstatic(name, field, Code.describe(value.type()));
+}
+
+private static void declare(ClassBuilder builder, String field, Class<?> type) {
+ builder.withField(field, Code.describe(type), ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
+}
 }

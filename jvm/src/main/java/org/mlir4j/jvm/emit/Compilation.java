@@ -2,6 +2,7 @@ package org.mlir4j.jvm.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.invoke.MethodHandle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,37 +52,31 @@ public final class Compilation {
   private static final int WORTH_TRYING_WHOLE = 4 * Classes.LARGEST_COMPILED;
 
   private final OpTable table;
-  private final Printout printout;
-  private final Classes classes = new Classes();
+  private final Host host; private final Classes classes;
   private final SymbolTables symbols = new SymbolTables();
   private final Storage storage;
   private final Ranges ranges;
   private final RegisterOps registerOps;
   private final Registers registers;
-  private final Workers workers;
-  private final Spares spares = new Spares();
+  
   private final IdentityHashMap<Operation, Routine> routines = new IdentityHashMap<>();
   private final IdentityHashMap<Operation, Routine> entries = new IdentityHashMap<>();
   private final Map<Object, Object> arrays = new HashMap<>();
   private final @Nullable Natives natives;
 
-  /** Prepares for a module whose ops the table accepts. */
+  /** Prepares for a module whose ops the table accepts, and to which Java passes some arguments as segments. */
   @SuppressWarnings("NullAway") // The natives read only what is set before them.
-  public Compilation(ModuleOp module, OpTable table, Printout printout, List<Path> libraries) {
-    this.table = table;
-    this.printout = printout;
+  public Compilation(ModuleOp module, OpTable table, Host host, IntSupplier registerBits, List<? extends Value> segments) { this.table = table; this.host = host; classes = host.classes();
     storage =
         new Storage(
             module,
             symbols,
             function ->
-                function.isDeclaration()
-                    && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())));
+                function.isDeclaration() && host.imported(function.name()) == null && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())), segments);
     ranges = new Ranges(module, symbols, OpTable::isInternal);
     registerOps = new RegisterOps(storage);
-    registers = new Registers(module, registerOps::supports);
-    workers = new Workers(module.context().threads());
-    natives = table.hasLlvm() || storage.usesNative() ? new Natives(this, module, libraries) : null;
+    registers = new Registers(module, registerBits, registerOps::supports);
+    natives = table.hasLlvm() || storage.usesNative() ? new Natives(this, module, host.libraries()) : null;
   }
 
   /** If so, every function takes a native stack pointer last. */
@@ -105,8 +101,11 @@ public final class Compilation {
   }
 
   Printout printout() {
-    return printout;
-  }
+    return host.printout(); }
+
+Host host() { return host; }
+
+SymbolTables symbols() { return symbols; }
 
   Storage storage() {
     return storage;
@@ -125,18 +124,18 @@ public final class Compilation {
   }
 
   Spares spares() {
-    return spares;
+    return host.spares();
   }
 
   Workers workers() {
-    return workers;
+    return host.workers();
   }
 
   Operation resolve(Operation from, SymbolRefAttr name) {
     return requireNonNull(symbols.resolve(from, name));
   }
 
-  /** The array of a global or of a constant vector, made on first use. */
+  /** The array of a constant vector, made on first use. */
   Expr array(Object owner, Supplier<Object> make) {
     return Expr.object(arrays.computeIfAbsent(owner, _ -> make.get()));
   }
@@ -276,7 +275,9 @@ public final class Compilation {
       emitter.set(Emitter.Register.VARIADIC_ARGUMENTS, arguments.removeLast());
     }
     if (function.isDeclaration()) {
-      return function.op() instanceof FuncOp declared && !Helpers.exists(declared.name())
+MethodHandle imported = host.imported(function.symbolName().value());
+if (imported != null) { return JavaCallee.body(this, emitter.code(), function, imported, arguments); }
+return function.op() instanceof FuncOp declared && !Helpers.exists(declared.name())
           ? CInterface.call(emitter, declared, arguments)
           : Helpers.call(this, emitter.code(), function, arguments);
     }

@@ -1,7 +1,9 @@
 package org.mlir4j.jvm.value;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.type.FloatType;
@@ -9,6 +11,7 @@ import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
+import org.mlir4j.jvm.code.Literal;
 
 /** A vector register of the {@link VectorApi} with some lanes of one type. */
 public record Species(Scalar number, int lanes) {
@@ -60,35 +63,11 @@ public record Species(Scalar number, int lanes) {
 
   /** The constant that rearranges a vector so that each lane takes the one that is given for it. */
   public Expr shuffle(int[] sources) {
-    return fromArray("VectorShuffle", sources);
+    return Expr.once(JavaCall.of(VectorApi.type("VectorShuffle"), "fromValues", constant(), Expr.intArray(Arrays.stream(sources).<Expr>mapToObj(Literal::of).toList())));
   }
 
   /** The constant mask of these lanes. */
   public Expr mask(IntPredicate isSet) {
-    boolean[] set = new boolean[lanes];
-    for (int lane = 0; lane < lanes; lane++) {
-      set[lane] = isSet.test(lane);
-    }
-    return fromArray("VectorMask", set);
-  }
-
-  private Expr fromArray(String owner, Object array) {
-    Object shape =
-        VectorApi.call("VectorShape", "forBitSize", List.of(int.class), lanes * number.width());
-    Object species =
-        VectorApi.call(
-            "VectorSpecies",
-            "of",
-            List.of(Class.class, VectorApi.type("VectorShape")),
-            number.arrayType().getComponentType(),
-            shape);
-    return Expr.object(
-        VectorApi.call(
-            owner,
-            "fromArray",
-            List.of(VectorApi.type("VectorSpecies"), array.getClass(), int.class),
-            species,
-            array,
-            0));
-  }
+    long bits = IntStream.range(0, lanes).filter(isSet).mapToLong(lane -> 1L << lane).sum();
+return Expr.once(JavaCall.of(maskType(), "fromLong", constant(), Literal.of(bits))); }
 }
