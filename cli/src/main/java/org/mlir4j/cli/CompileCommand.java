@@ -1,3 +1,16 @@
+package org.mlir4j.cli;
+
+import java.util.regex.Pattern;
+import java.io.File;
+import java.io.BufferedOutputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.text.FileParser;
+import org.mlir4j.jvm.Jit;
+
 /** {@code mlir4j compile}: writes a module as a jar that stands alone. */
 record CompileCommand(Console console) {
   private static final Flag OUTPUT = new Flag("o", "FILE", "The jar to write");

@@ -1,4 +1,23 @@
+package org.mlir4j.cli;
+
 import java.lang.reflect.Array;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.ComplexType;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.CompiledFunction;
+import org.mlir4j.runtime.FloatCasts;
+import org.mlir4j.runtime.NdArray;
+
 /** A call of a function on NumPy files. */
 record FileCall(CompiledFunction function, List<String> inputs, List<String> outputs, Console console) {
   /** Calls the function, writes the outputs, and gives the results that no file took. */

@@ -1,8 +1,38 @@
-import java.util.regex.Pattern;
+package org.mlir4j.cli;
+
+import java.util.regex.Matcher;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
+import java.math.BigInteger;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.type.ComplexType;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IndexType;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.runtime.Checks;
+import org.mlir4j.runtime.NdArray;
+
 /**
  * The contents of a NumPy file. A complex number is a last dimension of two.
  *

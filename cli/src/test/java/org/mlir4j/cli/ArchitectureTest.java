@@ -10,6 +10,7 @@ import com.tngtech.archunit.library.GeneralCodingRules;
 import org.junit.jupiter.api.Test;
 import org.mlir4j.ir.trait.Trait;
 import org.mlir4j.jvm.Jit;
+import org.mlir4j.jvm.JitOptions;
 
 class ArchitectureTest {
   private static final JavaClasses CLASSES =
@@ -29,14 +30,14 @@ class ArchitectureTest {
         .isEmpty();
   }
 
-  /** The runtime and {@link Jit} name the streams for the output of the user's program. */
+  /** The runtime and {@link JitOptions} name the streams for the output of the user's program. */
   @Test
   void onlyTheCommandPrintsOrExits() {
     noClasses()
         .that()
         .resideOutsideOfPackages("org.mlir4j.cli", "org.mlir4j.runtime")
         .and()
-        .doNotBelongToAnyOf(Jit.class)
+        .doNotBelongToAnyOf(JitOptions.class)
         .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
         .orShould()
         .callMethod(System.class, "exit", int.class)

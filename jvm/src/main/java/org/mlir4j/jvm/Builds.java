@@ -10,6 +10,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.memref.GlobalOp;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -19,6 +20,7 @@ import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.trait.Symbol;
+import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.TensorType;
@@ -59,7 +61,10 @@ final class Builds {
   private final Map<String, FunctionType> entries = new LinkedHashMap<>();
   private final boolean takesMemory;
 
-  /** The native globals and function pointers of llvm ops can exist only once. */
+  /** Whether Java may get hold of a global, and pass it back. */
+private final boolean lendsGlobals;
+
+/** The native globals and function pointers of llvm ops can exist only once. */
   private final boolean single;
 
   private final Map<Variant, Build> builds = new HashMap<>();
@@ -77,7 +82,8 @@ final class Builds {
       }
     }
     takesMemory = entries.values().stream().flatMap(type -> type.inputs().stream()).anyMatch(ShapedType.class::isInstance);
-    single = Preparation.usesLlvm(source);
+    lendsGlobals = entries.values().stream().flatMap(type -> type.results().stream()).anyMatch(BaseMemRefType.class::isInstance) && source.findAll(GlobalOp.class).stream().anyMatch(global -> !global.constant());
+single = Preparation.usesLlvm(source);
   }
 
   static boolean isPublic(FunctionLike function) { return function.op().as(Symbol.class).visibility() == Symbol.Visibility.PUBLIC; }
@@ -113,7 +119,7 @@ private static boolean hasTensors(FunctionLike function) {
   private Build translate(Variant variant) {
     ModuleOp module = single ? source : (ModuleOp) source.deepCopy();
     OpTable table = OpTable.create();
-    Preparation.run(module, table, variant.scheduled ? new Machine(() -> Math.max(SCALAR_BITS, variant.registerBits.getAsInt()), true, !(single && takesMemory)) : null);
+    Preparation.run(module, table, variant.scheduled ? new Machine(() -> Math.max(SCALAR_BITS, variant.registerBits.getAsInt()), true, !takesMemory || !(single || lendsGlobals), true) : null);
     SymbolTable symbols = new SymbolTable(module);
     List<BlockArgument> segments = variant.segments.stream().map(i -> requireNonNull(symbols.lookUp(variant.function)).regionAt(0).entry().argument(i)).toList();
     return new Build(module, symbols, new Compilation(module, table, host, variant.registerBits, segments));

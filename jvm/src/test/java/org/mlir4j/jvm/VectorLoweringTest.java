@@ -107,13 +107,13 @@ class VectorLoweringTest {
             + Programs.repeat(count, "call @loop#() : () -> ()")
             + "return\n}";
     List<String> inRegisters = Programs.output(program).replace("-nan", "nan").lines().toList();
-    System.setProperty(VectorApi.SWITCH, "false");
+    System.setProperty(Jit.SIMD_SWITCH, "false");
     try {
       assertThat(inRegisters)
           .hasSize(2 * count)
           .isEqualTo(Programs.output(program).replace("-nan", "nan").lines().toList());
     } finally {
-      System.clearProperty(VectorApi.SWITCH);
+      System.clearProperty(Jit.SIMD_SWITCH);
     }
   }
 

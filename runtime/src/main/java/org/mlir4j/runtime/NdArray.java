@@ -100,13 +100,16 @@ public final class NdArray {
   /** The numbers in row-major order: {@link #data()} itself if it holds just those, and otherwise a copy. */
   public Object toArray() {
     if (offset == 0 && count(shape) == Array.getLength(data) && Arrays.equals(strides, rowMajor(shape))) { return data; }
-    NdArray copy = blank();
-    copyTo(copy);
-    return copy.data;
-  }
+    return copy().data; }
 
-  /** Zeros of the same type and shape. */
-  NdArray blank() { return of(Array.newInstance(data.getClass().getComponentType(), Checks.fit(count(shape))), shape); }
+/** The same numbers in a new array, in row-major order. */
+public NdArray copy() {
+ NdArray copy = of(Array.newInstance(data.getClass().getComponentType(), Checks.fit(count(shape))), shape);
+ copyTo(copy);
+ return copy;
+}
+
+  
 
   void copyTo(NdArray target) {
     Buffer.of(data, 0, 1, offset, shape, strides).copyTo(Buffer.of(target.data, 0, 1, target.offset, target.shape, target.strides));

@@ -76,9 +76,7 @@ public record Port(String name, Class<?> array, int cellBytes, @Nullable List<Lo
       return Buffer.of(given.data(), 0, lanes, numbers[rank], sizes, Arrays.copyOf(numbers, rank));
     }
     if (layout != null && !matches(layout, dense)) { throw new Fault(name + " is given an array with another offset or other strides"); }
-    NdArray copy = given.blank();
-    given.copyTo(copy);
-    return Buffer.of(held(copy.data()), 0, holder == array ? lanes : lanes * cellBytes, 0, sizes, NdArray.rowMajor(sizes));
+    return Buffer.of(held(given.copy().data()), 0, holder == array ? lanes : lanes * cellBytes, 0, sizes, NdArray.rowMajor(sizes));
   }
 
   private static boolean matches(List<Long> stated, int[] actual) {

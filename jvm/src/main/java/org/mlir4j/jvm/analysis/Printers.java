@@ -34,7 +34,7 @@ public final class Printers {
             .add(call);
       } else if (op instanceof PrintOp
           || op instanceof CallIndirectOp
-          || op instanceof LlvmCall
+          || op.has(LlvmCall.class)
           || (op instanceof FuncOp function && function.functionBody().isEmpty())) {
         found.add(op);
       }

@@ -1,5 +1,8 @@
 package org.mlir4j.jvm.analysis;
 
+import org.mlir4j.dialects.memref.CopyOp;
+import org.mlir4j.dialects.func.ReturnOp;
+import org.mlir4j.dialects.func.CallOp;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;

@@ -1,19 +1,21 @@
 package org.mlir4j.jvm.emit;
 
-import java.lang.reflect.Constructor;
-import java.lang.ref.Reference;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.ref.Reference;
+import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.func.ReturnOp;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.jvm.analysis.Writes;
 import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.jvm.code.Code;
@@ -25,6 +27,8 @@ import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.code.Local;
 import org.mlir4j.jvm.code.Routine;
 import org.mlir4j.jvm.value.Crossing;
+import org.mlir4j.rewrite.analysis.AliasAnalysis;
+import org.mlir4j.rewrite.analysis.ArgumentOverlap;
 import org.mlir4j.runtime.Port;
 import org.mlir4j.runtime.Workers;
 
@@ -46,7 +50,10 @@ public final class Bridge {
   public Bridge(Compilation compilation, FunctionLike function, FunctionType declared, JavaType java) {
     this.compilation = compilation; this.function = function; this.java = java;
     arguments = crossings(compilation, function, declared, false, java.parameters());
-    results = crossings(compilation, function, declared, true, java.results());
+    results = new ArrayList<>(crossings(compilation, function, declared, true, java.results()));
+for (int i = 0; i < results.size(); i++) {
+ if (declared.results().get(i) instanceof TensorType && isBorrowed(i)) { results.set(i, results.get(i).copying()); }
+}
     written = new boolean[arguments.size()];
     for (int i = 0; i < written.length; i++) {
       written[i] = isShaped(i) && Writes.mayReach(function.functionBody().entry().argument(i), compilation.symbols());
@@ -66,7 +73,13 @@ public final class Bridge {
     } catch (MlirException e) { throw e.orAt(function.op().location()); }
   }
 
-  private boolean isShaped(int argument) { return function.signature().inputs().get(argument) instanceof BaseMemRefType; }
+  /** Whether a result may be the memory of a constant or of an argument, which Java must not change through it. */
+private boolean isBorrowed(int result) {
+ AliasAnalysis aliases = new AliasAnalysis(ArgumentOverlap.ANY);
+ return function.op().findAll(ReturnOp.class).stream().anyMatch(exit -> aliases.mayBeGlobal(exit.operandAt(result)));
+}
+
+private boolean isShaped(int argument) { return function.signature().inputs().get(argument) instanceof BaseMemRefType; }
 
   /** Whether a call could pass the same memory twice, and the function write to it. */
   public boolean mayOverlap() { return !rivals().isEmpty(); }

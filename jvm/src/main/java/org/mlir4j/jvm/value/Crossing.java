@@ -34,7 +34,7 @@ public final class Crossing {
   private final String name;
   private final Type type;
   private final Backing backing;
-  private final Class<?> java;
+  private final Class<?> java; private boolean copies;
 
   /**
    * @param name what errors call the value
@@ -49,7 +49,14 @@ public final class Crossing {
     }
   }
 
-  /** The classes that can stand for a type, the most natural one first. */
+  /** The same, but Java gets a memref's numbers in an array of their own. */
+public Crossing copying() {
+ Crossing copy = new Crossing(name, type, backing, java);
+ copy.copies = true;
+ return copy;
+}
+
+/** The classes that can stand for a type, the most natural one first. */
   public static List<Class<?>> classesFor(Type type) {
     if (Scalar.holds(type)) {
       Scalar number = Scalar.of(type);
@@ -116,7 +123,8 @@ public final class Crossing {
     }
     if (java == MemorySegment.class) { throw MlirException.of("%s cannot reach Java as a MemorySegment; take an array or an NdArray", name); }
     Expr view = Expr.object(port()).invoke("view", type instanceof MemRefType ranked ? View.of(ranked, backing, parts).box() : first);
-    return java == NdArray.class ? view : view.invoke("toArray").cast(java);
+    Expr own = copies ? view.invoke("copy") : view;
+return java == NdArray.class ? own : own.invoke("toArray").cast(java);
   }
 
   /** The same as an object. */

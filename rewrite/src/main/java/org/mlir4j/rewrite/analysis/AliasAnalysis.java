@@ -64,7 +64,7 @@ public final class AliasAnalysis {
   }
 
   /** Whether the memory may be that of a global. */
-  boolean mayBeGlobal(Value reference) {
+  public boolean mayBeGlobal(Value reference) {
     for (Object origin : origins.of(reference)) {
       if (origin instanceof BlockArgument argument
           ? arguments.mayBeGlobal(argument)
