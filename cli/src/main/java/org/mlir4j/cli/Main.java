@@ -69,13 +69,14 @@ public final class Main {
         return new RunCommand(console).run(rest);
       }
       case "compile" -> new CompileCommand(console).run(rest);
-case "help", "--help", "-help", "-h" -> console.print(USAGE);
+      case "help", "--help", "-help", "-h" -> console.print(USAGE);
       case "--version", "-version" -> console.print(version());
       default ->
           throw MlirException.of(
               "there is no command '%s'%s",
               arguments.getFirst(),
-              Spelling.hint(arguments.getFirst(), List.of("opt", "translate", "run", "compile", "help")));
+              Spelling.hint(
+                  arguments.getFirst(), List.of("opt", "translate", "run", "compile", "help")));
     }
     return 0;
   }

@@ -4,7 +4,6 @@ import java.io.BufferedOutputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -29,9 +28,14 @@ record RunCommand(Console console) {
           "entry-point-result",
           "TYPE",
           "With void, do not print the results; their types come from the signature");
-  private static final Flag INPUT = new Flag("input", "FILE", "The next argument: a NumPy file, or a number");
-private static final Flag OUTPUT = new Flag("output", "FILE", "A NumPy file for the next result; after those, for the last memref arguments");
-private static final Flag LIBRARIES =
+  private static final Flag INPUT =
+      new Flag("input", "FILE", "The next argument: a NumPy file, or a number");
+  private static final Flag OUTPUT =
+      new Flag(
+          "output",
+          "FILE",
+          "A NumPy file for the next result; after those, for the last memref arguments");
+  private static final Flag LIBRARIES =
       new Flag("shared-libs", "FILES", "Shared libraries to call into, with commas between");
   private static final Flag ONE_THREAD =
       new Flag(OptFlags.ONE_THREAD.name(), "", "Run parallel loops on one thread");
@@ -43,7 +47,16 @@ private static final Flag LIBRARIES =
   int run(List<String> arguments) {
     CommandLine line =
         new CommandLine(
-            List.of(ENTRY, INPUT, OUTPUT, RESULT, LIBRARIES, PLAIN, ONE_THREAD, OptFlags.UNREGISTERED, OptFlags.HELP),
+            List.of(
+                ENTRY,
+                INPUT,
+                OUTPUT,
+                RESULT,
+                LIBRARIES,
+                PLAIN,
+                ONE_THREAD,
+                OptFlags.UNREGISTERED,
+                OptFlags.HELP),
             arguments);
     if (line.has(OptFlags.HELP)) {
       console.print(
@@ -79,8 +92,7 @@ private static final Flag LIBRARIES =
     return status[0];
   }
 
-  private int execute(
-      CommandLine line, ModuleOp module, List<String> words, OutputStream stream) {
+  private int execute(CommandLine line, ModuleOp module, List<String> words, OutputStream stream) {
     OutputStream output = new BufferedOutputStream(stream);
     String name = line.text(ENTRY, "main");
     List<Path> libraries =
@@ -92,7 +104,11 @@ private static final Flag LIBRARIES =
     Program program =
         Jit.compile(
             module,
-            JitOptions.standard().entry(name).output(output).libraries(libraries).scheduled(!line.isOn(PLAIN)));
+            JitOptions.standard()
+                .entry(name)
+                .output(output)
+                .libraries(libraries)
+                .scheduled(!line.isOn(PLAIN)));
     if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
       return program.runMain(words);
     }
@@ -105,12 +121,11 @@ private static final Flag LIBRARIES =
             && Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isEmpty();
     Printout results = new Printout(ahead ? stream : output);
     return program.runToExit(() -> {
-      List<Object> values = new FileCall(program.function(name), line.all(INPUT), line.all(OUTPUT), console).run();
+      List<Object> values =
+          new FileCall(program.function(name), line.all(INPUT), line.all(OUTPUT), console).run();
       if (!line.text(RESULT, "").equals("void")) {
         values.forEach(results::result);
       }
     });
   }
-
-  
 }

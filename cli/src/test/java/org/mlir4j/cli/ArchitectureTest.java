@@ -9,7 +9,6 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import org.junit.jupiter.api.Test;
 import org.mlir4j.ir.trait.Trait;
-import org.mlir4j.jvm.Jit;
 import org.mlir4j.jvm.JitOptions;
 
 class ArchitectureTest {

@@ -54,44 +54,54 @@ class RunCommandTest {
     assertThatCode(() -> Training.main(new String[] {profile})).doesNotThrowAnyException();
   }
 
-private static final String ON_ARRAYS = """
-    func.func @scale(%t: tensor<2x?xf32>, %by: f32) -> tensor<2x?xf32> {
-      %scaled = linalg.map ins(%t : tensor<2x?xf32>) outs(%t : tensor<2x?xf32>) (%x: f32, %old: f32) {
-        %y = arith.mulf %x, %by : f32
-        linalg.yield %y : f32
+  private static final String ON_ARRAYS =
+      """
+      func.func @scale(%t: tensor<2x?xf32>, %by: f32) -> tensor<2x?xf32> {
+        %scaled = linalg.map ins(%t : tensor<2x?xf32>) outs(%t : tensor<2x?xf32>) (%x: f32, %old: f32) {
+          %y = arith.mulf %x, %by : f32
+          linalg.yield %y : f32
+        }
+        return %scaled : tensor<2x?xf32>
       }
-      return %scaled : tensor<2x?xf32>
-    }
-    func.func @copy(%from: memref<2x3xf32>, %to: memref<2x3xf32>) {
-      memref.copy %from, %to : memref<2x3xf32> to memref<2x3xf32>
-      return
-    }
-    """;
+      func.func @copy(%from: memref<2x3xf32>, %to: memref<2x3xf32>) {
+        memref.copy %from, %to : memref<2x3xf32> to memref<2x3xf32>
+        return
+      }
+      """;
 
-/** 1 to 6, by columns and big-endian. */
-private static String save(Path file, String descr, String shape) throws IOException {
- String header = "{'descr': '" + descr + "', 'fortran_order': True, 'shape': " + shape + ", }\n";
- ByteBuffer bytes = ByteBuffer.allocate(10 + header.length() + 24).put(("\u0093NUMPY\1\0" + (char) header.length() + "\0" + header).getBytes(ISO_8859_1));
- IntStream.rangeClosed(1, 6).forEach(bytes::putFloat);
- return Files.write(file, bytes.array()).toString();
-}
+  /** 1 to 6, by columns and big-endian. */
+  private static String save(Path file, String descr, String shape) throws IOException {
+    String header = "{'descr': '" + descr + "', 'fortran_order': True, 'shape': " + shape + ", }\n";
+    ByteBuffer bytes =
+        ByteBuffer.allocate(10 + header.length() + 24)
+            .put(("\u0093NUMPY\1\0" + (char) header.length() + "\0" + header).getBytes(ISO_8859_1));
+    IntStream.rangeClosed(1, 6).forEach(bytes::putFloat);
+    return Files.write(file, bytes.array()).toString();
+  }
 
-@Test void callsAFunctionOnNumPyFiles(@TempDir Path folder) throws IOException {
- String in = save(folder.resolve("in.npy"), ">f4", "(2, 3)");
- String out = folder.resolve("out.npy").toString();
- assertThat(Outcome.of(ON_ARRAYS, "run", "-e", "copy", "--input", in, "--output", out)).isEqualTo(new Outcome(0, "", ""));
- assertThat(Files.size(Path.of(out))).isEqualTo(128 + 24);
- assertThat(Outcome.of(ON_ARRAYS, "run", "-e", "scale", "--input", out, "--input", "-2").out()).isEqualTo("[[-2.0, -6.0, -10.0], [-4.0, -8.0, -12.0]]\n");
-}
+  @Test
+  void callsAFunctionOnNumPyFiles(@TempDir Path folder) throws IOException {
+    String in = save(folder.resolve("in.npy"), ">f4", "(2, 3)");
+    String out = folder.resolve("out.npy").toString();
+    assertThat(Outcome.of(ON_ARRAYS, "run", "-e", "copy", "--input", in, "--output", out))
+        .isEqualTo(new Outcome(0, "", ""));
+    assertThat(Files.size(Path.of(out))).isEqualTo(128 + 24);
+    assertThat(Outcome.of(ON_ARRAYS, "run", "-e", "scale", "--input", out, "--input", "-2").out())
+        .isEqualTo("[[-2.0, -6.0, -10.0], [-4.0, -8.0, -12.0]]\n");
+  }
 
-@Test void namesTheArgumentThatAFileDoesNotFit(@TempDir Path folder) throws IOException {
- Path file = folder.resolve("in.npy");
- BiConsumer<String, String> refuses = (input, cause) -> Outcome.of(ON_ARRAYS, "run", "-e", "scale", "--input", input, "--input", "1").assertRefused(cause);
- refuses.accept(save(file, ">f4", "(3, 2)"), "argument 0 has the type tensor<2x?xf32>");
- refuses.accept(save(file, "<i4", "(2, 3)"), "the dtype i4, not f4");
- refuses.accept(save(file, "<f4", "(2, 99999999999999999999)"), "cut short");
- refuses.accept(save(file, "<U4", "(2, 3)"), "dtype '<U4'");
- refuses.accept(Files.writeString(file, "text").toString(), "not a NumPy");
- Outcome.of(ON_ARRAYS, "run", "-e", "scale").assertRefused("takes 2 arguments");
-}
+  @Test
+  void namesTheArgumentThatAFileDoesNotFit(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("in.npy");
+    BiConsumer<String, String> refuses =
+        (input, cause) ->
+            Outcome.of(ON_ARRAYS, "run", "-e", "scale", "--input", input, "--input", "1")
+                .assertRefused(cause);
+    refuses.accept(save(file, ">f4", "(3, 2)"), "argument 0 has the type tensor<2x?xf32>");
+    refuses.accept(save(file, "<i4", "(2, 3)"), "the dtype i4, not f4");
+    refuses.accept(save(file, "<f4", "(2, 99999999999999999999)"), "cut short");
+    refuses.accept(save(file, "<U4", "(2, 3)"), "dtype '<U4'");
+    refuses.accept(Files.writeString(file, "text").toString(), "not a NumPy");
+    Outcome.of(ON_ARRAYS, "run", "-e", "scale").assertRefused("takes 2 arguments");
+  }
 }

@@ -30,8 +30,8 @@ import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.linalg.schedule.Machine;
 
 /**
- * The translations of one module. The usual one takes it that the memrefs from Java are arrays and do not overlap; others are made when
- * a call needs them.
+ * The translations of one module. The usual one takes it that the memrefs from Java are arrays and
+ * do not overlap; others are made when a call needs them.
  */
 final class Builds {
   /** Without vector registers, short vectors still make good scalar code. */
@@ -42,18 +42,27 @@ final class Builds {
    *
    * @param segments the arguments of {@code function} that are segments
    */
-  record Variant(boolean scheduled, IntSupplier registerBits, String function, List<Integer> segments) {
-    Variant(boolean scheduled, IntSupplier registerBits) { this(scheduled, registerBits, "", List.of()); }
+  record Variant(
+      boolean scheduled, IntSupplier registerBits, String function, List<Integer> segments) {
+    Variant(boolean scheduled, IntSupplier registerBits) {
+      this(scheduled, registerBits, "", List.of());
+    }
 
     /** The one that is right even if arguments overlap. */
-    Variant careful() { return new Variant(false, registerBits, function, segments); }
+    Variant careful() {
+      return new Variant(false, registerBits, function, segments);
+    }
 
-    Variant withSegments(String name, List<Integer> positions) { return positions.isEmpty() ? this : new Variant(scheduled, registerBits, name, positions); }
+    Variant withSegments(String name, List<Integer> positions) {
+      return positions.isEmpty() ? this : new Variant(scheduled, registerBits, name, positions);
+    }
   }
 
   /** A lowered module and its code. */
   record Build(ModuleOp module, SymbolTable symbols, Compilation compilation) {
-    FunctionLike function(String name) { return requireNonNull(symbols.lookUp(name)).as(FunctionLike.class); }
+    FunctionLike function(String name) {
+      return requireNonNull(symbols.lookUp(name)).as(FunctionLike.class);
+    }
   }
 
   private final ModuleOp source;
@@ -62,9 +71,9 @@ final class Builds {
   private final boolean takesMemory;
 
   /** Whether Java may get hold of a global, and pass it back. */
-private final boolean lendsGlobals;
+  private final boolean lendsGlobals;
 
-/** The native globals and function pointers of llvm ops can exist only once. */
+  /** The native globals and function pointers of llvm ops can exist only once. */
   private final boolean single;
 
   private final Map<Variant, Build> builds = new HashMap<>();
@@ -76,20 +85,35 @@ private final boolean lendsGlobals;
     source = (ModuleOp) original.deepCopy();
     for (Operation op : source.body()) {
       FunctionLike function = op.tryAs(FunctionLike.class);
-      if (function != null && !function.isDeclaration() && (entry != null ? function.symbolName().value().equals(entry) : isPublic(function) || !hasTensors(function))) {
+      if (function != null
+          && !function.isDeclaration()
+          && (entry != null
+              ? function.symbolName().value().equals(entry)
+              : isPublic(function) || !hasTensors(function))) {
         entries.put(function.symbolName().value(), function.signature());
         protectTensors(function);
       }
     }
-    takesMemory = entries.values().stream().flatMap(type -> type.inputs().stream()).anyMatch(ShapedType.class::isInstance);
-    lendsGlobals = entries.values().stream().flatMap(type -> type.results().stream()).anyMatch(BaseMemRefType.class::isInstance) && source.findAll(GlobalOp.class).stream().anyMatch(global -> !global.constant());
-single = Preparation.usesLlvm(source);
+    takesMemory =
+        entries.values().stream()
+            .flatMap(type -> type.inputs().stream())
+            .anyMatch(ShapedType.class::isInstance);
+    lendsGlobals =
+        entries.values().stream()
+                .flatMap(type -> type.results().stream())
+                .anyMatch(BaseMemRefType.class::isInstance)
+            && source.findAll(GlobalOp.class).stream().anyMatch(global -> !global.constant());
+    single = Preparation.usesLlvm(source);
   }
 
-  static boolean isPublic(FunctionLike function) { return function.op().as(Symbol.class).visibility() == Symbol.Visibility.PUBLIC; }
+  static boolean isPublic(FunctionLike function) {
+    return function.op().as(Symbol.class).visibility() == Symbol.Visibility.PUBLIC;
+  }
 
-private static boolean hasTensors(FunctionLike function) {
-    return Stream.concat(function.signature().inputs().stream(), function.signature().results().stream()).anyMatch(TensorType.class::isInstance);
+  private static boolean hasTensors(FunctionLike function) {
+    return Stream.concat(
+            function.signature().inputs().stream(), function.signature().results().stream())
+        .anyMatch(TensorType.class::isInstance);
   }
 
   /** A tensor is a value, so the array that Java passes for it stays as it is. */
@@ -98,30 +122,59 @@ private static boolean hasTensors(FunctionLike function) {
     if (types.stream().anyMatch(TensorType.class::isInstance)) {
       String writable = "bufferization.writable";
       List<DictionaryAttr> attributes = function.argumentAttributes();
-      function.setArgumentAttributes(IntStream.range(0, types.size()).mapToObj(i -> types.get(i) instanceof TensorType && attributes.get(i).get(writable) == null
-          ? attributes.get(i).with(writable, IntegerAttr.ofBool(function.op().context(), false)) : attributes.get(i)).toList());
+      function.setArgumentAttributes(
+          IntStream.range(0, types.size())
+              .mapToObj(i ->
+                  types.get(i) instanceof TensorType && attributes.get(i).get(writable) == null
+                      ? attributes
+                          .get(i)
+                          .with(writable, IntegerAttr.ofBool(function.op().context(), false))
+                      : attributes.get(i))
+              .toList());
     }
   }
 
-  Host host() { return host; }
+  Host host() {
+    return host;
+  }
 
   /** The functions that Java may call, with their types as they were written. */
-  Map<String, FunctionType> entries() { return entries; }
+  Map<String, FunctionType> entries() {
+    return entries;
+  }
 
   /** Whether a variant is right even if arguments overlap. */
-  boolean isCareful(Variant variant) { return single || !variant.scheduled; }
+  boolean isCareful(Variant variant) {
+    return single || !variant.scheduled;
+  }
 
   /** The translation for a variant. Its routines are only written when they are asked for. */
   Build of(Variant variant) {
-    return single && !builds.isEmpty() ? builds.values().iterator().next() : builds.computeIfAbsent(variant, this::translate);
+    return single && !builds.isEmpty()
+        ? builds.values().iterator().next()
+        : builds.computeIfAbsent(variant, this::translate);
   }
 
   private Build translate(Variant variant) {
     ModuleOp module = single ? source : (ModuleOp) source.deepCopy();
     OpTable table = OpTable.create();
-    Preparation.run(module, table, variant.scheduled ? new Machine(() -> Math.max(SCALAR_BITS, variant.registerBits.getAsInt()), true, !takesMemory || !(single || lendsGlobals), true) : null);
+    Preparation.run(
+        module,
+        table,
+        variant.scheduled
+            ? new Machine(
+                () -> Math.max(SCALAR_BITS, variant.registerBits.getAsInt()),
+                true,
+                !takesMemory || !(single || lendsGlobals),
+                true)
+            : null);
     SymbolTable symbols = new SymbolTable(module);
-    List<BlockArgument> segments = variant.segments.stream().map(i -> requireNonNull(symbols.lookUp(variant.function)).regionAt(0).entry().argument(i)).toList();
-    return new Build(module, symbols, new Compilation(module, table, host, variant.registerBits, segments));
+    List<BlockArgument> segments =
+        variant.segments.stream()
+            .map(i ->
+                requireNonNull(symbols.lookUp(variant.function)).regionAt(0).entry().argument(i))
+            .toList();
+    return new Build(
+        module, symbols, new Compilation(module, table, host, variant.registerBits, segments));
   }
 }

@@ -4,10 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.builtin.ModuleOp;
-import org.mlir4j.jvm.emit.Compilation;
-import org.mlir4j.jvm.emit.OpTable;
-import org.mlir4j.jvm.value.VectorApi;
-import org.mlir4j.runtime.Printout;
 import org.mlir4j.runtime.VectorUnit;
 
 /**
@@ -49,13 +45,14 @@ public final class Jit {
   }
 
   /**
- * Writes a jar that needs nothing else on the class path. Its one public class has a static method for each public function, and
- * runs {@code @main} if there is one.
- *
- * @param className the name of that class, with its package
- * @throws MlirException if the module is invalid, cannot run on the JVM, or uses native memory
- */
-public static void writeJar(ModuleOp module, String className, OutputStream jar) throws IOException {
- Nesting.callOnLargeStack(() -> new Facade(module, className)).archive().writeTo(jar);
-}
+   * Writes a jar that needs nothing else on the class path. Its one public class has a static
+   * method for each public function, and runs {@code @main} if there is one.
+   *
+   * @param className the name of that class, with its package
+   * @throws MlirException if the module is invalid, cannot run on the JVM, or uses native memory
+   */
+  public static void writeJar(ModuleOp module, String className, OutputStream jar)
+      throws IOException {
+    Nesting.callOnLargeStack(() -> new Facade(module, className)).archive().writeTo(jar);
+  }
 }

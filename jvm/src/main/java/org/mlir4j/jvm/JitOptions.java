@@ -16,27 +16,47 @@ import org.jspecify.annotations.Nullable;
  * @param output where the program prints; what C prints goes to the process's own standard output
  * @param libraries the shared libraries that it calls into, besides the C library
  * @param scheduled whether loops and structured ops get the automatic schedule
- * @param imports the Java methods that stand for functions which the module only declares, by the functions' names
- * @param entry the only function that Java calls, which saves work on the others; null if it may call any
+ * @param imports the Java methods that stand for functions which the module only declares, by the
+ *     functions' names
+ * @param entry the only function that Java calls, which saves work on the others; null if it may
+ *     call any
  */
-public record JitOptions(OutputStream output, List<Path> libraries, boolean scheduled, Map<String, MethodHandle> imports, @Nullable String entry) {
+public record JitOptions(
+    OutputStream output,
+    List<Path> libraries,
+    boolean scheduled,
+    Map<String, MethodHandle> imports,
+    @Nullable String entry) {
   /** Copies the collections. */
-  public JitOptions { libraries = List.copyOf(libraries); imports = Map.copyOf(imports); }
+  public JitOptions {
+    libraries = List.copyOf(libraries);
+    imports = Map.copyOf(imports);
+  }
 
   /** Scheduled code that prints to {@link System#out}. */
-  public static JitOptions standard() { return new JitOptions(System.out, List.of(), true, Map.of(), null); }
+  public static JitOptions standard() {
+    return new JitOptions(System.out, List.of(), true, Map.of(), null);
+  }
 
   /** These options with another {@link #output()}. */
-  public JitOptions output(OutputStream other) { return new JitOptions(other, libraries, scheduled, imports, entry); }
+  public JitOptions output(OutputStream other) {
+    return new JitOptions(other, libraries, scheduled, imports, entry);
+  }
 
   /** These options with other {@link #libraries()}. */
-  public JitOptions libraries(List<Path> others) { return new JitOptions(output, others, scheduled, imports, entry); }
+  public JitOptions libraries(List<Path> others) {
+    return new JitOptions(output, others, scheduled, imports, entry);
+  }
 
   /** These options with {@link #scheduled()} on or off. */
-  public JitOptions scheduled(boolean on) { return new JitOptions(output, libraries, on, imports, entry); }
+  public JitOptions scheduled(boolean on) {
+    return new JitOptions(output, libraries, on, imports, entry);
+  }
 
   /** These options with an {@link #entry()}. */
-  public JitOptions entry(String function) { return new JitOptions(output, libraries, scheduled, imports, function); }
+  public JitOptions entry(String function) {
+    return new JitOptions(output, libraries, scheduled, imports, function);
+  }
 
   /** These options with one more of the {@link #imports()}. */
   public JitOptions link(String function, MethodHandle method) {
@@ -55,7 +75,10 @@ public record JitOptions(OutputStream output, List<Path> libraries, boolean sche
   public <T> JitOptions link(String function, Class<T> type, T implementation) {
     Method method = Binding.onlyMethodOf(type);
     method.trySetAccessible();
-    try { return link(function, MethodHandles.publicLookup().unreflect(method).bindTo(implementation)); }
-    catch (IllegalAccessException e) { throw Binding.closed(type); }
+    try {
+      return link(function, MethodHandles.publicLookup().unreflect(method).bindTo(implementation));
+    } catch (IllegalAccessException e) {
+      throw Binding.closed(type);
+    }
   }
 }

@@ -11,7 +11,6 @@ import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.UnitAttr;
@@ -19,7 +18,6 @@ import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.emit.OpTable;
-import org.mlir4j.jvm.value.VectorApi;
 import org.mlir4j.linalg.schedule.AutoSchedule;
 import org.mlir4j.linalg.schedule.Machine;
 import org.mlir4j.rewrite.Rewriter;
@@ -28,12 +26,11 @@ import org.mlir4j.rewrite.plan.Planner;
 
 /** Turns a module into the ops that the back end reads. */
 final class Preparation {
-  
 
   private Preparation() {}
 
   /** Without a machine, nothing is scheduled. */
-static void run(ModuleOp module, OpTable table, @Nullable Machine machine) {
+  static void run(ModuleOp module, OpTable table, @Nullable Machine machine) {
     if (usesLlvm(module)) {
       table.addLlvm();
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
@@ -44,7 +41,9 @@ static void run(ModuleOp module, OpTable table, @Nullable Machine machine) {
     Set<String> written =
         module.findAll(FuncOp.class).stream().map(FuncOp::name).collect(Collectors.toSet());
     markByHand(module, op -> op instanceof AllocOp || op instanceof DeallocOp);
-    if (machine != null) { AutoSchedule.run(module, machine); }
+    if (machine != null) {
+      AutoSchedule.run(module, machine);
+    }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")

@@ -16,20 +16,14 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Diagnostic;
 import org.mlir4j.ir.MlirException;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Spelling;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.location.Location;
-import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.trait.FunctionLike;
-import org.mlir4j.ir.trait.Symbol;
-import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.jvm.code.Routine;
-import org.mlir4j.jvm.emit.Compilation;
 import org.mlir4j.jvm.emit.Host;
 import org.mlir4j.jvm.emit.Natives;
-import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.llvm.GlobalCtorsOp;
 import org.mlir4j.llvm.GlobalDtorsOp;
 import org.mlir4j.llvm.LLVMFuncOp;
@@ -46,7 +40,8 @@ import org.mlir4j.runtime.VectorUnit;
 public final class Program {
   private final Location location;
   private final Map<String, CompiledFunction> functions = new HashMap<>();
-  private final Classes classes; private final List<String> publicNames = new ArrayList<>();
+  private final Classes classes;
+  private final List<String> publicNames = new ArrayList<>();
   private final @Nullable Natives natives;
   private final List<CompiledFunction> constructors;
   private final List<Runnable> destructors = new ArrayList<>();
@@ -54,28 +49,49 @@ public final class Program {
   private final Printout printout;
 
   Program(ModuleOp original, JitOptions options) {
- Context context = original.context();
- location = original.location();
- printout = new Printout(options.output());
- classes = new Classes();
- Builds builds = new Builds(original, new Host(classes, printout, context.threads(), options.libraries(), options.imports()), options.entry());
- Builds.Variant usual = new Builds.Variant(options.scheduled(), () -> VectorUnit.bits(warning -> context.report(new Diagnostic(Diagnostic.Severity.WARNING, null, warning))));
- Builds.Build build = builds.of(usual);
- natives = build.compilation().usesNatives() ? build.compilation().natives() : null;
- ModuleOp module = build.module();
- 
- List<String> first = natives == null ? List.of() : byPriority(module.findAll(GlobalCtorsOp.class));
- List<String> last = natives == null ? List.of() : byPriority(module.findAll(GlobalDtorsOp.class)).reversed();
- Stream.of(builds.entries().keySet(), first, last).flatMap(Collection::stream).forEach(name -> functions.computeIfAbsent(name, _ -> new CompiledFunction(builds, usual, name)));
- original.body().ops().stream().map(op -> op.tryAs(FunctionLike.class)).filter(function -> function != null && !function.isDeclaration() && Builds.isPublic(function)).forEach(function -> publicNames.add(function.symbolName().value()));
- inC = natives != null && build.symbols().lookUp("main") instanceof LLVMFuncOp main && main.signature().results().equals(List.of(context.i32()));
- constructors = first.stream().map(this::function).toList();
- if (natives != null) {
-   Routine handlers = natives.exitHandlers(location);
-   destructors.add(() -> new Failures(classes, printout, location).run(handlers));
- }
- last.forEach(name -> destructors.add(function(name)::call));
- classes.finish();
+    Context context = original.context();
+    location = original.location();
+    printout = new Printout(options.output());
+    classes = new Classes();
+    Builds builds =
+        new Builds(
+            original,
+            new Host(classes, printout, context.threads(), options.libraries(), options.imports()),
+            options.entry());
+    Builds.Variant usual =
+        new Builds.Variant(
+            options.scheduled(),
+            () ->
+                VectorUnit.bits(warning ->
+                    context.report(new Diagnostic(Diagnostic.Severity.WARNING, null, warning))));
+    Builds.Build build = builds.of(usual);
+    natives = build.compilation().usesNatives() ? build.compilation().natives() : null;
+    ModuleOp module = build.module();
+
+    List<String> first =
+        natives == null ? List.of() : byPriority(module.findAll(GlobalCtorsOp.class));
+    List<String> last =
+        natives == null ? List.of() : byPriority(module.findAll(GlobalDtorsOp.class)).reversed();
+    Stream.of(builds.entries().keySet(), first, last)
+        .flatMap(Collection::stream)
+        .forEach(name ->
+            functions.computeIfAbsent(name, _ -> new CompiledFunction(builds, usual, name)));
+    original.body().ops().stream()
+        .map(op -> op.tryAs(FunctionLike.class))
+        .filter(
+            function -> function != null && !function.isDeclaration() && Builds.isPublic(function))
+        .forEach(function -> publicNames.add(function.symbolName().value()));
+    inC =
+        natives != null
+            && build.symbols().lookUp("main") instanceof LLVMFuncOp main
+            && main.signature().results().equals(List.of(context.i32()));
+    constructors = first.stream().map(this::function).toList();
+    if (natives != null) {
+      Routine handlers = natives.exitHandlers(location);
+      destructors.add(() -> new Failures(classes, printout, location).run(handlers));
+    }
+    last.forEach(name -> destructors.add(function(name)::call));
+    classes.finish();
     if (natives != null) {
       natives.link();
     }
@@ -86,9 +102,7 @@ public final class Program {
         .flatMap(list ->
             IntStream.range(0, list.functions().size())
                 .mapToObj(i ->
-                    Map.entry(
-                        list.priorities().get(i),
-                        list.functions().get(i).leaf().value())))
+                    Map.entry(list.priorities().get(i), list.functions().get(i).leaf().value())))
         .sorted(Map.Entry.comparingByKey())
         .map(Map.Entry::getValue)
         .toList();
@@ -106,28 +120,35 @@ public final class Program {
   public CompiledFunction function(String name) {
     CompiledFunction function = functions.get(name);
     if (function == null) {
-      throw MlirException.at(location, "the module defines no function @%s that Java can call%s", name, Spelling.hint(name, publicNames));
+      throw MlirException.at(
+          location,
+          "the module defines no function @%s that Java can call%s",
+          name,
+          Spelling.hint(name, publicNames));
     }
     return function;
   }
 
   /**
- * An object whose methods call the functions of their names. An interface of one method also fits a module of one public function,
- * whatever their names. See {@link CompiledFunction#handle(MethodType)} for the types.
- *
- * {@snippet :
- * interface Layer { void apply(float[] input, float[] weights, float[] output); }
- * Layer layer = Jit.compile(module).bind(Layer.class);
- * }
- *
- * @throws MlirException if a method has no function, or does not fit it
- */
-public <T> T bind(Class<T> type) {
- boolean single = publicNames.size() == 1 && Binding.methodsOf(type).size() == 1;
- return Binding.implement(type, name -> function(single && !functions.containsKey(name) ? publicNames.getFirst() : name));
-}
+   * An object whose methods call the functions of their names. An interface of one method also fits
+   * a module of one public function, whatever their names. See {@link
+   * CompiledFunction#handle(MethodType)} for the types.
+   *
+   * {@snippet :
+   * interface Layer { void apply(float[] input, float[] weights, float[] output); }
+   * Layer layer = Jit.compile(module).bind(Layer.class);
+   * }
+   *
+   * @throws MlirException if a method has no function, or does not fit it
+   */
+  public <T> T bind(Class<T> type) {
+    boolean single = publicNames.size() == 1 && Binding.methodsOf(type).size() == 1;
+    return Binding.implement(
+        type,
+        name -> function(single && !functions.containsKey(name) ? publicNames.getFirst() : name));
+  }
 
-/** Whether {@code main} is as a C program's: an llvm function that gives an exit status. */
+  /** Whether {@code main} is as a C program's: an llvm function that gives an exit status. */
   public boolean isInC() {
     return inC;
   }
@@ -173,7 +194,8 @@ public <T> T bind(Class<T> type) {
     printout.hold(true);
     try {
       int status = statusOf(calls, 0);
-      for (Runnable destructor : destructors) { status = statusOf(destructor, status);
+      for (Runnable destructor : destructors) {
+        status = statusOf(destructor, status);
       }
       printout.flush();
       return status;

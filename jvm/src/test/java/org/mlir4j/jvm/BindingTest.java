@@ -18,7 +18,8 @@ import org.mlir4j.runtime.NdArray;
 
 /** Calls between Java and compiled code. */
 class BindingTest {
-  private static final String KERNELS = """
+  private static final String KERNELS =
+      """
       func.func @shift(%in: memref<?xf32>, %out: memref<?xf32>) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -61,32 +62,42 @@ class BindingTest {
 
   interface Kernels {
     void shift(float[] in, float[] out);
+
     void shift(MemorySegment in, MemorySegment out);
+
     int[] twice(int[] values);
+
     NdArray twice(NdArray values);
+
     int[] table();
+
     Parts split(long x, boolean flag);
+
     void mark(NdArray matrix);
+
     void mark(MemorySegment matrix);
   }
 
   private static final Program PROGRAM = Programs.compile(KERNELS);
   private static final Kernels BOUND = PROGRAM.bind(Kernels.class);
 
-  @Test void writesToTheCallersArray() {
+  @Test
+  void writesToTheCallersArray() {
     float[] out = new float[3];
     BOUND.shift(new float[] {1, 2, 3}, out);
     assertThat(out).containsExactly(0, 1, 2);
   }
 
-  @Test void keepsTheOrderOfIterationsWhenArgumentsOverlap() {
+  @Test
+  void keepsTheOrderOfIterationsWhenArgumentsOverlap() {
     float[] both = new float[100_000];
     both[0] = 7;
     BOUND.shift(both, both);
     assertThat(both).containsOnly(7);
   }
 
-  @Test void takesConfinedSegmentsThatOverlapOrNot() {
+  @Test
+  void takesConfinedSegmentsThatOverlapOrNot() {
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment in = arena.allocate(ValueLayout.JAVA_FLOAT, 1 << 19);
       MemorySegment out = arena.allocate(ValueLayout.JAVA_FLOAT, 1 << 19);
@@ -98,60 +109,96 @@ class BindingTest {
     }
   }
 
-  @Test void refusesAClosedSegment() {
+  @Test
+  void refusesAClosedSegment() {
     MemorySegment closed;
-    try (Arena arena = Arena.ofShared()) { closed = arena.allocate(16); }
-    assertThatThrownBy(() -> BOUND.shift(closed, MemorySegment.ofArray(new float[4]))).isInstanceOf(MlirException.class).hasMessageContaining("segment");
+    try (Arena arena = Arena.ofShared()) {
+      closed = arena.allocate(16);
+    }
+    assertThatThrownBy(() -> BOUND.shift(closed, MemorySegment.ofArray(new float[4])))
+        .isInstanceOf(MlirException.class)
+        .hasMessageContaining("segment");
   }
 
-  @Test void leavesATensorArgumentAsItIs() {
+  @Test
+  void leavesATensorArgumentAsItIs() {
     int[] values = {1, 2, 3, 4, 5, 6};
     assertThat(BOUND.twice(values)).containsExactly(2, 4, 6, 8, 10, 12);
-    assertThat(BOUND.twice(NdArray.of(values, 3, 2).transpose(1, 0))).hasToString("[[2, 6, 10], [4, 8, 12]]");
+    assertThat(BOUND.twice(NdArray.of(values, 3, 2).transpose(1, 0)))
+        .hasToString("[[2, 6, 10], [4, 8, 12]]");
     assertThat(values).containsExactly(1, 2, 3, 4, 5, 6);
   }
 
-  @Test void givesACopyOfAConstant() {
+  @Test
+  void givesACopyOfAConstant() {
     BOUND.table()[0] = 9;
     assertThat(BOUND.table()).containsExactly(1, 2);
   }
 
-  @Test void givesSeveralResultsAsARecordOrAList() throws Throwable {
+  @Test
+  void givesSeveralResultsAsARecordOrAList() throws Throwable {
     assertThat(BOUND.split(255, true)).isEqualTo(new Parts((byte) -1, true, 255));
-    assertThat(PROGRAM.function("split").handle().invoke(3L, false)).isEqualTo(List.of((byte) 3, false, 3L));
-    assertThatThrownBy(() -> BOUND.split(1L << 40, true)).hasMessageContaining("does not fit an int");
+    assertThat(PROGRAM.function("split").handle().invoke(3L, false))
+        .isEqualTo(List.of((byte) 3, false, 3L));
+    assertThatThrownBy(() -> BOUND.split(1L << 40, true))
+        .hasMessageContaining("does not fit an int");
   }
 
-  @Test void copiesAViewThatTheTypeCannotShowAndSharesGlobals() {
+  @Test
+  void copiesAViewThatTheTypeCannotShowAndSharesGlobals() {
     int[] cells = new int[4];
     BOUND.mark(NdArray.of(cells, 2, 2).transpose(1, 0));
     BOUND.mark(MemorySegment.ofArray(cells));
     assertThat(cells).containsExactly(0, 2, 1, 0);
   }
 
-  @Test void namesTheArgumentThatDoesNotFit() {
-    assertThatThrownBy(() -> BOUND.twice(new int[4])).isInstanceOf(MlirException.class).hasMessageContainingAll("argument 0 of @twice", "multiple of 3");
-    assertThatThrownBy(() -> BOUND.twice(NdArray.of(new int[4], 2, 2))).hasMessageContainingAll("tensor<?x3xi32>", "[2, 2]");
-    assertThatThrownBy(() -> BOUND.twice(NdArray.of(new long[3], 1, 3))).hasMessageContaining("long[]");
-    assertThatThrownBy(() -> BOUND.shift(new float[1], null)).hasMessageContainingAll("argument 1", "null");
+  @Test
+  void namesTheArgumentThatDoesNotFit() {
+    assertThatThrownBy(() -> BOUND.twice(new int[4]))
+        .isInstanceOf(MlirException.class)
+        .hasMessageContainingAll("argument 0 of @twice", "multiple of 3");
+    assertThatThrownBy(() -> BOUND.twice(NdArray.of(new int[4], 2, 2)))
+        .hasMessageContainingAll("tensor<?x3xi32>", "[2, 2]");
+    assertThatThrownBy(() -> BOUND.twice(NdArray.of(new long[3], 1, 3)))
+        .hasMessageContaining("long[]");
+    assertThatThrownBy(() -> BOUND.shift(new float[1], null))
+        .hasMessageContainingAll("argument 1", "null");
   }
 
-  @Test void locatesAFault() {
-    assertThatThrownBy(() -> BOUND.shift(new float[3], new float[2])).isInstanceOf(MlirException.class).hasMessageContainingAll(":8:", "out of bounds");
+  @Test
+  void locatesAFault() {
+    assertThatThrownBy(() -> BOUND.shift(new float[3], new float[2]))
+        .isInstanceOf(MlirException.class)
+        .hasMessageContainingAll(":8:", "out of bounds");
   }
 
-  @Test void checksSignaturesWhenItBinds() {
-    assertThatThrownBy(() -> PROGRAM.function("split").bind(LongUnaryOperator.class)).hasMessageContaining("2 arguments");
-    assertThatThrownBy(() -> PROGRAM.function("shift").handle(MethodType.methodType(void.class, float[].class, double[].class))).hasMessageContainingAll("argument 1", "not double[]");
+  @Test
+  void checksSignaturesWhenItBinds() {
+    assertThatThrownBy(() -> PROGRAM.function("split").bind(LongUnaryOperator.class))
+        .hasMessageContaining("2 arguments");
+    assertThatThrownBy(() ->
+            PROGRAM
+                .function("shift")
+                .handle(MethodType.methodType(void.class, float[].class, double[].class)))
+        .hasMessageContainingAll("argument 1", "not double[]");
     assertThatThrownBy(() -> PROGRAM.bind(Runnable.class)).hasMessageContaining("@run");
     assertThatThrownBy(() -> PROGRAM.bind(String.class)).hasMessageContaining("not an interface");
   }
 
-  @Test void callsFromManyThreads() {
-    assertThat(IntStream.range(0, 64).parallel().map(n -> IntStream.of(BOUND.twice(IntStream.generate(() -> n).limit(30_000).toArray())).sum() - 60_000 * n)).containsOnly(0);
+  @Test
+  void callsFromManyThreads() {
+    assertThat(
+            IntStream.range(0, 64)
+                .parallel()
+                .map(n ->
+                    IntStream.of(BOUND.twice(IntStream.generate(() -> n).limit(30_000).toArray()))
+                            .sum()
+                        - 60_000 * n))
+        .containsOnly(0);
   }
 
-  private static final String CALLER = """
+  private static final String CALLER =
+      """
       func.func private @lookup(i64) -> i64
       func.func private @fill(memref<2xi64>)
       func.func @f(%key: i64) -> i64 {
@@ -165,37 +212,51 @@ class BindingTest {
       }
       """;
 
-  interface Filler { void fill(NdArray target); }
-
-  private static LongUnaryOperator caller(long[] table) {
-    return Jit.compile(Context.create().parse(CALLER), JitOptions.standard()
-        .link("lookup", LongUnaryOperator.class, key -> table[(int) key])
-        .link("fill", Filler.class, target -> ((long[]) target.data())[target.cell(1)] = 100)).bind(LongUnaryOperator.class);
+  interface Filler {
+    void fill(NdArray target);
   }
 
-  @Test void callsJavaAndPassesOnItsExceptions() {
+  private static LongUnaryOperator caller(long[] table) {
+    return Jit.compile(
+            Context.create().parse(CALLER),
+            JitOptions.standard()
+                .link("lookup", LongUnaryOperator.class, key -> table[(int) key])
+                .link(
+                    "fill", Filler.class, target -> ((long[]) target.data())[target.cell(1)] = 100))
+        .bind(LongUnaryOperator.class);
+  }
+
+  @Test
+  void callsJavaAndPassesOnItsExceptions() {
     LongUnaryOperator f = caller(new long[] {5, 6});
     assertThat(f.applyAsLong(1)).isEqualTo(106);
     assertThatThrownBy(() -> f.applyAsLong(2)).isInstanceOf(ArrayIndexOutOfBoundsException.class);
   }
 
-  @Test void isCollectedWhenDropped() {
+  @Test
+  void isCollectedWhenDropped() {
     long[] table = {1};
     WeakReference<long[]> held = new WeakReference<>(table);
     assertThat(caller(table).applyAsLong(0)).isEqualTo(101);
     table = null;
-    for (int tries = 0; tries < 20 && held.get() != null; tries++) { System.gc(); }
+    for (int tries = 0; tries < 20 && held.get() != null; tries++) {
+      System.gc();
+    }
     assertThat(held.get()).isNull();
   }
 
-  @Test void copiesForAFunctionThatNeedsBytes() {
-    Program program = Programs.compile("""
-        func.func @f(%m: memref<1xf32>) -> index {
-          %x = arith.constant 2.0 : f32
-          linalg.fill ins(%x : f32) outs(%m : memref<1xf32>)
-          %at = memref.extract_aligned_pointer_as_index %m : memref<1xf32> -> index
-          return %at : index
-        }""");
+  @Test
+  void copiesForAFunctionThatNeedsBytes() {
+    Program program =
+        Programs.compile(
+            """
+            func.func @f(%m: memref<1xf32>) -> index {
+              %x = arith.constant 2.0 : f32
+              linalg.fill ins(%x : f32) outs(%m : memref<1xf32>)
+              %at = memref.extract_aligned_pointer_as_index %m : memref<1xf32> -> index
+              return %at : index
+            }\
+            """);
     float[] cell = {1};
     assertThat(program.function("f").call(cell)).doesNotContain(0L);
     assertThat(cell).containsExactly(2);

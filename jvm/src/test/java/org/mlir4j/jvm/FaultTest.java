@@ -55,7 +55,7 @@ class FaultTest {
           """
           %b = memref.alloc() : memref<4x4xf32, affine_map<(i, j) -> (i floordiv 2, j, i mod 2)>> | not strided
           %x = arith.constant 1.0 : f128  %y = math.sin %x : f128 | wider than f64
-          %t = arith.constant dense<1> : tensor<2xi8>  %u = arith.addi %t, %t : tensor<2xi8> | tensor<2xi8>
+          %t = ub.poison : vector<[4]xi8>  vector.print %t : vector<[4]xi8> | vector<[4]xi8>
           return } func.func private @absent(i64) func.func @g(%a: i64) { call @absent(%a) : (i64) -> () | @absent has no body
           return } func.func private @printF32(f64) func.func @g(%a: f64) { call @printF32(%a) : (f64) -> () | does not have the type
           """)

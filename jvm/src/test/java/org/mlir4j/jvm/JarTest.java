@@ -16,7 +16,8 @@ import org.mlir4j.ir.Context;
 
 /** A jar is loaded where it can see nothing else of mlir4j. */
 class JarTest {
-  private static final String MODULE = """
+  private static final String MODULE =
+      """
       func.func @product(%a: tensor<?x64xf32>) -> tensor<?x64xf32> {
         %c0 = arith.constant 0 : index
         %zero = arith.constant 0.0 : f32
@@ -36,21 +37,39 @@ class JarTest {
       }
       """;
 
-  @Test void standsAlone(@TempDir Path folder) throws Exception {
+  @Test
+  void standsAlone(@TempDir Path folder) throws Exception {
     Path jar = folder.resolve("kernels.jar");
-    try (OutputStream out = Files.newOutputStream(jar)) { Jit.writeJar(Context.create().parse(MODULE), "com.example.Kernels", out); }
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
+    try (OutputStream out = Files.newOutputStream(jar)) {
+      Jit.writeJar(Context.create().parse(MODULE), "com.example.Kernels", out);
+    }
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
       Class<?> kernels = loader.loadClass("com.example.Kernels");
       float[] ones = new float[9 * 64];
       Arrays.fill(ones, 1);
-      assertThat((float[]) kernels.getMethod("product", float[].class).invoke(null, (Object) ones)).hasSize(9 * 64).containsOnly(32);
-      assertThat(kernels.getMethod("wide_quotient", long.class).invoke(null, 1L << 60)).isEqualTo(1L << 40);
-      assertThatThrownBy(() -> kernels.getMethod("wide_quotient", long.class).invoke(null, 0L)).isInstanceOf(InvocationTargetException.class).cause().hasMessageContainingAll(":14:", "division by zero");
+      assertThat((float[]) kernels.getMethod("product", float[].class).invoke(null, (Object) ones))
+          .hasSize(9 * 64)
+          .containsOnly(32);
+      assertThat(kernels.getMethod("wide_quotient", long.class).invoke(null, 1L << 60))
+          .isEqualTo(1L << 40);
+      assertThatThrownBy(() -> kernels.getMethod("wide_quotient", long.class).invoke(null, 0L))
+          .isInstanceOf(InvocationTargetException.class)
+          .cause()
+          .hasMessageContainingAll(":14:", "division by zero");
     }
   }
 
-  @Test void refusesNativeCodeAndBadNames() {
-    assertThatThrownBy(() -> Jit.writeJar(Context.create().parse("llvm.func @f() { llvm.return }"), "A", OutputStream.nullOutputStream())).hasMessageContaining("a jar cannot hold");
-    assertThatThrownBy(() -> Jit.writeJar(Context.create().parse(MODULE), "a/b", OutputStream.nullOutputStream())).hasMessageContaining("name of a Java class");
+  @Test
+  void refusesNativeCodeAndBadNames() {
+    assertThatThrownBy(() ->
+            Jit.writeJar(
+                Context.create().parse("llvm.func @f() { llvm.return }"),
+                "A",
+                OutputStream.nullOutputStream()))
+        .hasMessageContaining("a jar cannot hold");
+    assertThatThrownBy(() ->
+            Jit.writeJar(Context.create().parse(MODULE), "a/b", OutputStream.nullOutputStream()))
+        .hasMessageContaining("name of a Java class");
   }
 }

@@ -16,7 +16,6 @@ import org.mlir4j.dialects.vector.transform.TransposeStrategy;
 import org.mlir4j.dialects.vector.transform.VectorLowerings;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.builtin.ModuleOp;
-import org.mlir4j.jvm.value.VectorApi;
 import org.mlir4j.llvm.conversion.ConvertToLlvm;
 import org.mlir4j.rewrite.pass.Pipeline;
 

@@ -76,15 +76,15 @@ public final class Bytes {
     }
   }
 
-/** The memory of an array of numbers. */
-public static MemorySegment segmentOf(Object array) {
- return switch (array) {
-  case byte[] cells -> MemorySegment.ofArray(cells);
-  case short[] cells -> MemorySegment.ofArray(cells);
-  case int[] cells -> MemorySegment.ofArray(cells);
-  case long[] cells -> MemorySegment.ofArray(cells);
-  case float[] cells -> MemorySegment.ofArray(cells);
-  default -> MemorySegment.ofArray((double[]) array);
- };
-}
+  /** The memory of an array of numbers. */
+  public static MemorySegment segmentOf(Object array) {
+    return switch (array) {
+      case byte[] cells -> MemorySegment.ofArray(cells);
+      case short[] cells -> MemorySegment.ofArray(cells);
+      case int[] cells -> MemorySegment.ofArray(cells);
+      case long[] cells -> MemorySegment.ofArray(cells);
+      case float[] cells -> MemorySegment.ofArray(cells);
+      default -> MemorySegment.ofArray((double[]) array);
+    };
+  }
 }

@@ -9,85 +9,125 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A Java array seen as an array of several dimensions, for passing to and from compiled code. It shares the Java array,
- * and so do its transposes and slices.
+ * A Java array seen as an array of several dimensions, for passing to and from compiled code. It
+ * shares the Java array, and so do its transposes and slices.
  *
  * {@snippet :
  * NdArray matrix = NdArray.of(new float[] {1, 2, 3, 4, 5, 6}, 2, 3);
  * float[] firstColumn = (float[]) matrix.slice(1, 0, 1).toArray();
  * }
  *
- * <p>An element that is a complex number or a vector takes a cell for each of its numbers. They form a last dimension.
+ * <p>An element that is a complex number or a vector takes a cell for each of its numbers. They
+ * form a last dimension.
  */
 public final class NdArray {
-  private static final List<Class<?>> ARRAYS = List.of(float[].class, double[].class, int[].class, long[].class, short[].class, byte[].class);
+  private static final List<Class<?>> ARRAYS =
+      List.of(
+          float[].class, double[].class, int[].class, long[].class, short[].class, byte[].class);
 
   private final Object data;
   private final int offset;
   private final int[] shape;
   private final int[] strides;
 
-  NdArray(Object data, int offset, int[] shape, int[] strides) { this.data = data; this.offset = offset; this.shape = shape; this.strides = strides; }
+  NdArray(Object data, int offset, int[] shape, int[] strides) {
+    this.data = data;
+    this.offset = offset;
+    this.shape = shape;
+    this.strides = strides;
+  }
 
   /**
    * All of an array of numbers, in row-major order.
    *
-   * @throws IllegalArgumentException if it is no such array, or does not have as many cells as the shape
+   * @throws IllegalArgumentException if it is no such array, or does not have as many cells as the
+   *     shape
    */
   public static NdArray of(Object array, int... shape) {
     if (!ARRAYS.contains(array.getClass())) {
-      throw new IllegalArgumentException(array.getClass().getSimpleName() + " is not an array of numbers");
+      throw new IllegalArgumentException(
+          array.getClass().getSimpleName() + " is not an array of numbers");
     }
     if (Arrays.stream(shape).anyMatch(size -> size < 0) || count(shape) != Array.getLength(array)) {
-      throw new IllegalArgumentException("an array of length " + Array.getLength(array) + " cannot have the shape " + Arrays.toString(shape));
+      throw new IllegalArgumentException(
+          "an array of length "
+              + Array.getLength(array)
+              + " cannot have the shape "
+              + Arrays.toString(shape));
     }
     return new NdArray(array, 0, shape.clone(), rowMajor(shape));
   }
 
   static int[] rowMajor(int[] shape) {
     int[] strides = new int[shape.length];
-    for (int d = shape.length - 1, stride = 1; d >= 0; stride *= shape[d--]) { strides[d] = stride; }
+    for (int d = shape.length - 1, stride = 1; d >= 0; stride *= shape[d--]) {
+      strides[d] = stride;
+    }
     return strides;
   }
 
   private static long count(int[] shape) {
     long count = 1;
-    for (int size : shape) { count = Math.min(count * size, 1L << Integer.SIZE); }
+    for (int size : shape) {
+      count = Math.min(count * size, 1L << Integer.SIZE);
+    }
     return count;
   }
 
   /** The Java array. */
-  public Object data() { return data; }
+  public Object data() {
+    return data;
+  }
 
   /** The cell at which all indices are 0. */
-  public int offset() { return offset; }
+  public int offset() {
+    return offset;
+  }
 
   /** The number of dimensions. */
-  public int rank() { return shape.length; }
+  public int rank() {
+    return shape.length;
+  }
 
   /** The size of each dimension. */
-  public int[] shape() { return shape.clone(); }
+  public int[] shape() {
+    return shape.clone();
+  }
 
   /** The size of one dimension. */
-  public int size(int dimension) { return shape[dimension]; }
+  public int size(int dimension) {
+    return shape[dimension];
+  }
 
   /** How many cells lie between neighbours in a dimension. */
-  public int stride(int dimension) { return strides[dimension]; }
+  public int stride(int dimension) {
+    return strides[dimension];
+  }
 
   /** Where in {@link #data()} the number at these indices is. */
   public int cell(int... indices) {
-    if (indices.length != rank()) { throw new IllegalArgumentException(indices.length + " indices for " + rank() + " dimensions"); }
+    if (indices.length != rank()) {
+      throw new IllegalArgumentException(indices.length + " indices for " + rank() + " dimensions");
+    }
     int cell = offset;
-    for (int d = 0; d < indices.length; d++) { cell += Objects.checkIndex(indices[d], shape[d]) * strides[d]; }
+    for (int d = 0; d < indices.length; d++) {
+      cell += Objects.checkIndex(indices[d], shape[d]) * strides[d];
+    }
     return cell;
   }
 
   /** The same cells with the dimensions in another order: the first is the one named first. */
   public NdArray transpose(int... order) {
-    if (!Arrays.equals(Arrays.stream(order).sorted().toArray(), IntStream.range(0, rank()).toArray())) {
-      throw new IllegalArgumentException(Arrays.toString(order) + " is not an order of " + rank() + " dimensions");
+    if (!Arrays.equals(
+        Arrays.stream(order).sorted().toArray(), IntStream.range(0, rank()).toArray())) {
+      throw new IllegalArgumentException(
+          Arrays.toString(order) + " is not an order of " + rank() + " dimensions");
     }
-    return new NdArray(data, offset, Arrays.stream(order).map(this::size).toArray(), Arrays.stream(order).map(this::stride).toArray());
+    return new NdArray(
+        data,
+        offset,
+        Arrays.stream(order).map(this::size).toArray(),
+        Arrays.stream(order).map(this::stride).toArray());
   }
 
   /** The cells whose index in one dimension is at least {@code from} and below {@code to}. */
@@ -97,22 +137,30 @@ public final class NdArray {
     return new NdArray(data, offset + from * strides[dimension], smaller, strides);
   }
 
-  /** The numbers in row-major order: {@link #data()} itself if it holds just those, and otherwise a copy. */
+  /**
+   * The numbers in row-major order: {@link #data()} itself if it holds just those, and otherwise a
+   * copy.
+   */
   public Object toArray() {
-    if (offset == 0 && count(shape) == Array.getLength(data) && Arrays.equals(strides, rowMajor(shape))) { return data; }
-    return copy().data; }
+    if (offset == 0
+        && count(shape) == Array.getLength(data)
+        && Arrays.equals(strides, rowMajor(shape))) {
+      return data;
+    }
+    return copy().data;
+  }
 
-/** The same numbers in a new array, in row-major order. */
-public NdArray copy() {
- NdArray copy = of(Array.newInstance(data.getClass().getComponentType(), Checks.fit(count(shape))), shape);
- copyTo(copy);
- return copy;
-}
-
-  
+  /** The same numbers in a new array, in row-major order. */
+  public NdArray copy() {
+    NdArray copy =
+        of(Array.newInstance(data.getClass().getComponentType(), Checks.fit(count(shape))), shape);
+    copyTo(copy);
+    return copy;
+  }
 
   void copyTo(NdArray target) {
-    Buffer.of(data, 0, 1, offset, shape, strides).copyTo(Buffer.of(target.data, 0, 1, target.offset, target.shape, target.strides));
+    Buffer.of(data, 0, 1, offset, shape, strides)
+        .copyTo(Buffer.of(target.data, 0, 1, target.offset, target.shape, target.strides));
   }
 
   /** The memory from the first cell to the last. */
@@ -129,10 +177,16 @@ public NdArray copy() {
   }
 
   /** The numbers in nested brackets. */
-  @Override public String toString() { return text(0, offset); }
+  @Override
+  public String toString() {
+    return text(0, offset);
+  }
 
   private String text(int dimension, int start) {
-    return dimension == rank() ? String.valueOf(Array.get(data, start))
-        : IntStream.range(0, shape[dimension]).mapToObj(i -> text(dimension + 1, start + i * strides[dimension])).collect(Collectors.joining(", ", "[", "]"));
+    return dimension == rank()
+        ? String.valueOf(Array.get(data, start))
+        : IntStream.range(0, shape[dimension])
+            .mapToObj(i -> text(dimension + 1, start + i * strides[dimension]))
+            .collect(Collectors.joining(", ", "[", "]"));
   }
 }

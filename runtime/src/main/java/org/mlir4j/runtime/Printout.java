@@ -16,8 +16,8 @@ public final class Printout {
 
   private volatile boolean holding;
 
-/** Whether anything may wait in a buffer. */
-private boolean pending;
+  /** Whether anything may wait in a buffer. */
+  private boolean pending;
 
   /** Prints to this stream, which does any buffering. */
   public Printout(OutputStream out) {
@@ -25,7 +25,8 @@ private boolean pending;
   }
 
   /** Prints text whose characters each stand for one byte. */
-  public void text(String bytes) { pending = true;
+  public void text(String bytes) {
+    pending = true;
     flushRival();
     try {
       out.write(bytes.getBytes(ISO_8859_1));
@@ -47,11 +48,16 @@ private boolean pending;
   }
 
   /** Prints a result of the function that was run, on a line of its own. */
-public void result(Object value) {
- text((value instanceof Float || value instanceof Double ? String.format(Locale.ROOT, "%e", ((Number) value).doubleValue()) : value.toString()) + "\n");
-}
+  public void result(Object value) {
+    text(
+        (value instanceof Float || value instanceof Double
+                ? String.format(Locale.ROOT, "%e", ((Number) value).doubleValue())
+                : value.toString())
+            + "\n");
+  }
 
-/** * Prints what stands before a lane of a vector, or, given the number of lanes, after the last.
+  /**
+   * * Prints what stands before a lane of a vector, or, given the number of lanes, after the last.
    */
   public void beforeLane(int lane, int[] shape) {
     int completed = 0;
@@ -81,7 +87,8 @@ public void result(Object value) {
   }
 
   /** Passes on all that was printed. */
-  public void flush() { pending = false;
+  public void flush() {
+    pending = false;
     flushRival();
     try {
       out.flush();
@@ -96,7 +103,9 @@ public void result(Object value) {
   void yieldTo(Runnable other) {
     if (rival == null) {
       flush();
-      rival = other; pending = true; }
+      rival = other;
+      pending = true;
+    }
   }
 
   private void flushRival() {

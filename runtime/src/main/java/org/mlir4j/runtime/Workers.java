@@ -22,11 +22,11 @@ public final class Workers {
   private static final long IDLE_NANOS = 1_000_000_000;
 
   /** How many segments the calls on this thread have that no other thread may touch. */
-private static final ThreadLocal<int[]> CONFINED = ThreadLocal.withInitial(() -> new int[1]);
+  private static final ThreadLocal<int[]> CONFINED = ThreadLocal.withInitial(() -> new int[1]);
 
-private static final Thread STRANGER = new Thread(null, null, "stranger", 0, false);
+  private static final Thread STRANGER = new Thread(null, null, "stranger", 0, false);
 
-private final @Nullable Thread[] threads;
+  private final @Nullable Thread[] threads;
   private final AtomicReference<@Nullable Loop> current = new AtomicReference<>();
 
   /** Workers that make this many threads together with the caller. They start on first use. */
@@ -54,12 +54,17 @@ private final @Nullable Thread[] threads;
     }
   }
 
-  /** Counts a segment that a call takes (1) or gives back (-1). While one is confined to this thread, loops stay on it. */
-public static void lend(MemorySegment segment, int change) {
- if (!segment.isAccessibleBy(STRANGER)) { CONFINED.get()[0] += change; }
-}
+  /**
+   * Counts a segment that a call takes (1) or gives back (-1). While one is confined to this
+   * thread, loops stay on it.
+   */
+  public static void lend(MemorySegment segment, int change) {
+    if (!segment.isAccessibleBy(STRANGER)) {
+      CONFINED.get()[0] += change;
+    }
+  }
 
-private void wake(int count) {
+  private void wake(int count) {
     for (int i = 0; i < count; i++) {
       Thread thread = threads[i];
       if (thread != null && thread.isAlive()) {

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Arithmetic wraps. Operands of different widths throw {@link IllegalArgumentException}, and a
  * zero divisor throws {@link ArithmeticException}.
  */
-public final class WideInt implements Serializable { private static final long serialVersionUID = 1;
+public final class WideInt implements Serializable {
+  private static final long serialVersionUID = 1;
+
   /** The greatest width, in bits. */
   public static final int MAX_WIDTH = (1 << 24) - 1;
 

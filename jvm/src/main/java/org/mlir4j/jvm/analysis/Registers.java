@@ -21,7 +21,6 @@ import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.value.Scalar;
 import org.mlir4j.jvm.value.Species;
-import org.mlir4j.jvm.value.VectorApi;
 
 /**
  * Which vectors are held in the machine's vector registers, and with how many lanes in each.
@@ -49,7 +48,8 @@ public final class Registers {
   /**
    * Looks at a whole program. The test says whether an op can be done on registers of some lanes.
    */
-  public Registers(ModuleOp module, IntSupplier registerBits, BiPredicate<Operation, Integer> isSupported) {
+  public Registers(
+      ModuleOp module, IntSupplier registerBits, BiPredicate<Operation, Integer> isSupported) {
     Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     module.walk(op -> {
       for (int i = 0; i < op.resultCount(); i++) {

@@ -51,8 +51,14 @@ public final class Storage {
   /** An argument or result of a function, or of every function of a type whose address is taken. */
   private record Port(Object function, boolean isResult, int index) {}
 
-  /** Analyses a whole program, to which Java passes some arguments as segments. */ public Storage(ModuleOp module, SymbolTables symbols, Predicate<FuncOp> isInC, List<? extends Value> segments) { this.symbols = symbols;
-segments.forEach(argument -> needs.put(argument, Backing.NATIVE));
+  /** Analyses a whole program, to which Java passes some arguments as segments. */
+  public Storage(
+      ModuleOp module,
+      SymbolTables symbols,
+      Predicate<FuncOp> isInC,
+      List<? extends Value> segments) {
+    this.symbols = symbols;
+    segments.forEach(argument -> needs.put(argument, Backing.NATIVE));
     module.walk(op -> noteNeeds(op, isInC));
     if (!needs.isEmpty()) {
       module.walk(this::connect);

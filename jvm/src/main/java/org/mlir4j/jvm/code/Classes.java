@@ -12,7 +12,6 @@ import java.lang.constant.ConstantDescs;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -44,21 +43,35 @@ public final class Classes extends ClassLoader implements Function<String, Objec
               ClassHierarchyInfo.ofClass(
                   type.equals(ConstantDescs.CD_Object) ? null : ConstantDescs.CD_Object)));
 
-  private final Map<String, byte[]> files = new ConcurrentHashMap<>(); private final Map<String, Unit> units = new ConcurrentHashMap<>();
-private final Deque<String> unloaded = new ArrayDeque<>();
-private final String prefix;
-private final @Nullable Expr source;
+  private final Map<String, byte[]> files = new ConcurrentHashMap<>();
+  private final Map<String, Unit> units = new ConcurrentHashMap<>();
+  private final Deque<String> unloaded = new ArrayDeque<>();
+  private final String prefix;
+  private final @Nullable Expr source;
   private final Map<List<Class<?>>, Tuple> tuples = new HashMap<>();
   private final Deque<Runnable> pending = new ArrayDeque<>();
   private int named;
 
   /** Classes that run in this JVM. */
-public Classes() { this("", null); }
+  public Classes() {
+    this("", null);
+  }
 
-/** Classes whose names start alike, and that get their objects from a {@link Function}; by default, their loader. */
-public Classes(String prefix, @Nullable Expr source) { super("mlir4j-program", Classes.class.getClassLoader()); this.prefix = prefix; this.source = source; }
+  /**
+   * Classes whose names start alike, and that get their objects from a {@link Function}; by
+   * default, their loader.
+   */
+  public Classes(String prefix, @Nullable Expr source) {
+    super("mlir4j-program", Classes.class.getClassLoader());
+    this.prefix = prefix;
+    this.source = source;
+  }
 
-static String binaryName(ClassDesc name) { return name.packageName().isEmpty() ? name.displayName() : name.packageName() + "." + name.displayName(); }
+  static String binaryName(ClassDesc name) {
+    return name.packageName().isEmpty()
+        ? name.displayName()
+        : name.packageName() + "." + name.displayName();
+  }
 
   /** A new class name that a profile can be read by. */
   ClassDesc name(String hint) {
@@ -71,10 +84,14 @@ static String binaryName(ClassDesc name) { return name.packageName().isEmpty() ?
 
   /** How routines with these parameters and results are called. */
   public Convention convention(List<Class<?>> parameters, List<Class<?>> results) {
-    return new Convention(this, parameters, results, parameters.size() > Convention.MOST_PARAMETERS); }
+    return new Convention(
+        this, parameters, results, parameters.size() > Convention.MOST_PARAMETERS);
+  }
 
-/** The same as Java methods have it, with no tuple however many parameters there are. */
-public Convention flatConvention(List<Class<?>> parameters, List<Class<?>> results) { return new Convention(this, parameters, results, false); }
+  /** The same as Java methods have it, with no tuple however many parameters there are. */
+  public Convention flatConvention(List<Class<?>> parameters, List<Class<?>> results) {
+    return new Convention(this, parameters, results, false);
+  }
 
   Tuple tuple(List<Class<?>> types) {
     return tuples.computeIfAbsent(types, _ -> new Tuple(this, types, null));
@@ -126,7 +143,13 @@ public Convention flatConvention(List<Class<?>> parameters, List<Class<?>> resul
                   code.locate(location);
                   body.write(code, routine.convention().receive(code));
                 });
-            unit.finish(builder, source != null ? source : Expr.of(Class.class, code -> code.out().ldc(unit.name())).invoke("getClassLoader").cast(Function.class));
+            unit.finish(
+                builder,
+                source != null
+                    ? source
+                    : Expr.of(Class.class, code -> code.out().ldc(unit.name()))
+                        .invoke("getClassLoader")
+                        .cast(Function.class));
           });
     } catch (MlirException e) {
       throw e.orAt(location);
@@ -156,35 +179,51 @@ public Convention flatConvention(List<Class<?>> parameters, List<Class<?>> resul
             name,
             builder ->
                 members.accept(builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)));
-    files.put(binaryName(name), file); unloaded.add(binaryName(name));
+    files.put(binaryName(name), file);
+    unloaded.add(binaryName(name));
     return file;
   }
 
   /** Writes all routines. If one cannot be written, the rest are dropped. */
-public void write() {
- try { while (!pending.isEmpty()) { pending.remove().run(); } } catch (RuntimeException e) { pending.clear(); unloaded.clear(); throw e; }
-}
+  public void write() {
+    try {
+      while (!pending.isEmpty()) {
+        pending.remove().run();
+      }
+    } catch (RuntimeException e) {
+      pending.clear();
+      unloaded.clear();
+      throw e;
+    }
+  }
 
-/** Writes all routines, and initialises their classes now, where the stack cannot be nearly full. */
-public void finish() {
- write();
- while (!unloaded.isEmpty()) { initialize(unloaded.remove()); }
-}
+  /**
+   * Writes all routines, and initialises their classes now, where the stack cannot be nearly full.
+   */
+  public void finish() {
+    write();
+    while (!unloaded.isEmpty()) {
+      initialize(unloaded.remove());
+    }
+  }
 
-/** Adds a public class. The function gives the means to write each method's body. */
-public void defineByHand(ClassDesc name, BiConsumer<ClassBuilder, Function<CodeBuilder, Code>> members) {
- define(name, builder -> members.accept(builder, out -> new Code(out, new Unit(name))));
-}
+  /** Adds a public class. The function gives the means to write each method's body. */
+  public void defineByHand(
+      ClassDesc name, BiConsumer<ClassBuilder, Function<CodeBuilder, Code>> members) {
+    define(name, builder -> members.accept(builder, out -> new Code(out, new Unit(name))));
+  }
 
-/** The class files, by name. */
-public SortedMap<String, byte[]> files() { return new TreeMap<>(files); }
+  /** The class files, by name. */
+  public SortedMap<String, byte[]> files() {
+    return new TreeMap<>(files);
+  }
 
-/** For each class of a routine, the locations that its lines stand for. */
-public SortedMap<String, List<Location>> lines() {
- SortedMap<String, List<Location>> lines = new TreeMap<>();
- units.forEach((name, unit) -> lines.put(name, unit.lines()));
- return lines;
-}
+  /** For each class of a routine, the locations that its lines stand for. */
+  public SortedMap<String, List<Location>> lines() {
+    SortedMap<String, List<Location>> lines = new TreeMap<>();
+    units.forEach((name, unit) -> lines.put(name, unit.lines()));
+    return lines;
+  }
 
   Class<?> initialize(String name) {
     try {

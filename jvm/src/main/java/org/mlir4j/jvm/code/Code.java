@@ -64,9 +64,11 @@ public final class Code {
     out.getstatic(unit.name(), unit.field(value), describe(Unit.typeOf(value)));
   }
 
-  void pushOnce(Expr initial) { out.getstatic(unit.name(), unit.once(initial), describe(initial.type())); }
+  void pushOnce(Expr initial) {
+    out.getstatic(unit.name(), unit.once(initial), describe(initial.type()));
+  }
 
-/** A new variable. The first ones of a method are its parameters. */
+  /** A new variable. The first ones of a method are its parameters. */
   public Local local(Class<?> type) {
     Local local = new Local(type, nextSlot);
     nextSlot += local.kind().slotSize();
@@ -196,20 +198,20 @@ public final class Code {
   }
 
   /** Writes code that does not jump out. For whatever it throws, something else is thrown. */
-public void translating(Runnable body, UnaryOperator<Expr> replacement) {
- Label start = out.newBoundLabel();
- body.run();
- Label end = out.newBoundLabel();
- Label done = label();
- jump(done);
- out.exceptionCatchAll(start, end, out.newBoundLabel());
- Local thrown = local(Throwable.class);
- thrown.pop(this);
- raise(replacement.apply(thrown).cast(Throwable.class));
- place(done);
-}
+  public void translating(Runnable body, UnaryOperator<Expr> replacement) {
+    Label start = out.newBoundLabel();
+    body.run();
+    Label end = out.newBoundLabel();
+    Label done = label();
+    jump(done);
+    out.exceptionCatchAll(start, end, out.newBoundLabel());
+    Local thrown = local(Throwable.class);
+    thrown.pop(this);
+    raise(replacement.apply(thrown).cast(Throwable.class));
+    place(done);
+  }
 
-public void repeatWhile(Condition condition, Runnable body) {
+  public void repeatWhile(Condition condition, Runnable body) {
     Label head = label();
     place(head);
     when(

@@ -3,7 +3,6 @@ package org.mlir4j.jvm.code;
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.MethodTypeDesc;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +84,8 @@ public final class Convention {
     return packedResults == null ? List.of(result) : code.keep(packedResults.unpack(result));
   }
 
-  /** Calls a loaded routine of one result from Java, with boxed values. */ Object invoke(java.lang.reflect.Method method, List<Object> arguments)
+  /** Calls a loaded routine of one result from Java, with boxed values. */
+  Object invoke(java.lang.reflect.Method method, List<Object> arguments)
       throws ReflectiveOperationException {
     Object[] passed = arguments.toArray();
     if (packedParameters != null) {

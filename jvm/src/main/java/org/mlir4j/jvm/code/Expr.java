@@ -40,24 +40,30 @@ public interface Expr {
   }
 
   /** A new array of these ints. */
-  static Expr intArray(List<Expr> cells) { return array(int[].class, cells); }
-
-/** A new array of these values. */
-static Expr array(Class<?> arrayType, List<Expr> cells) {
- return of(arrayType, code -> {
-  newArray(arrayType, Literal.of(cells.size())).push(code);
-  for (int i = 0; i < cells.size(); i++) {
-   code.out().dup().loadConstant(i);
-   cells.get(i).push(code);
-   code.out().arrayStore(TypeKind.from(arrayType.getComponentType()));
+  static Expr intArray(List<Expr> cells) {
+    return array(int[].class, cells);
   }
- });
-}
 
-/** An object that is computed when its class is initialised, from literals alone. */
-static Expr once(Expr initial) { return of(initial.type(), code -> code.pushOnce(initial)); }
+  /** A new array of these values. */
+  static Expr array(Class<?> arrayType, List<Expr> cells) {
+    return of(
+        arrayType,
+        code -> {
+          newArray(arrayType, Literal.of(cells.size())).push(code);
+          for (int i = 0; i < cells.size(); i++) {
+            code.out().dup().loadConstant(i);
+            cells.get(i).push(code);
+            code.out().arrayStore(TypeKind.from(arrayType.getComponentType()));
+          }
+        });
+  }
 
-/** An object that exists at compile time. */
+  /** An object that is computed when its class is initialised, from literals alone. */
+  static Expr once(Expr initial) {
+    return of(initial.type(), code -> code.pushOnce(initial));
+  }
+
+  /** An object that exists at compile time. */
   static Expr object(Object value) {
     return of(Unit.typeOf(value), code -> code.pushObject(value));
   }
@@ -96,9 +102,16 @@ static Expr once(Expr initial) { return of(initial.type(), code -> code.pushOnce
   }
 
   /** The length of this array. */
-default Expr length() { return of(int.class, code -> { push(code); code.out().arraylength(); }); }
+  default Expr length() {
+    return of(
+        int.class,
+        code -> {
+          push(code);
+          code.out().arraylength();
+        });
+  }
 
-/** A cell of this array. */
+  /** A cell of this array. */
   default Expr at(Expr index) {
     Class<?> cell = type().getComponentType();
     return of(

@@ -42,19 +42,20 @@ public record Routine(ClassDesc owner, Convention convention) {
   /** The finished routine. */
   public MethodHandle load() {
     try {
-      return MethodHandles.publicLookup()
-          .unreflect(method());
+      return MethodHandles.publicLookup().unreflect(method());
     } catch (IllegalAccessException e) {
       throw new LinkageError(e.getMessage(), e);
     }
   }
 
-  private java.lang.reflect.Method method() { return convention.classes().initialize(Classes.binaryName(owner)).getDeclaredMethods()[0]; }
+  private java.lang.reflect.Method method() {
+    return convention.classes().initialize(Classes.binaryName(owner)).getDeclaredMethods()[0];
+  }
 
-/** Runs the finished routine, which has one result, on boxed values. */ public Object invoke(List<Object> arguments) throws InvocationTargetException {
+  /** Runs the finished routine, which has one result, on boxed values. */
+  public Object invoke(List<Object> arguments) throws InvocationTargetException {
     try {
-      return convention.invoke(
-          method(), arguments);
+      return convention.invoke(method(), arguments);
     } catch (InvocationTargetException e) {
       throw e;
     } catch (ReflectiveOperationException e) {

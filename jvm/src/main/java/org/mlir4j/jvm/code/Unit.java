@@ -4,7 +4,6 @@ import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
-import java.lang.constant.MethodTypeDesc;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -24,7 +23,7 @@ final class Unit {
   private final List<Object> objects = new ArrayList<>();
   private final IdentityHashMap<Object, String> fields = new IdentityHashMap<>();
   private final List<Expr> computed = new ArrayList<>();
-private final List<Location> lines = new ArrayList<>();
+  private final List<Location> lines = new ArrayList<>();
 
   Unit(ClassDesc name) {
     this.name = name;
@@ -62,36 +61,56 @@ private final List<Location> lines = new ArrayList<>();
   }
 
   String once(Expr initial) {
- if (!computed.contains(initial)) { computed.add(initial); }
- return "computed" + computed.indexOf(initial);
-}
+    if (!computed.contains(initial)) {
+      computed.add(initial);
+    }
+    return "computed" + computed.indexOf(initial);
+  }
 
-List<Location> lines() { return lines; }
+  List<Location> lines() {
+    return lines;
+  }
 
-List<Object> objects() {
+  List<Object> objects() {
     return objects;
   }
 
-  /** Adds the fields, and an initialiser that gets the objects from a {@link Function} of the class's name. */
-void finish(ClassBuilder builder, Expr source) {
- if (objects.isEmpty() && computed.isEmpty()) { return; }
- builder.withMethodBody(ConstantDescs.CLASS_INIT_NAME, ConstantDescs.MTD_void, ClassFile.ACC_STATIC, out -> {
-  Code code = new Code(out, this);
-  Expr all = code.keep(source.invoke("apply", Expr.of(String.class, _ -> out.ldc(Classes.binaryName(name)))).cast(Object[].class));
-  for (int i = 0; i < objects.size(); i++) { set(code, field(objects.get(i)), all.at(Literal.of(i)).cast(typeOf(objects.get(i)))); }
-  computed.forEach(initial -> set(code, once(initial), initial));
-  out.return_();
- });
- objects.forEach(value -> declare(builder, field(value), typeOf(value)));
- computed.forEach(initial -> declare(builder, once(initial), initial.type()));
-}
+  /**
+   * Adds the fields, and an initialiser that gets the objects from a {@link Function} of the
+   * class's name.
+   */
+  void finish(ClassBuilder builder, Expr source) {
+    if (objects.isEmpty() && computed.isEmpty()) {
+      return;
+    }
+    builder.withMethodBody(
+        ConstantDescs.CLASS_INIT_NAME,
+        ConstantDescs.MTD_void,
+        ClassFile.ACC_STATIC,
+        out -> {
+          Code code = new Code(out, this);
+          Expr all =
+              code.keep(
+                  source
+                      .invoke(
+                          "apply", Expr.of(String.class, _ -> out.ldc(Classes.binaryName(name))))
+                      .cast(Object[].class));
+          for (int i = 0; i < objects.size(); i++) {
+            set(code, field(objects.get(i)), all.at(Literal.of(i)).cast(typeOf(objects.get(i))));
+          }
+          computed.forEach(initial -> set(code, once(initial), initial));
+          out.return_();
+        });
+    objects.forEach(value -> declare(builder, field(value), typeOf(value)));
+    computed.forEach(initial -> declare(builder, once(initial), initial.type()));
+  }
 
-private void set(Code code, String field, Expr value) {
- value.push(code);
- code.out().putstatic(name, field, Code.describe(value.type()));
-}
+  private void set(Code code, String field, Expr value) {
+    value.push(code);
+    code.out().putstatic(name, field, Code.describe(value.type()));
+  }
 
-private static void declare(ClassBuilder builder, String field, Class<?> type) {
- builder.withField(field, Code.describe(type), ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
-}
+  private static void declare(ClassBuilder builder, String field, Class<?> type) {
+    builder.withField(field, Code.describe(type), ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
+  }
 }

@@ -253,7 +253,14 @@ final class AccessOps {
         initial instanceof UnitAttr
             ? null
             : initial instanceof DenseResourceAttr held ? held.toDense() : initial;
-    Object array = emitter.compilation().host().cells(global, cells.arrayType(), () ->
+    Object array =
+        emitter
+            .compilation()
+            .host()
+            .cells(
+                global,
+                cells.arrayType(),
+                () ->
                     cells.arrayType() == MemorySegment.class
                         ? emitter
                             .natives()
@@ -265,7 +272,8 @@ final class AccessOps {
                                         elements))
                         : Arrangement.of(type, cells, elements));
     emitter.define(
-        op.resultAt(0), View.rowMajor(cells, Expr.object(array), Literal.ZERO, sizes(emitter, type, List.of())));
+        op.resultAt(0),
+        View.rowMajor(cells, Expr.object(array), Literal.ZERO, sizes(emitter, type, List.of())));
   }
 
   /** The cell of an element, with each index checked against its dimension. */

@@ -3,7 +3,6 @@ package org.mlir4j.jvm.emit;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodHandle;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -52,31 +51,49 @@ public final class Compilation {
   private static final int WORTH_TRYING_WHOLE = 4 * Classes.LARGEST_COMPILED;
 
   private final OpTable table;
-  private final Host host; private final Classes classes;
+  private final Host host;
+  private final Classes classes;
   private final SymbolTables symbols = new SymbolTables();
   private final Storage storage;
   private final Ranges ranges;
   private final RegisterOps registerOps;
   private final Registers registers;
-  
+
   private final IdentityHashMap<Operation, Routine> routines = new IdentityHashMap<>();
   private final IdentityHashMap<Operation, Routine> entries = new IdentityHashMap<>();
   private final Map<Object, Object> arrays = new HashMap<>();
   private final @Nullable Natives natives;
 
-  /** Prepares for a module whose ops the table accepts, and to which Java passes some arguments as segments. */
+  /**
+   * Prepares for a module whose ops the table accepts, and to which Java passes some arguments as
+   * segments.
+   */
   @SuppressWarnings("NullAway") // The natives read only what is set before them.
-  public Compilation(ModuleOp module, OpTable table, Host host, IntSupplier registerBits, List<? extends Value> segments) { this.table = table; this.host = host; classes = host.classes();
+  public Compilation(
+      ModuleOp module,
+      OpTable table,
+      Host host,
+      IntSupplier registerBits,
+      List<? extends Value> segments) {
+    this.table = table;
+    this.host = host;
+    classes = host.classes();
     storage =
         new Storage(
             module,
             symbols,
             function ->
-                function.isDeclaration() && host.imported(function.name()) == null && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())), segments);
+                function.isDeclaration()
+                    && host.imported(function.name()) == null
+                    && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())),
+            segments);
     ranges = new Ranges(module, symbols, OpTable::isInternal);
     registerOps = new RegisterOps(storage);
     registers = new Registers(module, registerBits, registerOps::supports);
-    natives = table.hasLlvm() || storage.usesNative() ? new Natives(this, module, host.libraries()) : null;
+    natives =
+        table.hasLlvm() || storage.usesNative()
+            ? new Natives(this, module, host.libraries())
+            : null;
   }
 
   /** If so, every function takes a native stack pointer last. */
@@ -101,11 +118,16 @@ public final class Compilation {
   }
 
   Printout printout() {
-    return host.printout(); }
+    return host.printout();
+  }
 
-Host host() { return host; }
+  Host host() {
+    return host;
+  }
 
-SymbolTables symbols() { return symbols; }
+  SymbolTables symbols() {
+    return symbols;
+  }
 
   Storage storage() {
     return storage;
@@ -275,9 +297,11 @@ SymbolTables symbols() { return symbols; }
       emitter.set(Emitter.Register.VARIADIC_ARGUMENTS, arguments.removeLast());
     }
     if (function.isDeclaration()) {
-MethodHandle imported = host.imported(function.symbolName().value());
-if (imported != null) { return JavaCallee.body(this, emitter.code(), function, imported, arguments); }
-return function.op() instanceof FuncOp declared && !Helpers.exists(declared.name())
+      MethodHandle imported = host.imported(function.symbolName().value());
+      if (imported != null) {
+        return JavaCallee.body(this, emitter.code(), function, imported, arguments);
+      }
+      return function.op() instanceof FuncOp declared && !Helpers.exists(declared.name())
           ? CInterface.call(emitter, declared, arguments)
           : Helpers.call(this, emitter.code(), function, arguments);
     }

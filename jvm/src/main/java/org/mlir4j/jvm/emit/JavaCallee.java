@@ -20,31 +20,62 @@ import org.mlir4j.runtime.NdArray;
 final class JavaCallee {
   private JavaCallee() {}
 
-  static List<Expr> body(Compilation compilation, Code code, FunctionLike function, MethodHandle method, List<Expr> parts) {
+  static List<Expr> body(
+      Compilation compilation,
+      Code code,
+      FunctionLike function,
+      MethodHandle method,
+      List<Expr> parts) {
     Class<?> returned = method.type().returnType();
-    List<Crossing> arguments = Bridge.crossings(compilation, function, function.signature(), false, method.type().parameterList());
-    List<Crossing> results = Bridge.crossings(compilation, function, function.signature(), true, returned == void.class ? List.of() : List.of(returned));
+    List<Crossing> arguments =
+        Bridge.crossings(
+            compilation, function, function.signature(), false, method.type().parameterList());
+    List<Crossing> results =
+        Bridge.crossings(
+            compilation,
+            function,
+            function.signature(),
+            true,
+            returned == void.class ? List.of() : List.of(returned));
     List<Expr> values = new ArrayList<>();
     int start = 0;
     for (int i = 0; i < arguments.size(); i++) {
       Crossing argument = arguments.get(i);
       // Anything else could be a copy, and what Java wrote to it would be lost.
-      if (function.signature().inputs().get(i) instanceof BaseMemRefType && (method.type().parameterType(i) != NdArray.class || argument.port().holder() != argument.port().array())) {
-        throw MlirException.of("a Java method can take %s only as an NdArray, and only if it is not in bytes or native memory", argument.port().name());
+      if (function.signature().inputs().get(i) instanceof BaseMemRefType
+          && (method.type().parameterType(i) != NdArray.class
+              || argument.port().holder() != argument.port().array())) {
+        throw MlirException.of(
+            "a Java method can take %s only as an NdArray, and only if it is not in bytes or native memory",
+            argument.port().name());
       }
       values.add(code.keep(argument.leave(parts.subList(start, start += argument.partCount()))));
     }
     code.run(Expr.object(compilation.printout()).invoke("endCall"));
-    List<Local> result = code.locals(results.isEmpty() ? List.of() : List.of(Code.onStack(returned)));
-    code.translating(() -> code.assign(result, call(compilation, code, method, values)), thrown -> JavaCall.of(JavaFailure.class, "of", thrown));
-    return results.isEmpty() ? List.of() : results.getFirst().enter(code, result.getFirst()).parts();
+    List<Local> result =
+        code.locals(results.isEmpty() ? List.of() : List.of(Code.onStack(returned)));
+    code.translating(
+        () -> code.assign(result, call(compilation, code, method, values)),
+        thrown -> JavaCall.of(JavaFailure.class, "of", thrown));
+    return results.isEmpty()
+        ? List.of()
+        : results.getFirst().enter(code, result.getFirst()).parts();
   }
 
   /** Calls a handle with values as they are on the stack. */
-  static List<Expr> call(Compilation compilation, Code code, MethodHandle handle, List<Expr> values) {
+  static List<Expr> call(
+      Compilation compilation, Code code, MethodHandle handle, List<Expr> values) {
     Class<?> returned = Code.onStack(handle.type().returnType());
-    List<Class<?>> parameters = handle.type().parameterList().stream().<Class<?>>map(Code::onStack).toList();
-    return compilation.classes().flatConvention(parameters, returned == void.class ? List.of() : List.of(returned))
-        .callHandle(code, Expr.object(MethodHandles.explicitCastArguments(handle.asFixedArity(), MethodType.methodType(returned, parameters))), values);
+    List<Class<?>> parameters =
+        handle.type().parameterList().stream().<Class<?>>map(Code::onStack).toList();
+    return compilation
+        .classes()
+        .flatConvention(parameters, returned == void.class ? List.of() : List.of(returned))
+        .callHandle(
+            code,
+            Expr.object(
+                MethodHandles.explicitCastArguments(
+                    handle.asFixedArity(), MethodType.methodType(returned, parameters))),
+            values);
   }
 }

@@ -22,7 +22,8 @@ public final class Natives {
   static final long ALIGNMENT = 16;
 
   private final NativeHeap heap = new NativeHeap();
-  private final Host host; private final CLibrary library;
+  private final Host host;
+  private final CLibrary library;
   private final CHelpers helpers;
   private final DataLayout layout;
   private final Globals globals;
@@ -32,7 +33,8 @@ public final class Natives {
 
   @SuppressWarnings("NullAway") // The parts only keep this.
   Natives(Compilation compilation, ModuleOp module, List<Path> libraries) {
-    host = compilation.host(); library = new CLibrary(libraries, compilation.printout());
+    host = compilation.host();
+    library = new CLibrary(libraries, compilation.printout());
     helpers = new CHelpers(compilation.printout());
     layout = DataLayout.onTarget(module, LayoutString.X86_64);
     if (layout.isBigEndian() || layout.size(PointerType.get(module.context())) != Long.BYTES) {
@@ -95,7 +97,9 @@ public final class Natives {
    * {@code printf}.
    */
   boolean isInC(LLVMFuncOp function) {
-    return function.isDeclaration() && host.imported(function.name()) == null && (!Helpers.exists(function.name()) || function.name().equals("putchar"));
+    return function.isDeclaration()
+        && host.imported(function.name()) == null
+        && (!Helpers.exists(function.name()) || function.name().equals("putchar"));
   }
 
   /** The address of a symbol of C, or 0 for a weak one that is absent. */

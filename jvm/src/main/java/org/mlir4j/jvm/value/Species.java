@@ -1,7 +1,6 @@
 package org.mlir4j.jvm.value;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -63,11 +62,17 @@ public record Species(Scalar number, int lanes) {
 
   /** The constant that rearranges a vector so that each lane takes the one that is given for it. */
   public Expr shuffle(int[] sources) {
-    return Expr.once(JavaCall.of(VectorApi.type("VectorShuffle"), "fromValues", constant(), Expr.intArray(Arrays.stream(sources).<Expr>mapToObj(Literal::of).toList())));
+    return Expr.once(
+        JavaCall.of(
+            VectorApi.type("VectorShuffle"),
+            "fromValues",
+            constant(),
+            Expr.intArray(Arrays.stream(sources).<Expr>mapToObj(Literal::of).toList())));
   }
 
   /** The constant mask of these lanes. */
   public Expr mask(IntPredicate isSet) {
     long bits = IntStream.range(0, lanes).filter(isSet).mapToLong(lane -> 1L << lane).sum();
-return Expr.once(JavaCall.of(maskType(), "fromLong", constant(), Literal.of(bits))); }
+    return Expr.once(JavaCall.of(maskType(), "fromLong", constant(), Literal.of(bits)));
+  }
 }

@@ -19,19 +19,31 @@ import org.mlir4j.rewrite.plan.Planner;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
-/** Lowers tensors, structured ops and affine loops to loops on buffers that use the machine's vectors, caches and threads. */
+/**
+ * Lowers tensors, structured ops and affine loops to loops on buffers that use the machine's
+ * vectors, caches and threads.
+ */
 @PassDef(value = "auto-schedule", on = "builtin.module")
 public record AutoSchedule(
     @Option(value = "The width of a vector register", byDefault = "256") int vectorBits,
     @Option("Make parallel loops") boolean threads,
-    @Option("Callers from outside the module never pass memrefs that overlap") boolean wholeProgram) implements Lowering {
-  @Override public boolean removes(Operation op) { return op instanceof StructuredOp || op instanceof SoftmaxOp || op instanceof AffineForOp; }
+    @Option("Callers from outside the module never pass memrefs that overlap") boolean wholeProgram)
+    implements Lowering {
+  @Override
+  public boolean removes(Operation op) {
+    return op instanceof StructuredOp || op instanceof SoftmaxOp || op instanceof AffineForOp;
+  }
 
-  @Override public Set<String> produces() { return Set.of("func", "arith", "math", "cf", "scf", "memref", "vector", "ub", "affine"); }
+  @Override
+  public Set<String> produces() {
+    return Set.of("func", "arith", "math", "cf", "scf", "memref", "vector", "ub", "affine");
+  }
 
-  @Override public void run(Operation op, PassContext context) {
+  @Override
+  public void run(Operation op, PassContext context) {
     if (!List.of(128, 256, 512).contains(vectorBits)) {
-      throw MlirException.at(op.location(), "vector-bits must be 128, 256 or 512, not %s", vectorBits);
+      throw MlirException.at(
+          op.location(), "vector-bits must be 128, 256 or 512, not %s", vectorBits);
     }
     run(op, new Machine(() -> vectorBits, threads, wholeProgram, false));
   }
@@ -49,9 +61,13 @@ public record AutoSchedule(
       LoopSchedule.run(module, scheduler);
       module.findAll(StructuredOp.class).forEach(op -> StructuredSchedule.run(op, scheduler));
       Rewriter rewriter = new Rewriter(module.context());
-      module.findAll(StructuredOp.class).stream().filter(StructuredOp::hasBufferSemantics).forEach(op -> LoopNests.lower(rewriter, op, LoopNests.Kind.SEQUENTIAL));
+      module.findAll(StructuredOp.class).stream()
+          .filter(StructuredOp::hasBufferSemantics)
+          .forEach(op -> LoopNests.lower(rewriter, op, LoopNests.Kind.SEQUENTIAL));
     });
   }
 
-  private static boolean isOnTensors(Operation op) { return op.resultCount() > 0 && op.resultAt(0).type() instanceof TensorType; }
+  private static boolean isOnTensors(Operation op) {
+    return op.resultCount() > 0 && op.resultAt(0).type() instanceof TensorType;
+  }
 }

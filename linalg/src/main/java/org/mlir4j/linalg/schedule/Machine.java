@@ -15,7 +15,9 @@ import org.mlir4j.ir.type.IndexType;
  * @param threads whether parallel loops will run on several threads
  * @param wholeProgram whether callers from outside the module never pass memrefs that overlap
  * @param collected whether buffers that are not freed are collected
- */ public record Machine(IntSupplier vectorBits, boolean threads, boolean wholeProgram, boolean collected) {
+ */
+public record Machine(
+    IntSupplier vectorBits, boolean threads, boolean wholeProgram, boolean collected) {
   /** How many numbers of a type fill a register. */
   int lanes(Type element) {
     return vectorBits.getAsInt() / bitsOf(element);

@@ -46,7 +46,8 @@ public final class ConvertToLlvm implements LlvmLowering {
   public static Planner planner() {
     return new Planner(
             "llvm", op -> op.definition().dialectName().equals("llvm") || op instanceof ModuleOp)
-        .startWith("auto-schedule", "").startWith("bufferize-and-deallocate", "")
+        .startWith("auto-schedule", "")
+        .startWith("bufferize-and-deallocate", "")
         .prefer("convert-complex-to-standard", "")
         .prefer("lower-vector-ops", "to-rows unroll-limit=1048576")
         .prefer("convert-to-llvm", "")
