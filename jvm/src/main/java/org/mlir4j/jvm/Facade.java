@@ -113,7 +113,7 @@ final class Facade {
             overloads(type).forEach(java -> members.add(member(name, java)));
           }
         });
-    runs = builds.entries().get("main") instanceof FunctionType main && main.inputs().isEmpty();
+    runs = builds.entries().containsKey("main") && builds.entries().get("main").inputs().isEmpty();
     Member main = runs ? member("main", MAIN) : null;
     classes.defineByHand(
         self,

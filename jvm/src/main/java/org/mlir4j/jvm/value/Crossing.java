@@ -15,7 +15,6 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.ComplexType;
-import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
@@ -81,9 +80,7 @@ public final class Crossing {
     }
     if (!(type instanceof ShapedType shaped)
         || type instanceof VectorType
-        || !(shaped.elementType() instanceof ComplexType
-            || shaped.elementType().elementOrSelf().isNumber())
-        || shaped.elementType() instanceof ShapedType inner && !(inner instanceof VectorType)) {
+        || !isNumeric(shaped.elementType())) {
       return List.of();
     }
     Class<?> array = new Cells(shaped.elementType(), Backing.TYPED).arrayType();
@@ -94,6 +91,10 @@ public final class Crossing {
             : shaped.rank() <= 1
                 ? List.of(array, NdArray.class, MemorySegment.class)
                 : List.of(NdArray.class, array, MemorySegment.class);
+  }
+
+  private static boolean isNumeric(Type element) {
+    return element.isNumber() || element instanceof ComplexType || element instanceof VectorType;
   }
 
   /** Whether the length of an array in row-major order tells all that the type leaves open. */
@@ -127,13 +128,9 @@ public final class Crossing {
   /** Checks a value from Java, and turns it into parts. */
   public Entered enter(Code code, Expr value) {
     if (!(type instanceof BaseMemRefType memref)) {
+      boolean narrowed = value.type() == int.class || value.type() == long.class;
       return new Entered(
-          List.of(
-              code.keep(
-                  type instanceof FloatType real && Floats.of(real).isNative()
-                          || Scalar.of(type).isWide()
-                      ? value
-                      : new Ints(Scalar.of(type).width()).wrap(value))),
+          List.of(code.keep(narrowed ? new Ints(Scalar.of(type).width()).wrap(value) : value)),
           value,
           () -> {});
     }
