@@ -29,6 +29,7 @@
     <module>runtime</module>
     <module>jvm</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -189,6 +190,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>2.0.0</version>
                 </googleJavaFormat>

@@ -54,7 +54,7 @@ make_jars() {
     return
   fi
   echo 'mlir4j: building from source, once for each change...'
-  if ! (cd "$work/sources" && JAVA_HOME=$jdk sh ./mvnw -B -q -Dquick package) >"$work/log" 2>&1; then
+  if ! (cd "$work/sources" && JAVA_HOME=$jdk sh ./mvnw -B -q -Dquick -pl cli -am package) >"$work/log" 2>&1; then
     # Errors name the user's files, not the copies.
     sed "s|/target/launcher/${work##*/}/sources||g" "$work/log"
     fail 'the build failed'

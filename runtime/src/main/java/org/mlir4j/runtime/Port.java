@@ -180,7 +180,7 @@ public record Port(
     if (a == null || b == null) {
       return false;
     }
-    return a.getClass().isArray() && b.getClass().isArray()
+    return (a.getClass().isArray() && b.getClass().isArray())
         ? a == b
         : extent(a).asOverlappingSlice(extent(b)).isPresent();
   }
