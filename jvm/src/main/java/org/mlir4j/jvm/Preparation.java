@@ -49,9 +49,6 @@ final class Preparation {
         .avoid("llvm")
         .startWith("bufferize-and-deallocate", "collected")
         .prefer("lower-vector-ops", "")
-        .prefer(
-            "one-shot-bufferize",
-            "bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map")
         .run(module);
     module.findAll(AtomicRMWOp.class).forEach(Preparation::spellOut);
     ParallelLoops.run(module);

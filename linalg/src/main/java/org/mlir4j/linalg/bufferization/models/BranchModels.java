@@ -13,8 +13,10 @@ import org.mlir4j.dialects.scf.YieldOp;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Branch;
 import org.mlir4j.ir.trait.LoopLike;
+import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.linalg.bufferization.oneshot.Alias;
 import org.mlir4j.linalg.bufferization.oneshot.BufferRewriter;
 import org.mlir4j.linalg.bufferization.oneshot.Bufferizable;
@@ -98,8 +100,11 @@ public final class BranchModels {
     @Override
     public void bufferize(BufferRewriter rewriter) {
       for (int i = 0; i < op.successorCount(); i++) {
-        LoopModels.pass(
-            rewriter, op.as(Branch.class).successorOperands(i), op.successorAt(i).arguments());
+        List<Value> receivers = op.successorAt(i).arguments();
+        // The blocks of an op that is not converted keep their tensors.
+        if (receivers.stream().noneMatch(receiver -> receiver.type() instanceof TensorType)) {
+          LoopModels.pass(rewriter, op.as(Branch.class).successorOperands(i), receivers);
+        }
       }
     }
   }

@@ -1,12 +1,14 @@
 package org.mlir4j.linalg.bufferization.models;
 
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.linalg.SoftmaxOp;
 import org.mlir4j.linalg.Structured;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.bufferization.oneshot.Bufferizable;
+import org.mlir4j.linalg.bufferization.oneshot.Insertion;
 import org.mlir4j.linalg.bufferization.oneshot.TensorFlow;
 import org.mlir4j.schema.Attach;
 
@@ -38,6 +40,20 @@ public final class LinalgModels {
       return op.isAllParallel()
           && op.indexingMap(read.index()).isIdentity()
           && op.indexingMap(written.index()).isIdentity();
+    }
+  }
+
+  /** A copy overwrites all of its init. */
+  @Attach
+  public record Copy(org.mlir4j.linalg.CopyOp op) implements Insertion {
+    @Override
+    public boolean isOverwrittenPart(Value value) {
+      return value == target().value();
+    }
+
+    @Override
+    public Value overwrittenPart(Builder builder) {
+      return target().value();
     }
   }
 

@@ -131,8 +131,7 @@ public final class TensorModels {
     @Override
     public void bufferize(BufferRewriter rewriter) {
       Value buffer = rewriter.allocate(rewriter.typeOf(op.aggregate()), op.dynamicSizes());
-      Linalg.map(rewriter, List.of(), buffer, (_, _) -> List.of(op.input()));
-      rewriter.replace(op, buffer);
+      rewriter.replace(op, rewriter.fill(buffer, op.aggregate(), (_, _) -> List.of(op.input())));
     }
   }
 
@@ -142,8 +141,7 @@ public final class TensorModels {
     @Override
     public void bufferize(BufferRewriter rewriter) {
       Value buffer = rewriter.allocate(rewriter.typeOf(op.result()), op.dynamicExtents());
-      generate(rewriter, buffer, op.body().entry());
-      rewriter.replace(op, buffer);
+      rewriter.replace(op, rewriter.fill(buffer, op.result(), moving(op.body().entry())));
     }
   }
 
@@ -179,7 +177,7 @@ public final class TensorModels {
       Value buffer = rewriter.allocate(rewriter.typeOf(op.result()), sizes);
       if (!Stream.concat(op.lowPadding().stream(), op.highPadding().stream())
           .allMatch(FoldResult::isZero)) {
-        generate(rewriter, buffer, op.region().entry());
+        buffer = rewriter.buffer(rewriter.fill(buffer, op.result(), moving(op.region().entry())));
       }
       MemRef.copy(
           rewriter,
@@ -243,21 +241,17 @@ public final class TensorModels {
             .toList());
   }
 
-  /** Fills a buffer by moving the ops of a block that computes an element from its indices. */
-  private static void generate(Builder builder, Value buffer, Block body) {
-    Linalg.map(
-        builder,
-        List.of(),
-        buffer,
-        (inside, _) -> {
-          for (int i = 0; i < body.argumentCount(); i++) {
-            body.argument(i).replaceUsesWith(Linalg.index(inside, i));
-          }
-          Operation exit = body.terminator();
-          body.ops().stream()
-              .filter(each -> each != exit)
-              .forEach(each -> each.moveToEnd(inside.insertionBlock()));
-          return List.of(exit.operandAt(0));
-        });
+  /** A body that takes over the ops of a block that computes an element from its indices. */
+  private static Linalg.ScalarBody moving(Block body) {
+    return (inside, _) -> {
+      for (int i = 0; i < body.argumentCount(); i++) {
+        body.argument(i).replaceUsesWith(Linalg.index(inside, i));
+      }
+      Operation exit = body.terminator();
+      body.ops().stream()
+          .filter(each -> each != exit)
+          .forEach(each -> each.moveToEnd(inside.insertionBlock()));
+      return List.of(exit.operandAt(0));
+    };
   }
 }

@@ -32,7 +32,7 @@ public final class VectorModels {
   public record Scatter(ScatterOp op) implements Bufferizable {
     @Override
     public @Nullable Value updatedResult(Use operand) {
-      return op.result();
+      return operand.index() == 0 ? op.result() : null;
     }
   }
 

@@ -25,6 +25,7 @@ import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.linalg.bufferization.ToBufferOp;
 import org.mlir4j.linalg.bufferization.ToTensorOp;
@@ -195,6 +196,20 @@ public final class BufferRewriter extends Builder {
     return copy;
   }
 
+  /**
+   * Computes each element of a new buffer for a tensor. If linalg ops are not to be converted, the
+   * result is a tensor again.
+   */
+  public Value fill(Value buffer, Value tensor, Linalg.ScalarBody body) {
+    if (options().allowsDialect("linalg")) {
+      Linalg.map(this, List.of(), buffer, body);
+      return buffer;
+    }
+    Value filled = Linalg.map(this, List.of(), standIn(buffer, tensor.type()), body).resultAt(0);
+    filled.setSlot(tensor.slot());
+    return filled;
+  }
+
   /** A buffer that holds a constant and must not be written. */
   public Value constant(Type type, Attribute elements) {
     Value buffer = MemRef.getGlobal(this, type, SymbolRefAttr.get(context(), "constant"));
@@ -221,7 +236,9 @@ public final class BufferRewriter extends Builder {
   public void replaceUses(Value value, Value replacement) {
     if (value.isUsed()) {
       value.replaceUsesWith(
-          TensorFlow.isTensor(value) ? standIn(replacement, value.type()) : replacement);
+          TensorFlow.isTensor(value) && !TensorFlow.isTensor(replacement)
+              ? standIn(replacement, value.type())
+              : replacement);
     }
   }
 

@@ -104,7 +104,10 @@ public record OneShotBufferize(
 
   /** Whether the options let the op be converted. */
   boolean allows(Operation op) {
-    String dialect = op.definition().dialectName();
+    return allowsDialect(op.definition().dialectName());
+  }
+
+  boolean allowsDialect(String dialect) {
     return (bufferizeFunctionBoundaries || !dialect.equals("func"))
         && (dialectFilter.isEmpty() || dialectFilter.contains(dialect));
   }

@@ -14,6 +14,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Call;
+import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.TensorType;
 
 /**
@@ -165,7 +166,12 @@ public final class TensorFlow {
         site.accesses = new ArrayList<>(3);
       }
       site.accesses.add(access);
-      access.writes = site.model == null || site.model.writes(use, this);
+      // An op that stays on tensors is kept apart from other users of a buffer, if that can be
+      // copied.
+      access.writes =
+          site.model == null
+              ? use.value().type() instanceof RankedTensorType
+              : site.model.writes(use, this);
       access.aliases = site.model == null ? anyAliases(site.op) : site.model.aliases(use, this);
       for (int j = 0; j < access.aliases.size(); j++) {
         node(access.aliases.get(j).value()).sources.add(access);
