@@ -349,6 +349,7 @@ final class RandomTensorFlow {
     each(format, format, arguments);
   }
 
+  @SuppressWarnings("AnnotateFormatMethod") // Each format may leave out arguments.
   private void each(String onTensors, String onVectors, Object... arguments) {
     tensors.append(onTensors.formatted(arguments)).append('\n');
     vectors.append(onVectors.formatted(arguments)).append('\n');
