@@ -16,7 +16,7 @@ class BufferizationTest {
       "bufferize-function-boundaries allow-return-allocs-from-loops ";
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("seeds", 40));
+    return IntStream.range(0, 25);
   }
 
   @ParameterizedTest

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.affine.AffineParallelOp;
@@ -27,6 +29,7 @@ import org.mlir4j.ir.trait.RegionBranch;
 final class Order {
   private final TensorFlow flow;
   private final Dominance dominance = new Dominance();
+private final Map<Region, BackJumps> backJumps = new HashMap<>();
 
   Order(TensorFlow flow) {
     this.flow = flow;
@@ -95,23 +98,27 @@ final class Order {
 
   /** The number of the first op that may run after the tensor is made and before a read of it. */
   int firstBetween(TensorNode origin, Site read) {
-    if (ancestorBeside(origin, read) == null) {
-      return 0;
-    }
-    return origin.value instanceof OpResult
-        ? origin.owner.start
-        : flow.site(requireNonNull(origin.value.parentBlock().firstOp())).start;
-  }
+    Block home = origin.value.parentBlock();
+int first = origin.value instanceof OpResult ? origin.owner.start : flow.site(requireNonNull(home.firstOp())).start;
+if (home.ancestorOf(read.op) != null) { return first; }
+return ancestorIn(home.parentRegion(), read.op) == null ? 0 : backJumps(home.parentRegion()).first(first);
+}
 
-  /** The number of the last such op. */
-  int lastBetween(TensorNode origin, Site read) {
-    Operation ancestor = ancestorBeside(origin, read);
-    return ancestor == null ? Integer.MAX_VALUE : flow.site(ancestor).end;
-  }
+/** The number of the last such op. */
+int lastBetween(TensorNode origin, Site read) {
+Block home = origin.value.parentBlock();
+Operation ancestor = ancestorIn(home.parentRegion(), read.op);
+if (ancestor == null) { return Integer.MAX_VALUE; }
+int last = flow.site(ancestor).end;
+return ancestor.parentBlock() == home ? last : backJumps(home.parentRegion()).last(last);
+}
 
-  private static @Nullable Operation ancestorBeside(TensorNode origin, Site read) {
-    return origin.value.parentBlock().ancestorOf(read.op);
-  }
+private BackJumps backJumps(Region region) { return backJumps.computeIfAbsent(region, _ -> new BackJumps(region, flow)); }
+
+private @Nullable Operation ancestorIn(Region region, Operation op) {
+for (Operation at = op; at != flow.root; at = at.parentRegion().owner()) { if (at.parentRegion() == region) { return at; } }
+return null;
+}
 
   /** Whether the write and then the read may both run again before the tensor is made anew. */
   boolean mayRecur(TensorNode origin, Site read, Site write) {
@@ -121,7 +128,7 @@ final class Order {
         at = at.parentRegion().owner()) {
       Region region = at.parentRegion();
       if (flow.site(region.owner()).holds(write) && region.owner() != write.op) {
-        if (!region.hasOneBlock() && lieOnCycle(at.parentBlock(), write.op, home)) {
+        if (!region.hasOneBlock() && lieOnCycle(at, write.op, home)) {
           return true;
         }
         if (region != home.parentRegion() && repeats(region.owner())) {
@@ -135,25 +142,22 @@ final class Order {
     return false;
   }
 
-  private static boolean lieOnCycle(Block block, Operation other, Block avoided) {
-    for (Operation at = other; at.isAttached(); at = at.parentRegion().owner()) {
-      if (at.parentRegion() == block.parentRegion()) {
-        return at.parentBlock() != avoided
-            && reaches(block, at.parentBlock(), avoided)
-            && reaches(at.parentBlock(), block, avoided);
-      }
-    }
-    return false;
-  }
+  private boolean lieOnCycle(Operation op, Operation other, Block avoided) {
+Operation beside = requireNonNull(ancestorIn(op.parentRegion(), other));
+BackJumps jumps = backJumps(op.parentRegion());
+int last = jumps.last(flow.site(op).start);
+return beside.parentBlock() != avoided && last == jumps.last(flow.site(beside).start)
+ && reaches(op.parentBlock(), beside.parentBlock(), avoided, last) && reaches(beside.parentBlock(), op.parentBlock(), avoided, last);
+}
 
-  private static boolean reaches(Block from, Block to, Block avoided) {
+  /** Blocks after the last op cannot lead back. */ private boolean reaches(Block from, Block to, Block avoided, int last) {
     Set<Block> seen = new HashSet<>(List.of(avoided));
     Deque<Block> pending = new ArrayDeque<>(from.successors());
     for (Block block = pending.poll(); block != null; block = pending.poll()) {
       if (block == to) {
         return true;
       }
-      if (seen.add(block)) {
+      if (flow.site(requireNonNull(block.firstOp())).start <= last && seen.add(block)) {
         pending.addAll(block.successors());
       }
     }

@@ -110,13 +110,12 @@ public final class TensorFlow {
   private void number() {
     Deque<Site> open = new ArrayDeque<>();
     for (Operation op = root; op != null; op = Functions.next(op, root)) {
-      if (op != root && op instanceof FuncOp) {
-        continue;
-      }
-      while (!open.isEmpty() && open.getFirst().op != op.parentOp()) {
-        close(open.pop());
-      }
-      Site site = new Site(op, options().modelOf(op), sites.size());
+      while (!open.isEmpty() && open.getFirst().op != op.parentOp()) { close(open.pop()); }
+if (op != root && op.parentBlock().firstOp() == op) {
+  for (int i = 0; i < op.parentBlock().argumentCount(); i++) { addNode(op.parentBlock().argument(i), open.getFirst()); }
+}
+if (op != root && op instanceof FuncOp) { continue; }
+Site site = new Site(op, options().modelOf(op), sites.size());
       op.setSlot(site.start);
       sites.add(site);
       if (op != root) {
@@ -126,7 +125,7 @@ public final class TensorFlow {
 
       for (int i = 0; i < op.regionCount(); i++) {
         for (Block block = op.regionAt(i).firstBlock(); block != null; block = block.nextBlock()) {
-          for (int j = 0; j < block.argumentCount(); j++) {
+          for (int j = 0; block.isEmpty() && j < block.argumentCount(); j++) {
             addNode(block.argument(j), site);
           }
         }
