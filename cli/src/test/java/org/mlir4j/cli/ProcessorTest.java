@@ -2,6 +2,9 @@ package org.mlir4j.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -67,13 +70,8 @@ class ProcessorTest {
                 }
                 """))
         .isEmpty();
-    try (java.net.URLClassLoader loader =
-        new java.net.URLClassLoader(new java.net.URL[] {folder.toUri().toURL()})) {
-      Context context =
-          Context.create(
-              ServiceLoader.load(Index.class, loader).stream()
-                  .map(ServiceLoader.Provider::get)
-                  .toList());
+    try (URLClassLoader loader = loader()) {
+      Context context = contextOf(loader);
       ModuleOp module =
           context.parse(
               "func.func @f(%a: !toy.box<3>) -> !toy.box<3> { %b = toy.turn left %a : <3> %c = toy.turn right %b : <3> return %c : !toy.box<3> }");
@@ -81,6 +79,48 @@ class ProcessorTest {
       Pipeline.parse("canonicalize").run(module);
       assertThat(module.toString()).contains("return %arg0").doesNotContain("toy.turn");
     }
+  }
+
+  @Test
+  void anOpJoinsBufferizationByOneInterface() throws Exception {
+    assertThat(
+            compile(
+                """
+                @Op("toy.sort")
+                abstract class SortOp extends Operation implements
+                    org.mlir4j.dialects.DestinationStyle, org.mlir4j.linalg.bufferization.oneshot.Bufferizable {
+                  @Operand abstract Value data();
+                  @Result abstract java.util.List<Value> sorted();
+                  @Override public Value initOf(int result) { return data(); }
+                }
+                """))
+        .isEmpty();
+    try (URLClassLoader loader = loader()) {
+      ModuleOp module =
+          contextOf(loader)
+              .parse(
+                  """
+                  func.func @f(%a: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+                    %b = "toy.sort"(%a) : (tensor<4xf32>) -> tensor<4xf32>
+                    %c = "toy.sort"(%b) : (tensor<4xf32>) -> tensor<4xf32>
+                    return %b, %c : tensor<4xf32>, tensor<4xf32>
+                  }\
+                  """);
+      Pipeline.parse("one-shot-bufferize{bufferize-function-boundaries}").run(module);
+      assertThat(module.toString())
+          .containsSubsequence(
+              "\"toy.sort\"(%arg0)",
+              "memref.copy %arg0, %alloc", "\"toy.sort\"(%alloc)", "return %arg0, %alloc");
+    }
+  }
+
+  private URLClassLoader loader() throws IOException {
+    return new URLClassLoader(new URL[] {folder.toUri().toURL()});
+  }
+
+  private static Context contextOf(ClassLoader loader) {
+    return Context.create(
+        ServiceLoader.load(Index.class, loader).stream().map(ServiceLoader.Provider::get).toList());
   }
 
   @ParameterizedTest

@@ -12,7 +12,6 @@ import java.util.Random;
  */
 final class RandomTensorFlow {
   private static final int FUNCTIONS = 3;
-  
 
   private final Random random;
   private final StringBuilder tensors = new StringBuilder();
@@ -160,7 +159,10 @@ final class RandomTensorFlow {
   private void combine() {
     boolean reversed = random.nextBoolean();
     each(
-        "%3$s = linalg.generic {indexing_maps = [affine_map<(i) -> (" + (reversed ? "3 - i" : "i") + ")>, affine_map<(i) -> (i)>], iterator_types = [\"parallel\"]}" + " ins(%s : W) outs(%s : W) { ^bb0(%%x: i32, %%y: i32): %%z = arith.addi %%x, %%y : i32  linalg.yield %%z : i32 } -> W",
+        "%3$s = linalg.generic {indexing_maps = [affine_map<(i) -> ("
+            + (reversed ? "3 - i" : "i")
+            + ")>, affine_map<(i) -> (i)>], iterator_types = [\"parallel\"]}"
+            + " ins(%s : W) outs(%s : W) { ^bb0(%%x: i32, %%y: i32): %%z = arith.addi %%x, %%y : i32  linalg.yield %%z : i32 } -> W",
         "%3$s_ = vector.shuffle %1$s, %1$s "
             + (reversed ? "[3, 2, 1, 0]" : "[0, 1, 2, 3]")
             + " : W, W  %3$s = arith.addi %3$s_, %2$s : W",

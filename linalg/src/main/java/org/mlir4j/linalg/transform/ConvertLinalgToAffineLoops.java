@@ -13,6 +13,6 @@ import org.mlir4j.schema.PassDef;
 public record ConvertLinalgToAffineLoops() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    LoopNests.lowerAll(op, LoopNests.Kind.AFFINE);
+    LoopNests.lowerAll(op, LoopNests.Kind.AFFINE, context);
   }
 }

@@ -11,7 +11,7 @@ import org.mlir4j.schema.PassDef;
 public record ConvertLinalgToLoops() implements Lowering {
   @Override
   public void run(Operation op, PassContext context) {
-    LoopNests.lowerAll(op, LoopNests.Kind.SEQUENTIAL);
+    LoopNests.lowerAll(op, LoopNests.Kind.SEQUENTIAL, context);
   }
 
   @Override

@@ -10,6 +10,6 @@ import org.mlir4j.schema.PassDef;
 public record ConvertLinalgToParallelLoops() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    LoopNests.lowerAll(op, LoopNests.Kind.PARALLEL);
+    LoopNests.lowerAll(op, LoopNests.Kind.PARALLEL, context);
   }
 }

@@ -25,6 +25,7 @@ import org.mlir4j.linalg.IteratorType;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.PassContext;
 
 /** Turns structured ops on memrefs into loops that load, compute and store. */
 public final class LoopNests {
@@ -181,9 +182,14 @@ public final class LoopNests {
   }
 
   /** Lowers each op on memrefs inside the root, and simplifies the sizes and indices. */
-  static void lowerAll(Operation root, Kind kind) {
+  static void lowerAll(Operation root, Kind kind, PassContext context) {
+    PatternSet patterns = context.prepared(() -> patterns(kind));
+    context.forEachPiece(root, patterns::applyGreedily);
+  }
+
+  private static PatternSet patterns(Kind kind) {
     Set<String> simplified = Set.of("memref.dim", "tensor.dim", "affine.apply");
-    new PatternSet()
+    return new PatternSet()
         .add(
             "linalg-to-loops",
             StructuredOp.class,
@@ -194,7 +200,6 @@ public final class LoopNests {
               lower(rewriter, op, kind);
               return true;
             })
-        .addCanonicalizations(definition -> simplified.contains(definition.name()))
-        .applyGreedily(root);
+        .addCanonicalizations(definition -> simplified.contains(definition.name()));
   }
 }

@@ -8,7 +8,10 @@ import java.util.TreeMap;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Region;
 
-/** The stretches of a region, in op numbers, that jumps to earlier blocks span. Control leaves each only towards its end. */
+/**
+ * The stretches of a region, in op numbers, that jumps to earlier blocks span. Control leaves each
+ * only towards its end.
+ */
 final class BackJumps {
   /** The last op of each stretch, by its first. */
   private final NavigableMap<Integer, Integer> stretches = new TreeMap<>();

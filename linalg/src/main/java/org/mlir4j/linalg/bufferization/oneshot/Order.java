@@ -29,7 +29,7 @@ import org.mlir4j.ir.trait.RegionBranch;
 final class Order {
   private final TensorFlow flow;
   private final Dominance dominance = new Dominance();
-private final Map<Region, BackJumps> backJumps = new HashMap<>();
+  private final Map<Region, BackJumps> backJumps = new HashMap<>();
 
   Order(TensorFlow flow) {
     this.flow = flow;
@@ -99,26 +99,41 @@ private final Map<Region, BackJumps> backJumps = new HashMap<>();
   /** The number of the first op that may run after the tensor is made and before a read of it. */
   int firstBetween(TensorNode origin, Site read) {
     Block home = origin.value.parentBlock();
-int first = origin.value instanceof OpResult ? origin.owner.start : flow.site(requireNonNull(home.firstOp())).start;
-if (home.ancestorOf(read.op) != null) { return first; }
-return ancestorIn(home.parentRegion(), read.op) == null ? 0 : backJumps(home.parentRegion()).first(first);
-}
+    int first =
+        origin.value instanceof OpResult
+            ? origin.owner.start
+            : flow.site(requireNonNull(home.firstOp())).start;
+    if (home.ancestorOf(read.op) != null) {
+      return first;
+    }
+    return ancestorIn(home.parentRegion(), read.op) == null
+        ? 0
+        : backJumps(home.parentRegion()).first(first);
+  }
 
-/** The number of the last such op. */
-int lastBetween(TensorNode origin, Site read) {
-Block home = origin.value.parentBlock();
-Operation ancestor = ancestorIn(home.parentRegion(), read.op);
-if (ancestor == null) { return Integer.MAX_VALUE; }
-int last = flow.site(ancestor).end;
-return ancestor.parentBlock() == home ? last : backJumps(home.parentRegion()).last(last);
-}
+  /** The number of the last such op. */
+  int lastBetween(TensorNode origin, Site read) {
+    Block home = origin.value.parentBlock();
+    Operation ancestor = ancestorIn(home.parentRegion(), read.op);
+    if (ancestor == null) {
+      return Integer.MAX_VALUE;
+    }
+    int last = flow.site(ancestor).end;
+    return ancestor.parentBlock() == home ? last : backJumps(home.parentRegion()).last(last);
+  }
 
-private BackJumps backJumps(Region region) { return backJumps.computeIfAbsent(region, _ -> new BackJumps(region, flow)); }
+  private BackJumps backJumps(Region region) {
+    return backJumps.computeIfAbsent(region, _ -> new BackJumps(region, flow));
+  }
 
-private @Nullable Operation ancestorIn(Region region, Operation op) {
-for (Operation at = op; at != flow.root; at = at.parentRegion().owner()) { if (at.parentRegion() == region) { return at; } }
-return null;
-}
+  private @Nullable Operation ancestorIn(Region region, Operation op) {
+    for (Operation at = op; at != flow.root; at = at.parentRegion().owner()) {
+      if (at.parentRegion() == region) {
+        return at;
+      }
+    }
+    return null;
+  }
 
   /** Whether the write and then the read may both run again before the tensor is made anew. */
   boolean mayRecur(TensorNode origin, Site read, Site write) {
@@ -143,14 +158,17 @@ return null;
   }
 
   private boolean lieOnCycle(Operation op, Operation other, Block avoided) {
-Operation beside = requireNonNull(ancestorIn(op.parentRegion(), other));
-BackJumps jumps = backJumps(op.parentRegion());
-int last = jumps.last(flow.site(op).start);
-return beside.parentBlock() != avoided && last == jumps.last(flow.site(beside).start)
- && reaches(op.parentBlock(), beside.parentBlock(), avoided, last) && reaches(beside.parentBlock(), op.parentBlock(), avoided, last);
-}
+    Operation beside = requireNonNull(ancestorIn(op.parentRegion(), other));
+    BackJumps jumps = backJumps(op.parentRegion());
+    int last = jumps.last(flow.site(op).start);
+    return beside.parentBlock() != avoided
+        && last == jumps.last(flow.site(beside).start)
+        && reaches(op.parentBlock(), beside.parentBlock(), avoided, last)
+        && reaches(beside.parentBlock(), op.parentBlock(), avoided, last);
+  }
 
-  /** Blocks after the last op cannot lead back. */ private boolean reaches(Block from, Block to, Block avoided, int last) {
+  /** Blocks after the last op cannot lead back. */
+  private boolean reaches(Block from, Block to, Block avoided, int last) {
     Set<Block> seen = new HashSet<>(List.of(avoided));
     Deque<Block> pending = new ArrayDeque<>(from.successors());
     for (Block block = pending.poll(); block != null; block = pending.poll()) {

@@ -110,12 +110,18 @@ public final class TensorFlow {
   private void number() {
     Deque<Site> open = new ArrayDeque<>();
     for (Operation op = root; op != null; op = Functions.next(op, root)) {
-      while (!open.isEmpty() && open.getFirst().op != op.parentOp()) { close(open.pop()); }
-if (op != root && op.parentBlock().firstOp() == op) {
-  for (int i = 0; i < op.parentBlock().argumentCount(); i++) { addNode(op.parentBlock().argument(i), open.getFirst()); }
-}
-if (op != root && op instanceof FuncOp) { continue; }
-Site site = new Site(op, options().modelOf(op), sites.size());
+      while (!open.isEmpty() && open.getFirst().op != op.parentOp()) {
+        close(open.pop());
+      }
+      if (op != root && op.parentBlock().firstOp() == op) {
+        for (int i = 0; i < op.parentBlock().argumentCount(); i++) {
+          addNode(op.parentBlock().argument(i), open.getFirst());
+        }
+      }
+      if (op != root && op instanceof FuncOp) {
+        continue;
+      }
+      Site site = new Site(op, options().modelOf(op), sites.size());
       op.setSlot(site.start);
       sites.add(site);
       if (op != root) {
