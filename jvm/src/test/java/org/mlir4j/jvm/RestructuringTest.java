@@ -11,19 +11,30 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.rewrite.pass.Pipeline;
 
-/** Passes that fuse, pack and vectorize keep the output of random programs, and change a fair share of them. */
+/**
+ * Passes that fuse, pack and vectorize keep the output of random programs, and change a fair share
+ * of them.
+ */
 class RestructuringTest {
   private static final int PROGRAMS = Integer.getInteger("programs", 30);
 
-  @Test void tensorChains() {
-    compare(RandomTensorChains::program, "linalg-fuse-elementwise-ops", "linalg-fold-unit-extent-dims",
-        "linalg-fold-unit-extent-dims{use-rank-reducing-slices}", "test-linalg-decompose-ops{remove-dead-args-and-results}",
+  @Test
+  void tensorChains() {
+    compare(
+        RandomTensorChains::program,
+        "linalg-fuse-elementwise-ops",
+        "linalg-fold-unit-extent-dims",
+        "linalg-fold-unit-extent-dims{use-rank-reducing-slices}",
+        "test-linalg-decompose-ops{remove-dead-args-and-results}",
         "linalg-block-pack-matmul{block-factors=2,3,4}",
         "linalg-block-pack-matmul{block-factors=3,2,2 mnk-order=2,0,1 mnk-padded-multiples=0,4,0 lhs-transpose-outer-blocks}");
   }
 
-  @Test void stencils() {
-    compare(RandomStencils::program, "func.func(affine-super-vectorize{virtual-vector-size=4 vectorize-reductions})",
+  @Test
+  void stencils() {
+    compare(
+        RandomStencils::program,
+        "func.func(affine-super-vectorize{virtual-vector-size=4 vectorize-reductions})",
         "func.func(affine-super-vectorize{virtual-vector-size=8 test-fastest-varying=1})",
         "func.func(affine-super-vectorize{virtual-vector-size=2,4})");
   }
@@ -46,6 +57,9 @@ class RestructuringTest {
   }
 
   private static List<String> opsIn(ModuleOp module) {
-    return module.findAll(Operation.class).stream().map(Operation::opName).filter(name -> !name.equals("arith.constant")).toList();
+    return module.findAll(Operation.class).stream()
+        .map(Operation::opName)
+        .filter(name -> !name.equals("arith.constant"))
+        .toList();
   }
 }
