@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Java array seen as an array of several dimensions, for passing to and from compiled code. It
@@ -156,6 +157,25 @@ public final class NdArray {
         of(Array.newInstance(data.getClass().getComponentType(), Checks.fit(count(shape))), shape);
     copyTo(copy);
     return copy;
+  }
+
+  /** The memref whose elements are so many numbers each; null if those do not lie together. */
+  @Nullable Buffer asBuffer(int lanes) {
+    if (lanes == 1) {
+      return Buffer.of(data, 0, 1, offset, shape, strides);
+    }
+    int last = rank() - 1;
+    return (strides[last] == 1
+            && offset % lanes == 0
+            && Arrays.stream(strides, 0, last).allMatch(stride -> stride % lanes == 0))
+        ? Buffer.of(
+            data,
+            0,
+            lanes,
+            offset / lanes,
+            Arrays.copyOf(shape, last),
+            Arrays.stream(strides, 0, last).map(stride -> stride / lanes).toArray())
+        : null;
   }
 
   void copyTo(NdArray target) {

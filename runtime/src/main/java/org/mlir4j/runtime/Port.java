@@ -82,7 +82,6 @@ public record Port(
    * them.
    */
   public Buffer enter(NdArray given) {
-    int rank = given.rank() - (lanes == 1 ? 0 : 1);
     if (given.data().getClass() != array) {
       throw new Fault(
           name
@@ -91,42 +90,47 @@ public record Port(
               + ", and is given a "
               + given.data().getClass().getSimpleName());
     }
-    int[] sizes = Arrays.copyOf(given.shape(), Math.max(0, rank));
-    if ((lanes > 1 && (rank < 0 || given.size(rank) != lanes))
-        || (shape != null && !matches(shape, sizes))) {
+    int rank = given.rank() - (lanes == 1 ? 0 : 1);
+    boolean fits =
+        rank >= 0
+            && (lanes == 1 || given.size(rank) == lanes)
+            && (shape == null || shape.size() == rank);
+    for (int d = 0; fits && shape != null && d < rank; d++) {
+      fits = allows(shape, d, given.size(d));
+    }
+    if (!fits) {
       throw new Fault(name + " is given the shape " + Arrays.toString(given.shape()));
     }
-    int[] numbers = new int[rank + 1];
-    boolean whole = lanes == 1 || given.stride(rank) == 1;
-    for (int d = 0; d <= rank; d++) {
-      int cells = d < rank ? given.stride(d) : given.offset();
-      whole &= cells % lanes == 0;
-      numbers[d] = cells / lanes;
+    Buffer shared = holder == array ? given.asBuffer(lanes) : null;
+    if (shared != null && hasLayout(shared)) {
+      return shared;
     }
-    int[] dense = Arrays.copyOf(NdArray.rowMajor(sizes), rank + 1);
-    if (holder == array
-        && whole
-        && (layout == null ? Arrays.equals(numbers, dense) : matches(layout, numbers))) {
-      return Buffer.of(given.data(), 0, lanes, numbers[rank], sizes, Arrays.copyOf(numbers, rank));
-    }
-    if (layout != null && !matches(layout, dense)) {
+    int[] sizes = Arrays.copyOf(given.shape(), rank);
+    Buffer copy =
+        Buffer.of(
+            held(given.copy().data()),
+            0,
+            holder == array ? lanes : lanes * cellBytes,
+            0,
+            sizes,
+            NdArray.rowMajor(sizes));
+    if (!hasLayout(copy)) {
       throw new Fault(name + " is given an array with another offset or other strides");
     }
-    return Buffer.of(
-        held(given.copy().data()),
-        0,
-        holder == array ? lanes : lanes * cellBytes,
-        0,
-        sizes,
-        NdArray.rowMajor(sizes));
+    return copy;
   }
 
-  private static boolean matches(List<Long> stated, int[] actual) {
-    boolean matches = stated.size() == actual.length;
-    for (int i = 0; matches && i < actual.length; i++) {
-      matches = stated.get(i) == ANY || stated.get(i) == actual[i];
+  private static boolean allows(List<Long> stated, int position, int actual) {
+    return stated.get(position) == ANY || stated.get(position) == actual;
+  }
+
+  private boolean hasLayout(Buffer buffer) {
+    boolean has =
+        layout == null ? buffer.offset() == 0 : allows(layout, buffer.rank(), buffer.offset());
+    for (int d = buffer.rank() - 1, dense = 1; has && d >= 0; dense *= buffer.size(d--)) {
+      has = layout == null ? buffer.stride(d) == dense : allows(layout, d, buffer.stride(d));
     }
-    return matches;
+    return has;
   }
 
   private Object held(Object numbers) {
@@ -180,9 +184,8 @@ public record Port(
     if (a == null || b == null) {
       return false;
     }
-    return (a.getClass().isArray() && b.getClass().isArray())
-        ? a == b
-        : extent(a).asOverlappingSlice(extent(b)).isPresent();
+    return (cellsOf(a) == cellsOf(b) || a instanceof MemorySegment || b instanceof MemorySegment)
+        && extent(a).asOverlappingSlice(extent(b)).isPresent();
   }
 
   private static MemorySegment extent(Object value) {
