@@ -167,12 +167,7 @@ final class Release {
       } else if (Passage.isReturn(last)) {
         leaveFunction();
       } else if (widened.containsKey(block.parentRegion().owner())) {
-        List<Value> passed =
-            Passage.from(last).stream()
-                .limit(1)
-                .flatMap(each -> Passage.buffers(each.operands()).stream())
-                .toList();
-        Supplier<List<Value>> handing = handOver(passed);
+        Supplier<List<Value>> handing = handOver(yielded());
         steps.add(() -> {
           builder.insertBefore(last).locateAt(last);
           Passage.append(last, handing.get());
@@ -194,6 +189,21 @@ final class Release {
           arguments.forEach(
               handle -> own.put(handle, block.addArgument(yes.type(), handle.location()))));
       return () -> steps.forEach(Runnable::run);
+    }
+
+    /**
+     * The buffers that the terminator passes, with {@code no} for each whose receiver cannot own
+     * it.
+     */
+    private List<Value> yielded() {
+      return Passage.from(last).stream()
+          .limit(1)
+          .flatMap(passage ->
+              IntStream.range(0, passage.operands().size())
+                  .filter(i -> Passage.isBuffer(passage.operands().get(i)))
+                  .mapToObj(i ->
+                      custody.isHandle(passage.inputs().get(i)) ? passage.operands().get(i) : no))
+          .toList();
     }
 
     private void receive() {

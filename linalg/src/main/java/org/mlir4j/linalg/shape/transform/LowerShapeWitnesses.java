@@ -29,9 +29,12 @@ public record LowerShapeWitnesses() implements Lowering {
     return op instanceof AssumingOp || op instanceof AssumingAllOp || op instanceof ConstWitnessOp;
   }
 
+  /**
+   * It counts scf, as the ops that it lifts out of a single block can only then become branches.
+   */
   @Override
   public Set<String> produces() {
-    return Set.of("cf", "arith");
+    return Set.of("cf", "arith", "scf");
   }
 
   @Override
