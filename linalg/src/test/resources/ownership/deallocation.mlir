@@ -102,3 +102,17 @@ func.func @f(%x: f32, %in: tensor<4xf32>, %p: i1) {
   }
   return
 }
+
+// -----
+
+// PASSES: bufferization-lower-deallocations
+// CHECK: memref.alloc() : memref<9xindex>
+// CHECK: scf.for
+// CHECK: memref.dealloc %arg0
+func.func @many(%m: memref<f32>, %p: i1) {
+  bufferization.dealloc (%m, %m, %m, %m, %m, %m, %m, %m, %m :
+      memref<f32>, memref<f32>, memref<f32>, memref<f32>, memref<f32>,
+      memref<f32>, memref<f32>, memref<f32>, memref<f32>)
+      if (%p, %p, %p, %p, %p, %p, %p, %p, %p)
+  return
+}

@@ -102,7 +102,7 @@ class DeallocationTest {
     Map<String, FuncOp> functions =
         module.findAll(FuncOp.class).stream().collect(Collectors.toMap(FuncOp::name, each -> each));
     FuncOp release = functions.get("release");
-    for (AllocOp alloc : module.findAll(AllocOp.class)) {
+    for (AllocOp alloc : module.findAll(AllocOp.class).stream().filter(each -> holdsData(each.resultAt(0))).toList()) {
       Builder builder = Builder.before(alloc);
       Func.call(
           builder, functions.get("count"), List.of(Arith.constantInt(builder, context.i32(), 1)));
@@ -112,7 +112,7 @@ class DeallocationTest {
             List.of(MixedValues.index(context, 0)),
             List.of(MixedValues.index(context, 4)),
             List.of(MixedValues.index(context, 1)));
-    for (DeallocOp free : module.findAll(DeallocOp.class)) {
+    for (DeallocOp free : module.findAll(DeallocOp.class).stream().filter(each -> holdsData(each.memref())).toList()) {
       Builder builder = Builder.before(free);
       Func.call(
           builder,
@@ -130,4 +130,7 @@ class DeallocationTest {
         .isEqualTo(Programs.output(transformed(text, ONE_SHOT)));
     return (Integer) program.function("count").call(0).getFirst();
   }
+
+/** The other buffers are the tables of run-time alias checks. */
+private static boolean holdsData(Value buffer) { return MemRef.typeOf(buffer).elementType().isSignlessInteger(32); }
 }

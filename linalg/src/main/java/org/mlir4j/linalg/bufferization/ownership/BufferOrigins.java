@@ -1,11 +1,10 @@
 package org.mlir4j.linalg.bufferization.ownership;
 
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
@@ -17,74 +16,31 @@ import org.mlir4j.schema.Effect;
 
 /** Compares memrefs by the allocations, arguments and unknown ops that they may come from. */
 final class BufferOrigins {
-  /** Whether two memrefs show one allocation. */
-  enum Sameness {
-    ALWAYS,
-    NEVER,
-    MAYBE
-  }
-
-  private final BufferFlow flow;
-  private final Map<Value, Set<Value>> origins = new HashMap<>();
-
-  BufferOrigins(Operation function) {
-    flow = BufferFlow.throughCalls(function);
-  }
-
-  Sameness compare(Value first, Value second) {
-    Value a = viewed(first);
-    Value b = viewed(second);
-    Set<Value> ofA = originsOf(a);
-    Set<Value> ofB = originsOf(b);
-    if (a == b || (ofA.size() == 1 && ofA.equals(ofB))) {
-      return Sameness.ALWAYS;
-    }
-    boolean apart = Collections.disjoint(ofA, ofB) && (areApart(ofA, ofB) || areApart(ofB, ofA));
-    return apart ? Sameness.NEVER : Sameness.MAYBE;
-  }
-
-  /**
-   * As {@link #compare}, but it also knows that a block's arguments are older than its allocations.
-   */
-  boolean mayBeSame(Value a, Value b) {
-    return !isNewer(viewed(a), viewed(b))
-        && !isNewer(viewed(b), viewed(a))
-        && compare(a, b) != Sameness.NEVER;
-  }
-
-  private static boolean isNewer(Value buffer, Value other) {
-    return isAllocation(buffer)
-        && other instanceof BlockArgument
-        && buffer.parentBlock() == other.parentBlock();
-  }
-
-  private static boolean areApart(Set<Value> allocations, Set<Value> others) {
-    return allocations.stream().allMatch(BufferOrigins::isAllocation)
-        && others.stream()
-            .allMatch(other ->
-                isAllocation(other)
-                    || (other instanceof BlockArgument
-                        && other.parentBlock().parentRegion().owner().has(FunctionLike.class)));
-  }
-
-  private static boolean isAllocation(Value value) {
-    return value instanceof OpResult result && Effects.has(result.owner(), Effect.ALLOCATE);
-  }
-
-  private static Value viewed(Value value) {
-    Value source = value;
-    while (source instanceof OpResult result && result.owner().has(ViewLike.class)) {
-      source = result.owner().as(ViewLike.class).viewSource();
-    }
-    return source;
-  }
-
-  private Set<Value> originsOf(Value value) {
-    return origins.computeIfAbsent(
-        value,
-        _ ->
-            flow.upstreamOf(List.of(value)).stream()
-                .filter(each -> flow.sourcesOf(each).isEmpty() || flow.isOpen(each))
-                .collect(Collectors.toSet()));
-  }
+/** Whether two memrefs show one allocation. */
+enum Sameness { ALWAYS, NEVER, MAYBE }
+/**
+ * Where one memref may come from.
+ *
+ * @param viewed the value that it is a view of, or itself
+ * @param roots the numbers of the values that have no source
+ * @param allocated each of those is an allocation
+ * @param known each is an allocation or an argument of the function
+ */
+record Origin(Value viewed, BitSet roots, boolean allocated, boolean known) {
+Sameness compare(Origin other) {
+ if (viewed == other.viewed || (roots.equals(other.roots) && roots.cardinality() == 1)) { return Sameness.ALWAYS; }
+ return ((allocated && other.known) || (known && other.allocated)) && !roots.intersects(other.roots) ? Sameness.NEVER : Sameness.MAYBE; }
+/** As {@link #compare}, but it also knows that a block's arguments are older than its allocations. */
+boolean mayBe(Origin other) { return compare(other) != Sameness.NEVER && !isNewerThan(other) && !other.isNewerThan(this); }
+private boolean isNewerThan(Origin other) { return other.viewed instanceof BlockArgument && viewed.parentBlock() == other.viewed.parentBlock() && isAllocation(viewed); } }
+private final BufferFlow flow; private final Map<Value, Origin> origins = new HashMap<>(); private final Map<Value, Integer> numbers = new HashMap<>();
+BufferOrigins(Operation function) { flow = BufferFlow.throughCalls(function); }
+List<Origin> of(List<Value> values) { List<Origin> all = new ArrayList<>(values.size()); for (Value value : values) { all.add(origins.computeIfAbsent(viewed(value), this::find)); } return all; }
+private Origin find(Value value) { BitSet roots = new BitSet(); boolean allocated = true; boolean known = true;
+ for (Value each : flow.upstreamOf(List.of(value))) { if (flow.sourcesOf(each).isEmpty() || flow.isOpen(each)) {
+  roots.set(numbers.computeIfAbsent(each, _ -> numbers.size()));
+  if (!isAllocation(each)) { allocated = false; known &= each instanceof BlockArgument && each.parentBlock().parentRegion().owner().has(FunctionLike.class); } } }
+ return new Origin(value, roots, allocated, known); }
+private static boolean isAllocation(Value value) { return value instanceof OpResult result && Effects.has(result.owner(), Effect.ALLOCATE); }
+private static Value viewed(Value value) { Value source = value; while (source instanceof OpResult result && result.owner().has(ViewLike.class)) { source = result.owner().as(ViewLike.class).viewSource(); } return source; }
 }

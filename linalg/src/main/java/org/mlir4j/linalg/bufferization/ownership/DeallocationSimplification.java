@@ -14,6 +14,7 @@ import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.linalg.bufferization.DeallocOp;
 import org.mlir4j.linalg.bufferization.ownership.BufferOrigins.Sameness;
+import org.mlir4j.linalg.bufferization.ownership.BufferOrigins.Origin;
 import org.mlir4j.rewrite.GreedyDriver;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.RegionSimplification;
@@ -62,9 +63,8 @@ public record DeallocationSimplification() implements Pass {
 
     /** r = dealloc(m) if (c) retain (m) → r | c, without m */
     boolean passOwnership(DeallocOp op, Rewriter rewriter) {
-      List<Integer> kept = new ArrayList<>();
-      for (int i = 0; i < op.memrefs().size(); i++) {
-        List<Sameness> relations = relations(op, i);
+      if (op.resultCount() == 0) { return false; }
+List<Integer> kept = new ArrayList<>(); for (int i = 0; i < op.memrefs().size(); i++) { List<Sameness> relations = relations(op, i);
         if (relations.contains(Sameness.MAYBE) || !relations.contains(Sameness.ALWAYS)) {
           kept.add(i);
           continue;
@@ -82,19 +82,14 @@ public record DeallocationSimplification() implements Pass {
     }
 
     private List<Sameness> relations(DeallocOp op, int index) {
-      return op.retained().stream()
-          .map(retained -> origins(op).compare(retained, op.memrefs().get(index)))
-          .toList();
-    }
+      Origin buffer = origins(op).of(List.of(op.memrefs().get(index))).getFirst();
+return origins(op).of(op.retained()).stream().map(buffer::compare).toList(); }
 
     /** r = dealloc(m) retain (n) → dealloc(m); r = false, if n is never m */
     boolean dropUnrelated(DeallocOp op, Rewriter rewriter) {
-      List<Value> related =
-          op.retained().stream()
-              .filter(retained ->
-                  op.memrefs().stream().anyMatch(buffer -> origins(op).mayBeSame(buffer, retained)))
-              .toList();
-      if (related.size() == op.resultCount()) {
+      List<Origin> buffers = origins(op).of(op.memrefs());
+List<Value> related = op.retained().stream().filter(retained -> buffers.stream().anyMatch(origins(op).of(List.of(retained)).getFirst()::mayBe)).toList();
+if (related.size() == op.resultCount()) {
         return false;
       }
       Value no = Flags.of(rewriter, false);
@@ -109,13 +104,11 @@ public record DeallocationSimplification() implements Pass {
     /** dealloc(m, n) → dealloc(m) | dealloc(n), if m is never n */
     boolean split(DeallocOp op, Rewriter rewriter) {
       List<Value> buffers = List.copyOf(op.memrefs());
-      List<Integer> together = new ArrayList<>();
+      List<Origin> origins = origins(op).of(buffers);
+List<Integer> together = new ArrayList<>();
       List<DeallocOp> alone = new ArrayList<>();
       for (int i = 0; i < buffers.size() && buffers.size() > 1; i++) {
-        int self = i;
-        if (IntStream.range(0, buffers.size())
-            .anyMatch(j -> j != self && origins(op).mayBeSame(buffers.get(self), buffers.get(j)))) {
-          together.add(i);
+        if (mayBeAnother(origins, i)) { together.add(i);
         } else {
           alone.add(
               Bufferization.dealloc(
@@ -148,7 +141,8 @@ public record DeallocationSimplification() implements Pass {
      * r = dealloc(m) if (true) retain (m) → r = true, and without m once that holds for all results
      */
     boolean keepOwned(DeallocOp op, Rewriter rewriter) {
-      BitSet settled = new BitSet();
+      if (op.resultCount() == 0) { return false; }
+BitSet settled = new BitSet();
       List<Integer> kept = new ArrayList<>();
       boolean changed = false;
       for (int i = 0; i < op.memrefs().size(); i++) {
@@ -171,7 +165,10 @@ public record DeallocationSimplification() implements Pass {
           || changed;
     }
 
-    private static List<Value> pick(List<Value> values, List<Integer> positions) {
+    private static boolean mayBeAnother(List<Origin> origins, int index) {
+ for (int j = 0; j < origins.size(); j++) { if (j != index && origins.get(index).mayBe(origins.get(j))) { return true; } } return false; }
+
+private static List<Value> pick(List<Value> values, List<Integer> positions) {
       return positions.stream().map(values::get).toList();
     }
   }

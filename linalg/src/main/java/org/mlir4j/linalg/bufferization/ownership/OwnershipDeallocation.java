@@ -47,26 +47,18 @@ public record OwnershipDeallocation(
         reportingCalls.add(op);
       }
     });
-    List<FuncOp> functions = new ArrayList<>();
+    List<Operation> functions = new ArrayList<>();
     root.walk(op -> {
       if (op instanceof FuncOp function && !function.isDeclaration()) {
         functions.add(function);
       }
     });
-    functions.forEach(function -> function.body().walk(OwnershipDeallocation::check));
-    for (FuncOp function : functions) {
-      boolean reports = reportsOwnership(function);
-      for (Type result : reports ? function.type().results() : List.<Type>of()) {
-        if (result instanceof BaseMemRefType) {
-          function.insertResult(
-              function.type().results().size(),
-              root.context().i1(),
-              root.context().emptyDictionary());
-        }
-      }
-      new BlockOwnership.Run(new LiveBuffers(function), reportingCalls, reports).inside(function);
-    }
-  }
+    context.forEach(functions, function -> function.regionAt(0).walk(OwnershipDeallocation::check));
+context.forEach(functions, function -> deallocate((FuncOp) function, reportingCalls)); }
+
+private void deallocate(FuncOp function, Set<Operation> reportingCalls) { boolean reports = reportsOwnership(function); Context context = function.context();
+for (Type result : reports ? function.type().results() : List.<Type>of()) { if (result instanceof BaseMemRefType) { function.insertResult(function.type().results().size(), context.i1(), context.emptyDictionary()); } }
+new BlockOwnership.Run(new LiveBuffers(function), reportingCalls, reports).inside(function); }
 
   private boolean reportsOwnership(FuncOp function) {
     return privateFunctionDynamicOwnership
