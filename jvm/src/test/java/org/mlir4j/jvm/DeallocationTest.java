@@ -20,6 +20,7 @@ import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.rewrite.pass.Pipeline;
@@ -102,7 +103,10 @@ class DeallocationTest {
     Map<String, FuncOp> functions =
         module.findAll(FuncOp.class).stream().collect(Collectors.toMap(FuncOp::name, each -> each));
     FuncOp release = functions.get("release");
-    for (AllocOp alloc : module.findAll(AllocOp.class).stream().filter(each -> holdsData(each.resultAt(0))).toList()) {
+    for (AllocOp alloc :
+        module.findAll(AllocOp.class).stream()
+            .filter(each -> holdsData(each.resultAt(0)))
+            .toList()) {
       Builder builder = Builder.before(alloc);
       Func.call(
           builder, functions.get("count"), List.of(Arith.constantInt(builder, context.i32(), 1)));
@@ -112,7 +116,10 @@ class DeallocationTest {
             List.of(MixedValues.index(context, 0)),
             List.of(MixedValues.index(context, 4)),
             List.of(MixedValues.index(context, 1)));
-    for (DeallocOp free : module.findAll(DeallocOp.class).stream().filter(each -> holdsData(each.memref())).toList()) {
+    for (DeallocOp free :
+        module.findAll(DeallocOp.class).stream()
+            .filter(each -> holdsData(each.memref()))
+            .toList()) {
       Builder builder = Builder.before(free);
       Func.call(
           builder,
@@ -131,6 +138,8 @@ class DeallocationTest {
     return (Integer) program.function("count").call(0).getFirst();
   }
 
-/** The other buffers are the tables of run-time alias checks. */
-private static boolean holdsData(Value buffer) { return MemRef.typeOf(buffer).elementType().isSignlessInteger(32); }
+  /** The other buffers are the tables of run-time alias checks. */
+  private static boolean holdsData(Value buffer) {
+    return MemRef.typeOf(buffer).elementType().isSignlessInteger(32);
+  }
 }

@@ -6,15 +6,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.linalg.bufferization.DeallocOp;
-import org.mlir4j.linalg.bufferization.ownership.BufferOrigins.Sameness;
 import org.mlir4j.linalg.bufferization.ownership.BufferOrigins.Origin;
+import org.mlir4j.linalg.bufferization.ownership.BufferOrigins.Sameness;
 import org.mlir4j.rewrite.GreedyDriver;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.RegionSimplification;
@@ -63,8 +62,12 @@ public record DeallocationSimplification() implements Pass {
 
     /** r = dealloc(m) if (c) retain (m) → r | c, without m */
     boolean passOwnership(DeallocOp op, Rewriter rewriter) {
-      if (op.resultCount() == 0) { return false; }
-List<Integer> kept = new ArrayList<>(); for (int i = 0; i < op.memrefs().size(); i++) { List<Sameness> relations = relations(op, i);
+      if (op.resultCount() == 0) {
+        return false;
+      }
+      List<Integer> kept = new ArrayList<>();
+      for (int i = 0; i < op.memrefs().size(); i++) {
+        List<Sameness> relations = relations(op, i);
         if (relations.contains(Sameness.MAYBE) || !relations.contains(Sameness.ALWAYS)) {
           kept.add(i);
           continue;
@@ -83,13 +86,18 @@ List<Integer> kept = new ArrayList<>(); for (int i = 0; i < op.memrefs().size();
 
     private List<Sameness> relations(DeallocOp op, int index) {
       Origin buffer = origins(op).of(List.of(op.memrefs().get(index))).getFirst();
-return origins(op).of(op.retained()).stream().map(buffer::compare).toList(); }
+      return origins(op).of(op.retained()).stream().map(buffer::compare).toList();
+    }
 
     /** r = dealloc(m) retain (n) → dealloc(m); r = false, if n is never m */
     boolean dropUnrelated(DeallocOp op, Rewriter rewriter) {
       List<Origin> buffers = origins(op).of(op.memrefs());
-List<Value> related = op.retained().stream().filter(retained -> buffers.stream().anyMatch(origins(op).of(List.of(retained)).getFirst()::mayBe)).toList();
-if (related.size() == op.resultCount()) {
+      List<Value> related =
+          op.retained().stream()
+              .filter(retained ->
+                  buffers.stream().anyMatch(origins(op).of(List.of(retained)).getFirst()::mayBe))
+              .toList();
+      if (related.size() == op.resultCount()) {
         return false;
       }
       Value no = Flags.of(rewriter, false);
@@ -105,10 +113,11 @@ if (related.size() == op.resultCount()) {
     boolean split(DeallocOp op, Rewriter rewriter) {
       List<Value> buffers = List.copyOf(op.memrefs());
       List<Origin> origins = origins(op).of(buffers);
-List<Integer> together = new ArrayList<>();
+      List<Integer> together = new ArrayList<>();
       List<DeallocOp> alone = new ArrayList<>();
       for (int i = 0; i < buffers.size() && buffers.size() > 1; i++) {
-        if (mayBeAnother(origins, i)) { together.add(i);
+        if (mayBeAnother(origins, i)) {
+          together.add(i);
         } else {
           alone.add(
               Bufferization.dealloc(
@@ -141,8 +150,10 @@ List<Integer> together = new ArrayList<>();
      * r = dealloc(m) if (true) retain (m) → r = true, and without m once that holds for all results
      */
     boolean keepOwned(DeallocOp op, Rewriter rewriter) {
-      if (op.resultCount() == 0) { return false; }
-BitSet settled = new BitSet();
+      if (op.resultCount() == 0) {
+        return false;
+      }
+      BitSet settled = new BitSet();
       List<Integer> kept = new ArrayList<>();
       boolean changed = false;
       for (int i = 0; i < op.memrefs().size(); i++) {
@@ -166,9 +177,15 @@ BitSet settled = new BitSet();
     }
 
     private static boolean mayBeAnother(List<Origin> origins, int index) {
- for (int j = 0; j < origins.size(); j++) { if (j != index && origins.get(index).mayBe(origins.get(j))) { return true; } } return false; }
+      for (int j = 0; j < origins.size(); j++) {
+        if (j != index && origins.get(index).mayBe(origins.get(j))) {
+          return true;
+        }
+      }
+      return false;
+    }
 
-private static List<Value> pick(List<Value> values, List<Integer> positions) {
+    private static List<Value> pick(List<Value> values, List<Integer> positions) {
       return positions.stream().map(values::get).toList();
     }
   }

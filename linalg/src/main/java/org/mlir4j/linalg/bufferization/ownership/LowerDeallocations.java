@@ -22,8 +22,9 @@ import org.mlir4j.schema.PassDef;
  */
 @PassDef("bufferization-lower-deallocations")
 public record LowerDeallocations() implements Lowering {
-/** Up to this many memrefs, each pair gets a comparison of its own. */
-private static final int MAX_UNROLLED = 8;
+  /** Up to this many memrefs, each pair gets a comparison of its own. */
+  private static final int MAX_UNROLLED = 8;
+
   @Override
   public boolean removes(Operation op) {
     return op instanceof DeallocOp;
@@ -46,8 +47,10 @@ private static final int MAX_UNROLLED = 8;
     if (op.memrefs().isEmpty()) {
       return Collections.nCopies(op.resultCount(), Flags.of(builder, false));
     }
-    if (op.memrefs().size() > 1 && op.memrefs().size() + op.resultCount() > MAX_UNROLLED) { return new TabledDeallocation(builder).lower(op); }
-List<Value> retained = new ArrayList<>();
+    if (op.memrefs().size() > 1 && op.memrefs().size() + op.resultCount() > MAX_UNROLLED) {
+      return new TabledDeallocation(builder).lower(op);
+    }
+    List<Value> retained = new ArrayList<>();
     List<Value> addresses = new ArrayList<>();
     List<Value> owned = new ArrayList<>();
     for (int i = 0; i < op.memrefs().size(); i++) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.mlir4j.dialects.cf.CondBranchOp;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
@@ -54,11 +55,20 @@ public record OwnershipDeallocation(
       }
     });
     context.forEach(functions, function -> function.regionAt(0).walk(OwnershipDeallocation::check));
-context.forEach(functions, function -> deallocate((FuncOp) function, reportingCalls)); }
+    context.forEach(functions, function -> deallocate((FuncOp) function, reportingCalls));
+  }
 
-private void deallocate(FuncOp function, Set<Operation> reportingCalls) { boolean reports = reportsOwnership(function); Context context = function.context();
-for (Type result : reports ? function.type().results() : List.<Type>of()) { if (result instanceof BaseMemRefType) { function.insertResult(function.type().results().size(), context.i1(), context.emptyDictionary()); } }
-new BlockOwnership.Run(new LiveBuffers(function), reportingCalls, reports).inside(function); }
+  private void deallocate(FuncOp function, Set<Operation> reportingCalls) {
+    boolean reports = reportsOwnership(function);
+    Context context = function.context();
+    for (Type result : reports ? function.type().results() : List.<Type>of()) {
+      if (result instanceof BaseMemRefType) {
+        function.insertResult(
+            function.type().results().size(), context.i1(), context.emptyDictionary());
+      }
+    }
+    new BlockOwnership.Run(new LiveBuffers(function), reportingCalls, reports).inside(function);
+  }
 
   private boolean reportsOwnership(FuncOp function) {
     return privateFunctionDynamicOwnership

@@ -75,7 +75,12 @@ record Passage(List<Value> operands, List<Value> inputs) {
 
   static List<Value> buffers(List<Value> values) {
     List<Value> buffers = new ArrayList<>();
-for (int i = 0; i < values.size(); i++) { if (isBuffer(values.get(i))) { buffers.add(values.get(i)); } } return buffers;
+    for (int i = 0; i < values.size(); i++) {
+      if (isBuffer(values.get(i))) {
+        buffers.add(values.get(i));
+      }
+    }
+    return buffers;
   }
 
   /** Gives an op more results at the end, and returns the op that takes its place. */
