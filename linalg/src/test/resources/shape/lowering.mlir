@@ -30,6 +30,16 @@ func.func @f(%m: memref<?x2xf32>) -> tensor<?xindex> {
 
 // -----
 
+// CHECK: tensor.dim %arg0, %arg1
+// CHECK-NEXT: return
+func.func @f(%t: tensor<2x?xf32>, %i: index) -> index {
+  %s = shape.shape_of %t : tensor<2x?xf32> -> tensor<?xindex>
+  %r = shape.get_extent %s, %i : tensor<?xindex>, index -> index
+  return %r : index
+}
+
+// -----
+
 // UNCHANGED
 func.func @f(%s: !shape.shape) -> !shape.size {
   %r = shape.rank %s : !shape.shape -> !shape.size

@@ -63,7 +63,8 @@ public record ShapeToStandard() implements Lowering {
   public void run(Operation root, PassContext context) {
     Rewriter rewriter = new Rewriter(root.context());
     List<Operation> ops = root.findAll(Operation.class).stream().filter(this::removes).toList();
-    for (Operation op : ops) {
+    // Users go first, while they can still see what their operands are.
+    for (Operation op : ops.reversed()) {
       Function<Rewriter, List<Value>> recipe = recipe(op);
       if (recipe != null) {
         rewriter.insertBefore(op).locateAt(op);
@@ -117,6 +118,9 @@ public record ShapeToStandard() implements Lowering {
       case Queries.DimOp dim when isMeasurable(dim.value()) ->
           b -> dim(b, dim.value(), dim.index());
       case Queries.RankOp rank -> b -> Tensor.dim(b, rank.shape(), Arith.constantIndex(b, 0));
+      case Queries.GetExtentOp get
+          when get.shape().definingOp() instanceof ShapeOfOp query && isMeasurable(query.arg()) ->
+          b -> dim(b, query.arg(), get.dim());
       case Queries.GetExtentOp get -> b -> Tensor.extract(b, get.shape(), get.dim());
       case Conversions.ToExtentTensorOp cast ->
           b -> Tensor.castTo(b, cast.result().type(), cast.input());
