@@ -87,3 +87,14 @@ func.func @outer(%m: memref<4xf32>) -> memref<4xf32> {
   %r = call @inner(%m) : (memref<4xf32>) -> memref<4xf32>
   return %r : memref<4xf32>
 }
+
+// -----
+
+// PASSES: one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map}
+// CHECK: %[[PART:.*]] = memref.subview
+// CHECK: memref.copy %[[PART]], %[[COPY:[a-z_0-9]*]]
+// CHECK: return %[[COPY]]
+func.func @rows_with_gaps(%t: tensor<?x?xf32>, %n: index) -> tensor<?x?xf32> {
+  %s = tensor.extract_slice %t[0, 0] [%n, %n] [1, 1] : tensor<?x?xf32> to tensor<?x?xf32>
+  return %s : tensor<?x?xf32>
+}

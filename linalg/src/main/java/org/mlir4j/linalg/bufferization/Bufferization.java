@@ -81,7 +81,9 @@ public final class Bufferization extends BufferizationOps implements Dialect {
       return false;
     }
     for (int i = 0; i < from.rank(); i++) {
-      if (learns(before.stride(i), after.stride(i))) {
+      // The identity layout fixes even its dynamic strides: they are products of sizes.
+boolean isImplied = to.hasIdentityLayout() && !from.hasIdentityLayout() && after.stride(i) == ShapedType.DYNAMIC;
+if (isImplied || learns(before.stride(i), after.stride(i))) {
         return false;
       }
     }
