@@ -82,8 +82,11 @@ public final class Bufferization extends BufferizationOps implements Dialect {
     }
     for (int i = 0; i < from.rank(); i++) {
       // The identity layout fixes even its dynamic strides: they are products of sizes.
-boolean isImplied = to.hasIdentityLayout() && !from.hasIdentityLayout() && after.stride(i) == ShapedType.DYNAMIC;
-if (isImplied || learns(before.stride(i), after.stride(i))) {
+      boolean isImplied =
+          to.hasIdentityLayout()
+              && !from.hasIdentityLayout()
+              && after.stride(i) == ShapedType.DYNAMIC;
+      if (isImplied || learns(before.stride(i), after.stride(i))) {
         return false;
       }
     }

@@ -64,7 +64,8 @@ public record BlockPackMatmul(
 
   @Override
   public void run(Operation root, PassContext context) {
-    new PatternSet().add("block-pack", StructuredOp.class, this::pack).applyGreedily(root);
+    PatternSet patterns = new PatternSet().add("block-pack", StructuredOp.class, this::pack);
+    context.forEachPiece(root, patterns::applyGreedily);
   }
 
   private boolean pack(StructuredOp op, Rewriter rewriter) {

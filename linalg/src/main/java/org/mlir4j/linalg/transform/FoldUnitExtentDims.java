@@ -35,6 +35,16 @@ public record FoldUnitExtentDims(
     implements Pass {
   @Override
   public void run(Operation root, PassContext context) {
+    PatternSet cleanup = context.prepared(this::cleanup);
+    context.forEachPiece(
+        root,
+        piece -> {
+          dropAll(piece);
+          cleanup.applyGreedily(piece);
+        });
+  }
+
+  private void dropAll(Operation root) {
     UnitDimensions units = new UnitDimensions(new Rewriter(root.context()), useRankReducingSlices);
     root.walkPostOrder(op -> {
       if (op instanceof GenericOp generic) {
@@ -43,6 +53,9 @@ public record FoldUnitExtentDims(
         units.drop(pad);
       }
     });
+  }
+
+  private PatternSet cleanup() {
     PatternSet cleanup =
         new PatternSet()
             .add("read-inits-as-inputs", GenericOp.class, FoldUnitExtentDims::readInitsAsInputs);
@@ -53,12 +66,11 @@ public record FoldUnitExtentDims(
           .addCanonicalizations(op ->
               op.name().equals("tensor.collapse_shape") || op.name().equals("tensor.expand_shape"));
     }
-    cleanup
+    return cleanup
         .addCanonicalizations(
             op -> op.name().equals("linalg.fill") || op.name().equals("tensor.empty"))
         .addAll(EmptyTensors.patterns())
-        .addAll(ResolveResultDims.patterns())
-        .applyGreedily(root);
+        .addAll(ResolveResultDims.patterns());
   }
 
   /** generic outs(x) { f(out) } → generic ins(x) outs(empty) { f(in) }, if no loop reduces */

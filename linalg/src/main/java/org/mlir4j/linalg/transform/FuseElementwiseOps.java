@@ -16,7 +16,9 @@ import org.mlir4j.schema.PassDef;
 public record FuseElementwiseOps() implements Pass {
   @Override
   public void run(Operation root, PassContext context) {
-    fuse(root, (producer, operand) -> ElementwiseFusion.hasOneUse(producer));
+    PatternSet patterns =
+        context.prepared(() -> patterns((producer, _) -> ElementwiseFusion.hasOneUse(producer)));
+    context.forEachPiece(root, piece -> new GreedyDriver(patterns).topDown(true).run(piece));
   }
 
   /**
@@ -26,15 +28,17 @@ public record FuseElementwiseOps() implements Pass {
    *     the two may be a reshape
    */
   public static void fuse(Operation root, BiPredicate<Operation, Use> allowed) {
-    PatternSet patterns =
-        ElementwiseFusion.patterns(allowed)
-            .addAll(LoopExpansion.patterns(allowed))
-            .add(
-                "transpose-constant",
-                StructuredOp.class,
-                (op, rewriter) -> ConstantTransposition.fold(op, rewriter, allowed))
-            .addCanonicalizations(op -> CLEANED.contains(op.name()));
-    new GreedyDriver(patterns).topDown(true).run(root);
+    new GreedyDriver(patterns(allowed)).topDown(true).run(root);
+  }
+
+  private static PatternSet patterns(BiPredicate<Operation, Use> allowed) {
+    return ElementwiseFusion.patterns(allowed)
+        .addAll(LoopExpansion.patterns(allowed))
+        .add(
+            "transpose-constant",
+            StructuredOp.class,
+            (op, rewriter) -> ConstantTransposition.fold(op, rewriter, allowed))
+        .addCanonicalizations(op -> CLEANED.contains(op.name()));
   }
 
   private static final Set<String> CLEANED =

@@ -37,7 +37,7 @@ import org.mlir4j.schema.PassDef;
 public record FoldTensorSubsetOps() implements Pass {
   @Override
   public void run(Operation root, PassContext context) {
-    patterns().applyGreedily(root);
+    context.forEachPiece(root, patterns()::applyGreedily);
   }
 
   /** The patterns of this pass. */
