@@ -28,6 +28,7 @@ public final class Application {
   private final Interpreter interpreter;
   private final ScriptOp step;
   private final Rewriter rewriter;
+  private final Map<Object, Integer> positions = new HashMap<>();
   private final Map<Value, List<Object>> operands = new HashMap<>();
   private final Map<Value, List<Object>> results = new LinkedHashMap<>();
 
@@ -153,7 +154,14 @@ public final class Application {
           "a handle to a size stands for %s things, but there are %s target(s)",
           entries.size(), targets.size());
     }
-    return entries.get(entries.size() == 1 ? 0 : targets.indexOf(target));
+    return entries.get(entries.size() == 1 ? 0 : position(target, targets));
+  }
+
+  private int position(Operation target, List<Object> targets) {
+    for (int i = positions.size(); i < targets.size(); i++) {
+      positions.put(targets.get(i), i);
+    }
+    return requireNonNull(positions.get(target));
   }
 
   /** The size that an integer, an index value or an op that gives one stands for at a target. */

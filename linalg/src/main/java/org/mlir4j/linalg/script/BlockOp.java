@@ -1,8 +1,11 @@
 package org.mlir4j.linalg.script;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Use;
 import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.schema.Body;
 
@@ -13,8 +16,20 @@ public abstract class BlockOp extends ScriptOp implements Applicable, SingleBloc
 
   @Override
   public final boolean consumes(int operand) {
-    Block block = body().entry();
-    return operand < block.argumentCount() && !consumersOf(block.argument(operand)).isEmpty();
+    Deque<Use> open = new ArrayDeque<>(List.of(useAt(operand)));
+    while (!open.isEmpty()) {
+      Use use = open.pop();
+      if (use.owner() instanceof BlockOp holder) {
+        Block block = holder.body().firstBlock();
+        open.addAll(
+            block != null && use.index() < block.argumentCount()
+                ? block.argument(use.index()).uses()
+                : List.of());
+      } else if (use.owner() instanceof ScriptOp step && step.consumes(use.index())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

@@ -1,10 +1,17 @@
 package org.mlir4j.linalg.tiling;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.affine.Affine;
+import org.mlir4j.dialects.affine.AffineApplyOp;
+import org.mlir4j.dialects.affine.AffineMaxOp;
+import org.mlir4j.dialects.affine.AffineMinOp;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Builder;
@@ -47,6 +54,32 @@ final class Indices {
 
   static FoldResult max(Builder builder, FoldResult a, FoldResult b) {
     return Affine.composedMax(builder, AffineMap.identity(2), List.of(a, b));
+  }
+
+  /**
+   * Whether a size may be that of a thread without work. Such a size, and each that follows from
+   * it, comes from an {@code affine.max} with 0.
+   */
+  static boolean mayBeIdle(FoldResult size) {
+    Deque<Value> open = new ArrayDeque<>(MixedValues.dynamics(List.of(size)));
+    Set<Value> seen = new HashSet<>();
+    while (!open.isEmpty()) {
+      Operation source = open.pop().definingOp();
+      if (source instanceof AffineMaxOp) {
+        return true;
+      }
+      if (source instanceof AffineApplyOp || source instanceof AffineMinOp) {
+        source.allOperands().stream().filter(seen::add).forEach(open::push);
+      }
+    }
+    return false;
+  }
+
+  /** The part of a size from an offset on that lies inside a whole. */
+  static FoldResult clipped(
+      Builder builder, FoldResult size, FoldResult offset, FoldResult whole, boolean mayBeOutside) {
+    FoldResult inside = min(builder, size, sub(builder, whole, offset));
+    return mayBeOutside ? max(builder, inside, constant(builder, 0)) : inside;
   }
 
   /** A slice of a tensor or a memref, of the same rank. */

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
-import org.mlir4j.dialects.affine.AffineMaxOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Use;
@@ -74,11 +73,7 @@ record PackTiles(PackOp op) implements Tileable {
         size = Indices.apply(rewriter, D0.mul(S0), size, inner);
       }
       if (op.paddingValue() != null) {
-        boolean mayBeEmpty =
-            tile.sizes().get(order.indexOf((long) i)) instanceof Value count
-                && count.definingOp() instanceof AffineMaxOp;
-        size = Indices.min(rewriter, size, Indices.sub(rewriter, whole.get(i), offset));
-        size = mayBeEmpty ? Indices.max(rewriter, size, Indices.constant(rewriter, 0)) : size;
+        size = Indices.clipped(rewriter, size, offset, whole.get(i), Indices.mayBeIdle(size));
       }
       offsets.add(offset);
       sizes.add(size);

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.affine.Affine;
-import org.mlir4j.dialects.affine.AffineMaxOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
@@ -154,8 +153,13 @@ record StructuredTiles(StructuredOp op) implements Tileable {
                 S0.add(1),
                 Affine.composedApply(builder, AffineMap.of(map.dimCount(), 0, index), last));
         sizes.add(
-            mayBeNegative(index, tile)
-                ? Indices.max(builder, size, Indices.constant(builder, 0))
+            mayStray(index, tile)
+                ? Indices.clipped(
+                    builder,
+                    size,
+                    offsets.getLast(),
+                    Linalg.size(builder, op.operandAt(operand), sizes.size()),
+                    true)
                 : size);
       } else {
         offsets.add(Indices.constant(builder, 0));
@@ -166,20 +170,15 @@ record StructuredTiles(StructuredOp op) implements Tileable {
   }
 
   /**
-   * Whether a tile without iterations would make the size of a slice less than 0. Only the tiles
-   * that loops step through are known to have some.
+   * Whether the slice for a tile without iterations could have a negative size, or reach beyond its
+   * operand.
    */
-  private static boolean mayBeNegative(AffineExpr index, Tile tile) {
-    long[] least =
-        tile.sizes().stream()
-            .mapToLong(size -> {
-              Long known = size.constantLong();
-              return known != null
-                  ? known - 1
-                  : ((Value) size).definingOp() instanceof AffineMaxOp ? -1 : 0;
-            })
-            .toArray();
-    return index.evaluate(least, new long[0]).orElse(0) < -1;
+  private static boolean mayStray(AffineExpr index, Tile tile) {
+    return !(index instanceof AffineExpr.Dim)
+        && IntStream.range(0, tile.sizes().size())
+            .filter(index::usesDim)
+            .mapToObj(tile.sizes()::get)
+            .anyMatch(size -> size.isZero() || Indices.mayBeIdle(size));
   }
 
   /** index → index + offset, in the body of a tile */

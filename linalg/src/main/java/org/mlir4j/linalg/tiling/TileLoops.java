@@ -101,7 +101,7 @@ final class TileLoops {
     }
   }
 
-  /** The loops of the op that may have more than one tile. */
+  /** The loops of the op that may not have exactly one tile. */
   List<Integer> cutLoops() {
     return tiled.stream()
         .filter(loop -> {
@@ -109,7 +109,7 @@ final class TileLoops {
           Long range = ranges.get(loop).constantLong();
           return kind == Kind.FORALL_THREADS
               ? !given.get(loop).isOne()
-              : size == null || range == null || size < range;
+              : size == null || range == null || range == 0 || size < range;
         })
         .toList();
   }

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
-import org.mlir4j.dialects.affine.AffineMaxOp;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Builder;
@@ -111,7 +110,7 @@ record UnPackTiles(UnPackOp op) implements Tileable {
             .filter(AffineExpr.Constant.class::isInstance)
             .mapToLong(bound -> ((AffineExpr.Constant) bound).value())
             .min();
-    boolean mayBeEmpty = size instanceof Value value && value.definingOp() instanceof AffineMaxOp;
+    boolean mayBeEmpty = Indices.mayBeIdle(size);
     FoldResult first = Indices.apply(rewriter, D0.floorDiv(D1), offset, inner);
     if (width != null
         && width > 0

@@ -50,7 +50,11 @@ final class WinogradTiles {
     for (int axis = 0; axis < 2; axis++) {
       FoldResult count = tile.sizes().get(axis + 2);
       Value size = value(builder, scaled.add(overlap), count);
-      sizes.add(axis + 1, isTransformed.test(axis) ? size : count);
+      FoldResult reach =
+          overlap > 0 && Indices.mayBeIdle(count)
+              ? Indices.min(builder, size, Indices.apply(builder, D0.mul(op.fmr().inputs()), count))
+              : size;
+      sizes.add(axis + 1, isTransformed.test(axis) ? reach : count);
     }
     return Slice.contiguous(op.context(), offsets, sizes);
   }
