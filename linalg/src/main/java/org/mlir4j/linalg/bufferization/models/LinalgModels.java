@@ -28,10 +28,10 @@ public final class LinalgModels {
 
     @Override
     public @Nullable Value updatedResult(Use operand) {
-      if (op.resultCount() != op.inits().size()) {
+      OperandRange inits = op.inits(); if (op.resultCount() != inits.size()) {
         throw op.error("its operands must be all tensors or all memrefs");
       }
-      int init = operand.index() - op.inits().start();
+      int init = operand.index() - inits.start();
       return init < 0 ? null : op.resultAt(init);
     }
 
