@@ -98,3 +98,14 @@ func.func @rows_with_gaps(%t: tensor<?x?xf32>, %n: index) -> tensor<?x?xf32> {
   %s = tensor.extract_slice %t[0, 0] [%n, %n] [1, 1] : tensor<?x?xf32> to tensor<?x?xf32>
   return %s : tensor<?x?xf32>
 }
+
+// -----
+
+// PASSES: one-shot-bufferize{bufferize-function-boundaries test-analysis-only dump-alias-sets}
+
+// CHECK: __bbarg_alias_set_attr__ = {{.*}}["%inserted", "%arg0"]
+// CHECK-NEXT: __opresult_alias_set_attr__ = {{.*}}["%inserted", "%arg0"]
+func.func @sets(%t: tensor<4xf32>, %x: f32, %i: index) -> tensor<4xf32> {
+  %u = tensor.insert %x into %t[%i] : tensor<4xf32>
+  return %u : tensor<4xf32>
+}

@@ -2,8 +2,10 @@ package org.mlir4j.ir.text;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.Function;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
 
 /** Writes an op as a file: the aliases that it uses, and the op. */
 public final class FilePrinter {
@@ -50,6 +52,17 @@ public final class FilePrinter {
     } catch (MlirException e) {
       return false;
     }
+  }
+
+  /** The name, such as {@code %0#1}, that each value inside an op has in the op's text. */
+  public static Function<Value, String> valueNames(Operation op) {
+    ValueNames names = new ValueNames(PrintOptions.DEFAULT);
+    names.nameInside(op, 0);
+    return value -> {
+      Output out = new Output();
+      names.printUse(out, value);
+      return out.toString();
+    };
   }
 
   private static Output attempt(Operation op, FileState file, ExternalResources external) {

@@ -2,6 +2,7 @@ package org.mlir4j.linalg.bufferization.models;
 
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.linalg.SoftmaxOp;
@@ -28,7 +29,8 @@ public final class LinalgModels {
 
     @Override
     public @Nullable Value updatedResult(Use operand) {
-      OperandRange inits = op.inits(); if (op.resultCount() != inits.size()) {
+      OperandRange inits = op.inits();
+      if (op.resultCount() != inits.size()) {
         throw op.error("its operands must be all tensors or all memrefs");
       }
       int init = operand.index() - inits.start();

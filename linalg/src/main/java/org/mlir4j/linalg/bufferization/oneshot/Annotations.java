@@ -2,18 +2,24 @@ package org.mlir4j.linalg.bufferization.oneshot;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.ir.text.FilePrinter;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.linalg.bufferization.Bufferization;
 
@@ -33,8 +39,57 @@ final class Annotations {
         site.op.setAttribute("__inplace_operands_attr__", ArrayAttr.get(context, words));
       }
     }
+    if (flow.options().dumpAliasSets() && !flow.postOrder.isEmpty()) {
+      aliasSets(flow);
+    }
     if (flow.root instanceof FuncOp && flow.options().allows(flow.root)) {
       boundary(flow.functions().boundaryOf(flow.root));
+    }
+  }
+
+  private static void aliasSets(TensorFlow flow) {
+    Context context = flow.root.context();
+    Function<Value, String> names = FilePrinter.valueNames(flow.root);
+    Map<AliasSet, Attribute> listed = new HashMap<>();
+    Function<List<Value>, ArrayAttr> setsOf =
+        values ->
+            ArrayAttr.get(
+                context,
+                values.stream()
+                    .filter(TensorFlow::isTensor)
+                    .map(value ->
+                        listed.computeIfAbsent(
+                            flow.node(value).set,
+                            set ->
+                                ArrayAttr.get(
+                                    context,
+                                    set.members.reversed().stream()
+                                        .map(member ->
+                                            StringAttr.get(context, names.apply(member.value)))
+                                        .toList())))
+                    .toList());
+    for (Site site : flow.postOrder) {
+      Operation op = site.op;
+      if (op.allResults().stream().anyMatch(TensorFlow::isTensor)) {
+        op.setAttribute("__opresult_alias_set_attr__", setsOf.apply(op.allResults()));
+      }
+      if (op.allRegions().stream()
+          .flatMap(region -> region.blocks().stream())
+          .flatMap(block -> block.arguments().stream())
+          .anyMatch(TensorFlow::isTensor)) {
+        op.setAttribute(
+            "__bbarg_alias_set_attr__",
+            ArrayAttr.get(
+                context,
+                op.allRegions().stream()
+                    .map(region ->
+                        ArrayAttr.get(
+                            context,
+                            region.blocks().stream()
+                                .map(block -> setsOf.apply(block.arguments()))
+                                .toList()))
+                    .toList()));
+      }
     }
   }
 

@@ -36,6 +36,8 @@ public record OneShotBufferize(
         boolean checkParallelRegions,
     @Option("Analyse nothing, and copy a buffer before each write") boolean copyBeforeWrite,
     @Option("Convert only the ops of these dialects") List<String> dialectFilter,
+    @Option("For tests: list the tensors that may share each tensor's buffer")
+        boolean dumpAliasSets,
     @Option(value = "The layout of memrefs in signatures", byDefault = "infer-layout-map")
         LayoutChoice functionBoundaryTypeConversion,
     @Option("Fail where a memory space does not follow from another") boolean mustInferMemorySpace,
@@ -75,6 +77,9 @@ public record OneShotBufferize(
     }
     if (printConflicts && !testAnalysisOnly) {
       throw module.error("'print-conflicts' needs 'test-analysis-only'");
+    }
+    if (dumpAliasSets && !testAnalysisOnly) {
+      throw module.error("'dump-alias-sets' needs 'test-analysis-only'");
     }
     if (mustInferMemorySpace && useEncodingForMemorySpace) {
       throw module.error(
