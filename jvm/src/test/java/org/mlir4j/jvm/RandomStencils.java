@@ -11,6 +11,8 @@ final class RandomStencils extends RandomText {
   private static final String GRID = "memref<24x24xi32>";
   private final List<String> grids = new ArrayList<>();
 
+  private final boolean transposed = chance(0.3);
+
   private RandomStencils(long seed) {
     super(seed);
   }
@@ -53,9 +55,12 @@ final class RandomStencils extends RandomText {
   }
 
   private String subscripts() {
-    return chance(0.7)
-        ? pick("%i, %j", "%i, %j", "%j, %i", "%i, %j + 1", "%i - 1, %j - 1", "%j + 1, %i")
+    return chance(0.8)
+        ? (transposed
+            ? pick("%j, %i", "%j + 1, %i")
+            : pick("%i, %j", "%i, %j", "%i, %j + 1", "%i - 1, %j - 1"))
         : pick(
+            "%j, %i",
             "%i, 3",
             "2, %j",
             "%j, %j",
