@@ -12,6 +12,8 @@ import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.bufferization.ownership.ManagedBuffers;
 import org.mlir4j.linalg.transform.LoopNests;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.analysis.AliasAnalysis;
+import org.mlir4j.rewrite.analysis.ArgumentOverlap;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.rewrite.pass.Pipeline;
@@ -59,7 +61,11 @@ public record AutoSchedule(
       new Planner("loops", op -> !op.definition().dialectName().equals("affine")).run(module);
       Scheduler scheduler = new Scheduler(machine);
       LoopSchedule.run(module, scheduler);
-      module.findAll(StructuredOp.class).forEach(op -> StructuredSchedule.run(op, scheduler));
+      List<StructuredOp> structured = module.findAll(StructuredOp.class);
+AliasAnalysis aliases = structured.isEmpty() ? new AliasAnalysis(ArgumentOverlap.ANY) : scheduler.aliases(module);
+for (StructuredOp op : structured) {
+ if (!op.isErased() && !RowGroup.schedule(op, aliases, scheduler)) { StructuredSchedule.run(op, scheduler); }
+}
       Rewriter rewriter = new Rewriter(module.context());
       module.findAll(StructuredOp.class).stream()
           .filter(StructuredOp::hasBufferSemantics)

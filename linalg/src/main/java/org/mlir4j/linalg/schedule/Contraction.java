@@ -82,8 +82,7 @@ final class Contraction {
 
   /** Builds the calls before the op, if it is a contraction that is large enough. */
   static boolean schedule(StructuredOp op, List<Subscripts> subscripts, Scheduler scheduler) {
-    List<Packing> factors =
-        op.inputs().size() == 2 && op.inits().size() == 1 ? factorsOf(op) : null;
+    List<Packing> factors = factorsOf(op);
     if (factors == null
         || !op.allOperands().stream()
             .allMatch(operand ->
@@ -103,9 +102,13 @@ final class Contraction {
     return true;
   }
 
-  /** Null unless the body is {@code c + a * b}, with at most a cast of each factor. */
+  /** Whether an op sums products over at least three loops. */
+static boolean isOne(StructuredOp op) { return op.loopCount() > 2 && factorsOf(op) != null; }
+
+/** Null unless the body is {@code c + a * b}, with at most a cast of each factor. */
   private static @Nullable List<Packing> factorsOf(StructuredOp op) {
-    Value carried = op.matchingArgument(RESULT);
+    if (op.inputs().size() != 2 || op.inits().size() != 1) { return null; }
+Value carried = op.matchingArgument(RESULT);
     Reduction sum = Reduction.of(carried, op.yielded(0));
     if (sum == null
         || CombiningKind.of(sum.kind()) != CombiningKind.ADD

@@ -46,14 +46,9 @@ final class LoopSchedule {
    * Decides on all loops before it changes any, since the analyses do not know the new functions.
    */
   static void run(Operation root, Scheduler scheduler) {
-    LoopSchedule schedule =
-        new LoopSchedule(
-            scheduler,
-            new Dependences(
-                new AliasAnalysis(
-                    scheduler.machine().wholeProgram()
-                        ? ArgumentOverlap.of(root)
-                        : ArgumentOverlap.ANY)));
+    AliasAnalysis aliases = scheduler.aliases(root);
+Jam.run(root, new Dependences(aliases));
+LoopSchedule schedule = new LoopSchedule(scheduler, new Dependences(aliases));
     root.findAll(FuncOp.class)
         .forEach(function -> schedule.visitInside(function, scheduler.machine().threads(), 0));
     schedule.changes.forEach(Runnable::run);

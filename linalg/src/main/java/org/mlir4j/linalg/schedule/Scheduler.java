@@ -24,6 +24,8 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.rewrite.analysis.AliasAnalysis;
+import org.mlir4j.rewrite.analysis.ArgumentOverlap;
 
 /** The steps that schedules are made of, for the functions of one module. */
 final class Scheduler {
@@ -47,7 +49,10 @@ final class Scheduler {
     return machine;
   }
 
-  /** A function beside the one that holds an op. */
+  /** The analysis of a module as it is now. */
+AliasAnalysis aliases(Operation module) { return new AliasAnalysis(machine.wholeProgram() ? ArgumentOverlap.of(module) : ArgumentOverlap.ANY); }
+
+/** A function beside the one that holds an op. */
   Outlining.Outlined outline(
       Operation near,
       String purpose,
