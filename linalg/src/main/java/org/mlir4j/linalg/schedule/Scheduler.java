@@ -13,6 +13,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.Outlining;
 import org.mlir4j.dialects.scf.ForOp;
@@ -116,8 +117,7 @@ AliasAnalysis aliases(Operation module) { return new AliasAnalysis(machine.whole
     Builder builder = Builder.before(loop).locateAt(loop);
     Index first = new Index(builder, loop.lowerBound());
     Index steps = new Index(builder, loop.upperBound()).max(first).minus(first).over(lanes);
-    List<Value> totals =
-        outline(
+    Outlining.Outlined function = outline(
                 loop,
                 "lanes",
                 List.of(),
@@ -127,9 +127,8 @@ AliasAnalysis aliases(Operation module) { return new AliasAnalysis(machine.whole
                         loop,
                         new Widening(inner, requireNonNull(variance), lanes),
                         requireNonNull(reductions),
-                        steps.value(),
-                        lanes))
-            .call(builder);
+                        steps.value(), lanes));
+List<Value> totals = Scf.ifThenElse(builder, steps.compare(CmpIPredicate.SGT, Index.of(builder, 0)), function::call, _ -> List.copyOf(loop.initArgs()));
     loop.useAt(0).set(first.plus(steps.times(lanes)).value());
     loop.initArgs().assign(totals);
     return true;
@@ -152,7 +151,8 @@ AliasAnalysis aliases(Operation module) { return new AliasAnalysis(machine.whole
       List<Reduction> reductions,
       Value steps,
       int lanes) {
-    List<Value> identities =
+    widening.hoist(loop);
+List<Value> identities =
         IntStream.range(0, reductions.size())
             .mapToObj(i ->
                 reductions.get(i).identity(builder, widening.vectorOf(loop.resultAt(i).type())))

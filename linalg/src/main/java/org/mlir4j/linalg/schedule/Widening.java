@@ -1,7 +1,11 @@
 package org.mlir4j.linalg.schedule;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.StoreOp;
@@ -28,7 +32,9 @@ final class Widening {
   /** A varying value stands for its vector, and any other for its first lane. */
   private final Cloner copies = new Cloner();
 
-  Widening(Builder builder, Variance variance, int lanes) {
+  private final Set<@Nullable Operation> hoisted = Collections.newSetFromMap(new IdentityHashMap<>());
+
+Widening(Builder builder, Variance variance, int lanes) {
     this.builder = builder;
     this.variance = variance;
     this.lanes = lanes;
@@ -38,7 +44,18 @@ final class Widening {
     return VectorType.get(element, lanes);
   }
 
-  /** Builds the iterations of a loop from an index on, and gives the vectors that they carry on. */
+  /** Builds, ahead of the vector loop, what is the same in all iterations. Being independent, they write nothing that it reads. */
+void hoist(ForOp loop) {
+ for (Operation op : loop.body()) {
+  if (op.regionCount() == 0 && op.resultCount() > 0 && variance.areUniform(op.allOperands())
+      && op.allOperands().stream().allMatch(operand -> !loop.region().defines(operand) || hoisted.contains(operand.definingOp()))) {
+   builder.locateAt(op).clone(op, copies);
+   hoisted.add(op);
+  }
+ }
+}
+
+/** Builds the iterations of a loop from an index on, and gives the vectors that they carry on. */
   List<Value> iterations(ForOp loop, Value index, List<Value> carried) {
     copies.map(loop.inductionVar(), index).map(loop.regionIterArgs(), carried);
     return block(loop.region());
@@ -49,7 +66,7 @@ final class Widening {
       return List.of();
     }
     for (Operation op : region.entry()) {
-      if (!op.has(Terminator.class)) {
+      if (!op.has(Terminator.class) && !hoisted.contains(op)) {
         builder.locateAt(op);
         List<Value> results = widen(op);
         copies.map(op.allResults(), results);
