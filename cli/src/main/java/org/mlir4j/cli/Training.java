@@ -45,8 +45,11 @@ public final class Training {
     } finally {
       Files.delete(file);
     }
-    if (arguments[0].equals("run")) { output(resource("training-tensors.mlir"), "run"); }
-if (arguments[0].equals("opt")) { tryEveryPass(program);
+    if (arguments[0].equals("run")) {
+      output(resource("training-tensors.mlir"), "run");
+    }
+    if (arguments[0].equals("opt")) {
+      tryEveryPass(program);
       tryEveryPass(resource("training-llvm.mlir"));
       tryEveryPass(resource("training-linalg.mlir"));
       output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");

@@ -7,12 +7,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayOutputStream;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.rewrite.pass.Pipeline;
+import org.mlir4j.runtime.NdArray;
 
 /**
  * The automatic schedule keeps every element of random programs, and takes on a fair share of them.
@@ -33,6 +37,60 @@ class ScheduleTest {
     Map<String, Integer> percent = compare(RandomWideLoops::program);
     assertThat(percent.get("_lanes")).isGreaterThan(20);
     assertThat(percent.get("scf.parallel")).isGreaterThan(15);
+  }
+
+  @Test
+  void chainsOfOpsOnTensors() {
+    assertThat(compare(RandomTensorChains::program).get("_lanes")).isGreaterThan(80);
+  }
+
+  private static final String PRODUCT =
+      """
+      func.func @kernel(%%a: memref<?x?xi32>, %%c: memref<?x?xi32>, %%n: index) {
+        affine.for %%i = 0 to %%n { affine.for %%k = 0 to %%n { affine.for %%j = 0 to %%n {
+          %%x = affine.load %%a[%%i, %%k] : memref<?x?xi32>
+          %%y = affine.load %s[%%k, %%j] : memref<?x?xi32>
+          %%old = affine.load %%c[%%i, %%j] : memref<?x?xi32>
+          %%term = arith.muli %%x, %%y : i32
+          %%new = arith.addi %%old, %%term : i32
+          affine.store %%new, %%c[%%i, %%j] : memref<?x?xi32>
+        } } }
+        return
+      }\
+      """;
+
+  @ParameterizedTest
+  @CsvSource({"%a, true", "%c, false"})
+  void rowsThatShareALoadAreJammedUnlessTheyDependOnEachOther(String shared, boolean jammed) {
+    ModuleOp module = Context.create().parse(PRODUCT.formatted(shared));
+    for (int n : new int[] {0, 1, 4, 67}) {
+      int[] a = new Random(n).ints((long) n * n).toArray();
+      int[] expected = a.clone();
+      int[] actual = a.clone();
+      Jit.compile(module, JitOptions.standard().scheduled(false))
+          .function("kernel")
+          .call(NdArray.of(a, n, n), NdArray.of(expected, n, n), n);
+      Jit.compile(module).function("kernel").call(NdArray.of(a, n, n), NdArray.of(actual, n, n), n);
+      assertThat(actual).isEqualTo(expected);
+    }
+    Pipeline.parse("auto-schedule{whole-program}").run(module);
+    assertThat(module.toString().split("memref.store", -1).length > 5).isEqualTo(jammed);
+  }
+
+  @Test
+  void aSoftmaxRunsInOneParallelLoop() {
+    ModuleOp module =
+        Context.create()
+            .parse(
+                """
+                func.func @f(%x: tensor<1024x512xf32>) -> tensor<1024x512xf32> {
+                  %empty = tensor.empty() : tensor<1024x512xf32>
+                  %y = linalg.softmax dimension(1) ins(%x : tensor<1024x512xf32>) outs(%empty : tensor<1024x512xf32>) -> tensor<1024x512xf32>
+                  return %y : tensor<1024x512xf32>
+                }\
+                """);
+    Pipeline.parse("auto-schedule{threads}").run(module);
+    assertThat(module.toString()).containsOnlyOnce("scf.parallel");
   }
 
   @Test

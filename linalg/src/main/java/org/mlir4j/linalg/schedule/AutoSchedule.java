@@ -62,10 +62,13 @@ public record AutoSchedule(
       Scheduler scheduler = new Scheduler(machine);
       LoopSchedule.run(module, scheduler);
       List<StructuredOp> structured = module.findAll(StructuredOp.class);
-AliasAnalysis aliases = structured.isEmpty() ? new AliasAnalysis(ArgumentOverlap.ANY) : scheduler.aliases(module);
-for (StructuredOp op : structured) {
- if (!op.isErased() && !RowGroup.schedule(op, aliases, scheduler)) { StructuredSchedule.run(op, scheduler); }
-}
+      AliasAnalysis aliases =
+          structured.isEmpty() ? new AliasAnalysis(ArgumentOverlap.ANY) : scheduler.aliases(module);
+      for (StructuredOp op : structured) {
+        if (!op.isErased() && !RowGroup.schedule(op, aliases, scheduler)) {
+          StructuredSchedule.run(op, scheduler);
+        }
+      }
       Rewriter rewriter = new Rewriter(module.context());
       module.findAll(StructuredOp.class).stream()
           .filter(StructuredOp::hasBufferSemantics)

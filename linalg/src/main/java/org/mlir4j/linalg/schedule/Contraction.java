@@ -103,12 +103,16 @@ final class Contraction {
   }
 
   /** Whether an op sums products over at least three loops. */
-static boolean isOne(StructuredOp op) { return op.loopCount() > 2 && factorsOf(op) != null; }
+  static boolean isOne(StructuredOp op) {
+    return op.loopCount() > 2 && factorsOf(op) != null;
+  }
 
-/** Null unless the body is {@code c + a * b}, with at most a cast of each factor. */
+  /** Null unless the body is {@code c + a * b}, with at most a cast of each factor. */
   private static @Nullable List<Packing> factorsOf(StructuredOp op) {
-    if (op.inputs().size() != 2 || op.inits().size() != 1) { return null; }
-Value carried = op.matchingArgument(RESULT);
+    if (op.inputs().size() != 2 || op.inits().size() != 1) {
+      return null;
+    }
+    Value carried = op.matchingArgument(RESULT);
     Reduction sum = Reduction.of(carried, op.yielded(0));
     if (sum == null
         || CombiningKind.of(sum.kind()) != CombiningKind.ADD

@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.schedule;
 
-import org.mlir4j.dialects.memref.StoreOp;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.affine.analysis.Dependences;
+import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.dialects.vector.TransferWriteOp;
@@ -20,7 +20,10 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Effects;
 
-/** Does several iterations of an outer loop side by side, so that its inner loops read once what all of them need. */
+/**
+ * Does several iterations of an outer loop side by side, so that its inner loops read once what all
+ * of them need.
+ */
 final class Jam {
   private static final int FACTOR = 4;
 
@@ -42,13 +45,22 @@ final class Jam {
     varying.add(loop.inductionVar());
   }
 
-  /** Jams the outermost loop of each nest where that is safe and pays. One that fits vector lanes is kept for those. */
+  /**
+   * Jams the outermost loop of each nest where that is safe and pays. One that fits vector lanes is
+   * kept for those.
+   */
   static void run(Operation root, Dependences dependences) {
     List<Jam> jams = new ArrayList<>();
     for (ForOp loop : root.findAll(ForOp.class)) {
       Jam jam = new Jam(loop);
-      if ((jams.isEmpty() || !jams.getLast().loop.holds(loop)) && loop.resultCount() == 0 && Work.stepOf(loop) == 1 && jam.admits(loop.body(), 0) && jam.shares
-          && Objects.requireNonNullElse(Work.ifConstant(loop), LEAST_WORK) >= LEAST_WORK && Variance.of(loop) == null && !dependences.isCarriedBy(loop)) {
+      if ((jams.isEmpty() || !jams.getLast().loop.holds(loop))
+          && loop.resultCount() == 0
+          && Work.stepOf(loop) == 1
+          && jam.admits(loop.body(), 0)
+          && jam.shares
+          && Objects.requireNonNullElse(Work.ifConstant(loop), LEAST_WORK) >= LEAST_WORK
+          && Variance.of(loop) == null
+          && !dependences.isCarriedBy(loop)) {
         jams.add(jam);
       }
     }
@@ -57,17 +69,28 @@ final class Jam {
 
   private boolean admits(Block block, int depth) {
     List<Operation> ops = block.ops();
-    if (depth > 2 || ops.stream().filter(op -> !op.has(ConstantLike.class)).count() > MOST_OPS) { return false; }
+    if (depth > 2 || ops.stream().filter(op -> !op.has(ConstantLike.class)).count() > MOST_OPS) {
+      return false;
+    }
     boolean innermost = depth > 0 && ops.stream().noneMatch(ForOp.class::isInstance);
     for (Operation op : ops) {
       if (op instanceof ForOp inner) {
         varying.addAll(inner.regionIterArgs());
-        if (Stream.of(inner.lowerBound(), inner.upperBound(), inner.step()).anyMatch(varying::contains) || inner.unsignedCmp() || !admits(inner.body(), depth + 1)) { return false; }
-      } else if (op.regionCount() > 0 || !(Effects.onlyReads(op) || op instanceof StoreOp || op instanceof TransferWriteOp)) {
+        if (Stream.of(inner.lowerBound(), inner.upperBound(), inner.step())
+                .anyMatch(varying::contains)
+            || inner.unsignedCmp()
+            || !admits(inner.body(), depth + 1)) {
+          return false;
+        }
+      } else if (op.regionCount() > 0
+          || !(Effects.onlyReads(op) || op instanceof StoreOp || op instanceof TransferWriteOp)) {
         return false;
       }
       if (isUniform(op)) {
-        shares |= innermost && !Effects.isFree(op) && op.allOperands().stream().anyMatch(block.parentRegion()::defines);
+        shares |=
+            innermost
+                && !Effects.isFree(op)
+                && op.allOperands().stream().anyMatch(block.parentRegion()::defines);
       } else {
         varying.addAll(op.allResults());
       }
@@ -75,7 +98,11 @@ final class Jam {
     return true;
   }
 
-  private boolean isUniform(Operation op) { return op.regionCount() == 0 && Effects.onlyReads(op) && op.allOperands().stream().noneMatch(varying::contains); }
+  private boolean isUniform(Operation op) {
+    return op.regionCount() == 0
+        && Effects.onlyReads(op)
+        && op.allOperands().stream().noneMatch(varying::contains);
+  }
 
   /** The loop itself is left with the last few iterations. */
   private void apply() {
@@ -83,11 +110,20 @@ final class Jam {
     Index first = known(builder, loop.lowerBound());
     Index last = known(builder, loop.upperBound()).max(first);
     Index end = first.plus(last.minus(first).over(FACTOR).times(FACTOR));
-    first.until(end, FACTOR, index -> {
-      for (int i = 0; i < FACTOR; i++) { copies.get(i).map(loop.inductionVar(), index.plus(i).value()); }
-      copy(builder, loop.body());
-    });
-    if (last.isKnown() && end.is(last.known())) { loop.erase(); } else { loop.useAt(0).set(end.value()); }
+    first.until(
+        end,
+        FACTOR,
+        index -> {
+          for (int i = 0; i < FACTOR; i++) {
+            copies.get(i).map(loop.inductionVar(), index.plus(i).value());
+          }
+          copy(builder, loop.body());
+        });
+    if (last.isKnown() && end.is(last.known())) {
+      loop.erase();
+    } else {
+      loop.useAt(0).set(end.value());
+    }
   }
 
   private static Index known(Builder builder, Value bound) {
@@ -101,11 +137,19 @@ final class Jam {
       builder.locateAt(op);
       if (op instanceof ForOp inner) {
         Cloner any = copies.getFirst();
-        deal(inner.allResults(), Scf.forLoop(builder, any.get(inner.lowerBound()), any.get(inner.upperBound()), any.get(inner.step()), gather(inner.initArgs()), (_, index, carried) -> {
-          copies.forEach(copy -> copy.map(inner.inductionVar(), index));
-          deal(inner.regionIterArgs(), carried);
-          return copy(builder, inner.body());
-        }));
+        deal(
+            inner.allResults(),
+            Scf.forLoop(
+                builder,
+                any.get(inner.lowerBound()),
+                any.get(inner.upperBound()),
+                any.get(inner.step()),
+                gather(inner.initArgs()),
+                (_, index, carried) -> {
+                  copies.forEach(copy -> copy.map(inner.inductionVar(), index));
+                  deal(inner.regionIterArgs(), carried);
+                  return copy(builder, inner.body());
+                }));
       } else if (op != block.terminator() && isUniform(op)) {
         List<Value> results = builder.clone(op, copies.getFirst()).allResults();
         copies.forEach(copy -> copy.map(op.allResults(), results));
@@ -116,9 +160,13 @@ final class Jam {
     return gather(block.terminator().allOperands());
   }
 
-  private List<Value> gather(List<Value> values) { return copies.stream().flatMap(copy -> copy.get(values).stream()).toList(); }
+  private List<Value> gather(List<Value> values) {
+    return copies.stream().flatMap(copy -> copy.get(values).stream()).toList();
+  }
 
   private void deal(List<? extends Value> values, List<Value> all) {
-    for (int i = 0; i < FACTOR; i++) { copies.get(i).map(values, all.subList(i * values.size(), (i + 1) * values.size())); }
+    for (int i = 0; i < FACTOR; i++) {
+      copies.get(i).map(values, all.subList(i * values.size(), (i + 1) * values.size()));
+    }
   }
 }

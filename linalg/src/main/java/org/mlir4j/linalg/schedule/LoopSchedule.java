@@ -18,7 +18,6 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
-import org.mlir4j.rewrite.analysis.ArgumentOverlap;
 
 /**
  * Spreads the loops of a function over threads and vector lanes, where that provably changes no
@@ -47,8 +46,8 @@ final class LoopSchedule {
    */
   static void run(Operation root, Scheduler scheduler) {
     AliasAnalysis aliases = scheduler.aliases(root);
-Jam.run(root, new Dependences(aliases));
-LoopSchedule schedule = new LoopSchedule(scheduler, new Dependences(aliases));
+    Jam.run(root, new Dependences(aliases));
+    LoopSchedule schedule = new LoopSchedule(scheduler, new Dependences(aliases));
     root.findAll(FuncOp.class)
         .forEach(function -> schedule.visitInside(function, scheduler.machine().threads(), 0));
     schedule.changes.forEach(Runnable::run);

@@ -18,8 +18,9 @@ import org.mlir4j.linalg.bufferization.DeallocOp;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 
 /**
- * Structured ops that follow each other, and pass each other only whole rows, as those of a softmax do. They run a few rows at a time, so
- * that what one writes is still in the cache when the next reads it.
+ * Structured ops that follow each other, and pass each other only whole rows, as those of a softmax
+ * do. They run a few rows at a time, so that what one writes is still in the cache when the next
+ * reads it.
  */
 final class RowGroup {
   private static final int MOST_OPS = 16;
@@ -38,26 +39,45 @@ final class RowGroup {
   private final List<StructuredSchedule> members = new ArrayList<>();
   private final AliasAnalysis aliases;
 
-  private RowGroup(AliasAnalysis aliases) { this.aliases = aliases; }
+  private RowGroup(AliasAnalysis aliases) {
+    this.aliases = aliases;
+  }
 
   /** Replaces an op and those after it that go with it, if there are any. */
   static boolean schedule(StructuredOp first, AliasAnalysis aliases, Scheduler scheduler) {
     RowGroup group = new RowGroup(aliases);
     Operation op = first;
-    while (op != null && group.members.size() < MOST_OPS && (op instanceof StructuredOp structured ? group.admit(structured) : isMovable(op))) { op = op.nextOp(); }
-    if (group.members.stream().filter(member -> member.op().loopCount() > 1).count() < 2) { return false; }
+    while (op != null
+        && group.members.size() < MOST_OPS
+        && (op instanceof StructuredOp structured ? group.admit(structured) : isMovable(op))) {
+      op = op.nextOp();
+    }
+    if (group.members.stream().filter(member -> member.op().loopCount() > 1).count() < 2) {
+      return false;
+    }
     group.build(scheduler);
     return true;
   }
 
-  private static boolean isMovable(Operation op) { return op instanceof AllocOp || op instanceof DeallocOp || (op.regionCount() == 0 && !op.has(Terminator.class) && Effects.isFree(op)); }
+  private static boolean isMovable(Operation op) {
+    return op instanceof AllocOp
+        || op instanceof DeallocOp
+        || (op.regionCount() == 0 && !op.has(Terminator.class) && Effects.isFree(op));
+  }
 
-  private static int rowLoop(StructuredOp op) { return op.initMap(0).resultCount() == 0 ? -1 : op.initMap(0).dimPosition(0); }
+  private static int rowLoop(StructuredOp op) {
+    return op.initMap(0).resultCount() == 0 ? -1 : op.initMap(0).dimPosition(0);
+  }
 
   private boolean admit(StructuredOp op) {
     StructuredSchedule member = StructuredSchedule.of(op);
-    if (member == null || rowLoop(op) != member.outermostLoop() || Contraction.isOne(op) || !op.body().ops().stream().allMatch(Effects::isFree) || !isWorthIt(op)
-        || !members.stream().allMatch(earlier -> meetInRows(earlier.op(), op) && meetInRows(op, earlier.op()))) {
+    if (member == null
+        || rowLoop(op) != member.outermostLoop()
+        || Contraction.isOne(op)
+        || !op.body().ops().stream().allMatch(Effects::isFree)
+        || !isWorthIt(op)
+        || !members.stream()
+            .allMatch(earlier -> meetInRows(earlier.op(), op) && meetInRows(op, earlier.op()))) {
       return false;
     }
     return members.add(member);
@@ -66,12 +86,20 @@ final class RowGroup {
   private static boolean isWorthIt(StructuredOp op) {
     long[] ranges = op.staticLoopRanges();
     long rows = ranges[rowLoop(op)];
-    if (ranges.length == 1 || Arrays.stream(ranges).anyMatch(range -> range == ShapedType.DYNAMIC)) {
-      return ranges.length <= 2 && (rows == ShapedType.DYNAMIC || (rows >= FEWEST_ROWS && (ranges.length > 1 || rows <= LONGEST_ROW)))
-          && (ranges.length == 1 || ranges[1 - rowLoop(op)] == ShapedType.DYNAMIC || ranges[1 - rowLoop(op)] >= SHORTEST_ROW);
+    if (ranges.length == 1
+        || Arrays.stream(ranges).anyMatch(range -> range == ShapedType.DYNAMIC)) {
+      return ranges.length <= 2
+          && (rows == ShapedType.DYNAMIC
+              || (rows >= FEWEST_ROWS && (ranges.length > 1 || rows <= LONGEST_ROW)))
+          && (ranges.length == 1
+              || ranges[1 - rowLoop(op)] == ShapedType.DYNAMIC
+              || ranges[1 - rowLoop(op)] >= SHORTEST_ROW);
     }
     double elements = Arrays.stream(ranges).asDoubleStream().reduce(1, (a, b) -> a * b);
-    return rows >= FEWEST_ROWS && elements >= LEAST_ELEMENTS && ranges[ranges.length - 1] >= SHORTEST_ROW && elements / rows <= LONGEST_ROW;
+    return rows >= FEWEST_ROWS
+        && elements >= LEAST_ELEMENTS
+        && ranges[ranges.length - 1] >= SHORTEST_ROW
+        && elements / rows <= LONGEST_ROW;
   }
 
   /** Whether all that one op writes, the other touches only in the same row. */
@@ -79,23 +107,32 @@ final class RowGroup {
     for (int init = writer.inputs().size(); init < writer.operandCount(); init++) {
       for (int i = 0; i < other.operandCount(); i++) {
         Value written = writer.operandAt(init);
-        if (other.operandAt(i).type() instanceof BaseMemRefType && aliases.mayAlias(written, other.operandAt(i))
-            && !(written == other.operandAt(i) && isByRow(writer, init) && isByRow(other, i))) { return false; }
+        if (other.operandAt(i).type() instanceof BaseMemRefType
+            && aliases.mayAlias(written, other.operandAt(i))
+            && !(written == other.operandAt(i) && isByRow(writer, init) && isByRow(other, i))) {
+          return false;
+        }
       }
     }
     return true;
   }
 
-  private static boolean isByRow(StructuredOp op, int operand) { return op.indexingMap(operand).resultCount() > 0 && op.indexingMap(operand).dimPosition(0) == rowLoop(op); }
+  private static boolean isByRow(StructuredOp op, int operand) {
+    return op.indexingMap(operand).resultCount() > 0
+        && op.indexingMap(operand).dimPosition(0) == rowLoop(op);
+  }
 
   private void build(Scheduler scheduler) {
     StructuredOp last = members.getLast().op();
     for (Operation op = members.getFirst().op(), next; op != last; op = next) {
       next = requireNonNull(op.nextOp());
-      if (op instanceof DeallocOp) { op.moveBefore(requireNonNull(last.nextOp())); }
+      if (op instanceof DeallocOp) {
+        op.moveBefore(requireNonNull(last.nextOp()));
+      }
     }
     Builder builder = Builder.before(last).locateAt(last);
-    List<List<Index>> ranges = members.stream().map(member -> Index.of(builder, member.op().loopRanges(builder))).toList();
+    List<List<Index>> ranges =
+        members.stream().map(member -> Index.of(builder, member.op().loopRanges(builder))).toList();
     Index rows = Index.of(builder, 1);
     Index elements = Index.of(builder, 0);
     for (int i = 0; i < members.size(); i++) {
@@ -103,12 +140,19 @@ final class RowGroup {
       elements = elements.max(Index.product(builder, ranges.get(i).stream()));
     }
     Index tile = Index.of(builder, Scheduler.GRAIN).piecesOf(elements.over(rows).max(1));
-    scheduler.spread(builder, List.of(rows.piecesOf(tile)), number -> {
-      Index start = number.getFirst().times(tile);
-      for (int i = 0; i < members.size(); i++) { members.get(i).buildRows(builder, ranges.get(i), start, start.plus(tile)); }
-    });
+    scheduler.spread(
+        builder,
+        List.of(rows.piecesOf(tile)),
+        number -> {
+          Index start = number.getFirst().times(tile);
+          for (int i = 0; i < members.size(); i++) {
+            members.get(i).buildRows(builder, ranges.get(i), start, start.plus(tile));
+          }
+        });
     for (StructuredSchedule member : members) {
-      if (member.op().loopCount() > 1) { member.vectorize(scheduler); }
+      if (member.op().loopCount() > 1) {
+        member.vectorize(scheduler);
+      }
       member.op().erase();
     }
   }

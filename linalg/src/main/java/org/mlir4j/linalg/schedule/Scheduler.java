@@ -51,9 +51,12 @@ final class Scheduler {
   }
 
   /** The analysis of a module as it is now. */
-AliasAnalysis aliases(Operation module) { return new AliasAnalysis(machine.wholeProgram() ? ArgumentOverlap.of(module) : ArgumentOverlap.ANY); }
+  AliasAnalysis aliases(Operation module) {
+    return new AliasAnalysis(
+        machine.wholeProgram() ? ArgumentOverlap.of(module) : ArgumentOverlap.ANY);
+  }
 
-/** A function beside the one that holds an op. */
+  /** A function beside the one that holds an op. */
   Outlining.Outlined outline(
       Operation near,
       String purpose,
@@ -117,18 +120,25 @@ AliasAnalysis aliases(Operation module) { return new AliasAnalysis(machine.whole
     Builder builder = Builder.before(loop).locateAt(loop);
     Index first = new Index(builder, loop.lowerBound());
     Index steps = new Index(builder, loop.upperBound()).max(first).minus(first).over(lanes);
-    Outlining.Outlined function = outline(
-                loop,
-                "lanes",
-                List.of(),
-                (inner, _) ->
-                    vectorLoop(
-                        inner,
-                        loop,
-                        new Widening(inner, requireNonNull(variance), lanes),
-                        requireNonNull(reductions),
-                        steps.value(), lanes));
-List<Value> totals = Scf.ifThenElse(builder, steps.compare(CmpIPredicate.SGT, Index.of(builder, 0)), function::call, _ -> List.copyOf(loop.initArgs()));
+    Outlining.Outlined function =
+        outline(
+            loop,
+            "lanes",
+            List.of(),
+            (inner, _) ->
+                vectorLoop(
+                    inner,
+                    loop,
+                    new Widening(inner, requireNonNull(variance), lanes),
+                    requireNonNull(reductions),
+                    steps.value(),
+                    lanes));
+    List<Value> totals =
+        Scf.ifThenElse(
+            builder,
+            steps.compare(CmpIPredicate.SGT, Index.of(builder, 0)),
+            function::call,
+            _ -> List.copyOf(loop.initArgs()));
     loop.useAt(0).set(first.plus(steps.times(lanes)).value());
     loop.initArgs().assign(totals);
     return true;
@@ -152,7 +162,7 @@ List<Value> totals = Scf.ifThenElse(builder, steps.compare(CmpIPredicate.SGT, In
       Value steps,
       int lanes) {
     widening.hoist(loop);
-List<Value> identities =
+    List<Value> identities =
         IntStream.range(0, reductions.size())
             .mapToObj(i ->
                 reductions.get(i).identity(builder, widening.vectorOf(loop.resultAt(i).type())))

@@ -55,37 +55,60 @@ final class StructuredSchedule {
   }
 
   /** Null if the iterations of the op may depend on each other. */
-static @Nullable StructuredSchedule of(StructuredOp op) {
- List<Subscripts> subscripts = op.hasBufferSemantics() && op.loopCount() > 0 && op.ancestor(FuncOp.class) != null && isIndependent(op) ? Subscripts.of(op) : null;
- return subscripts == null ? null : new StructuredSchedule(op, subscripts);
-}
+  static @Nullable StructuredSchedule of(StructuredOp op) {
+    List<Subscripts> subscripts =
+        op.hasBufferSemantics()
+                && op.loopCount() > 0
+                && op.ancestor(FuncOp.class) != null
+                && isIndependent(op)
+            ? Subscripts.of(op)
+            : null;
+    return subscripts == null ? null : new StructuredSchedule(op, subscripts);
+  }
 
-/** Replaces an op, unless it is small or its iterations may depend on each other. */
-static void run(StructuredOp op, Scheduler scheduler) {
- double work = Arrays.stream(op.staticLoopRanges()).mapToDouble(range -> range == ShapedType.DYNAMIC ? Scheduler.WORTH_VECTORIZING : range).reduce(1, (a, b) -> a * b);
- StructuredSchedule schedule = work * Work.repetitions(op) < Scheduler.WORTH_VECTORIZING ? null : of(op);
- if (schedule == null) { return; }
- StructuredOp flat = flattened(op);
- if (flat != null) { run(flat, scheduler); } else if (!Contraction.schedule(op, schedule.subscripts, scheduler)) { schedule.build(scheduler); }
- op.erase();
-}
+  /** Replaces an op, unless it is small or its iterations may depend on each other. */
+  static void run(StructuredOp op, Scheduler scheduler) {
+    double work =
+        Arrays.stream(op.staticLoopRanges())
+            .mapToDouble(range -> range == ShapedType.DYNAMIC ? Scheduler.WORTH_VECTORIZING : range)
+            .reduce(1, (a, b) -> a * b);
+    StructuredSchedule schedule =
+        work * Work.repetitions(op) < Scheduler.WORTH_VECTORIZING ? null : of(op);
+    if (schedule == null) {
+      return;
+    }
+    StructuredOp flat = flattened(op);
+    if (flat != null) {
+      run(flat, scheduler);
+    } else if (!Contraction.schedule(op, schedule.subscripts, scheduler)) {
+      schedule.build(scheduler);
+    }
+    op.erase();
+  }
 
-StructuredOp op() { return op; }
+  StructuredOp op() {
+    return op;
+  }
 
-int outermostLoop() { return plan.order().getFirst(); }
+  int outermostLoop() {
+    return plan.order().getFirst();
+  }
 
-/** Builds, somewhere else, the iterations of the outermost loop between two bounds. */
-void buildRows(Builder elsewhere, List<Index> ranges, Index start, Index end) {
- builder = elsewhere.locateAt(op);
- cover(ranges);
- from.put(outermostLoop(), start.min(ranges.get(outermostLoop())));
- to.put(outermostLoop(), end.min(ranges.get(outermostLoop())));
- outside(0);
-}
+  /** Builds, somewhere else, the iterations of the outermost loop between two bounds. */
+  void buildRows(Builder elsewhere, List<Index> ranges, Index start, Index end) {
+    builder = elsewhere.locateAt(op);
+    cover(ranges);
+    from.put(outermostLoop(), start.min(ranges.get(outermostLoop())));
+    to.put(outermostLoop(), end.min(ranges.get(outermostLoop())));
+    outside(0);
+  }
 
-private void cover(List<Index> ranges) {
- for (int loop = 0; loop < ranges.size(); loop++) { from.put(loop, Index.of(builder, 0)); to.put(loop, ranges.get(loop)); }
-}
+  private void cover(List<Index> ranges) {
+    for (int loop = 0; loop < ranges.size(); loop++) {
+      from.put(loop, Index.of(builder, 0));
+      to.put(loop, ranges.get(loop));
+    }
+  }
 
   /**
    * Goes by the maps, since programs do call loops parallel that are not. The body may read memory,
@@ -166,7 +189,8 @@ private void cover(List<Index> ranges) {
       }
       work = work.min(Scheduler.GRAIN).times(ranges.get(loop));
     }
-    cover(ranges); List<Integer> tiled = parallel.stream().filter(tiles::containsKey).toList();
+    cover(ranges);
+    List<Integer> tiled = parallel.stream().filter(tiles::containsKey).toList();
     scheduler.spread(
         builder,
         tiled.stream()
@@ -182,10 +206,11 @@ private void cover(List<Index> ranges) {
           }
           outside(0);
         });
-    vectorize(scheduler); }
+    vectorize(scheduler);
+  }
 
-/** A JIT or LLVM does a plain fill well enough by itself. */
-void vectorize(Scheduler scheduler) {
+  /** A JIT or LLVM does a plain fill well enough by itself. */
+  void vectorize(Scheduler scheduler) {
     if (inLanes != null
         && (!op.body().hasOneOp()
             || op.inputs().stream().anyMatch(input -> input.type() instanceof MemRefType))) {

@@ -32,9 +32,10 @@ final class Widening {
   /** A varying value stands for its vector, and any other for its first lane. */
   private final Cloner copies = new Cloner();
 
-  private final Set<@Nullable Operation> hoisted = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<@Nullable Operation> hoisted =
+      Collections.newSetFromMap(new IdentityHashMap<>());
 
-Widening(Builder builder, Variance variance, int lanes) {
+  Widening(Builder builder, Variance variance, int lanes) {
     this.builder = builder;
     this.variance = variance;
     this.lanes = lanes;
@@ -44,18 +45,25 @@ Widening(Builder builder, Variance variance, int lanes) {
     return VectorType.get(element, lanes);
   }
 
-  /** Builds, ahead of the vector loop, what is the same in all iterations. Being independent, they write nothing that it reads. */
-void hoist(ForOp loop) {
- for (Operation op : loop.body()) {
-  if (op.regionCount() == 0 && op.resultCount() > 0 && variance.areUniform(op.allOperands())
-      && op.allOperands().stream().allMatch(operand -> !loop.region().defines(operand) || hoisted.contains(operand.definingOp()))) {
-   builder.locateAt(op).clone(op, copies);
-   hoisted.add(op);
+  /**
+   * Builds, ahead of the vector loop, what is the same in all iterations. Being independent, they
+   * write nothing that it reads.
+   */
+  void hoist(ForOp loop) {
+    for (Operation op : loop.body()) {
+      if (op.regionCount() == 0
+          && op.resultCount() > 0
+          && variance.areUniform(op.allOperands())
+          && op.allOperands().stream()
+              .allMatch(operand ->
+                  !loop.region().defines(operand) || hoisted.contains(operand.definingOp()))) {
+        builder.locateAt(op).clone(op, copies);
+        hoisted.add(op);
+      }
+    }
   }
- }
-}
 
-/** Builds the iterations of a loop from an index on, and gives the vectors that they carry on. */
+  /** Builds the iterations of a loop from an index on, and gives the vectors that they carry on. */
   List<Value> iterations(ForOp loop, Value index, List<Value> carried) {
     copies.map(loop.inductionVar(), index).map(loop.regionIterArgs(), carried);
     return block(loop.region());
