@@ -44,8 +44,7 @@ class ScheduleTest {
     assertThat(compare(RandomTensorChains::program).get("_lanes")).isGreaterThan(80);
   }
 
-  private static final String PRODUCT =
-      """
+  private static String product(String shared) { return """
       func.func @kernel(%%a: memref<?x?xi32>, %%c: memref<?x?xi32>, %%n: index) {
         affine.for %%i = 0 to %%n { affine.for %%k = 0 to %%n { affine.for %%j = 0 to %%n {
           %%x = affine.load %%a[%%i, %%k] : memref<?x?xi32>
@@ -62,7 +61,7 @@ class ScheduleTest {
   @ParameterizedTest
   @CsvSource({"%a, true", "%c, false"})
   void rowsThatShareALoadAreJammedUnlessTheyDependOnEachOther(String shared, boolean jammed) {
-    ModuleOp module = Context.create().parse(PRODUCT.formatted(shared));
+    ModuleOp module = Context.create().parse(product(shared));
     for (int n : new int[] {0, 1, 4, 67}) {
       int[] a = new Random(n).ints((long) n * n).toArray();
       int[] expected = a.clone();
