@@ -44,19 +44,22 @@ class ScheduleTest {
     assertThat(compare(RandomTensorChains::program).get("_lanes")).isGreaterThan(80);
   }
 
-  private static String product(String shared) { return """
-      func.func @kernel(%%a: memref<?x?xi32>, %%c: memref<?x?xi32>, %%n: index) {
-        affine.for %%i = 0 to %%n { affine.for %%k = 0 to %%n { affine.for %%j = 0 to %%n {
-          %%x = affine.load %%a[%%i, %%k] : memref<?x?xi32>
-          %%y = affine.load %s[%%k, %%j] : memref<?x?xi32>
-          %%old = affine.load %%c[%%i, %%j] : memref<?x?xi32>
-          %%term = arith.muli %%x, %%y : i32
-          %%new = arith.addi %%old, %%term : i32
-          affine.store %%new, %%c[%%i, %%j] : memref<?x?xi32>
-        } } }
-        return
-      }\
-      """;
+  private static String product(String shared) {
+    return """
+    func.func @kernel(%%a: memref<?x?xi32>, %%c: memref<?x?xi32>, %%n: index) {
+      affine.for %%i = 0 to %%n { affine.for %%k = 0 to %%n { affine.for %%j = 0 to %%n {
+        %%x = affine.load %%a[%%i, %%k] : memref<?x?xi32>
+        %%y = affine.load %s[%%k, %%j] : memref<?x?xi32>
+        %%old = affine.load %%c[%%i, %%j] : memref<?x?xi32>
+        %%term = arith.muli %%x, %%y : i32
+        %%new = arith.addi %%old, %%term : i32
+        affine.store %%new, %%c[%%i, %%j] : memref<?x?xi32>
+      } } }
+      return
+    }\
+    """
+        .formatted(shared);
+  }
 
   @ParameterizedTest
   @CsvSource({"%a, true", "%c, false"})
