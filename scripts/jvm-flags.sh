@@ -2,6 +2,7 @@
 # The JVM's flags, for running a command and for training its AOT cache.
 
 # Sets jvm_flags and gc_flags for profile $1: `run` is for `run` and `compile`, `opt` for every other command.
+# Further arguments are the command's.
 # gc_flags are left out when the user chooses a collector, and heap_flags when the user sizes the heap.
 choose_flags() {
   # -Xlog:disable silences the JVM's notices, such as that an AOT cache does not fit the user's flags.
@@ -10,14 +11,21 @@ choose_flags() {
     jvm_flags="$jvm_flags -XX:+UseTransparentHugePages"
   fi
 
-  # The young generation of `opt` holds the IR of some 40 MB of text without a collection, and bounds
-  # the garbage. A larger initial heap would cost milliseconds for its card table.
+  # The young generation of `opt` bounds the garbage. For a large input it holds the IR of some 40 MB of
+  # text without a collection. A larger initial heap would cost milliseconds for its card table.
   gc_flags='-XX:+UseSerialGC'
   heap_flags='-XX:InitialRAMPercentage=6 -XX:MaxRAMPercentage=50'
   case $1 in
     opt)
       jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1"
-      heap_flags="$heap_flags -Xmn560m -XX:SurvivorRatio=32 -XX:MaxTenuringThreshold=0"
+      young=320m previous=
+      for word; do
+        if [ "$previous" != -o ] && [ -f "$word" ] && [ -n "$(find -L "$word" -prune -size +12000000c 2>/dev/null)" ]; then
+          young=560m
+        fi
+        previous=$word
+      done
+      heap_flags="$heap_flags -Xmn$young -XX:SurvivorRatio=32 -XX:MaxTenuringThreshold=0"
       ;;
     run)
       # The export lets the Vector API be loaded on demand. --add-modules would slow every start, and warn.

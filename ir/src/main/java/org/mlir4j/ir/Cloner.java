@@ -54,6 +54,11 @@ public final class Cloner {
 
   /** A deep copy of the op, in no block. */
   public Operation clone(Operation op) {
+    if (op.regionCount() == 0) {
+      Operation copy = shellOf(op);
+      copyOperands(op, copy);
+      return copy;
+    }
     Job job = new Job();
     Operation copy = job.copy(op);
     job.finish();
@@ -70,20 +75,31 @@ public final class Cloner {
     job.finish();
   }
 
+  private Operation shellOf(Operation op) {
+    List<Block> successors =
+        op.successorCount() == 0 ? List.of() : op.allSuccessors().stream().map(this::get).toList();
+    Operation copy = op.shell(op.resultTypes(), successors);
+    for (int i = 0; i < op.resultCount(); i++) {
+      values.put(op.resultAt(i), copy.resultAt(i));
+    }
+    return copy;
+  }
+
+  private void copyOperands(Operation op, Operation copy) {
+    Value[] operands = new Value[op.operandCount()];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = get(op.operandAt(i));
+    }
+    copy.initializeOperands(operands, operands.length);
+  }
+
   /** Operands are set last, since an op may use a value that is defined further down. */
   private final class Job {
     private final List<Operation> originals = new ArrayList<>();
     private final List<Operation> copies = new ArrayList<>();
 
     Operation copy(Operation op) {
-      List<Block> successors =
-          op.successorCount() == 0
-              ? List.of()
-              : op.allSuccessors().stream().map(Cloner.this::get).toList();
-      Operation copy = op.shell(op.resultTypes(), successors);
-      for (int i = 0; i < op.resultCount(); i++) {
-        values.put(op.resultAt(i), copy.resultAt(i));
-      }
+      Operation copy = shellOf(op);
       originals.add(op);
       copies.add(copy);
       return copy;
@@ -116,7 +132,7 @@ public final class Cloner {
         }
       }
       for (int n = 0; n < originals.size(); n++) {
-        copies.get(n).setAllOperands(get(originals.get(n).allOperands()));
+        copyOperands(originals.get(n), copies.get(n));
       }
     }
   }

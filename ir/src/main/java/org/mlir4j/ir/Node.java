@@ -181,14 +181,18 @@ public abstract sealed class Node permits Attributed {
 
   /** Every result. */
   public final List<Value> allResults() {
-    return resultCount() == 1
-        ? List.of(resultAt(0))
-        : new ArraySlice<>(extras.results, 0, resultCount());
+    return firstResult == null
+        ? List.of()
+        : resultCount() == 1
+            ? List.of(firstResult)
+            : new ArraySlice<>(extras.results, 0, resultCount());
   }
 
   /** The type of each result. */
   public final List<Type> resultTypes() {
-    return Value.typesOf(allResults());
+    return firstResult == null
+        ? List.of()
+        : resultCount() == 1 ? List.of(firstResult.type()) : Value.typesOf(allResults());
   }
 
   /** Whether any result is used. */

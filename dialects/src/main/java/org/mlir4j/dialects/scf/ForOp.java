@@ -83,7 +83,9 @@ public abstract class ForOp extends Operation
 
   /** The carried values, as an iteration receives them. */
   public final List<Value> regionIterArgs() {
-    return body().arguments().subList(1, body().argumentCount());
+    return body().argumentCount() == 1
+        ? List.of()
+        : body().arguments().subList(1, body().argumentCount());
   }
 
   /** The carried values, as an iteration passes them on. */

@@ -26,9 +26,11 @@ public final class TripCount {
       return null;
     }
     BigInteger stride = known.value().value(signed);
-    return stride.signum() > 0
-        ? distance.subtract(BigInteger.ONE).divide(stride).add(BigInteger.ONE)
-        : BigInteger.ZERO;
+    return stride.equals(BigInteger.ONE)
+        ? distance
+        : stride.signum() > 0
+            ? distance.subtract(BigInteger.ONE).divide(stride).add(BigInteger.ONE)
+            : BigInteger.ZERO;
   }
 
   private static @Nullable BigInteger distance(FoldResult lower, FoldResult upper, boolean signed) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
 
@@ -96,8 +95,10 @@ final class Conformance {
     for (int i = 0; i < declaration.regions.size(); i++) {
       RegionField field = declaration.regions.get(i);
       if (field.minBlocks() > 0 || field.maxBlocks() < Integer.MAX_VALUE) {
-        for (Region region : op.regionListField(i)) {
-          int count = region.blockCount();
+        Layout layout = definition.regionLayout();
+        int start = layout.start(op, op.regionCount(), i);
+        for (int at = start + layout.length(op, op.regionCount(), i) - 1; at >= start; at--) {
+          int count = op.regionAt(at).blockCount();
           if (count < field.minBlocks() || count > field.maxBlocks()) {
             throw op.error("region '%s' cannot have %s blocks", field.field().name(), count);
           }

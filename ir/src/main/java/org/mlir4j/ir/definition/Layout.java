@@ -112,7 +112,8 @@ public final class Layout {
   /** The members of one field. */
   public <T> List<T> slice(Operation op, List<T> all, int field) {
     int start = start(op, all.size(), field);
-    return all.subList(start, start + length(op, all.size(), field));
+    int length = length(op, all.size(), field);
+    return length == all.size() ? all : all.subList(start, start + length);
   }
 
   private int variadicLength(int total) {

@@ -2,15 +2,16 @@ package org.mlir4j.linalg.transform;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.affine.AffineValueMap;
 import org.mlir4j.dialects.affine.Role;
 import org.mlir4j.dialects.affine.Roles;
-import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.ir.Block;
@@ -45,6 +46,11 @@ public final class LoopNests {
 
   /** Replaces an op on memrefs with loops, and returns their indices, outermost first. */
   public static List<Value> lower(Rewriter rewriter, StructuredOp op, Kind kind) {
+    return lower(rewriter, op, kind, number -> MixedValues.value(rewriter, number));
+  }
+
+  private static List<Value> lower(
+      Rewriter rewriter, StructuredOp op, Kind kind, Function<FoldResult, Value> values) {
     List<Value> indices = new ArrayList<>();
     rewriter.insertBefore(op).locateAt(op);
     List<FoldResult> ranges = op.loopRanges(rewriter);
@@ -59,7 +65,8 @@ public final class LoopNests {
       } else {
         enterScf(
             rewriter,
-            MixedValues.values(rewriter, ranges),
+            ranges,
+            values,
             loop -> possible == Kind.PARALLEL && types.get(loop) == IteratorType.PARALLEL,
             indices);
       }
@@ -86,12 +93,18 @@ public final class LoopNests {
 
   /** Makes the loops one inside the other, and leaves the builder in the last. */
   private static void enterScf(
-      Builder builder, List<Value> ranges, IntPredicate isParallel, List<Value> indices) {
-    if (ranges.isEmpty()) {
+      Builder builder,
+      List<FoldResult> counts,
+      Function<FoldResult, Value> values,
+      IntPredicate isParallel,
+      List<Value> indices) {
+    if (counts.isEmpty()) {
       return;
     }
-    Value zero = Arith.constantIndex(builder, 0);
-    Value one = Arith.constantIndex(builder, 1);
+    List<Value> ranges = new ArrayList<>(counts.size());
+    counts.forEach(count -> ranges.add(values.apply(count)));
+    Value zero = values.apply(MixedValues.index(builder.context(), 0));
+    Value one = values.apply(MixedValues.index(builder.context(), 1));
     while (indices.size() < ranges.size()) {
       int first = indices.size();
       int count = 0;
@@ -184,7 +197,30 @@ public final class LoopNests {
   /** Lowers each op on memrefs inside the root, and simplifies the sizes and indices. */
   static void lowerAll(Operation root, Kind kind, PassContext context) {
     PatternSet patterns = context.prepared(() -> patterns(kind));
-    context.forEachPiece(root, patterns::applyGreedily);
+    context.forEachPiece(
+        root,
+        piece -> {
+          lowerEach(piece, kind);
+          patterns.applyGreedily(piece);
+        });
+  }
+
+  /** The ops of a block share their constants, which is quicker than to merge them afterwards. */
+  private static void lowerEach(Operation root, Kind kind) {
+    Rewriter rewriter = new Rewriter(root.context());
+    IdentityHashMap<FoldResult, Value> constants = new IdentityHashMap<>();
+    Function<FoldResult, Value> shared =
+        number -> constants.computeIfAbsent(number, _ -> MixedValues.value(rewriter, number));
+    Block block = null;
+    for (StructuredOp op : root.findAll(StructuredOp.class)) {
+      if (!op.isErased() && op.hasBufferSemantics()) {
+        if (op.parentBlock() != block) {
+          constants.clear();
+          block = op.parentBlock();
+        }
+        lower(rewriter, op, kind, shared);
+      }
+    }
   }
 
   private static PatternSet patterns(Kind kind) {
