@@ -65,7 +65,9 @@ final class Batch {
     try {
       result = job.process(chunk);
     } catch (MlirException e) {
-      context.report(e.diagnostic());
+      if (e.getCause() == null) { context.report(e.diagnostic()); } else {
+// No comment can expect a crash.
+report(e.diagnostic()); console.showStack(e.getCause()); }
     } catch (RuntimeException e) {
       console.reportFault(e);
       succeeded = false;

@@ -34,7 +34,7 @@ public final class Context {
   private final IntegerType[] signless = new IntegerType[Long.SIZE + 1];
   private final Location unknownLocation;
   private final DictionaryAttr emptyDictionary;
-  private final AtomicInteger generation = new AtomicInteger();
+  private final Map<Class<?>, Object> settings = new ConcurrentHashMap<>(); private final AtomicInteger generation = new AtomicInteger();
   private volatile boolean allowsUnregistered;
   private volatile int threads = Runtime.getRuntime().availableProcessors();
   private volatile Consumer<Diagnostic> diagnosticHandler = _ -> {};
@@ -224,4 +224,10 @@ public final class Context {
       diagnosticHandler.accept(diagnostic);
     }
   }
+
+/** What {@link #set} has kept under a class, if anything. */
+public <T> @Nullable T setting(Class<T> kind) { return kind.cast(settings.get(kind)); }
+
+/** Keeps a setting that another module defines, or removes it for null. */
+public <T> Context set(Class<T> kind, @Nullable T setting) { settings.compute(kind, (_, _) -> setting); return this; }
 }

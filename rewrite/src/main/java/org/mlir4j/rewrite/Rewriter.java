@@ -20,7 +20,7 @@ import org.mlir4j.ir.Walk;
  */
 public class Rewriter extends Builder {
   private final RewriteListener listener;
-  private int changes;
+  final @Nullable TraceRecorder recorder; private int changes;
   private @Nullable String reason;
 
   /** A rewriter with no insertion point, that nobody listens to. */
@@ -31,7 +31,9 @@ public class Rewriter extends Builder {
   /** A rewriter with no insertion point. */
   public Rewriter(Context context, RewriteListener listener) {
     super(context);
-    this.listener = listener;
+    PatternTrace trace = context.setting(PatternTrace.class);
+recorder = trace == null ? null : new TraceRecorder(trace, listener);
+this.listener = recorder == null ? listener : recorder;
   }
 
   /**
@@ -43,7 +45,8 @@ public class Rewriter extends Builder {
     insertBefore(op).locateAt(op);
     int before = changes;
     reason = null;
-    if (pattern.apply(op, this)) {
+    if (recorder != null) { recorder.begin("pattern '" + pattern.name() + "'", op); }
+if (attempt(pattern, op)) {
       listener.applied(pattern, op);
       return true;
     }
@@ -54,7 +57,15 @@ public class Rewriter extends Builder {
     return false;
   }
 
-  /** Says why the pattern does not apply, and returns false. */
+  /** A crash is marked with where it happened, for the pass manager to report. */
+private boolean attempt(Pattern pattern, Operation op) {
+  try { return pattern.apply(op, this); } catch (RuntimeException e) {
+    if (!(e instanceof MlirException)) { e.addSuppressed(MlirException.at(op.location(), "in pattern '%s' on '%s'", pattern.name(), op.opName())); }
+    throw e;
+  }
+}
+
+/** Says why the pattern does not apply, and returns false. */
   public final boolean decline(String why) {
     reason = why;
     return false;

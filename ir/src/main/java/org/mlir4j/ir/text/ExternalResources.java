@@ -10,4 +10,11 @@ import java.util.Map;
 public record ExternalResources(Map<String, Map<String, String>> groups) {
   /** Nothing. */
   public static final ExternalResources NONE = new ExternalResources(Map.of());
+
+/** These resources with a group replaced, or without it if there are no entries. */
+public ExternalResources with(String group, Map<String, String> entries) {
+  Map<String, Map<String, String>> changed = new LinkedHashMap<>(groups);
+  changed.compute(group, (_, _) -> entries.isEmpty() ? null : entries);
+  return new ExternalResources(changed);
+}
 }

@@ -16,7 +16,7 @@ final class Schedule {
   sealed interface Stage permits ScheduledPass, Nest {}
 
   /** A schedule for the ops directly inside. */
-  record Nest(Schedule schedule) implements Stage {}
+  record Nest(Schedule schedule) implements Stage { @Override public String toString() { return schedule.toString(); } }
 
   final List<Stage> stages = new ArrayList<>();
   private final Context context;
@@ -69,9 +69,9 @@ final class Schedule {
         PassDefinition definition = PassDefinition.get(context, named.name());
         hostFor(definition)
             .stages
-            .add(new ScheduledPass(named.name(), definition.create(named.options())));
+            .add(new ScheduledPass(named.name(), named.options(), definition.create(named.options())));
       } else if (step instanceof Step.Given given) {
-        stages.add(new ScheduledPass(given.name(), given.pass()));
+        stages.add(new ScheduledPass(given.name(), "", given.pass()));
       } else if (step instanceof Step.Nested nested) {
         boolean here =
             nested.outermost()
@@ -112,4 +112,7 @@ final class Schedule {
     stages.add(new Nest(nested));
     return nested;
   }
+
+/** As a pipeline, with each pass nested under the op that it runs on. */
+@Override public String toString() { return stages.stream().map(Stage::toString).collect(Collectors.joining(",", anchor + "(", ")")); }
 }

@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 /** A pass at its place in a running pipeline. One pass that stands twice is two of these. */
 public final class ScheduledPass implements Schedule.Stage {
   private final String name;
-  private final Pass pass;
+  private final String options; private final Pass pass;
   private @Nullable Object prepared;
 
-  ScheduledPass(String name, Pass pass) {
+  ScheduledPass(String name, String options, Pass pass) { this.options = options;
     this.name = name;
     this.pass = pass;
   }
@@ -31,4 +31,7 @@ public final class ScheduledPass implements Schedule.Stage {
     }
     return (T) prepared;
   }
+
+/** As a pipeline writes it. */
+@Override public String toString() { return new Step.Named(name, options).toString(); }
 }
