@@ -65,9 +65,13 @@ final class Batch {
     try {
       result = job.process(chunk);
     } catch (MlirException e) {
-      if (e.getCause() == null) { context.report(e.diagnostic()); } else {
-// No comment can expect a crash.
-report(e.diagnostic()); console.showStack(e.getCause()); }
+      if (e.getCause() == null) {
+        context.report(e.diagnostic());
+      } else {
+        // No comment can expect a crash.
+        report(e.diagnostic());
+        console.showStack(e.getCause());
+      }
     } catch (RuntimeException e) {
       console.reportFault(e);
       succeeded = false;

@@ -42,10 +42,12 @@ record Console(InputStream in, OutputStream out, OutputStream err) {
   void reportFault(Throwable fault) {
     StackTraceElement[] trace = fault.getStackTrace();
     log("mlir4j: internal error: " + fault + (trace.length == 0 ? "" : " at " + trace[0]) + "\n");
-    showStack(fault); }
+    showStack(fault);
+  }
 
-/** Shows where a fault arose, if the user has asked for that. */
-void showStack(Throwable fault) { if (Boolean.getBoolean("mlir4j.trace")) {
+  /** Shows where a fault arose, if the user has asked for that. */
+  void showStack(Throwable fault) {
+    if (Boolean.getBoolean("mlir4j.trace")) {
       fault.printStackTrace(new PrintStream(err, true, UTF_8));
     }
   }

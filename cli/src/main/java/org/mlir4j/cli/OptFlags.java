@@ -58,10 +58,19 @@ final class OptFlags {
       flag("mlir-print-ir-after-failure", "", "Show it after a pass only if that failed");
   static final Flag MODULE_SCOPE =
       flag("mlir-print-ir-module-scope", "", "Show the whole module, not just the pass's op");
-  static final Flag TRACE = flag("trace-patterns", "[FILTER]", "Show each rewrite, and why patterns decline; only for pattern or op names that hold FILTER");
-static final Flag REPRODUCER = flag("mlir-pass-pipeline-crash-reproducer", "FILE", "If a pass fails, write the input and the pipeline here");
-static final Flag RUN_REPRODUCER = flag("run-reproducer", "", "First run the pipeline that such a file holds");
-static final Flag TIMING = flag("mlir-timing", "", "Report where the time went");
+  static final Flag TRACE =
+      flag(
+          "trace-patterns",
+          "[FILTER]",
+          "Show each rewrite, and why patterns decline; only for pattern or op names that hold FILTER");
+  static final Flag REPRODUCER =
+      flag(
+          "mlir-pass-pipeline-crash-reproducer",
+          "FILE",
+          "If a pass fails, write the input and the pipeline here");
+  static final Flag RUN_REPRODUCER =
+      flag("run-reproducer", "", "First run the pipeline that such a file holds");
+  static final Flag TIMING = flag("mlir-timing", "", "Report where the time went");
   static final Flag ONE_THREAD = flag("mlir-disable-threading", "", "Use one thread");
   static final Flag SHOW_DIALECTS = flag("show-dialects", "", "List the dialects");
   static final Flag LIST_PASSES = flag("list-passes", "", "List the passes with their options");

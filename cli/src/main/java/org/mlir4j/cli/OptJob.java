@@ -1,5 +1,6 @@
 package org.mlir4j.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
@@ -7,12 +8,15 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.text.Chunk;
+import org.mlir4j.ir.text.ExternalResources;
 import org.mlir4j.ir.text.FileParser;
 import org.mlir4j.ir.text.FilePrinter;
 import org.mlir4j.ir.text.PrintOptions;
 import org.mlir4j.llvm.conversion.ConvertToLlvm;
+import org.mlir4j.rewrite.PatternTrace;
 import org.mlir4j.rewrite.pass.PassManager;
 import org.mlir4j.rewrite.pass.Pipeline;
+import org.mlir4j.rewrite.pass.Reproducer;
 import org.mlir4j.rewrite.plan.Planner;
 
 /** What {@code mlir4j opt} does to each chunk: read it, run the passes, and print it. */
@@ -26,6 +30,7 @@ final class OptJob implements Job {
   private final PrintOptions options;
   private final PassManager manager = new PassManager();
   private final Timing timing = new Timing();
+  private final CrashFile crashFile;
   private final boolean verifiesEach;
 
   OptJob(Console console, CommandLine line, Context context, Batch batch, Pipeline pipeline) {
@@ -37,7 +42,10 @@ final class OptJob implements Job {
     planner = line.has(OptFlags.LOWER_TO) ? plannerFor(line.text(OptFlags.LOWER_TO, "")) : null;
     options = Job.printOptions(line);
     verifiesEach = !line.has(OptFlags.VERIFY_EACH) || line.isOn(OptFlags.VERIFY_EACH);
-    manager.verifyEach(verifiesEach);
+    crashFile = new CrashFile(new Destination(line.text(OptFlags.REPRODUCER, "-"), console));
+    if (line.has(OptFlags.TRACE)) {
+      new PatternTrace(line.text(OptFlags.TRACE, ""), console::log).start(context);
+    }
     if (IrDumps.areWanted(line)) {
       manager.observe(new IrDumps(console, line, options, context));
     }
@@ -56,20 +64,53 @@ final class OptJob implements Job {
       verifyRoundTrip(root);
     }
     timing.lap("Verify");
-    if (!pipeline.isEmpty()) {
-      manager.run(pipeline, root);
-    }
-    if (planner != null) {
-      Pipeline plan = planner.run(root, manager);
-      if (line.isOn(OptFlags.DUMP_PIPELINE)) {
-        console.log(pipeline.then(plan) + "\n");
+    ExternalResources resources = parser.externalResources();
+    if (line.isOn(OptFlags.RUN_REPRODUCER)) {
+      Reproducer stored = Reproducer.read(context, resources);
+      resources = Reproducer.removeFrom(resources);
+      if (stored.oneThread()) {
+        context.useThreads(1);
       }
+      runPasses(
+          chunk,
+          root,
+          stored.pipeline().then(pipeline),
+          line.has(OptFlags.VERIFY_EACH) ? verifiesEach : stored.verifyEach());
+      root.verify();
+    } else if (!pipeline.isEmpty() || planner != null) {
+      runPasses(chunk, root, pipeline, verifiesEach);
     }
     timing.lap("Passes");
-    Destination.Content text =
-        batch.print(root, options.verified(verifiesEach), parser.externalResources());
+    Destination.Content text = batch.print(root, options.verified(verifiesEach), resources);
     timing.lap("Print");
     return text;
+  }
+
+  private void runPasses(Chunk chunk, Operation root, Pipeline passes, boolean verifying) {
+    List<Pipeline> planned = new ArrayList<>();
+    try {
+      manager.verifyEach(verifying).run(passes, root);
+      if (planner != null) {
+        Pipeline plan = planner.run(root, manager, planned::add);
+        if (line.isOn(OptFlags.DUMP_PIPELINE)) {
+          console.log(passes.then(plan) + "\n");
+        }
+      }
+    } catch (MlirException failure) {
+      if (line.has(OptFlags.REPRODUCER)) {
+        // Reading the input again costs nothing when no pass fails, as keeping a copy would.
+        context.forgetTypeNames();
+        FileParser parser = new FileParser(context, chunk);
+        Operation input = read(parser);
+        Pipeline all = planned.stream().reduce(passes, Pipeline::then);
+        crashFile.write(
+            input,
+            parser.externalResources(),
+            new Reproducer(all, verifying, context.threads() == 1),
+            failure);
+      }
+      throw failure;
+    }
   }
 
   private Operation read(FileParser parser) {

@@ -1,14 +1,14 @@
 package org.mlir4j.cli;
 
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Changes a program in small ways that often leave it readable. */
 record Mutator(Random random) {
@@ -17,11 +17,45 @@ record Mutator(Random random) {
   private static final Pattern SCALAR = Pattern.compile("(?<![\\w%&&[^x]])([if]\\d+|index)\\b");
   private static final Pattern SHAPE = Pattern.compile("(?<=<)((\\d+|\\?|\\[\\d+])x)+");
   private static final Pattern OP = Pattern.compile("\\b[a-z]+\\.[a-z_.]+");
-  private static final Pattern GROUP = Pattern.compile("(?<=[\\[(<{])[^\\[\\](){}<>\\n]+(?=[\\])>}])");
+  private static final Pattern GROUP =
+      Pattern.compile("(?<=[\\[(<{])[^\\[\\](){}<>\\n]+(?=[\\])>}])");
   private static final Pattern WORD = Pattern.compile("\\w+|\\S");
-  private static final List<String> NUMBERS = List.of("0", "0", "1", "1", "-1", "2", "3", "7", "64", "2147483647", "4294967296", "9223372036854775807", "-9223372036854775808");
-  private static final List<String> SCALARS = List.of("i0", "i1", "i4", "i8", "i32", "i64", "i128", "ui8", "index", "bf16", "f32", "f80", "f8E5M2", "complex<f32>", "vector<2xi32>", "vector<f32>", "tensor<?xf32>");
-  private static final List<String> SHAPES = List.of("", "0x", "1x", "?x", "*x", "[4]x", "1x1x", "2x0x", "?x?x", "2x3x4x", "65536x65536x");
+  private static final List<String> NUMBERS =
+      List.of(
+          "0",
+          "0",
+          "1",
+          "1",
+          "-1",
+          "2",
+          "3",
+          "7",
+          "64",
+          "2147483647",
+          "4294967296",
+          "9223372036854775807",
+          "-9223372036854775808");
+  private static final List<String> SCALARS =
+      List.of(
+          "i0",
+          "i1",
+          "i4",
+          "i8",
+          "i32",
+          "i64",
+          "i128",
+          "ui8",
+          "index",
+          "bf16",
+          "f32",
+          "f80",
+          "f8E5M2",
+          "complex<f32>",
+          "vector<2xi32>",
+          "vector<f32>",
+          "tensor<?xf32>");
+  private static final List<String> SHAPES =
+      List.of("", "0x", "1x", "?x", "*x", "[4]x", "1x1x", "2x0x", "?x?x", "2x3x4x", "65536x65536x");
 
   /** The text after one or two changes. */
   String mutate(String text) {
@@ -61,14 +95,25 @@ record Mutator(Random random) {
     MatchResult chosen = pick(matches);
     String replacement = change.apply(chosen.group());
     boolean all = pattern != NAME && random.nextInt(3) > 0;
-    return pattern.matcher(text).replaceAll(match -> Matcher.quoteReplacement(
-        match.start() == chosen.start() || (all && match.group().equals(chosen.group())) ? replacement : match.group()));
+    return pattern
+        .matcher(text)
+        .replaceAll(match ->
+            Matcher.quoteReplacement(
+                match.start() == chosen.start() || (all && match.group().equals(chosen.group()))
+                    ? replacement
+                    : match.group()));
   }
 
   /** A match that starts as the old text does. */
   private String another(String text, Pattern pattern, String old) {
     String start = old.substring(0, Math.min(1, old.length()));
-    return pick(pattern.matcher(text).results().map(MatchResult::group).filter(each -> each.startsWith(start)).toList());
+    return pick(
+        pattern
+            .matcher(text)
+            .results()
+            .map(MatchResult::group)
+            .filter(each -> each.startsWith(start))
+            .toList());
   }
 
   private String changeList(String list) {

@@ -75,7 +75,9 @@ final class Trials {
     }
   }
 
-  /** Passes refuse a valid module, or leave it valid. Returns whether they changed or refused it. */
+  /**
+   * Passes refuse a valid module, or leave it valid. Returns whether they changed or refused it.
+   */
   boolean passes(byte[] input, Pipeline pipeline) {
     ModuleOp module = read(input);
     String before = module.toString();

@@ -34,7 +34,8 @@ public final class Context {
   private final IntegerType[] signless = new IntegerType[Long.SIZE + 1];
   private final Location unknownLocation;
   private final DictionaryAttr emptyDictionary;
-  private final Map<Class<?>, Object> settings = new ConcurrentHashMap<>(); private final AtomicInteger generation = new AtomicInteger();
+  private final Map<Class<?>, Object> settings = new ConcurrentHashMap<>();
+  private final AtomicInteger generation = new AtomicInteger();
   private volatile boolean allowsUnregistered;
   private volatile int threads = Runtime.getRuntime().availableProcessors();
   private volatile Consumer<Diagnostic> diagnosticHandler = _ -> {};
@@ -225,9 +226,14 @@ public final class Context {
     }
   }
 
-/** What {@link #set} has kept under a class, if anything. */
-public <T> @Nullable T setting(Class<T> kind) { return kind.cast(settings.get(kind)); }
+  /** What {@link #set} has kept under a class, if anything. */
+  public <T> @Nullable T setting(Class<T> kind) {
+    return kind.cast(settings.get(kind));
+  }
 
-/** Keeps a setting that another module defines, or removes it for null. */
-public <T> Context set(Class<T> kind, @Nullable T setting) { settings.compute(kind, (_, _) -> setting); return this; }
+  /** Keeps a setting that another module defines, or removes it for null. */
+  public <T> Context set(Class<T> kind, @Nullable T setting) {
+    settings.compute(kind, (_, _) -> setting);
+    return this;
+  }
 }

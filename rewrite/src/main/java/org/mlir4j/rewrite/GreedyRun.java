@@ -153,14 +153,18 @@ final class GreedyRun implements RewriteListener {
   }
 
   private boolean fold(Operation op, Folder[] folders) {
-TraceRecorder recorder = rewriter.recorder;
-if (recorder != null) { recorder.begin("fold", op); }
-boolean folded = replaceByFold(op, folders);
-if (folded && recorder != null) { recorder.finish(); }
-return folded;
-}
+    TraceRecorder recorder = rewriter.recorder;
+    if (recorder != null) {
+      recorder.begin("fold", op);
+    }
+    boolean folded = replaceByFold(op, folders);
+    if (folded && recorder != null) {
+      recorder.finish();
+    }
+    return folded;
+  }
 
-private boolean replaceByFold(Operation op, Folder[] folders) {
+  private boolean replaceByFold(Operation op, Folder[] folders) {
     List<? extends FoldResult> results = Folding.fold(op, folders);
     if (results == null) {
       return false;

@@ -1,3 +1,9 @@
+package org.mlir4j.rewrite;
+
+import java.util.function.Consumer;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
+
 /**
  * Shows each rewrite in a context, before and after, and each pattern that declines.
  *

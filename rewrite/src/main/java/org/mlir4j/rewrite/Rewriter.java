@@ -7,6 +7,7 @@ import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
@@ -20,7 +21,8 @@ import org.mlir4j.ir.Walk;
  */
 public class Rewriter extends Builder {
   private final RewriteListener listener;
-  final @Nullable TraceRecorder recorder; private int changes;
+  final @Nullable TraceRecorder recorder;
+  private int changes;
   private @Nullable String reason;
 
   /** A rewriter with no insertion point, that nobody listens to. */
@@ -32,8 +34,8 @@ public class Rewriter extends Builder {
   public Rewriter(Context context, RewriteListener listener) {
     super(context);
     PatternTrace trace = context.setting(PatternTrace.class);
-recorder = trace == null ? null : new TraceRecorder(trace, listener);
-this.listener = recorder == null ? listener : recorder;
+    recorder = trace == null ? null : new TraceRecorder(trace, listener);
+    this.listener = recorder == null ? listener : recorder;
   }
 
   /**
@@ -45,8 +47,10 @@ this.listener = recorder == null ? listener : recorder;
     insertBefore(op).locateAt(op);
     int before = changes;
     reason = null;
-    if (recorder != null) { recorder.begin("pattern '" + pattern.name() + "'", op); }
-if (attempt(pattern, op)) {
+    if (recorder != null) {
+      recorder.begin("pattern '" + pattern.name() + "'", op);
+    }
+    if (attempt(pattern, op)) {
       listener.applied(pattern, op);
       return true;
     }
@@ -58,14 +62,20 @@ if (attempt(pattern, op)) {
   }
 
   /** A crash is marked with where it happened, for the pass manager to report. */
-private boolean attempt(Pattern pattern, Operation op) {
-  try { return pattern.apply(op, this); } catch (RuntimeException e) {
-    if (!(e instanceof MlirException)) { e.addSuppressed(MlirException.at(op.location(), "in pattern '%s' on '%s'", pattern.name(), op.opName())); }
-    throw e;
+  private boolean attempt(Pattern pattern, Operation op) {
+    try {
+      return pattern.apply(op, this);
+    } catch (RuntimeException e) {
+      if (!(e instanceof MlirException)) {
+        e.addSuppressed(
+            MlirException.at(
+                op.location(), "in pattern '%s' on '%s'", pattern.name(), op.opName()));
+      }
+      throw e;
+    }
   }
-}
 
-/** Says why the pattern does not apply, and returns false. */
+  /** Says why the pattern does not apply, and returns false. */
   public final boolean decline(String why) {
     reason = why;
     return false;

@@ -1,3 +1,16 @@
+package org.mlir4j.rewrite;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.location.FileLocation;
+
 /** Collects what one attempt after another does, for a {@link PatternTrace}. */
 final class TraceRecorder implements RewriteListener {
   private final PatternTrace trace;
@@ -20,7 +33,7 @@ final class TraceRecorder implements RewriteListener {
     subject = trace.shows(name, op) ? op : null;
     if (subject != null) {
       FileLocation file = op.location().file();
-      heading = (file == null ? "" : file.name() + ":" + file.line() + ":" + file.column() + ": ") + name + " on '" + op.opName() + "'";
+      heading = (file == null ? "" : file.position() + ": ") + name + " on '" + op.opName() + "'";
       before = lines("-", op);
     }
   }
@@ -32,7 +45,10 @@ final class TraceRecorder implements RewriteListener {
     }
     StringBuilder text = new StringBuilder(heading).append('\n').append(before);
     for (Operation op : touched) {
-      boolean user = op != subject && !replacements.isEmpty() && !Collections.disjoint(op.allOperands(), replacements);
+      boolean user =
+          op != subject
+              && !replacements.isEmpty()
+              && !Collections.disjoint(op.allOperands(), replacements);
       if (!op.isErased() && op.isAttached() && !isInsideTouched(op)) {
         text.append(lines(user ? " " : "+", op));
       }
@@ -51,7 +67,10 @@ final class TraceRecorder implements RewriteListener {
   }
 
   private static String lines(String mark, Operation op) {
-    return op.toString().lines().map(line -> "  " + mark + " " + line + "\n").collect(Collectors.joining());
+    return op.toString()
+        .lines()
+        .map(line -> "  " + mark + " " + line + "\n")
+        .collect(Collectors.joining());
   }
 
   @Override

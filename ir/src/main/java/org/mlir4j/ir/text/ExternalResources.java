@@ -1,5 +1,6 @@
 package org.mlir4j.ir.text;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -11,10 +12,10 @@ public record ExternalResources(Map<String, Map<String, String>> groups) {
   /** Nothing. */
   public static final ExternalResources NONE = new ExternalResources(Map.of());
 
-/** These resources with a group replaced, or without it if there are no entries. */
-public ExternalResources with(String group, Map<String, String> entries) {
-  Map<String, Map<String, String>> changed = new LinkedHashMap<>(groups);
-  changed.compute(group, (_, _) -> entries.isEmpty() ? null : entries);
-  return new ExternalResources(changed);
-}
+  /** These resources with a group replaced, or without it if there are no entries. */
+  public ExternalResources with(String group, Map<String, String> entries) {
+    Map<String, Map<String, String>> changed = new LinkedHashMap<>(groups);
+    changed.compute(group, (_, _) -> entries.isEmpty() ? null : entries);
+    return new ExternalResources(changed);
+  }
 }

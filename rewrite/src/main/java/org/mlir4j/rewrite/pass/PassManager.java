@@ -1,6 +1,7 @@
 package org.mlir4j.rewrite.pass;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,10 @@ public final class PassManager {
     return copy;
   }
 
-  /** Runs a pipeline on an op, and throws an {@link MlirException} at the first failure. If a pass threw anything else, that is its cause. */
+  /**
+   * Runs a pipeline on an op, and throws an {@link MlirException} at the first failure. If a pass
+   * threw anything else, that is its cause.
+   */
   public void run(Pipeline pipeline, Operation root) {
     Schedule schedule = Schedule.of(root.context(), root.opName(), pipeline.steps());
     Nesting.runOnLargeStack(() -> run(schedule, root, null));
@@ -90,8 +94,8 @@ public final class PassManager {
         verifyAfter(pass, op);
       }
     } catch (RuntimeException | StackOverflowError | AssertionError e) {
-observers.reversed().forEach(observer -> observer.failed(pass, op));
-throw e instanceof MlirException error ? error.orAt(op.location()) : crash(pass, op, e);
+      observers.reversed().forEach(observer -> observer.failed(pass, op));
+      throw e instanceof MlirException error ? error.orAt(op.location()) : crash(pass, op, e);
     }
     for (int i = observers.size() - 1; i >= 0; i--) {
       observers.get(i).after(pass, op);
@@ -100,16 +104,27 @@ throw e instanceof MlirException error ? error.orAt(op.location()) : crash(pass,
   }
 
   private static MlirException crash(ScheduledPass pass, Operation op, Throwable cause) {
-  MlirException crash = MlirException.at(op.location(), "pass '%s' crashed on '%s' with an internal error: %s", pass.name(), op.opName(), cause);
-  crash.initCause(cause);
-  for (Throwable mark : cause.getSuppressed()) {
-    if (mark instanceof MlirException place) { crash.note(place.diagnostic().location(), place.diagnostic().message()); }
+    MlirException crash =
+        MlirException.at(
+            op.location(),
+            "pass '%s' crashed on '%s' with an internal error: %s",
+            pass.name(),
+            op.opName(),
+            cause);
+    crash.initCause(cause);
+    for (Throwable mark : cause.getSuppressed()) {
+      if (mark instanceof MlirException place) {
+        crash.note(place.diagnostic().location(), place.diagnostic().message());
+      }
+    }
+    Arrays.stream(cause.getStackTrace())
+        .filter(frame -> !frame.getClassName().startsWith("java."))
+        .findFirst()
+        .ifPresent(frame -> crash.note(null, "thrown at " + frame));
+    return crash;
   }
-  Arrays.stream(cause.getStackTrace()).filter(frame -> !frame.getClassName().startsWith("java.")).findFirst().ifPresent(frame -> crash.note(null, "thrown at " + frame));
-  return crash;
-}
 
-void leftBehind(ScheduledPass pass, Operation op, List<String> reasons) {
+  void leftBehind(ScheduledPass pass, Operation op, List<String> reasons) {
     observers.forEach(observer -> observer.leftBehind(pass, op, reasons));
   }
 

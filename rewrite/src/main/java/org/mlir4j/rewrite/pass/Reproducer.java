@@ -1,3 +1,13 @@
+package org.mlir4j.rewrite.pass;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.text.ExternalResources;
+
 /**
  * How to run a pipeline again, as it is kept in a file beside the IR.
  *
@@ -15,10 +25,15 @@ public record Reproducer(Pipeline pipeline, boolean verifyEach, boolean oneThrea
     if (pipeline == null || !(context.parseAttribute(pipeline) instanceof StringAttr text)) {
       throw MlirException.of("the input has no pipeline under %s in its external_resources", GROUP);
     }
-    return new Reproducer(Pipeline.parse(text.value()), !"false".equals(entries.get("verify_each")), "true".equals(entries.get("disable_threading")));
+    return new Reproducer(
+        Pipeline.parse(text.value()),
+        !"false".equals(entries.get("verify_each")),
+        "true".equals(entries.get("disable_threading")));
   }
 
-  /** The resources with this reproducer, for a file that holds the root as it was before the passes. */
+  /**
+   * The resources with this reproducer, for a file that holds the root as it was before the passes.
+   */
   public ExternalResources addTo(ExternalResources resources, Operation root) {
     String passes = Schedule.of(root.context(), root.opName(), pipeline.steps()).toString();
     Map<String, String> entries = new LinkedHashMap<>();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
@@ -16,7 +17,12 @@ final class Schedule {
   sealed interface Stage permits ScheduledPass, Nest {}
 
   /** A schedule for the ops directly inside. */
-  record Nest(Schedule schedule) implements Stage { @Override public String toString() { return schedule.toString(); } }
+  record Nest(Schedule schedule) implements Stage {
+    @Override
+    public String toString() {
+      return schedule.toString();
+    }
+  }
 
   final List<Stage> stages = new ArrayList<>();
   private final Context context;
@@ -69,7 +75,9 @@ final class Schedule {
         PassDefinition definition = PassDefinition.get(context, named.name());
         hostFor(definition)
             .stages
-            .add(new ScheduledPass(named.name(), named.options(), definition.create(named.options())));
+            .add(
+                new ScheduledPass(
+                    named.name(), named.options(), definition.create(named.options())));
       } else if (step instanceof Step.Given given) {
         stages.add(new ScheduledPass(given.name(), "", given.pass()));
       } else if (step instanceof Step.Nested nested) {
@@ -113,6 +121,9 @@ final class Schedule {
     return nested;
   }
 
-/** As a pipeline, with each pass nested under the op that it runs on. */
-@Override public String toString() { return stages.stream().map(Stage::toString).collect(Collectors.joining(",", anchor + "(", ")")); }
+  /** As a pipeline, with each pass nested under the op that it runs on. */
+  @Override
+  public String toString() {
+    return stages.stream().map(Stage::toString).collect(Collectors.joining(",", anchor + "(", ")"));
+  }
 }

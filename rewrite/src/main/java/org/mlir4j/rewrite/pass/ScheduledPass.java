@@ -6,10 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** A pass at its place in a running pipeline. One pass that stands twice is two of these. */
 public final class ScheduledPass implements Schedule.Stage {
   private final String name;
-  private final String options; private final Pass pass;
+  private final String options;
+  private final Pass pass;
   private @Nullable Object prepared;
 
-  ScheduledPass(String name, String options, Pass pass) { this.options = options;
+  ScheduledPass(String name, String options, Pass pass) {
+    this.options = options;
     this.name = name;
     this.pass = pass;
   }
@@ -32,6 +34,9 @@ public final class ScheduledPass implements Schedule.Stage {
     return (T) prepared;
   }
 
-/** As a pipeline writes it. */
-@Override public String toString() { return new Step.Named(name, options).toString(); }
+  /** As a pipeline writes it. */
+  @Override
+  public String toString() {
+    return new Step.Named(name, options).toString();
+  }
 }

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
@@ -32,9 +33,10 @@ final class PlanRun {
     candidates = Candidate.all(planner, root.context());
   }
 
-  Pipeline run() {
+  Pipeline run(Consumer<Pipeline> steps) {
     Pipeline done = Pipeline.empty();
     for (Candidate next = pick(); next != null; next = pick()) {
+      steps.accept(next.pipeline);
       manager.run(next.pipeline, root);
       next.runs++;
       Lowering pass = next.pass;

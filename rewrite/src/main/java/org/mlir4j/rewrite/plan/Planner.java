@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
@@ -101,7 +102,14 @@ public final class Planner {
 
   /** As {@link #run(Operation)}, with a manager's settings and observers. */
   public Pipeline run(Operation root, PassManager manager) {
-    return firstRefused(root) == null ? Pipeline.empty() : new PlanRun(this, root, manager).run();
+    return run(root, manager, _ -> {});
+  }
+
+  /** As {@link #run(Operation, PassManager)}, and tells of each step before it runs. */
+  public Pipeline run(Operation root, PassManager manager, Consumer<Pipeline> steps) {
+    return firstRefused(root) == null
+        ? Pipeline.empty()
+        : new PlanRun(this, root, manager).run(steps);
   }
 
   /** The passes that {@link #run} would run. It finds them by lowering a copy. */
