@@ -51,7 +51,7 @@ final class InputCleanup {
     boolean clean = used.cardinality() == count;
     for (int i = 0; i < count; i++) {
       Value operand = operands.get(i);
-      Role role = Roles.of(operand);
+      Role role = used.get(i) ? Roles.of(operand) : Role.NONE;
       isSymbol[i] = i < dimCount ? role == Role.SYMBOL : !demotes || role != Role.DIMENSION;
       clean =
           clean

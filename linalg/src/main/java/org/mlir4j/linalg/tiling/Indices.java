@@ -38,6 +38,11 @@ final class Indices {
 
   /** The value of an expression. Its dims come first among the operands, and then its symbols. */
   static FoldResult apply(Builder builder, AffineExpr expr, FoldResult... operands) {
+    if (expr.equals(D0)
+        && !(operands[0] instanceof Value value
+            && (value.constant() != null || value.definingOp() instanceof AffineApplyOp))) {
+      return operands[0];
+    }
     return Affine.composedApply(
         builder,
         AffineMap.of(expr.requiredDims(), operands.length - expr.requiredDims(), expr),

@@ -142,7 +142,12 @@ record StructuredTiles(StructuredOp op) implements Tileable {
     List<FoldResult> offsets = new ArrayList<>();
     List<FoldResult> sizes = new ArrayList<>();
     for (AffineExpr index : map.results()) {
-      if (isSliced(operand, index)) {
+      if (index instanceof AffineExpr.Dim loop) {
+        offsets.add(Indices.apply(builder, D0, tile.offsets().get(loop.position())));
+        sizes.add(
+            Indices.apply(
+                builder, S0.add(1), Indices.apply(builder, D0, last.get(loop.position()))));
+      } else if (isSliced(operand, index)) {
         long start = index.evaluate(new long[map.dimCount()], new long[0]).orElseThrow();
         offsets.add(
             Affine.composedApply(
@@ -174,11 +179,10 @@ record StructuredTiles(StructuredOp op) implements Tileable {
    * operand.
    */
   private static boolean mayStray(AffineExpr index, Tile tile) {
-    return !(index instanceof AffineExpr.Dim)
-        && IntStream.range(0, tile.sizes().size())
-            .filter(index::usesDim)
-            .mapToObj(tile.sizes()::get)
-            .anyMatch(size -> size.isZero() || Indices.mayBeIdle(size));
+    return IntStream.range(0, tile.sizes().size())
+        .filter(index::usesDim)
+        .mapToObj(tile.sizes()::get)
+        .anyMatch(size -> size.isZero() || Indices.mayBeIdle(size));
   }
 
   /** index → index + offset, in the body of a tile */
