@@ -28,6 +28,7 @@
     <module>llvm</module>
     <module>runtime</module>
     <module>jvm</module>
+    <module>ods</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

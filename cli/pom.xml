@@ -16,6 +16,11 @@
   <dependencies>
     <dependency>
       <groupId>org.mlir4j</groupId>
+      <artifactId>mlir4j-ods</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mlir4j</groupId>
       <artifactId>mlir4j-jvm</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -51,6 +51,13 @@ final class CommandLine {
         return;
       }
     }
+    for (Flag flag : flags) {
+      // As in -Iinclude.
+      if (flag.name().matches("[A-Z]") && setting.startsWith(flag.name())) {
+        add(flag.name() + "=" + setting.substring(1), rest);
+        return;
+      }
+    }
     others.add(new Other(name, value));
   }
 

@@ -19,6 +19,7 @@ public final class Main {
         translate   Turn MLIR into LLVM IR, or back
         run         Compile MLIR or LLVM IR for the JVM, and run it
         compile     Write a jar that runs, or is called from Java, on its own
+        tblgen      Read TableGen, and write its records
 
       'mlir4j COMMAND --help' lists a command's flags.
       """;
@@ -68,6 +69,7 @@ public final class Main {
       case "run" -> {
         return new RunCommand(console).run(rest);
       }
+      case "tblgen" -> new TblgenCommand(console).run(rest);
       case "compile" -> new CompileCommand(console).run(rest);
       case "help", "--help", "-help", "-h" -> console.print(USAGE);
       case "--version", "-version" -> console.print(version());
@@ -76,7 +78,8 @@ public final class Main {
               "there is no command '%s'%s",
               arguments.getFirst(),
               Spelling.hint(
-                  arguments.getFirst(), List.of("opt", "translate", "run", "compile", "help")));
+                  arguments.getFirst(),
+                  List.of("opt", "translate", "run", "compile", "tblgen", "help")));
     }
     return 0;
   }

@@ -1,0 +1,65 @@
+package org.mlir4j.ods.tablegen;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.location.SourceFile;
+
+/**
+ * The records of a TableGen file.
+ *
+ * {@snippet :
+ * Records records = Records.read(context, SourceFile.read(Path.of("Ops.td")), List.of(Path.of("include")), Set.of());
+ * records.instancesOf("Op").forEach(op -> System.out.println(op.string("opName")));
+ * }
+ */
+public final class Records {
+  final Map<String, Template> classes = new HashMap<>();
+  final Map<String, Def> defs = new LinkedHashMap<>();
+
+  Records() {}
+
+  /**
+   * Reads a file and those that it includes. What {@code dump} statements say goes to the context
+   * as remarks.
+   *
+   * @param folders where included files are looked for, after the current folder and before that of
+   *     the including file
+   * @param macros the names that count as defined for {@code #ifdef}
+   * @throws MlirException at the first fault
+   */
+  public static Records read(
+      Context context, SourceFile source, List<Path> folders, Set<String> macros) {
+    return Nesting.callOnLargeStack(
+        () -> new StatementParser(new Lexer(context, source, folders, macros)).file());
+  }
+
+  /** All records, in the order in which they were made. */
+  public Collection<Def> all() {
+    return Collections.unmodifiableCollection(defs.values());
+  }
+
+  /** The record of this name, if there is one. */
+  public @Nullable Def find(String name) {
+    return defs.get(name);
+  }
+
+  /** The records that derive from a class, in the order in which they were made. */
+  public List<Def> instancesOf(String className) {
+    Template template = classes.get(className);
+    return defs.values().stream().filter(def -> def.classes.contains(template)).toList();
+  }
+
+  /** The records in the JSON form of {@code llvm-tblgen --dump-json}. */
+  public String toJson() {
+    return Nesting.callOnLargeStack(() -> new Json(this).toString());
+  }
+}
