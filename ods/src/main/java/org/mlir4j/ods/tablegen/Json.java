@@ -47,53 +47,56 @@ final class Json {
   }
 
   private void write(@Nullable Object value) {
-    if (value instanceof String text) {
-      quote(text);
-    } else if (value instanceof Def def) {
-      out.append("{\"def\":");
-      quote(def.name());
-      out.append(",\"kind\":\"def\",\"printable\":");
-      quote(def.name());
-      out.append('}');
-    } else if (value instanceof List<?> list) {
-      out.append('[');
-      for (int i = 0; i < list.size(); i++) {
-        out.append(i == 0 ? "" : ",");
-        write(list.get(i));
+    switch (value) {
+      case null -> out.append("null");
+      case String text -> quote(text);
+      case Def def -> {
+        out.append("{\"def\":");
+        quote(def.name());
+        out.append(",\"kind\":\"def\",\"printable\":");
+        quote(def.name());
+        out.append('}');
       }
-      out.append(']');
-    } else if (value instanceof Map<?, ?> map) {
-      out.append('{');
-      int start = out.length();
-      map.forEach((key, member) -> {
-        out.append(out.length() == start ? "" : ",");
-        write(key);
-        out.append(':');
-        write(member);
-      });
-      out.append('}');
-    } else if (value instanceof Dag dag) {
-      Map<String, Object> keys =
-          new TreeMap<>(
-              Map.of(
-                  "args",
-                  dag.arguments().stream()
-                      .map(argument -> Arrays.asList(argument.value(), argument.name()))
-                      .toList(),
-                  "kind",
-                  "dag",
-                  "operator",
-                  dag.operator(),
-                  "printable",
-                  dag.toString()));
-      if (dag.name() != null) {
-        keys.put("name", dag.name());
+      case List<?> list -> {
+        out.append('[');
+        for (int i = 0; i < list.size(); i++) {
+          out.append(i == 0 ? "" : ",");
+          write(list.get(i));
+        }
+        out.append(']');
       }
-      write(keys);
-    } else if (value instanceof Bits bits) {
-      write(bits.bits());
-    } else {
-      out.append(value == Unset.VALUE ? null : value);
+      case Map<?, ?> map -> {
+        out.append('{');
+        int start = out.length();
+        map.forEach((key, member) -> {
+          out.append(out.length() == start ? "" : ",");
+          write(key);
+          out.append(':');
+          write(member);
+        });
+        out.append('}');
+      }
+      case Dag dag -> {
+        Map<String, Object> keys =
+            new TreeMap<>(
+                Map.of(
+                    "args",
+                    dag.arguments().stream()
+                        .map(argument -> Arrays.asList(argument.value(), argument.name()))
+                        .toList(),
+                    "kind",
+                    "dag",
+                    "operator",
+                    dag.operator(),
+                    "printable",
+                    dag.toString()));
+        if (dag.name() != null) {
+          keys.put("name", dag.name());
+        }
+        write(keys);
+      }
+      case Bits bits -> write(bits.bits());
+      default -> out.append(value == Unset.VALUE ? "null" : value);
     }
   }
 

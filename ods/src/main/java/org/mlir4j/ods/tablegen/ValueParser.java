@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,8 +79,8 @@ final class ValueParser {
 
   /** Reads the arguments of a template, if there are any. */
   Template.Use use(Template template, Place place) {
-    List<@Nullable Expr> arguments =
-        new ArrayList<>(Collections.nCopies(template.parameters.size(), null));
+    List<@Nullable Expr> arguments = new ArrayList<>();
+    template.parameters.forEach(_ -> arguments.add(null));
     int[] next = {0};
     if (lexer.take("<")) {
       lexer.list(
