@@ -101,7 +101,7 @@ class TilingTest {
   }
 
   /** Checks that a script keeps what a program prints, and returns what it made of the program. */
-  private static String transformed(String program, String script, boolean tidy) {
+  static String transformed(String program, String script, boolean tidy) {
     Context context = Context.create();
     ModuleOp module = context.parse(program);
     String expected = output(module);

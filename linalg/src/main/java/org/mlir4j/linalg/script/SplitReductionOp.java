@@ -1,6 +1,8 @@
 package org.mlir4j.linalg.script;
 
 import org.mlir4j.ir.Value;
+import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.transform.ReductionSplitting;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Property;
 import org.mlir4j.schema.Result;
@@ -10,7 +12,7 @@ import org.mlir4j.schema.Result;
  * them.
  */
 @Op("transform.structured.split_reduction")
-public abstract class SplitReductionOp extends RewritingOp {
+public abstract class SplitReductionOp extends RewritingOp implements Applicable {
   @Property(name = "split_factor", byDefault = "0")
   public abstract long splitFactor();
 
@@ -40,4 +42,16 @@ public abstract class SplitReductionOp extends RewritingOp {
       name = "combining_linalg_op",
       label = "combining_linalg_op")
   public abstract Value combiningLinalgOp();
+
+@Override public void apply(Application run) {
+  ReductionSplitting.Form form = useScalingAlgorithm() ? ReductionSplitting.Form.SCALED : innerParallel() ? ReductionSplitting.Form.INNER_PARALLEL : ReductionSplitting.Form.OUTER_PARALLEL;
+  ReductionSplitting.Options options = new ReductionSplitting.Options(splitFactor(), insertSplitDimension(), form, useAlloc());
+  run.forEach(target(), StructuredOp.class, op -> {
+    ReductionSplitting.Split split = run.attempt(() -> ReductionSplitting.split(run.rewriter(), op, options));
+    run.add(initOrAllocOp(), split.storage().definingOp());
+    run.add(fillOp(), split.fill());
+    run.add(splitLinalgOp(), split.partial());
+    run.add(combiningLinalgOp(), split.total());
+  });
+}
 }

@@ -1,12 +1,24 @@
 package org.mlir4j.linalg.script;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.bufferization.Bufferization;
+import org.mlir4j.linalg.transform.OperandPadding;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -19,7 +31,7 @@ import org.mlir4j.schema.Result;
     value =
         "$target (`pad_to_multiple_of` custom<DynamicIndexList>($pad_to_multiple_of, $static_pad_to_multiple_of)^)? (`use_prescribed_tensor_shapes` $use_prescribed_tensor_shapes^)? attr-dict `:` functional-type(operands, results)",
     custom = DynamicIndexList.class)
-public abstract class StructuredPadOp extends RewritingOp {
+public abstract class StructuredPadOp extends RewritingOp implements Applicable {
   @Property(name = "padding_values", byDefault = "[]")
   public abstract List<Attribute> paddingValues();
 
@@ -77,4 +89,40 @@ public abstract class StructuredPadOp extends RewritingOp {
           "'copy_back_op' must be \"bufferization.materialize_in_destination\", \"linalg.copy\" or \"none\"");
     }
   }
+
+@Override public void apply(Application run) {
+  run.forEach(target(), StructuredOp.class, op -> {
+    OperandPadding.Options options = new OperandPadding.Options(multiples(run, op), run.attempt(this::values),
+        IntStream.range(0, nofoldFlags().size()).filter(i -> nofoldFlags().get(i) != 0).boxed().collect(Collectors.toSet()));
+    OperandPadding.Padded padded = run.attempt(() -> OperandPadding.pad(run.rewriter(), op, options));
+    run.add(padded(), padded.op());
+    run.addAll(pad(), padded.pads());
+    run.rewriter().replace(op, IntStream.range(0, op.resultCount()).mapToObj(i -> copyBack(run, padded.results().get(i), op.initOf(i))).toList());
+  });
+}
+
+private Map<Integer, Long> multiples(Application run, StructuredOp op) {
+  List<FoldResult> given = run.sizes(orEmpty(staticPadToMultipleOf()), padToMultipleOf(), op);
+  long[] ranges = op.staticLoopRanges();
+  Map<Integer, Long> multiples = new TreeMap<>();
+  for (int i = 0; i < paddingDimensions().size(); i++) {
+    long loop = paddingDimensions().get(i);
+    Long multiple = given.isEmpty() ? Long.valueOf(1) : given.get(i).constantLong();
+    if (multiple == null) { throw run.failure(op, "a multiple must be a constant"); }
+    if (loop < ranges.length && !(usePrescribedTensorShapes() && ranges[(int) loop] == ShapedType.DYNAMIC)) { multiples.put((int) loop, multiple); }
+  }
+  return multiples;
+}
+
+/** A string holds the text of an attribute. */
+private List<Attribute> values() {
+  return paddingValues().stream().map(value -> value instanceof StringAttr text ? context().parseAttribute(text.value()) : value).toList();
+}
+
+private Value copyBack(Application run, Value result, Value init) {
+  if (copyBackOp().equals("none")) { return result; }
+  Operation copy = copyBackOp().equals("linalg.copy") ? Linalg.copy(run.rewriter(), result, init) : Bufferization.materializeInDestination(run.rewriter(), init.type(), result, init, false, false);
+  run.add(copy(), copy);
+  return copy.resultAt(0);
+}
 }

@@ -35,21 +35,18 @@ public record ConvertTensorToLinalg() implements Lowering {
   public static void decompose(Rewriter rewriter, PadOp pad) {
     rewriter.insertBefore(pad).locateAt(pad);
     RankedTensorType type = Tensor.typeOf(pad.result());
-    List<FoldResult> sizes = new ArrayList<>();
     List<Value> padded = new ArrayList<>();
-    for (int i = 0; i < type.rank(); i++) {
-      FoldResult size = Linalg.size(rewriter, pad.source(), i);
-      sizes.add(
-          Tensor.typeOf(pad.source()).isDynamic(i) ? MixedValues.value(rewriter, size) : size);
-      if (type.isDynamic(i)) {
-        padded.add(
-            sum(
-                rewriter,
-                sum(rewriter, sizes.get(i), pad.lowPadding().get(i)),
-                pad.highPadding().get(i)));
-      }
-    }
-    Value background = background(rewriter, pad, type, padded);
+for (int i = 0; i < type.rank(); i++) {
+  if (type.isDynamic(i)) {
+    padded.add(sum(rewriter, sum(rewriter, Linalg.size(rewriter, pad.source(), i), pad.lowPadding().get(i)), pad.highPadding().get(i)));
+  }
+}
+Value background = background(rewriter, pad, type, padded);
+List<FoldResult> sizes = new ArrayList<>();
+for (int i = 0; i < type.rank(); i++) {
+  FoldResult size = Linalg.size(rewriter, pad.source(), i);
+  sizes.add(Tensor.typeOf(pad.source()).isDynamic(i) ? MixedValues.value(rewriter, size) : size);
+}
     rewriter.replace(
         pad,
         Tensor.insertSlice(
@@ -74,7 +71,7 @@ public record ConvertTensorToLinalg() implements Lowering {
   }
 
   /** The one padding element of a pad that has one, as a value that can be used outside it. */
-  static Value uniformElement(Builder builder, PadOp pad) {
+  public static Value uniformElement(Builder builder, PadOp pad) {
     Value element = pad.region().entry().terminator().operandAt(0);
     return element instanceof OpResult constant && pad.region().defines(element)
         ? builder.clone(constant.owner(), new Cloner()).resultAt(0)

@@ -150,14 +150,14 @@ public final class OperandPacking {
   }
 
   /**
-   * Further iterations on zeros cannot trap, and either add 0 * 0 or give elements that are
+   * Further iterations on zeros cannot trap, and either add 0 or 0 * 0, or give elements that are
    * dropped.
    */
-  private static boolean toleratesZeros(StructuredOp op, int loop) {
+  static boolean toleratesZeros(StructuredOp op, int loop) {
     return op.body().ops().stream()
             .allMatch(each ->
                 each instanceof YieldOp || (Effects.isFree(each) && Effects.isSpeculatable(each)))
-        && (IntStream.range(0, op.resultCount()).allMatch(i -> op.initMap(i).usesDim(loop))
+        && (IntStream.range(0, op.resultCount()).allMatch(i -> op.initMap(i).usesDim(loop) || sumsInput(op, i, loop))
             || (ContractionDimensions.sumsProducts(op)
                 && op.indexingMap(0).usesDim(loop)
                 && op.indexingMap(1).usesDim(loop)));
@@ -270,4 +270,10 @@ public final class OperandPacking {
                     layout.innerTiles())
                 .definingOp());
   }
+
+private static boolean sumsInput(StructuredOp op, int init, int loop) {
+  Combiner combiner = Combiner.of(op, init);
+  int input = combiner == null ? -1 : op.body().arguments().indexOf(combiner.contribution());
+  return combiner != null && CombiningKind.of(combiner.kind()) == CombiningKind.ADD && input >= 0 && input < op.inputs().size() && op.indexingMap(input).results().contains(AffineExpr.dim(loop));
+}
 }

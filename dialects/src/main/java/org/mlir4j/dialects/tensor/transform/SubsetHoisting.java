@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.ub.PoisonOp;
@@ -123,7 +124,7 @@ public record SubsetHoisting() implements Pass {
     }
     return insertion != null
             && isInvariant(loop, insertion)
-            && ignoresPadding(extraction.op(), insertion.op())
+            && ignoresPadding(extraction.op(), insertion.op(), _ -> false)
         ? insertion
         : null;
   }
@@ -141,8 +142,9 @@ public record SubsetHoisting() implements Pass {
   /**
    * A lane that is not moved is padding in every iteration, but would keep what was computed for
    * it. That is harmless if it cannot reach another lane.
-   */
-  private static boolean ignoresPadding(Operation extraction, Operation insertion) {
+   *
+ * @param lanewise further ops that are taken to keep lanes apart
+ */ public static boolean ignoresPadding(Operation extraction, Operation insertion, Predicate<Operation> lanewise) {
     if (!(extraction instanceof TransferReadOp read)
         || read.movesAllLanes()
         || read.padding().definingOp() instanceof PoisonOp) {
@@ -152,7 +154,7 @@ public record SubsetHoisting() implements Pass {
     Deque<Value> pending = new ArrayDeque<>(read.allResults());
     while (!pending.isEmpty()) {
       for (Use use : pending.pop().uses()) {
-        List<Value> reached = use.owner() == insertion ? List.of() : sameLanes(use);
+        List<Value> reached = use.owner() == insertion ? List.of() : lanewise.test(use.owner()) ? use.owner().allResults() : sameLanes(use);
         if (reached == null || use.owner() == insertion.parentBlock().terminator()) {
           return false;
         }
