@@ -341,7 +341,9 @@ final class RandomTilings extends RandomText {
           """
               .replace("@", Integer.toString(stage)));
     }
-    return around(steps + (chance(0.5)
+    return around(
+        steps
+            + (chance(0.5)
                 ? ""
                 : """
                 %%loops = transform.structured.match ops{["scf.for"]} in %%root : (!op) -> !op
@@ -355,35 +357,60 @@ final class RandomTilings extends RandomText {
         .formatted(results, text, join(Collections.nCopies(results, "!op"), ", "));
   }
 
-/** A script for the {@link #program} that vectorizes, pads, packs or splits its last op, or tiles of that. */
-String rewriting() {
-  List<Integer> sizes = IntStream.range(0, loops).mapToObj(_ -> pick(1, 2, 3, 4)).toList();
-  String tile = step(loops + 1, "tile_using_for %last tile_sizes " + sizes);
-  String steps = switch (random.nextInt(7)) {
-    case 0 -> tile + "transform.structured.vectorize %%made#0 vector_sizes %s : !op".formatted(sizes);
-    case 1 -> "transform.structured.vectorize %%last vector_sizes %s : !op".formatted(dynamic ? List.of() : Collections.nCopies(loops, 24));
-    case 2 -> "%f = transform.get_parent_op %last {isolated_from_above} : (!op) -> !op\n" + step(1, "vectorize_children_and_apply_patterns %f {vectorize_padding}");
-    case 3 -> tile + "transform.structured.pad %%made#0 {padding_dimensions = %s} : (!op) -> (!op, !op, !op)".formatted(IntStream.range(0, loops).boxed().toList());
-    case 4 -> step(3, "pad %%last pad_to_multiple_of [%s] {padding_dimensions = [%s]}".formatted(pick(2, 5), random.nextInt(loops)));
-    case 5 -> step(1, "pack %last packed_sizes = " + sizes);
-    default -> step(4, "split_reduction %%last {split_factor = 2, insert_split_dimension = %s%s}".formatted(pick(0, 1), pick("", ", inner_parallel", ", use_scaling_algorithm")));
-  };
-  return around(steps);
-}
+  /**
+   * A script for the {@link #program} that vectorizes, pads, packs or splits its last op, or tiles
+   * of that.
+   */
+  String rewriting() {
+    List<Integer> sizes = IntStream.range(0, loops).mapToObj(_ -> pick(1, 2, 3, 4)).toList();
+    String tile = step(loops + 1, "tile_using_for %last tile_sizes " + sizes);
+    String steps =
+        switch (random.nextInt(7)) {
+          case 0 ->
+              tile
+                  + "transform.structured.vectorize %%made#0 vector_sizes %s : !op"
+                      .formatted(sizes);
+          case 1 ->
+              "transform.structured.vectorize %%last vector_sizes %s : !op"
+                  .formatted(dynamic ? List.of() : Collections.nCopies(loops, 24));
+          case 2 ->
+              "%f = transform.get_parent_op %last {isolated_from_above} : (!op) -> !op\n"
+                  + step(1, "vectorize_children_and_apply_patterns %f {vectorize_padding}");
+          case 3 ->
+              tile
+                  + "transform.structured.pad %%made#0 {copy_back_op = \"linalg.copy\", padding_dimensions = %s} : (!op) -> (!op, !op, !op)"
+                      .formatted(IntStream.range(0, loops).boxed().toList());
+          case 4 ->
+              step(
+                  3,
+                  "pad %%last pad_to_multiple_of [%s] {copy_back_op = \"linalg.copy\", padding_dimensions = [%s]}"
+                      .formatted(pick(2, 5), random.nextInt(loops)));
+          case 5 -> step(1, "pack %last packed_sizes = " + sizes);
+          default ->
+              step(
+                  4,
+                  "split_reduction %%last {split_factor = 2, insert_split_dimension = %s%s}"
+                      .formatted(
+                          pick(0, 1), pick("", ", inner_parallel", ", use_scaling_algorithm")));
+        };
+    return around(steps);
+  }
 
-/** The script that runs steps on the last op, and passes over those that fail. */
-private String around(String steps) {
-  return """
-      !op = !transform.any_op
-      module attributes {transform.with_named_sequence} {
-        transform.named_sequence @main(%%payload: !op) {
-          transform.sequence %%payload : !op failures(suppress) {
-          ^bb0(%%root: !op):
-            %%last = transform.structured.match attributes {stage = %s} in %%root : (!op) -> !op
-            %s
-          }
-          transform.yield
+  /** The script that runs steps on the last op, and passes over those that fail. */
+  private String around(String steps) {
+    return """
+    !op = !transform.any_op
+    module attributes {transform.with_named_sequence} {
+      transform.named_sequence @main(%%payload: !op) {
+        transform.sequence %%payload : !op failures(suppress) {
+        ^bb0(%%root: !op):
+          %%last = transform.structured.match attributes {stage = %s} in %%root : (!op) -> !op
+          %s
         }
-      }""".formatted(stages - 1, steps);
-}
+        transform.yield
+      }
+    }\
+    """
+        .formatted(stages - 1, steps);
+  }
 }

@@ -13,13 +13,18 @@ import org.mlir4j.ir.Value;
  * @param contribution its other operand, which does not depend on that element
  */
 public record Combiner(Operation op, AtomicRMWKind kind, Value contribution) {
-  /** The combiner of the init at a position, or null unless it is associative and alone sees the running value. */
+  /**
+   * The combiner of the init at a position, or null unless it is associative and alone sees the
+   * running value.
+   */
   public static @Nullable Combiner of(StructuredOp structured, int init) {
     Value running = structured.matchingArgument(structured.inputs().size() + init);
     Value yielded = structured.yielded(init);
     Operation op = yielded.definingOp();
     AtomicRMWKind kind = op == null ? null : AtomicRMWKind.of(op);
-    if (op == null || kind == null || !running.hasOneUse() || !yielded.hasOneUse()) { return null; }
+    if (op == null || kind == null || !running.hasOneUse() || !yielded.hasOneUse()) {
+      return null;
+    }
     int side = op.allOperands().indexOf(running);
     return side < 0 ? null : new Combiner(op, kind, op.operandAt(1 - side));
   }

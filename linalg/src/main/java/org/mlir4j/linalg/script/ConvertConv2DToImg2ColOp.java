@@ -15,11 +15,16 @@ public abstract class ConvertConv2DToImg2ColOp extends RewritingOp implements Ap
   @Result(value = HandleType.OpHandle.class, label = "transformed")
   public abstract Value transformed();
 
-@Override public void apply(Application run) {
-  run.forEach(target(), StructuredOp.class, op -> {
-    ImageToColumns.Converted converted = run.attempt(() -> ImageToColumns.convert(run.rewriter(), op));
-    run.add(img2colTensor(), converted.windows());
-    run.add(transformed(), converted.result());
-  });
-}
+  @Override
+  public void apply(Application run) {
+    run.forEach(
+        target(),
+        StructuredOp.class,
+        op -> {
+          ImageToColumns.Converted converted =
+              run.attempt(() -> ImageToColumns.convert(run.rewriter(), op));
+          run.add(img2colTensor(), converted.windows());
+          run.add(transformed(), converted.result());
+        });
+  }
 }

@@ -12,7 +12,14 @@ public abstract class DecomposeOp extends RewritingOp implements Applicable {
   @Result(HandleType.OpHandle.class)
   public abstract Value transformed();
 
-@Override public void apply(Application run) {
-  run.forEach(target(), StructuredOp.class, op -> run.add(transformed(), run.attempt(() -> WindowDecomposition.decompose(run.rewriter(), op))));
-}
+  @Override
+  public void apply(Application run) {
+    run.forEach(
+        target(),
+        StructuredOp.class,
+        op ->
+            run.add(
+                transformed(),
+                run.attempt(() -> WindowDecomposition.decompose(run.rewriter(), op))));
+  }
 }

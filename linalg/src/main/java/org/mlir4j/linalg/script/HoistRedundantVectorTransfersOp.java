@@ -22,12 +22,19 @@ public abstract class HoistRedundantVectorTransfersOp extends RewritingOp implem
   @Result(HandleType.OpHandle.class)
   public abstract Value transformed();
 
-@Override public void apply(Application run) {
-  Map<Operation, AliasAnalysis> aliases = new HashMap<>();
-  run.forEach(target(), FuncOp.class, function -> {
-    AliasAnalysis analysis = aliases.computeIfAbsent(Objects.requireNonNullElse(function.parentOp(), function), module -> new AliasAnalysis(ArgumentOverlap.of(module)));
-    new TransferHoisting(run.rewriter(), analysis, verifyNonZeroTrip()).hoistInside(function);
-    run.add(transformed(), function);
-  });
-}
+  @Override
+  public void apply(Application run) {
+    Map<Operation, AliasAnalysis> aliases = new HashMap<>();
+    run.forEach(
+        target(),
+        FuncOp.class,
+        function -> {
+          AliasAnalysis analysis =
+              aliases.computeIfAbsent(
+                  Objects.requireNonNullElse(function.parentOp(), function),
+                  module -> new AliasAnalysis(ArgumentOverlap.of(module)));
+          new TransferHoisting(run.rewriter(), analysis, verifyNonZeroTrip()).hoistInside(function);
+          run.add(transformed(), function);
+        });
+  }
 }

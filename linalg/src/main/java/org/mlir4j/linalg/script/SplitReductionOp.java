@@ -43,15 +43,26 @@ public abstract class SplitReductionOp extends RewritingOp implements Applicable
       label = "combining_linalg_op")
   public abstract Value combiningLinalgOp();
 
-@Override public void apply(Application run) {
-  ReductionSplitting.Form form = useScalingAlgorithm() ? ReductionSplitting.Form.SCALED : innerParallel() ? ReductionSplitting.Form.INNER_PARALLEL : ReductionSplitting.Form.OUTER_PARALLEL;
-  ReductionSplitting.Options options = new ReductionSplitting.Options(splitFactor(), insertSplitDimension(), form, useAlloc());
-  run.forEach(target(), StructuredOp.class, op -> {
-    ReductionSplitting.Split split = run.attempt(() -> ReductionSplitting.split(run.rewriter(), op, options));
-    run.add(initOrAllocOp(), split.storage().definingOp());
-    run.add(fillOp(), split.fill());
-    run.add(splitLinalgOp(), split.partial());
-    run.add(combiningLinalgOp(), split.total());
-  });
-}
+  @Override
+  public void apply(Application run) {
+    ReductionSplitting.Form form =
+        useScalingAlgorithm()
+            ? ReductionSplitting.Form.SCALED
+            : innerParallel()
+                ? ReductionSplitting.Form.INNER_PARALLEL
+                : ReductionSplitting.Form.OUTER_PARALLEL;
+    ReductionSplitting.Options options =
+        new ReductionSplitting.Options(splitFactor(), insertSplitDimension(), form, useAlloc());
+    run.forEach(
+        target(),
+        StructuredOp.class,
+        op -> {
+          ReductionSplitting.Split split =
+              run.attempt(() -> ReductionSplitting.split(run.rewriter(), op, options));
+          run.add(initOrAllocOp(), split.storage().definingOp());
+          run.add(fillOp(), split.fill());
+          run.add(splitLinalgOp(), split.partial());
+          run.add(combiningLinalgOp(), split.total());
+        });
+  }
 }

@@ -36,10 +36,15 @@ public abstract class StructuredPackOp extends RewritingOp implements Applicable
         this, "sizes", staticPackedSizes().length, staticPackedSizes(), packedSizes());
   }
 
-@Override public void apply(Application run) {
-  run.forEach(target(), StructuredOp.class, op -> {
-    List<FoldResult> sizes = run.sizes(staticPackedSizes(), packedSizes(), op);
-    run.add(packedOp(), run.attempt(() -> OperandPacking.pack(run.rewriter(), op, sizes)).op());
-  });
-}
+  @Override
+  public void apply(Application run) {
+    run.forEach(
+        target(),
+        StructuredOp.class,
+        op -> {
+          List<FoldResult> sizes = run.sizes(staticPackedSizes(), packedSizes(), op);
+          run.add(
+              packedOp(), run.attempt(() -> OperandPacking.pack(run.rewriter(), op, sizes)).op());
+        });
+  }
 }

@@ -90,39 +90,69 @@ public abstract class StructuredPadOp extends RewritingOp implements Applicable 
     }
   }
 
-@Override public void apply(Application run) {
-  run.forEach(target(), StructuredOp.class, op -> {
-    OperandPadding.Options options = new OperandPadding.Options(multiples(run, op), run.attempt(this::values),
-        IntStream.range(0, nofoldFlags().size()).filter(i -> nofoldFlags().get(i) != 0).boxed().collect(Collectors.toSet()));
-    OperandPadding.Padded padded = run.attempt(() -> OperandPadding.pad(run.rewriter(), op, options));
-    run.add(padded(), padded.op());
-    run.addAll(pad(), padded.pads());
-    run.rewriter().replace(op, IntStream.range(0, op.resultCount()).mapToObj(i -> copyBack(run, padded.results().get(i), op.initOf(i))).toList());
-  });
-}
-
-private Map<Integer, Long> multiples(Application run, StructuredOp op) {
-  List<FoldResult> given = run.sizes(orEmpty(staticPadToMultipleOf()), padToMultipleOf(), op);
-  long[] ranges = op.staticLoopRanges();
-  Map<Integer, Long> multiples = new TreeMap<>();
-  for (int i = 0; i < paddingDimensions().size(); i++) {
-    long loop = paddingDimensions().get(i);
-    Long multiple = given.isEmpty() ? Long.valueOf(1) : given.get(i).constantLong();
-    if (multiple == null) { throw run.failure(op, "a multiple must be a constant"); }
-    if (loop < ranges.length && !(usePrescribedTensorShapes() && ranges[(int) loop] == ShapedType.DYNAMIC)) { multiples.put((int) loop, multiple); }
+  @Override
+  public void apply(Application run) {
+    run.forEach(
+        target(),
+        StructuredOp.class,
+        op -> {
+          OperandPadding.Options options =
+              new OperandPadding.Options(
+                  multiples(run, op),
+                  run.attempt(this::values),
+                  IntStream.range(0, nofoldFlags().size())
+                      .filter(i -> nofoldFlags().get(i) != 0)
+                      .boxed()
+                      .collect(Collectors.toSet()));
+          OperandPadding.Padded padded =
+              run.attempt(() -> OperandPadding.pad(run.rewriter(), op, options));
+          run.add(padded(), padded.op());
+          run.addAll(pad(), padded.pads());
+          run.rewriter()
+              .replace(
+                  op,
+                  IntStream.range(0, op.resultCount())
+                      .mapToObj(i -> copyBack(run, padded.results().get(i), op.initOf(i)))
+                      .toList());
+        });
   }
-  return multiples;
-}
 
-/** A string holds the text of an attribute. */
-private List<Attribute> values() {
-  return paddingValues().stream().map(value -> value instanceof StringAttr text ? context().parseAttribute(text.value()) : value).toList();
-}
+  private Map<Integer, Long> multiples(Application run, StructuredOp op) {
+    List<FoldResult> given = run.sizes(orEmpty(staticPadToMultipleOf()), padToMultipleOf(), op);
+    long[] ranges = op.staticLoopRanges();
+    Map<Integer, Long> multiples = new TreeMap<>();
+    for (int i = 0; i < paddingDimensions().size(); i++) {
+      long loop = paddingDimensions().get(i);
+      Long multiple = given.isEmpty() ? Long.valueOf(1) : given.get(i).constantLong();
+      if (multiple == null) {
+        throw run.failure(op, "a multiple must be a constant");
+      }
+      if (loop < ranges.length
+          && !(usePrescribedTensorShapes() && ranges[(int) loop] == ShapedType.DYNAMIC)) {
+        multiples.put((int) loop, multiple);
+      }
+    }
+    return multiples;
+  }
 
-private Value copyBack(Application run, Value result, Value init) {
-  if (copyBackOp().equals("none")) { return result; }
-  Operation copy = copyBackOp().equals("linalg.copy") ? Linalg.copy(run.rewriter(), result, init) : Bufferization.materializeInDestination(run.rewriter(), init.type(), result, init, false, false);
-  run.add(copy(), copy);
-  return copy.resultAt(0);
-}
+  /** A string holds the text of an attribute. */
+  private List<Attribute> values() {
+    return paddingValues().stream()
+        .map(value ->
+            value instanceof StringAttr text ? context().parseAttribute(text.value()) : value)
+        .toList();
+  }
+
+  private Value copyBack(Application run, Value result, Value init) {
+    if (copyBackOp().equals("none")) {
+      return result;
+    }
+    Operation copy =
+        copyBackOp().equals("linalg.copy")
+            ? Linalg.copy(run.rewriter(), result, init)
+            : Bufferization.materializeInDestination(
+                run.rewriter(), init.type(), result, init, false, false);
+    run.add(copy(), copy);
+    return copy.resultAt(0);
+  }
 }

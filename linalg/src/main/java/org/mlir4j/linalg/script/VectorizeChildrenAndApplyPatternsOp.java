@@ -13,7 +13,8 @@ import org.mlir4j.schema.Result;
 
 /** Vectorizes the structured ops inside each isolated op, and tidies the result. */
 @Op("transform.structured.vectorize_children_and_apply_patterns")
-public abstract class VectorizeChildrenAndApplyPatternsOp extends RewritingOp implements Applicable {
+public abstract class VectorizeChildrenAndApplyPatternsOp extends RewritingOp
+    implements Applicable {
   @Property(name = "fold_type_extensions_into_contract")
   public abstract boolean foldTypeExtensionsIntoContract();
 
@@ -35,22 +36,38 @@ public abstract class VectorizeChildrenAndApplyPatternsOp extends RewritingOp im
   @Result(HandleType.OpHandle.class)
   public abstract Value transformed();
 
-@Override
-public void apply(Application run) {
-  PatternSet patterns = Vectorization.patterns(VectorOptions.DEFAULT.with(VectorOptions.Choice.EXTRACT_ANY_RANK, vectorizeNdExtract()).with(VectorOptions.Choice.FLATTEN_DEPTHWISE, flatten1dDepthwiseConv()));
-  if (!disableTransferPermutationMapLoweringPatterns()) { patterns.addAll(VectorLowerings.transferMaps()); }
-  if (!disableMultiReductionToContractPatterns()) { patterns.addAll(VectorLowerings.reductionsToContractions()); }
-  if (foldTypeExtensionsIntoContract()) { patterns.addAll(Vectorization.wideningContractions()); }
-  if (vectorizePadding()) { patterns.addAll(Vectorization.padPatterns()); }
-  run.forEach(target(), Operation.class, op -> {
-    if (!op.definition().isIsolated()) {
-      throw error("its target must be isolated from above, as a function is").note(op.location(), "this is the target");
+  @Override
+  public void apply(Application run) {
+    PatternSet patterns =
+        Vectorization.patterns(
+            VectorOptions.DEFAULT
+                .with(VectorOptions.Choice.EXTRACT_ANY_RANK, vectorizeNdExtract())
+                .with(VectorOptions.Choice.FLATTEN_DEPTHWISE, flatten1dDepthwiseConv()));
+    if (!disableTransferPermutationMapLoweringPatterns()) {
+      patterns.addAll(VectorLowerings.transferMaps());
     }
-    
-    if (!new GreedyDriver(patterns).listen(run.listener()).run(op).converged()) {
-      throw error("its patterns do not come to an end");
+    if (!disableMultiReductionToContractPatterns()) {
+      patterns.addAll(VectorLowerings.reductionsToContractions());
     }
-    run.add(transformed(), op);
-  });
-}
+    if (foldTypeExtensionsIntoContract()) {
+      patterns.addAll(Vectorization.wideningContractions());
+    }
+    if (vectorizePadding()) {
+      patterns.addAll(Vectorization.padPatterns());
+    }
+    run.forEach(
+        target(),
+        Operation.class,
+        op -> {
+          if (!op.definition().isIsolated()) {
+            throw error("its target must be isolated from above, as a function is")
+                .note(op.location(), "this is the target");
+          }
+
+          if (!new GreedyDriver(patterns).listen(run.listener()).run(op).converged()) {
+            throw error("its patterns do not come to an end");
+          }
+          run.add(transformed(), op);
+        });
+  }
 }

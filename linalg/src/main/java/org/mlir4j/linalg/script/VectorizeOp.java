@@ -45,21 +45,27 @@ public abstract class VectorizeOp extends RewritingOp implements Applicable {
     SizeLists.verify(this, orEmpty(staticVectorSizes()), vectorSizes(), orEmpty(scalableSizes()));
   }
 
-@Override
-public void apply(Application run) {
-  run.forEach(target(), Operation.class, op -> {
-    List<FoldResult> given = run.sizes(orEmpty(staticVectorSizes()), vectorSizes(), op);
-    List<Extent> sizes = new ArrayList<>();
-    for (FoldResult each : given) {
-      Long size = each.constantLong();
-      if (size == null) { throw run.failure(op, "a vector size must be a constant"); }
-      sizes.add(new Extent(size, orEmpty(scalableSizes())[sizes.size()] != 0));
-    }
-    VectorOptions options = new VectorOptions(sizes, Set.of())
-        .with(VectorOptions.Choice.EXTRACT_ANY_RANK, vectorizeNdExtract())
-        .with(VectorOptions.Choice.EXACT_SIZES, assumeDynamicDimsMatchVecSizes())
-        .with(VectorOptions.Choice.CONTRACT, createNamedContraction());
-    run.attempt(() -> Vectorization.vectorize(run.rewriter(), op, options));
-  });
-}
+  @Override
+  public void apply(Application run) {
+    run.forEach(
+        target(),
+        Operation.class,
+        op -> {
+          List<FoldResult> given = run.sizes(orEmpty(staticVectorSizes()), vectorSizes(), op);
+          List<Extent> sizes = new ArrayList<>();
+          for (FoldResult each : given) {
+            Long size = each.constantLong();
+            if (size == null) {
+              throw run.failure(op, "a vector size must be a constant");
+            }
+            sizes.add(new Extent(size, orEmpty(scalableSizes())[sizes.size()] != 0));
+          }
+          VectorOptions options =
+              new VectorOptions(sizes, Set.of())
+                  .with(VectorOptions.Choice.EXTRACT_ANY_RANK, vectorizeNdExtract())
+                  .with(VectorOptions.Choice.EXACT_SIZES, assumeDynamicDimsMatchVecSizes())
+                  .with(VectorOptions.Choice.CONTRACT, createNamedContraction());
+          run.attempt(() -> Vectorization.vectorize(run.rewriter(), op, options));
+        });
+  }
 }

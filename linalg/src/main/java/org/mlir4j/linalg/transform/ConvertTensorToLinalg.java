@@ -36,17 +36,22 @@ public record ConvertTensorToLinalg() implements Lowering {
     rewriter.insertBefore(pad).locateAt(pad);
     RankedTensorType type = Tensor.typeOf(pad.result());
     List<Value> padded = new ArrayList<>();
-for (int i = 0; i < type.rank(); i++) {
-  if (type.isDynamic(i)) {
-    padded.add(sum(rewriter, sum(rewriter, Linalg.size(rewriter, pad.source(), i), pad.lowPadding().get(i)), pad.highPadding().get(i)));
-  }
-}
-Value background = background(rewriter, pad, type, padded);
-List<FoldResult> sizes = new ArrayList<>();
-for (int i = 0; i < type.rank(); i++) {
-  FoldResult size = Linalg.size(rewriter, pad.source(), i);
-  sizes.add(Tensor.typeOf(pad.source()).isDynamic(i) ? MixedValues.value(rewriter, size) : size);
-}
+    for (int i = 0; i < type.rank(); i++) {
+      if (type.isDynamic(i)) {
+        padded.add(
+            sum(
+                rewriter,
+                sum(rewriter, Linalg.size(rewriter, pad.source(), i), pad.lowPadding().get(i)),
+                pad.highPadding().get(i)));
+      }
+    }
+    Value background = background(rewriter, pad, type, padded);
+    List<FoldResult> sizes = new ArrayList<>();
+    for (int i = 0; i < type.rank(); i++) {
+      FoldResult size = Linalg.size(rewriter, pad.source(), i);
+      sizes.add(
+          Tensor.typeOf(pad.source()).isDynamic(i) ? MixedValues.value(rewriter, size) : size);
+    }
     rewriter.replace(
         pad,
         Tensor.insertSlice(

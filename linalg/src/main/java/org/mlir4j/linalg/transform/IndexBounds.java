@@ -21,16 +21,24 @@ final class IndexBounds {
   private final Map<Value, IntegerRange> known = new HashMap<>();
 
   /** {@link Long#MAX_VALUE} if nothing is known. */
-  long greatest(FoldResult index) { return bound(index, true); }
+  long greatest(FoldResult index) {
+    return bound(index, true);
+  }
 
   /** {@link Long#MIN_VALUE} if nothing is known. */
-  long least(FoldResult index) { return bound(index, false); }
+  long least(FoldResult index) {
+    return bound(index, false);
+  }
 
   private long bound(FoldResult index, boolean upper) {
     Long constant = index.constantLong();
-    if (constant != null) { return constant; }
+    if (constant != null) {
+      return constant;
+    }
     IntegerRange range = rangeOf((Value) index, 0);
-    return range.width() > Long.SIZE ? (upper ? Long.MAX_VALUE : Long.MIN_VALUE) : (upper ? range.signedMax() : range.signedMin()).longValue();
+    return range.width() > Long.SIZE
+        ? (upper ? Long.MAX_VALUE : Long.MIN_VALUE)
+        : (upper ? range.signedMax() : range.signedMin()).longValue();
   }
 
   private IntegerRange rangeOf(Value value, int depth) {
@@ -38,8 +46,12 @@ final class IndexBounds {
     if (range == null) {
       Operation op = value.definingOp();
       WideInt constant = value.constantInteger();
-      range = constant != null ? IntegerRange.of(constant)
-          : op != null && depth < MAX_DEPTH && op.has(InfersRange.class) ? op.as(InfersRange.class).rangeOf(value, operand -> rangeOf(operand, depth + 1)) : null;
+      range =
+          constant != null
+              ? IntegerRange.of(constant)
+              : op != null && depth < MAX_DEPTH && op.has(InfersRange.class)
+                  ? op.as(InfersRange.class).rangeOf(value, operand -> rangeOf(operand, depth + 1))
+                  : null;
       range = range != null ? range : IntegerRange.full(IntegerRange.widthOf(value.type()));
       known.put(value, range);
     }
@@ -48,7 +60,13 @@ final class IndexBounds {
 
   /** a - b, if that is a constant. */
   static @Nullable Long difference(Value a, Value b) {
-    AffineMap map = new AffineValueMap(AffineMap.of(2, 0, AffineExpr.dim(0).sub(AffineExpr.dim(1))), List.of(a, b)).composed().canonical().map().simplify();
+    AffineMap map =
+        new AffineValueMap(
+                AffineMap.of(2, 0, AffineExpr.dim(0).sub(AffineExpr.dim(1))), List.of(a, b))
+            .composed()
+            .canonical()
+            .map()
+            .simplify();
     return map.isSingleConstant() ? map.singleConstant() : null;
   }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.tensor.Tensor;
+import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
@@ -20,6 +21,7 @@ import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.ContractionDimensions;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IteratorType;
@@ -157,7 +159,8 @@ public final class OperandPacking {
     return op.body().ops().stream()
             .allMatch(each ->
                 each instanceof YieldOp || (Effects.isFree(each) && Effects.isSpeculatable(each)))
-        && (IntStream.range(0, op.resultCount()).allMatch(i -> op.initMap(i).usesDim(loop) || sumsInput(op, i, loop))
+        && (IntStream.range(0, op.resultCount())
+                .allMatch(i -> op.initMap(i).usesDim(loop) || sumsInput(op, i, loop))
             || (ContractionDimensions.sumsProducts(op)
                 && op.indexingMap(0).usesDim(loop)
                 && op.indexingMap(1).usesDim(loop)));
@@ -271,9 +274,13 @@ public final class OperandPacking {
                 .definingOp());
   }
 
-private static boolean sumsInput(StructuredOp op, int init, int loop) {
-  Combiner combiner = Combiner.of(op, init);
-  int input = combiner == null ? -1 : op.body().arguments().indexOf(combiner.contribution());
-  return combiner != null && CombiningKind.of(combiner.kind()) == CombiningKind.ADD && input >= 0 && input < op.inputs().size() && op.indexingMap(input).results().contains(AffineExpr.dim(loop));
-}
+  private static boolean sumsInput(StructuredOp op, int init, int loop) {
+    Combiner combiner = Combiner.of(op, init);
+    int input = combiner == null ? -1 : op.body().arguments().indexOf(combiner.contribution());
+    return combiner != null
+        && CombiningKind.of(combiner.kind()) == CombiningKind.ADD
+        && input >= 0
+        && input < op.inputs().size()
+        && op.indexingMap(input).results().contains(AffineExpr.dim(loop));
+  }
 }

@@ -22,7 +22,10 @@ import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 import org.mlir4j.rewrite.transform.LoopInvariantCodeMotion;
 
-/** Keeps a vector in a loop's own values, where each iteration would move it from and to one place in memory. */
+/**
+ * Keeps a vector in a loop's own values, where each iteration would move it from and to one place
+ * in memory.
+ */
 public final class TransferHoisting {
   private final Rewriter rewriter;
   private final AliasAnalysis aliases;
@@ -31,7 +34,8 @@ public final class TransferHoisting {
   /**
    * Hoists through a rewriter.
    *
-   * @param onlyIfEntered whether a loop must be known to run. Otherwise the caller promises that the transfers are in bounds even if it does not.
+   * @param onlyIfEntered whether a loop must be known to run. Otherwise the caller promises that
+   *     the transfers are in bounds even if it does not.
    */
   public TransferHoisting(Rewriter rewriter, AliasAnalysis aliases, boolean onlyIfEntered) {
     this.rewriter = rewriter;
@@ -42,17 +46,25 @@ public final class TransferHoisting {
   /** Hoists from each {@code scf.for} and {@code affine.for} inside an op, inner ones first. */
   public void hoistInside(Operation root) {
     List<Operation> loops = new ArrayList<>();
-    root.walkPostOrder(op -> { if (op != root && op.has(LoopLike.class)) { loops.add(op); } });
+    root.walkPostOrder(op -> {
+      if (op != root && op.has(LoopLike.class)) {
+        loops.add(op);
+      }
+    });
     loops.forEach(LoopInvariantCodeMotion::hoistFrom);
     for (Operation loop : loops) {
-      if ((loop instanceof ForOp || loop instanceof AffineForOp) && (!onlyIfEntered || isEntered(loop))) { hoistFrom(loop); }
+      if ((loop instanceof ForOp || loop instanceof AffineForOp)
+          && (!onlyIfEntered || isEntered(loop))) {
+        hoistFrom(loop);
+      }
     }
   }
 
   private static boolean isEntered(Operation op) {
     IndexBounds bounds = new IndexBounds();
     if (op instanceof ForOp loop) {
-      return bounds.greatest(loop.lowerBound()) < bounds.least(loop.upperBound()) && (!loop.unsignedCmp() || bounds.least(loop.lowerBound()) >= 0);
+      return bounds.greatest(loop.lowerBound()) < bounds.least(loop.upperBound())
+          && (!loop.unsignedCmp() || bounds.least(loop.lowerBound()) >= 0);
     }
     Long trips = ((AffineForOp) op).tripCount();
     return trips != null && trips > 0;
@@ -61,14 +73,25 @@ public final class TransferHoisting {
   private void hoistFrom(Operation original) {
     Operation loop = original;
     List<Operation> touching = new ArrayList<>();
-    loop.regionAt(0).walk(op -> { if (!Effects.isFree(op) && !op.has(RecursiveEffects.class)) { touching.add(op); } });
+    loop.regionAt(0)
+        .walk(op -> {
+          if (!Effects.isFree(op) && !op.has(RecursiveEffects.class)) {
+            touching.add(op);
+          }
+        });
     for (Operation op : List.copyOf(touching)) {
-      if (op instanceof TransferReadOp read && read.parentOp() == loop && !read.isOnTensor() && read.allOperands().stream().noneMatch(loop.regionAt(0)::defines)) {
-        List<Operation> others = touching.stream().filter(other -> other != read && mayTouch(other, read)).toList();
+      if (op instanceof TransferReadOp read
+          && read.parentOp() == loop
+          && !read.isOnTensor()
+          && read.allOperands().stream().noneMatch(loop.regionAt(0)::defines)) {
+        List<Operation> others =
+            touching.stream().filter(other -> other != read && mayTouch(other, read)).toList();
         if (others.stream().allMatch(Effects::onlyReads)) {
           rewriter.moveBefore(read, loop);
           touching.remove(read);
-        } else if (others.size() == 1 && others.getFirst() instanceof TransferWriteOp write && writesBack(write, read)) {
+        } else if (others.size() == 1
+            && others.getFirst() instanceof TransferWriteOp write
+            && writesBack(write, read)) {
           loop = carry(loop, read, write);
           touching.removeAll(List.of(read, write));
         }
@@ -77,21 +100,30 @@ public final class TransferHoisting {
   }
 
   private boolean mayTouch(Operation op, TransferReadOp read) {
-    if (op instanceof TransferOp other && other.base() == read.base()) { return !areApart(read, other); }
-    return op.allOperands().stream().anyMatch(operand -> operand.type() instanceof BaseMemRefType && aliases.mayAlias(operand, read.base()))
+    if (op instanceof TransferOp other && other.base() == read.base()) {
+      return !areApart(read, other);
+    }
+    return op.allOperands().stream()
+            .anyMatch(operand ->
+                operand.type() instanceof BaseMemRefType && aliases.mayAlias(operand, read.base()))
         || (!op.has(MemoryEffects.class) && aliases.mayBeGlobal(read.base()));
   }
 
   private static boolean areApart(TransferOp a, TransferOp b) {
-    return IntStream.range(0, a.indices().size()).anyMatch(i -> {
-      Long distance = IndexBounds.difference(a.indices().get(i), b.indices().get(i));
-      Extent lower = (distance != null && distance < 0 ? a : b).footprint().get(i);
-      return distance != null && !lower.scalable() && Math.abs(distance) >= lower.size();
-    });
+    return IntStream.range(0, a.indices().size())
+        .anyMatch(i -> {
+          Long distance = IndexBounds.difference(a.indices().get(i), b.indices().get(i));
+          Extent lower = (distance != null && distance < 0 ? a : b).footprint().get(i);
+          return distance != null && !lower.scalable() && Math.abs(distance) >= lower.size();
+        });
   }
 
   private static boolean writesBack(TransferWriteOp write, TransferReadOp read) {
-    return write.parentBlock() == read.parentBlock() && read.isBefore(write) && write.base() == read.base() && write.hasSamePlace(read) && write.mask() == read.mask()
+    return write.parentBlock() == read.parentBlock()
+        && read.isBefore(write)
+        && write.base() == read.base()
+        && write.hasSamePlace(read)
+        && write.mask() == read.mask()
         && SubsetHoisting.ignoresPadding(read, write, op -> !op.definition().isRegistered());
   }
 
@@ -100,10 +132,19 @@ public final class TransferHoisting {
     Block body = read.parentBlock();
     Operation yield = body.terminator();
     rewriter.replaceUses(read.vector(), body.addArgument(read.vectorType(), read.location()));
-    rewriter.modify(yield, () -> yield.setAllOperands(Stream.concat(yield.allOperands().stream(), Stream.of(write.vector())).toList()));
+    rewriter.modify(
+        yield,
+        () ->
+            yield.setAllOperands(
+                Stream.concat(yield.allOperands().stream(), Stream.of(write.vector())).toList()));
     rewriter.moveBefore(read, loop);
-    rewriter.modify(loop, () -> (loop instanceof ForOp counted ? counted.initArgs() : ((AffineForOp) loop).inits()).append(List.of(read.vector())));
-    Operation wider = rewriter.insertBefore(loop).insert(loop.copyWith(loop.allOperands(), yield.operandTypes()));
+    rewriter.modify(
+        loop,
+        () ->
+            (loop instanceof ForOp counted ? counted.initArgs() : ((AffineForOp) loop).inits())
+                .append(List.of(read.vector())));
+    Operation wider =
+        rewriter.insertBefore(loop).insert(loop.copyWith(loop.allOperands(), yield.operandTypes()));
     rewriter.moveRegion(loop.regionAt(0), wider.regionAt(0));
     rewriter.moveAfter(write, wider);
     rewriter.setOperand(write, 0, wider.allResults().getLast());

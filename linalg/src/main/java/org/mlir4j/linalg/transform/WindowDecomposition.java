@@ -15,7 +15,6 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
-import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.RankedTensorType;
@@ -28,7 +27,8 @@ import org.mlir4j.rewrite.Rewriter;
 
 /** Drops a dimension along which a convolution or a pooling has one position and one tap. */
 public final class WindowDecomposition {
-  private static final String NAMES = "linalg\\.(conv_2d(_nhwc_hwcf|_nchw_fchw)?|depthwise_conv_2d_(nhwc_hwcm?|nchw_chw)|pooling_n(hwc|chw)_\\w+)";
+  private static final String NAMES =
+      "linalg\\.(conv_2d(_nhwc_hwcf|_nchw_fchw)?|depthwise_conv_2d_(nhwc_hwcm?|nchw_chw)|pooling_n(hwc|chw)_\\w+)";
 
   private WindowDecomposition() {}
 
@@ -41,36 +41,64 @@ public final class WindowDecomposition {
   public static StructuredOp decompose(Rewriter rewriter, StructuredOp op) {
     ConvolutionDimensions roles = ConvolutionDimensions.of(op);
     if (roles == null || !op.opName().matches(NAMES) || !op.hasTensorSemantics()) {
-      throw op.error("it is no named convolution or pooling of tensors in two dimensions that has a form in one");
+      throw op.error(
+          "it is no named convolution or pooling of tensors in two dimensions that has a form in one");
     }
     long[] ranges = op.staticLoopRanges();
-    int dropped = IntStream.range(0, 2).filter(i -> ranges[roles.outputImage().get(i)] == 1 && ranges[roles.filterLoop().get(i)] == 1).findFirst()
-        .orElseThrow(() -> op.error("along no dimension does it have one position and one tap"));
+    int dropped =
+        IntStream.range(0, 2)
+            .filter(i ->
+                ranges[roles.outputImage().get(i)] == 1 && ranges[roles.filterLoop().get(i)] == 1)
+            .findFirst()
+            .orElseThrow(
+                () -> op.error("along no dimension does it have one position and one tap"));
     rewriter.insertBefore(op).locateAt(op);
-    OpState state = rewriter.state(op.opName().replace("2d", "1d").replace("hw", "w"));
-    List<Value> operands = new ArrayList<>(); Slice slice = null;
+    OpState state = rewriter.state(op.opName().replace("2d", "1d").replaceAll("hw(?!ise)", "w"));
+    List<Value> operands = new ArrayList<>();
+    Slice slice = null;
     for (int i = 0; i < op.operandCount(); i++) {
       int loop = (i == 1 ? roles.filterLoop() : roles.outputImage()).get(dropped);
       AffineMap map = op.indexingMap(i);
-      int dimension = IntStream.range(0, map.resultCount()).filter(each -> map.result(each).usesDim(loop)).findFirst().orElseThrow();
+      int dimension =
+          IntStream.range(0, map.resultCount())
+              .filter(each -> map.result(each).usesDim(loop))
+              .findFirst()
+              .orElseThrow();
       RankedTensorType type = Tensor.typeOf(op.operandAt(i));
       List<FoldResult> sizes = new ArrayList<>(Linalg.sizes(rewriter, op.operandAt(i)));
       sizes.set(dimension, MixedValues.index(op.context(), 1));
-      slice = Slice.contiguous(op.context(), Collections.nCopies(sizes.size(), MixedValues.index(op.context(), 0)), sizes);
+      slice =
+          Slice.contiguous(
+              op.context(),
+              Collections.nCopies(sizes.size(), MixedValues.index(op.context(), 0)),
+              sizes);
       long[] shape = MixedValues.statics(sizes);
-      operands.add(Tensor.extractSlice(rewriter, type.withShape(IntStream.range(0, shape.length).filter(each -> each != dimension).mapToLong(each -> shape[each]).toArray()), op.operandAt(i), slice));
+      operands.add(
+          Tensor.extractSlice(
+              rewriter,
+              type.withShape(
+                  IntStream.range(0, shape.length)
+                      .filter(each -> each != dimension)
+                      .mapToLong(each -> shape[each])
+                      .toArray()),
+              op.operandAt(i),
+              slice));
     }
     state.addRegion();
     state.addOperands(operands.subList(0, 2)).addOperands(operands.subList(2, 3));
     if (op instanceof SlidingWindowOp && !op.opName().equals("linalg.conv_2d")) {
-      state.setProperty("strides", one(op.context(), roles.strides().get(1 - dropped))).setProperty("dilations", one(op.context(), roles.dilations().get(1 - dropped)));
+      state
+          .setAttribute("strides", one(op.context(), roles.strides().get(1 - dropped)))
+          .setAttribute("dilations", one(op.context(), roles.dilations().get(1 - dropped)));
     }
     StructuredOp lower = (StructuredOp) rewriter.create(state.inferResults().complete());
-    rewriter.replace(op, Tensor.insertSlice(rewriter, lower.resultAt(0), op.initOf(0), requireNonNull(slice)));
+    rewriter.replace(
+        op, Tensor.insertSlice(rewriter, lower.resultAt(0), op.initOf(0), requireNonNull(slice)));
     return lower;
   }
 
   private static Attribute one(Context context, long value) {
-    return DenseElementsAttr.splat(VectorType.get(context.i64(), 1), IntegerAttr.get(context.i64(), value));
+    return DenseElementsAttr.splat(
+        VectorType.get(context.i64(), 1), IntegerAttr.get(context.i64(), value));
   }
 }

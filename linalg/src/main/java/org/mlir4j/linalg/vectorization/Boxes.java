@@ -45,14 +45,24 @@ record Boxes(Builder builder, boolean masks) {
     return Collections.nCopies(typeOf(base).rank(), Arith.constantIndex(builder, 0));
   }
 
-  static ShapedType typeOf(Value base) { return (ShapedType) base.type(); }
+  static ShapedType typeOf(Value base) {
+    return (ShapedType) base.type();
+  }
 
   /** Spare lanes hold the padding, or else poison. */
   Value read(Value base, List<Extent> lanes, @Nullable Value padding) {
     Type element = typeOf(base).elementType();
     Value spare = padding != null ? padding : Ub.poison(builder, element);
     Value mask = mask(base, lanes);
-    Value vector = Vector.transferRead(builder, Extent.vector(element, lanes), base, origin(builder, base), AffineMap.identity(lanes.size()), spare, inBounds(base, lanes));
+    Value vector =
+        Vector.transferRead(
+            builder,
+            Extent.vector(element, lanes),
+            base,
+            origin(builder, base),
+            AffineMap.identity(lanes.size()),
+            spare,
+            inBounds(base, lanes));
     return masked(builder, vector, mask);
   }
 
@@ -60,32 +70,53 @@ record Boxes(Builder builder, boolean masks) {
   List<Value> write(Value vector, Value base) {
     List<Extent> lanes = Extent.of(vector.type());
     Value mask = mask(base, lanes);
-    Operation write = Vector.transferWrite(builder, vector, base, origin(builder, base), AffineMap.identity(lanes.size()), inBounds(base, lanes));
+    Operation write =
+        Vector.transferWrite(
+            builder,
+            vector,
+            base,
+            origin(builder, base),
+            AffineMap.identity(lanes.size()),
+            inBounds(base, lanes));
     return Vector.maskOperation(builder, write, mask, null).allResults();
   }
 
   /** The result of an op that was just built, under a mask that was built before. */
   static Value masked(Builder builder, Value result, @Nullable Value mask) {
-    return Vector.maskOperation(builder, requireNonNull(result.definingOp()), mask, null).resultAt(0);
+    return Vector.maskOperation(builder, requireNonNull(result.definingOp()), mask, null)
+        .resultAt(0);
   }
 
-  /** The mask of the lanes that lie inside the last dimensions of the base, or null if none is needed. */
+  /**
+   * The mask of the lanes that lie inside the last dimensions of the base, or null if none is
+   * needed.
+   */
   @Nullable Value mask(Value base, List<Extent> lanes) {
     int rank = typeOf(base).rank();
     int first = rank - lanes.size();
-    if (!masks || VectorOptions.fixed(typeOf(base).shape()).subList(first, rank).equals(lanes)) { return null; }
-    List<FoldResult> sizes = IntStream.range(first, rank).mapToObj(i -> measure(builder, base, i)).toList();
-    return Vector.createMask(builder, Extent.vector(builder.context().i1(), lanes), MixedValues.values(builder, sizes));
+    if (!masks || VectorOptions.fixed(typeOf(base).shape()).subList(first, rank).equals(lanes)) {
+      return null;
+    }
+    List<FoldResult> sizes =
+        IntStream.range(first, rank).mapToObj(i -> measure(builder, base, i)).toList();
+    return Vector.createMask(
+        builder, Extent.vector(builder.context().i1(), lanes), MixedValues.values(builder, sizes));
   }
 
   /** A static size, or a dim op. */
   static FoldResult measure(Builder builder, Value base, int dimension) {
-    if (!typeOf(base).isDynamic(dimension)) { return MixedValues.index(builder.context(), typeOf(base).size(dimension)); }
+    if (!typeOf(base).isDynamic(dimension)) {
+      return MixedValues.index(builder.context(), typeOf(base).size(dimension));
+    }
     Value position = Arith.constantIndex(builder, dimension);
-    return base.type() instanceof TensorType ? Tensor.dim(builder, base, position) : MemRef.dim(builder, base, position);
+    return base.type() instanceof TensorType
+        ? Tensor.dim(builder, base, position)
+        : MemRef.dim(builder, base, position);
   }
 
   private List<Boolean> inBounds(Value base, List<Extent> lanes) {
-    return IntStream.range(0, lanes.size()).mapToObj(i -> masks || lanes.get(i).equals(new Extent(typeOf(base).size(i), false))).toList();
+    return IntStream.range(0, lanes.size())
+        .mapToObj(i -> masks || lanes.get(i).equals(new Extent(typeOf(base).size(i), false)))
+        .toList();
   }
 }

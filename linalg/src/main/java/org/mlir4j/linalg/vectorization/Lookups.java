@@ -25,13 +25,17 @@ import org.mlir4j.linalg.IndexOp;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.Rewriter;
 
-/** Turns a {@code tensor.extract} in the body of a structured op into a read of one element or of a row, or else into a gather. */
+/**
+ * Turns a {@code tensor.extract} in the body of a structured op into a read of one element or of a
+ * row, or else into a gather.
+ */
 final class Lookups {
   private final Rewriter rewriter;
   private final StructuredOp op;
   private final Lanes lanes;
   private final Cloner vectors;
   private final Set<Value> varying = new HashSet<>();
+
   /** The values that grow by 1 from lane to lane of the last loop, and vary in no other. */
   private final Set<Value> counting = new HashSet<>();
 
@@ -48,7 +52,9 @@ final class Lookups {
     List<Value> causes = each.allOperands().stream().filter(varying::contains).toList();
     if (each instanceof IndexOp index ? !lanes.runsOnce((int) index.dim()) : !causes.isEmpty()) {
       varying.addAll(each.allResults());
-      if (each instanceof IndexOp index ? index.dim() == op.loopCount() - 1 : each instanceof AddIOp && causes.size() == 1 && counting.containsAll(causes)) {
+      if (each instanceof IndexOp index
+          ? index.dim() == op.loopCount() - 1
+          : each instanceof AddIOp && causes.size() == 1 && counting.containsAll(causes)) {
         counting.add(each.resultAt(0));
       }
     }
@@ -57,18 +63,31 @@ final class Lookups {
   Value build(ExtractOp extract) {
     List<Value> indices = extract.indices();
     List<Extent> extents = lanes.extents(lanes.all());
-    if (extents.isEmpty()) { return Tensor.extract(rewriter, extract.tensor(), vectors.get(indices)); }
-    if (indices.isEmpty()) { return element(extract); }
-    boolean inOneRow = extents.stream().filter(extent -> !extent.isUnit()).count() == 1
-        && IntStream.range(0, indices.size() - 1).allMatch(i -> Tensor.typeOf(extract.tensor()).size(i) == 1 || !varying.contains(indices.get(i)));
-    if (inOneRow && !varying.contains(indices.getLast())) { return element(extract); }
-    return inOneRow && counting.contains(indices.getLast()) && !extents.getLast().isUnit() ? row(extract) : gather(extract);
+    if (extents.isEmpty()) {
+      return Tensor.extract(rewriter, extract.tensor(), vectors.get(indices));
+    }
+    if (indices.isEmpty()) {
+      return element(extract);
+    }
+    boolean inOneRow =
+        extents.stream().filter(extent -> !extent.isUnit()).count() == 1
+            && IntStream.range(0, indices.size() - 1)
+                .allMatch(i ->
+                    Tensor.typeOf(extract.tensor()).size(i) == 1
+                        || !varying.contains(indices.get(i)));
+    if (inOneRow && !varying.contains(indices.getLast())) {
+      return element(extract);
+    }
+    return inOneRow && counting.contains(indices.getLast()) && !extents.getLast().isUnit()
+        ? row(extract)
+        : gather(extract);
   }
 
   private Value element(ExtractOp extract) {
     List<Value> start = firstLane(extract);
     Value padding = Ub.poison(rewriter, extract.result().type());
-    Value mask = Vector.constantMask(rewriter, VectorType.get(rewriter.context().i1(), 1), new long[] {1});
+    Value mask =
+        Vector.constantMask(rewriter, VectorType.get(rewriter.context().i1(), 1), new long[] {1});
     return read(extract, start, 0, padding, mask);
   }
 
@@ -76,19 +95,47 @@ final class Lookups {
     List<Value> start = firstLane(extract);
     Value padding = Ub.poison(rewriter, extract.result().type());
     int rank = Math.min(start.size(), op.loopCount());
-    return read(extract, start, rank, padding, lanes.mask(lanes.all().subList(op.loopCount() - rank, op.loopCount())));
+    return read(
+        extract,
+        start,
+        rank,
+        padding,
+        lanes.mask(lanes.all().subList(op.loopCount() - rank, op.loopCount())));
   }
 
   /** Reads along so many last dimensions, and repeats that along the other loops. */
-  private Value read(ExtractOp extract, List<Value> start, int rank, Value padding, @Nullable Value mask) {
-    List<AffineExpr> along = new ArrayList<>(Collections.nCopies(op.loopCount() - rank, AffineExpr.constant(0)));
+  private Value read(
+      ExtractOp extract, List<Value> start, int rank, Value padding, @Nullable Value mask) {
+    List<AffineExpr> along =
+        new ArrayList<>(Collections.nCopies(op.loopCount() - rank, AffineExpr.constant(0)));
     along.addAll(AffineMap.minorIdentity(start.size(), rank).results());
-    return Boxes.masked(rewriter, Vector.transferRead(rewriter, lanes.type(extract.result().type()), extract.tensor(), start, AffineMap.of(start.size(), 0, along), padding, Collections.nCopies(along.size(), true)), mask);
+    return Boxes.masked(
+        rewriter,
+        Vector.transferRead(
+            rewriter,
+            lanes.type(extract.result().type()),
+            extract.tensor(),
+            start,
+            AffineMap.of(start.size(), 0, along),
+            padding,
+            Collections.nCopies(along.size(), true)),
+        mask);
   }
 
   private List<Value> firstLane(ExtractOp extract) {
-    return vectors.get(extract.indices()).stream().map(index -> index.type() instanceof VectorType type
-        ? Vector.extract(rewriter, Vector.shapeCast(rewriter, Extent.vector(type.elementType(), List.of(RelayoutVectors.product(Extent.of(type)))), index), 0) : index).toList();
+    return vectors.get(extract.indices()).stream()
+        .map(index ->
+            index.type() instanceof VectorType type
+                ? Vector.extract(
+                    rewriter,
+                    Vector.shapeCast(
+                        rewriter,
+                        Extent.vector(
+                            type.elementType(), List.of(RelayoutVectors.product(Extent.of(type)))),
+                        index),
+                    0)
+                : index)
+        .toList();
   }
 
   private Value gather(ExtractOp extract) {
@@ -96,12 +143,19 @@ final class Lookups {
     List<Value> indices = vectors.get(extract.indices());
     Value offsets = lanes.spread(indices.getFirst());
     for (int i = 1; i < indices.size(); i++) {
-      Value rows = Arith.muli(rewriter, offsets, lanes.spread(Tensor.dim(rewriter, tensor, Arith.constantIndex(rewriter, i))));
+      Value rows =
+          Arith.muli(
+              rewriter,
+              offsets,
+              lanes.spread(Tensor.dim(rewriter, tensor, Arith.constantIndex(rewriter, i))));
       offsets = Arith.addi(rewriter, lanes.spread(indices.get(i)), rows);
     }
     Value all = AtomicRMWKind.ANDI.identity(rewriter, lanes.type(rewriter.context().i1()));
     Value zeros = Boxes.zero(rewriter, lanes.type(extract.result().type()));
     Value mask = lanes.mask(lanes.all());
-    return Boxes.masked(rewriter, Vector.gather(rewriter, tensor, Boxes.origin(rewriter, tensor), offsets, all, zeros), mask);
+    return Boxes.masked(
+        rewriter,
+        Vector.gather(rewriter, tensor, Boxes.origin(rewriter, tensor), offsets, all, zeros),
+        mask);
   }
 }

@@ -11,7 +11,10 @@ import org.mlir4j.ir.type.ShapedType;
 /**
  * How an op is vectorized.
  *
- * @param sizes the lanes for each loop of a structured op, for each dimension of the packed side of a pack or an unpack, of the result of a pad, or of the source of an insertion. The op's own sizes must not be greater; spare lanes are masked. If it is empty, the op's static sizes are taken.
+ * @param sizes the lanes for each loop of a structured op, for each dimension of the packed side of
+ *     a pack or an unpack, of the result of a pad, or of the source of an insertion. The op's own
+ *     sizes must not be greater; spare lanes are masked. If it is empty, the op's static sizes are
+ *     taken.
  */
 public record VectorOptions(List<Extent> sizes, Set<Choice> choices) {
   /** Static sizes, and no choice. */
@@ -42,14 +45,22 @@ public record VectorOptions(List<Extent> sizes, Set<Choice> choices) {
 
   /** The same with a choice made or not. */
   public VectorOptions with(Choice choice, boolean made) {
-    return new VectorOptions(sizes, Arrays.stream(Choice.values()).filter(each -> each == choice ? made : has(each)).collect(Collectors.toSet()));
+    return new VectorOptions(
+        sizes,
+        Arrays.stream(Choice.values())
+            .filter(each -> each == choice ? made : has(each))
+            .collect(Collectors.toSet()));
   }
 
   /** Whether the choice is made. */
-  public boolean has(Choice choice) { return choices.contains(choice); }
+  public boolean has(Choice choice) {
+    return choices.contains(choice);
+  }
 
   /** The lanes for a box of this shape. */
-  public List<Extent> lanesFor(long[] shape) { return sizes.isEmpty() ? fixed(shape) : sizes; }
+  public List<Extent> lanesFor(long[] shape) {
+    return sizes.isEmpty() ? fixed(shape) : sizes;
+  }
 
   /** Why no vector holds a box of this shape, or null. */
   public @Nullable String misfit(long[] shape) {
@@ -60,12 +71,18 @@ public record VectorOptions(List<Extent> sizes, Set<Choice> choices) {
     long total = 1;
     for (int i = 0; i < shape.length; i++) {
       long size = lanes.get(i).size();
-      if (size == ShapedType.DYNAMIC) { return "it has a dynamic size, and no vector sizes are given"; }
-      if (size <= 0) { return "a vector cannot have a size of " + size; }
+      if (size == ShapedType.DYNAMIC) {
+        return "it has a dynamic size, and no vector sizes are given";
+      }
+      if (size <= 0) {
+        return "a vector cannot have a size of " + size;
+      }
       if (shape[i] != ShapedType.DYNAMIC && shape[i] > size) {
         return "the vector size " + size + " is less than its size " + shape[i];
       }
-      if (size > Long.MAX_VALUE / total) { return "the number of lanes does not fit 64 bits"; }
+      if (size > Long.MAX_VALUE / total) {
+        return "the number of lanes does not fit 64 bits";
+      }
       total *= size;
     }
     return null;

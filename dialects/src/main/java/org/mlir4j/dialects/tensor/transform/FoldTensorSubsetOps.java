@@ -42,11 +42,16 @@ public record FoldTensorSubsetOps() implements Pass {
 
   /** The patterns of this pass. */
   public static PatternSet patterns() {
-    return transferPatterns().add("insert-directly", SliceInsertionOp.class, FoldTensorSubsetOps::insertDirectly); }
+    return transferPatterns()
+        .add("insert-directly", SliceInsertionOp.class, FoldTensorSubsetOps::insertDirectly);
+  }
 
-/** Those of the patterns that merge a slice into a transfer. */
-public static PatternSet transferPatterns() {
-return new PatternSet().add("read-through-slice", TransferReadOp.class, FoldTensorSubsetOps::readThroughSlice).add("write-through-slice", InsertSliceOp.class, FoldTensorSubsetOps::writeThroughSlice); }
+  /** Those of the patterns that merge a slice into a transfer. */
+  public static PatternSet transferPatterns() {
+    return new PatternSet()
+        .add("read-through-slice", TransferReadOp.class, FoldTensorSubsetOps::readThroughSlice)
+        .add("write-through-slice", InsertSliceOp.class, FoldTensorSubsetOps::writeThroughSlice);
+  }
 
   /** read(extract_slice(x, o), i) → read(x, o + i) */
   private static boolean readThroughSlice(TransferReadOp read, Rewriter rewriter) {

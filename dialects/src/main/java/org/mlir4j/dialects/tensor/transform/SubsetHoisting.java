@@ -143,8 +143,10 @@ public record SubsetHoisting() implements Pass {
    * A lane that is not moved is padding in every iteration, but would keep what was computed for
    * it. That is harmless if it cannot reach another lane.
    *
- * @param lanewise further ops that are taken to keep lanes apart
- */ public static boolean ignoresPadding(Operation extraction, Operation insertion, Predicate<Operation> lanewise) {
+   * @param lanewise further ops that are taken to keep lanes apart
+   */
+  public static boolean ignoresPadding(
+      Operation extraction, Operation insertion, Predicate<Operation> lanewise) {
     if (!(extraction instanceof TransferReadOp read)
         || read.movesAllLanes()
         || read.padding().definingOp() instanceof PoisonOp) {
@@ -154,7 +156,10 @@ public record SubsetHoisting() implements Pass {
     Deque<Value> pending = new ArrayDeque<>(read.allResults());
     while (!pending.isEmpty()) {
       for (Use use : pending.pop().uses()) {
-        List<Value> reached = use.owner() == insertion ? List.of() : lanewise.test(use.owner()) ? use.owner().allResults() : sameLanes(use);
+        List<Value> reached =
+            use.owner() == insertion
+                ? List.of()
+                : lanewise.test(use.owner()) ? use.owner().allResults() : sameLanes(use);
         if (reached == null || use.owner() == insertion.parentBlock().terminator()) {
           return false;
         }
