@@ -7,6 +7,7 @@ module org.mlir4j.ir {
   exports org.mlir4j.ir.affine;
   exports org.mlir4j.ir.attribute;
   exports org.mlir4j.ir.builtin;
+  exports org.mlir4j.ir.bytecode;
   exports org.mlir4j.ir.definition;
   exports org.mlir4j.ir.location;
   exports org.mlir4j.ir.number;

@@ -129,7 +129,9 @@ final class Batch {
       }
       if (result != null) {
         result.writeTo(stream);
-        stream.write('\n');
+        if (!line.isOn(OptFlags.BYTECODE)) {
+          stream.write('\n');
+        }
       }
     }
     stream.flush();

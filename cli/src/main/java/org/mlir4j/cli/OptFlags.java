@@ -33,6 +33,9 @@ final class OptFlags {
       flag("verify-each", "", "Verify after each pass (on unless =false)");
   static final Flag VERIFY_ROUNDTRIP =
       flag("verify-roundtrip", "", "Check that the input reads back from both forms");
+  static final Flag BYTECODE = flag("emit-bytecode", "", "Write bytecode, not text");
+  static final Flag BYTECODE_VERSION =
+      flag("emit-bytecode-version", "N", "The version of that bytecode, from 0 to 6 (6)");
   static final Flag GENERIC = flag("mlir-print-op-generic", "", "Print ops in generic form");
   static final Flag DEBUG_INFO = flag("mlir-print-debuginfo", "", "Print locations");
   static final Flag LOCAL_SCOPE = flag("mlir-print-local-scope", "", "Print without aliases");

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.bytecode.BytecodeWriter;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.text.Chunk;
 import org.mlir4j.ir.text.ExternalResources;
@@ -41,6 +42,9 @@ final class OptJob implements Job {
     this.pipeline = pipeline;
     planner = line.has(OptFlags.LOWER_TO) ? plannerFor(line.text(OptFlags.LOWER_TO, "")) : null;
     options = Job.printOptions(line);
+    if (line.has(OptFlags.BYTECODE_VERSION) && !line.isOn(OptFlags.BYTECODE)) {
+      throw MlirException.of("--emit-bytecode-version needs --emit-bytecode");
+    }
     verifiesEach = !line.has(OptFlags.VERIFY_EACH) || line.isOn(OptFlags.VERIFY_EACH);
     crashFile = new CrashFile(new Destination(line.text(OptFlags.REPRODUCER, "-"), console));
     if (line.has(OptFlags.TRACE)) {
@@ -81,7 +85,10 @@ final class OptJob implements Job {
       runPasses(chunk, root, pipeline, verifiesEach);
     }
     timing.lap("Passes");
-    Destination.Content text = batch.print(root, options.verified(verifiesEach), resources);
+    Destination.Content text =
+        line.isOn(OptFlags.BYTECODE)
+            ? bytecodeWriter().write(root, resources)::writeTo
+            : batch.print(root, options.verified(verifiesEach), resources);
     timing.lap("Print");
     return text;
   }
@@ -111,6 +118,12 @@ final class OptJob implements Job {
       }
       throw failure;
     }
+  }
+
+  private BytecodeWriter bytecodeWriter() {
+    return new BytecodeWriter()
+        .exclusive(true)
+        .version(line.limit(OptFlags.BYTECODE_VERSION, BytecodeWriter.NEWEST_VERSION));
   }
 
   private Operation read(FileParser parser) {

@@ -96,9 +96,18 @@ public abstract sealed class Attributed extends Node permits Operation {
 
   /** Whether another op of the same kind has equal properties and discardable attributes. */
   public final boolean hasSameAttributes(Operation other) {
+    return hasSameProperties(other) && Objects.equals(extras.discardable, other.extras.discardable);
+  }
+
+  /** Whether another op of the same kind has equal properties. */
+  public final boolean hasSameProperties(Operation other) {
     return Arrays.equals(properties, other.properties)
-        && Objects.equals(extras.discardable, other.extras.discardable)
         && Objects.equals(extras.opaqueProperties, other.extras.opaqueProperties);
+  }
+
+  /** A hash that agrees with {@link #hasSameProperties}. */
+  public final int propertiesHash() {
+    return Arrays.hashCode(properties) + Objects.hashCode(extras.opaqueProperties);
   }
 
   /** A hash that agrees with {@link #hasSameAttributes}. */

@@ -2,6 +2,7 @@ package org.mlir4j.ir;
 
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.bytecode.DialectEncoding;
 import org.mlir4j.schema.DialectDef;
 
 /** What a dialect decides as a whole. Declare one with {@link DialectDef}. */
@@ -28,5 +29,10 @@ public interface Dialect {
   /** Whether a context that allows unregistered dialects also allows unknown ops of this one. */
   default boolean isOpen() {
     return false;
+  }
+
+  /** How bytecode keeps the dialect's types and attributes, and its version. */
+  default DialectEncoding encoding() {
+    return DialectEncoding.NONE;
   }
 }

@@ -10,6 +10,7 @@ import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.definition.Layout;
 import org.mlir4j.ir.definition.OpDefinition;
+import org.mlir4j.ir.definition.PropertyField;
 import org.mlir4j.ir.definition.ValueField;
 import org.mlir4j.ir.location.FileLocation;
 import org.mlir4j.ir.location.Location;
@@ -146,7 +147,8 @@ public final class OpState {
     return addOperands(groups.stream().flatMap(List::stream).toList());
   }
 
-  private void pushOperand(Value value) {
+  /** Adds an operand but no field, for a reader that is given the fields' sizes as a property. */
+  public void pushOperand(Value value) {
     if (operandCount == operands.length) {
       operands = operandCount == 0 ? new Value[3] : Arrays.copyOf(operands, 2 * operandCount);
     }
@@ -179,7 +181,13 @@ public final class OpState {
     return endResultField(types.size());
   }
 
-  private void pushResult(Type type) {
+  /** How many results were added. */
+  public int resultCount() {
+    return resultCount;
+  }
+
+  /** As {@link #pushOperand}, for a result. */
+  public void pushResult(Type type) {
     if (resultCount == results.length) {
       results = Arrays.copyOf(results, 2 * resultCount);
     }
@@ -306,6 +314,48 @@ public final class OpState {
   public OpState setAttributes(List<NamedAttribute> attributes) {
     attributes.forEach(this::setAttribute);
     return this;
+  }
+
+  /**
+   * Sets each attribute that a file gives. Properties are checked here, as inference may read them
+   * before the op is verified.
+   */
+  public void adoptAttributes(List<NamedAttribute> entries) {
+    for (NamedAttribute entry : entries) {
+      int index = definition.propertyIndex(entry.name().value());
+      if (index >= 0) {
+        PropertyField property = definition.propertyAt(index);
+        if (property.isWorthPrinting(properties[index])) {
+          throw MlirException.of("attribute %s is given twice", entry.name());
+        }
+        Attribute value = property.kind().adopt(entry.value());
+        property.verify(value);
+        setPropertyAt(index, value);
+      } else {
+        setAttribute(entry);
+      }
+    }
+  }
+
+  /**
+   * Sets the properties as the generic form gives them. An entry that is not a declared property is
+   * kept as a discardable attribute.
+   */
+  public void setProperties(Attribute given) {
+    if (!definition.isRegistered()) {
+      setOpaqueProperties(given);
+    } else if (given instanceof DictionaryAttr dictionary) {
+      adoptAttributes(dictionary.entries());
+    } else {
+      throw MlirException.of(
+          "the properties of '%s' must be a dictionary, not %s", definition.name(), given);
+    }
+  }
+
+  /** Sets every property, from an array that ops may share and that nobody changes. */
+  public void shareProperties(@Nullable Attribute[] values) {
+    properties = values;
+    ownsProperties = false;
   }
 
   /** Sets the properties of an op of an unknown dialect. */

@@ -63,7 +63,7 @@ public abstract class GEPOp extends Operation implements Pure, ViewLike {
   @Property(name = "elem_type")
   public abstract Type elementType();
 
-  @Property(byDefault = "0 : i32")
+  @Property(byDefault = "0 : i32", inline = true)
   public abstract Set<GepFlag> noWrapFlags();
 
   @Result(Takes.Pointers.class)

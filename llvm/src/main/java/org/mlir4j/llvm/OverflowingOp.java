@@ -10,6 +10,6 @@ import org.mlir4j.schema.Property;
 @Format("$lhs `,` $rhs (`overflow` `<` $overflowFlags^ `>`)? attr-dict `:` type($result)")
 public abstract class OverflowingOp extends IntegerBinaryOp implements Pure {
 
-  @Property(byDefault = "0 : i32")
+  @Property(byDefault = "0 : i32", inline = true)
   public abstract Set<Overflow> overflowFlags();
 }

@@ -23,6 +23,6 @@ public abstract class TruncOp extends CastOp {
   @Result(Takes.Integers.class)
   public abstract Value result();
 
-  @Property(byDefault = "0 : i32")
+  @Property(byDefault = "0 : i32", inline = true)
   public abstract Set<Overflow> overflowFlags();
 }

@@ -119,7 +119,12 @@ record FieldModel(Field field, ExecutableElement method) {
     Property property = requireNonNull(method.getAnnotation(Property.class));
     CodeBlock kind = new KindExpression(sources, method).of(property);
     if (!property.byDefault().isEmpty()) {
-      return CodeBlock.of("\n.property($S, $L, $S)", field.name(), kind, property.byDefault());
+      return CodeBlock.of(
+          "\n.property($S, $L, $S)$L",
+          field.name(),
+          kind,
+          property.byDefault(),
+          property.inline() ? CodeBlock.of(".inline($S)", field.name()) : "");
     }
     return CodeBlock.of(
         "\n.$L($S, $L)",

@@ -22,4 +22,10 @@ public @interface Property {
 
   /** The value when none is given, written as an attribute. */
   String byDefault() default "";
+
+  /**
+   * Whether bytecode keeps it as a number and not as an attribute, as upstream does a {@code Prop}.
+   * It must have a default, and be stored as an integer or be a {@code boolean}.
+   */
+  boolean inline() default false;
 }

@@ -41,7 +41,7 @@ public abstract class AffineLinearizeIndexOp extends BasisOp {
   public abstract long[] staticBasis();
 
   /** Whether each digit is promised to lie below its size, and not below 0. */
-  @Property(value = UnitOrFalse.class, byDefault = "false")
+  @Property(value = UnitOrFalse.class, byDefault = "false", inline = true)
   public abstract boolean disjoint();
 
   @Result(value = Is.Index.class, name = "linear_index")

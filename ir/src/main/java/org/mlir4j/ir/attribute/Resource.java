@@ -1,5 +1,6 @@
 package org.mlir4j.ir.attribute;
 
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.mlir4j.ir.MlirException;
 public final class Resource {
   private final String name;
   private int alignment = 1;
-  private volatile @Nullable ByteBuffer bytes;
+  private volatile @Nullable MemorySegment bytes;
 
   /** A resource that has no bytes yet. */
   public Resource(String name) {
@@ -20,7 +21,12 @@ public final class Resource {
   }
 
   /** Gives the resource its bytes, once. It keeps the buffer. */
-  public synchronized Resource define(ByteBuffer contents, int byteAlignment) {
+  public Resource define(ByteBuffer contents, int byteAlignment) {
+    return define(MemorySegment.ofBuffer(contents), byteAlignment);
+  }
+
+  /** As {@link #define(ByteBuffer, int)}, for bytes of any size. */
+  public synchronized Resource define(MemorySegment contents, int byteAlignment) {
     if (bytes != null) {
       throw MlirException.of("resource '%s' is already defined", name);
     }
@@ -30,7 +36,7 @@ public final class Resource {
           name, Integer.toUnsignedString(byteAlignment));
     }
     alignment = byteAlignment;
-    bytes = contents.slice();
+    bytes = contents.asReadOnly();
     return this;
   }
 
@@ -44,9 +50,21 @@ public final class Resource {
     return alignment;
   }
 
-  /** The bytes, read-only and little-endian. */
+  /** The bytes, read-only. */
+  public @Nullable MemorySegment segment() {
+    return bytes;
+  }
+
+  /**
+   * The bytes, read-only and little-endian. Throws if they pass 2 GiB, which only {@link #segment}
+   * can hold.
+   */
   public @Nullable ByteBuffer bytes() {
-    ByteBuffer contents = bytes;
-    return contents == null ? null : contents.asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    MemorySegment contents = bytes;
+    if (contents != null && contents.byteSize() > Integer.MAX_VALUE - 8) {
+      throw MlirException.of(
+          "resource '%s' is larger than 2 GiB, so only bytecode can hold it", name);
+    }
+    return contents == null ? null : contents.asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
   }
 }

@@ -2,12 +2,16 @@ package org.mlir4j.ir.builtin;
 
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Dialect;
+import org.mlir4j.ir.bytecode.BuiltinEncoding;
+import org.mlir4j.ir.bytecode.DialectEncoding;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.schema.DialectDef;
 
 /** The dialect that every context has. */
 @DialectDef("builtin")
 public final class Builtin extends BuiltinOps implements Dialect {
+  private final DialectEncoding encoding = new BuiltinEncoding();
+
   Builtin() {}
 
   /** A new, empty module. */
@@ -20,5 +24,10 @@ public final class Builtin extends BuiltinOps implements Dialect {
   @Override
   public boolean allowsInlining() {
     return true;
+  }
+
+  @Override
+  public DialectEncoding encoding() {
+    return encoding;
   }
 }

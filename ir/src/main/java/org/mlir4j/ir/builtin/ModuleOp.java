@@ -51,4 +51,13 @@ public abstract class ModuleOp extends Operation
       }
     }
   }
+
+  /** The module that is all that this one holds, taken out of it; or else this one. */
+  public final ModuleOp unwrapped() {
+    if (body().hasOneOp() && body().firstOp() instanceof ModuleOp only) {
+      only.detach();
+      return only;
+    }
+    return this;
+  }
 }

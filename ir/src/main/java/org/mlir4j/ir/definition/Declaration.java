@@ -21,6 +21,8 @@ public abstract sealed class Declaration<D extends Declaration<D>>
   private final List<AttributeKind<?>> kinds = new ArrayList<>();
   private final Map<Field, String> defaults = new HashMap<>(0);
 
+  private final List<Field> inline = new ArrayList<>(0);
+
   Declaration(String name) {
     this.name = name;
   }
@@ -75,6 +77,15 @@ public abstract sealed class Declaration<D extends Declaration<D>>
     return self();
   }
 
+  /**
+   * Has bytecode keep a property, which is an integer or a truth value, as a number and not as an
+   * attribute.
+   */
+  public final D inline(String propertyName) {
+    inline.add(field(propertyName));
+    return self();
+  }
+
   /** Sets the custom syntax, in the assembly-format language. */
   public final D format(String text) {
     format = text;
@@ -90,7 +101,8 @@ public abstract sealed class Declaration<D extends Declaration<D>>
               field,
               StringAttr.get(context, field.name()),
               kinds.get(field.index()),
-              text == null ? null : context.parseAttribute(text)));
+              text == null ? null : context.parseAttribute(text),
+              inline.contains(field)));
     }
     return List.copyOf(properties);
   }

@@ -6,9 +6,17 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.schema.format.Field;
 
-/** A property of an op, or a parameter of a type or attribute. */
+/**
+ * A property of an op, or a parameter of a type or attribute.
+ *
+ * @param isInline whether bytecode keeps it as a number, not as an attribute
+ */
 public record PropertyField(
-    Field field, StringAttr nameAttr, AttributeKind<?> kind, @Nullable Attribute byDefault) {
+    Field field,
+    StringAttr nameAttr,
+    AttributeKind<?> kind,
+    @Nullable Attribute byDefault,
+    boolean isInline) {
   /** The name in the text. */
   public String name() {
     return field.name();

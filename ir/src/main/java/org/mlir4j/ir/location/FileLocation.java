@@ -43,6 +43,11 @@ public final class FileLocation extends Location {
 
   /** The text that this points into, if it is at hand. */
   public @Nullable SourceFile source() {
+    return origin instanceof SourceFile source && source.hasText() ? source : null;
+  }
+
+  /** As {@link #source()}, but also a source {@link SourceFile#withoutText without text}. */
+  public @Nullable SourceFile origin() {
     return origin instanceof SourceFile source ? source : null;
   }
 
@@ -54,6 +59,17 @@ public final class FileLocation extends Location {
   /** The file's name. */
   public String fileName() {
     return origin instanceof SourceFile source ? source.name() : ((Span) origin).file.value();
+  }
+
+  /** The file's name, byte for byte. */
+  public StringAttr fileNameAttr() {
+    return origin instanceof Span span ? span.file : StringAttr.get(context(), fileName());
+  }
+
+  /** Whether this is one place, not a range. */
+  public boolean isPoint() {
+    return !(origin instanceof Span span)
+        || (span.line == span.endLine && span.column == span.endColumn);
   }
 
   /** The first line, from 1. */

@@ -1,9 +1,13 @@
 package org.mlir4j.ir.location;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -11,17 +15,46 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 
 /**
- * The bytes of a text, and its name. Lines and columns are worked out only when they are asked for.
+ * The bytes of a text or of bytecode, and its name. Lines and columns are worked out only when they
+ * are asked for.
  */
 public final class SourceFile {
+  /** The bytes that bytecode starts with, each as a character. */
+  public static final String BYTECODE_MAGIC = "ML\u00EFR";
+
+  private static final byte[] MAGIC = BYTECODE_MAGIC.getBytes(ISO_8859_1);
+  private static final byte[] NO_TEXT = {};
+  private static final int COLUMN_BITS = 9;
+  private static final int NEAR_LINES = 4;
   private final String name;
   private final byte[] bytes;
+  private final @Nullable MemorySegment mapped;
   private volatile int @Nullable [] lineStarts;
 
-  /** A source that keeps, and does not copy, these UTF-8 bytes. */
+  /** A source that keeps, and does not copy, these bytes: UTF-8, or bytecode. */
   public SourceFile(String name, byte[] bytes) {
+    this(name, bytes, null);
+  }
+
+  private SourceFile(String name, byte[] bytes, @Nullable MemorySegment mapped) {
     this.name = name;
     this.bytes = bytes;
+    this.mapped = mapped;
+  }
+
+  /**
+   * A file of which only the name is known. An offset in it is a line and a column, by {@link
+   * #offsetWithoutText}.
+   */
+  public static SourceFile withoutText(String name) {
+    return new SourceFile(name, NO_TEXT);
+  }
+
+  /** The offset that stands for a place in a source {@link #withoutText}, or -1 if none does. */
+  public static int offsetWithoutText(long line, long column) {
+    return line >>> (31 - COLUMN_BITS) == 0 && column >>> COLUMN_BITS == 0
+        ? (int) (line << COLUMN_BITS | column)
+        : -1;
   }
 
   /** A source with this text. */
@@ -29,9 +62,19 @@ public final class SourceFile {
     return new SourceFile(name, text.getBytes(UTF_8));
   }
 
-  /** Reads a file, or throws an {@link MlirException} that says why it cannot. */
+  /**
+   * Reads a file of text or maps one of bytecode, or throws an {@link MlirException} that says why
+   * it cannot.
+   */
   public static SourceFile read(Path file) {
-    try (InputStream in = new java.io.FileInputStream(file.toFile())) {
+    try (java.io.FileInputStream in = new java.io.FileInputStream(file.toFile())) {
+      if (file.toFile().isFile() && startsWithMagic(file)) {
+        FileChannel channel = in.getChannel();
+        return new SourceFile(
+            file.toString(),
+            MAGIC.clone(),
+            channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto()));
+      }
       if (file.toFile().length() > Integer.MAX_VALUE - 8) {
         throw MlirException.of("cannot read %s: the limit for a text is 2 GiB", file);
       }
@@ -39,6 +82,28 @@ public final class SourceFile {
     } catch (IOException e) {
       throw MlirException.of("cannot read %s", e.getMessage());
     }
+  }
+
+  private static boolean startsWithMagic(Path file) throws IOException {
+    try (InputStream in = new java.io.FileInputStream(file.toFile())) {
+      return Arrays.equals(in.readNBytes(MAGIC.length), MAGIC);
+    }
+  }
+
+  /** Whether this is bytecode, not text. */
+  public boolean isBytecode() {
+    return bytes.length >= MAGIC.length
+        && Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length);
+  }
+
+  /** Whether this was not made by {@link #withoutText}. */
+  public boolean hasText() {
+    return bytes != NO_TEXT;
+  }
+
+  /** All bytes. Of mapped bytecode, {@link #bytes} has only the first four. */
+  public MemorySegment content() {
+    return mapped != null ? mapped : MemorySegment.ofArray(bytes);
   }
 
   /** The name in locations and messages. */
@@ -63,13 +128,38 @@ public final class SourceFile {
 
   /** The line of an offset, from 1. */
   public int line(int offset) {
+    if (!hasText()) {
+      return offset >> COLUMN_BITS;
+    }
     int found = Arrays.binarySearch(lineStarts(), offset);
     return Math.max(1, found >= 0 ? found + 1 : -found - 1);
   }
 
   /** The column of an offset, in bytes, from 1. */
   public int column(int offset) {
-    return Math.max(0, offset - lineStarts()[line(offset) - 1]) + 1;
+    return columnIn(offset, line(offset));
+  }
+
+  /** As {@link #line}, but quick when the offset lies at or just after a line. */
+  public int lineNear(int offset, int near) {
+    if (hasText()) {
+      int[] starts = lineStarts();
+      for (int line = Math.max(1, near);
+          line < starts.length && line - near < NEAR_LINES && starts[line - 1] <= offset;
+          line++) {
+        if (offset < starts[line]) {
+          return line;
+        }
+      }
+    }
+    return line(offset);
+  }
+
+  /** As {@link #column}, for an offset whose line is known. */
+  public int columnIn(int offset, int line) {
+    return hasText()
+        ? Math.max(0, offset - lineStarts()[line - 1]) + 1
+        : offset & ((1 << COLUMN_BITS) - 1);
   }
 
   private int[] lineStarts() {

@@ -19,6 +19,9 @@ public record Chunk(SourceFile source, int start, int end) {
 
   /** The parts of a source between markers. A marker that goes on with a dash is none. */
   public static List<Chunk> split(SourceFile source, String marker) {
+    if (source.isBytecode()) {
+      return List.of(whole(source));
+    }
     byte[] text = source.bytes();
     byte[] wanted = marker.getBytes(UTF_8);
     List<Chunk> chunks = new ArrayList<>();

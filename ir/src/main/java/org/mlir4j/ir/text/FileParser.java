@@ -7,10 +7,14 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.builtin.Builtin;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.bytecode.BytecodeReader;
 import org.mlir4j.ir.location.FileLocation;
 import org.mlir4j.ir.location.SourceFile;
 
-/** Reads a file of ops and aliases. It does not verify them; {@link Context#parse} does both. */
+/**
+ * Reads a file of ops and aliases, or one of bytecode. It does not verify them; {@link
+ * Context#parse} does both.
+ */
 public final class FileParser {
   private final OpParser in;
   private final ExternalResources external = new ExternalResources(new LinkedHashMap<>());
@@ -27,12 +31,7 @@ public final class FileParser {
 
   /** The file's ops in a module, unless the file is one module. */
   public ModuleOp module() {
-    ModuleOp wrapper = read();
-    if (wrapper.body().hasOneOp() && wrapper.body().firstOp() instanceof ModuleOp only) {
-      only.detach();
-      return only;
-    }
-    return wrapper;
+    return read().unwrapped();
   }
 
   /** The file's only op. */
@@ -57,6 +56,12 @@ public final class FileParser {
   private ModuleOp read() {
     ModuleOp wrapper =
         Builtin.module(FileLocation.get(StringAttr.get(in.context, in.source.name()), 0, 0));
+    if (in.source.isBytecode()) {
+      BytecodeReader reader = new BytecodeReader(in.context, in.source);
+      reader.readInto(wrapper.body());
+      external.groups().putAll(reader.externalResources().groups());
+      return wrapper;
+    }
     while (in.peek != Scanner.END) {
       if (in.at('#') || in.at('!')) {
         defineAlias();

@@ -49,7 +49,7 @@ public final class FunctionSyntax {
               "%s follows from the signature, and cannot stand among the attributes", entry.name());
         }
       }
-      OpParser.setAttributes(state, entries);
+      state.adoptAttributes(entries);
     }
     state.addRegion(parseBody(in, signature));
   }

@@ -1,5 +1,8 @@
 package org.mlir4j.ir.text;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.LinkedHashMap;
@@ -83,9 +86,12 @@ final class MetadataSyntax {
     long limit = out.file.options.elideResourcesAbove;
     Map<String, Runnable> blobs = new LinkedHashMap<>();
     for (Map.Entry<Resource, String> used : out.file.resources.entrySet()) {
-      ByteBuffer bytes = used.getKey().bytes();
-      if (bytes != null && "\"0x\"".length() + 2L * (Integer.BYTES + bytes.remaining()) <= limit) {
-        blobs.put(used.getValue(), () -> printBlob(out, used.getKey().alignment(), bytes));
+      Resource resource = used.getKey();
+      MemorySegment bytes = resource.segment();
+      if (bytes != null && "\"0x\"".length() + 2 * (Integer.BYTES + bytes.byteSize()) <= limit) {
+        blobs.put(
+            used.getValue(),
+            () -> printBlob(out, resource.alignment(), requireNonNull(resource.bytes())));
       }
     }
     Map<String, Runnable> groups = new LinkedHashMap<>();

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -15,8 +14,6 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.NamedAttribute;
-import org.mlir4j.ir.definition.PropertyField;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.schema.Parse;
 
@@ -180,32 +177,14 @@ public final class OpParser extends Parser {
   /** Takes a dictionary if one is next, and gives its entries to the op. */
   public void attributes(OpState state) {
     if (at('{')) {
-      setAttributes(state, dictionary());
+      state.adoptAttributes(dictionary());
     }
   }
 
   /** As {@link #attributes(OpState)}, after the keyword {@code attributes}. */
   public void attributesWithKeyword(OpState state) {
     if (accept("attributes")) {
-      setAttributes(state, dictionary());
-    }
-  }
-
-  /** Properties are checked here, as inference may read them before the op is verified. */
-  static void setAttributes(OpState state, List<NamedAttribute> entries) {
-    for (NamedAttribute entry : entries) {
-      int index = state.definition().propertyIndex(entry.name().value());
-      if (index >= 0) {
-        PropertyField property = state.definition().propertyAt(index);
-        if (property.isWorthPrinting(state.propertyAt(index))) {
-          throw MlirException.of("attribute %s is given twice", entry.name());
-        }
-        Attribute value = property.kind().adopt(entry.value());
-        property.verify(value);
-        state.setPropertyAt(index, value);
-      } else {
-        state.setAttribute(entry);
-      }
+      state.adoptAttributes(dictionary());
     }
   }
 }

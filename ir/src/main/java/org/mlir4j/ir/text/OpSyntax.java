@@ -5,11 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.type.FunctionType;
 
@@ -147,7 +145,7 @@ final class OpSyntax {
       in.expect(']');
     }
     if (in.accept('<')) {
-      setProperties(state, in.attribute());
+      state.setProperties(in.attribute());
       in.expect('>');
     }
     if (in.accept('(')) {
@@ -188,18 +186,5 @@ final class OpSyntax {
     }
     in.advanceTo(end);
     return definition;
-  }
-
-  /** An entry that is not a declared property is kept as a discardable attribute. */
-  static void setProperties(OpState state, Attribute properties) {
-    if (!state.definition().isRegistered()) {
-      state.setOpaqueProperties(properties);
-    } else if (properties instanceof DictionaryAttr dictionary) {
-      OpParser.setAttributes(state, dictionary.entries());
-    } else {
-      throw MlirException.of(
-          "the properties of '%s' must be a dictionary, not %s",
-          state.definition().name(), properties);
-    }
   }
 }

@@ -111,9 +111,13 @@ final class Output {
     if (full.isEmpty()) {
       return new String(bytes, 0, size, UTF_8);
     }
+    return new String(toBytes(), UTF_8);
+  }
+
+  byte[] toBytes() {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
     full.forEach(piece -> all.write(piece.bytes, 0, piece.size));
     all.write(bytes, 0, size);
-    return all.toString(UTF_8);
+    return all.toByteArray();
   }
 }

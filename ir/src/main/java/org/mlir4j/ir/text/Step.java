@@ -205,7 +205,7 @@ abstract class Step {
     @Override
     void parse(OpParser in, FormatFrame frame) {
       if (in.accept('<')) {
-        OpSyntax.setProperties(frame.state, in.attribute());
+        frame.state.setProperties(in.attribute());
         in.expect('>');
       }
     }
