@@ -9,7 +9,6 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
-import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.rewrite.range.InfersRange;
 import org.mlir4j.rewrite.range.IntegerRange;
@@ -18,7 +17,19 @@ import org.mlir4j.rewrite.range.IntegerRange;
 final class IndexBounds {
   private static final int MAX_DEPTH = 16;
 
+  /** An index as a constant and the rest. */
+  private record Sum(long constant, AffineValueMap variable) {
+    static Sum of(Value index) {
+      AffineValueMap map = AffineValueMap.of(index).composed().canonical();
+      AffineExpr whole = map.map().simplify().result(0);
+      long constant =
+          whole.summands().getLast() instanceof AffineExpr.Constant last ? last.value() : 0;
+      return new Sum(constant, map.withResults(List.of(whole.sub(constant))));
+    }
+  }
+
   private final Map<Value, IntegerRange> known = new HashMap<>();
+  private final Map<Value, Sum> sums = new HashMap<>();
 
   /** {@link Long#MAX_VALUE} if nothing is known. */
   long greatest(FoldResult index) {
@@ -59,14 +70,9 @@ final class IndexBounds {
   }
 
   /** a - b, if that is a constant. */
-  static @Nullable Long difference(Value a, Value b) {
-    AffineMap map =
-        new AffineValueMap(
-                AffineMap.of(2, 0, AffineExpr.dim(0).sub(AffineExpr.dim(1))), List.of(a, b))
-            .composed()
-            .canonical()
-            .map()
-            .simplify();
-    return map.isSingleConstant() ? map.singleConstant() : null;
+  @Nullable Long difference(Value a, Value b) {
+    Sum first = sums.computeIfAbsent(a, Sum::of);
+    Sum second = sums.computeIfAbsent(b, Sum::of);
+    return first.variable.equals(second.variable) ? first.constant - second.constant : null;
   }
 }

@@ -1,8 +1,9 @@
 package org.mlir4j.linalg.transform;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.scf.ForOp;
@@ -30,6 +31,8 @@ public final class TransferHoisting {
   private final Rewriter rewriter;
   private final AliasAnalysis aliases;
   private final boolean onlyIfEntered;
+  private final IndexBounds bounds = new IndexBounds();
+  private final Map<TransferOp, List<Extent>> footprints = new HashMap<>();
 
   /**
    * Hoists through a rewriter.
@@ -60,8 +63,7 @@ public final class TransferHoisting {
     }
   }
 
-  private static boolean isEntered(Operation op) {
-    IndexBounds bounds = new IndexBounds();
+  private boolean isEntered(Operation op) {
     if (op instanceof ForOp loop) {
       return bounds.greatest(loop.lowerBound()) < bounds.least(loop.upperBound())
           && (!loop.unsignedCmp() || bounds.least(loop.lowerBound()) >= 0);
@@ -101,7 +103,7 @@ public final class TransferHoisting {
 
   private boolean mayTouch(Operation op, TransferReadOp read) {
     if (op instanceof TransferOp other && other.base() == read.base()) {
-      return !areApart(read, other);
+      return !areApart(read, footprints.computeIfAbsent(read, TransferOp::footprint), other);
     }
     return op.allOperands().stream()
             .anyMatch(operand ->
@@ -109,13 +111,19 @@ public final class TransferHoisting {
         || (!op.has(MemoryEffects.class) && aliases.mayBeGlobal(read.base()));
   }
 
-  private static boolean areApart(TransferOp a, TransferOp b) {
-    return IntStream.range(0, a.indices().size())
-        .anyMatch(i -> {
-          Long distance = IndexBounds.difference(a.indices().get(i), b.indices().get(i));
-          Extent lower = (distance != null && distance < 0 ? a : b).footprint().get(i);
-          return distance != null && !lower.scalable() && Math.abs(distance) >= lower.size();
-        });
+  private boolean areApart(TransferOp a, List<Extent> footprint, TransferOp b) {
+    for (int i = 0; i < footprint.size(); i++) {
+      Long distance = bounds.difference(a.indices().get(i), b.indices().get(i));
+      if (distance != null && distance != 0) {
+        Extent lower =
+            (distance < 0 ? footprint : footprints.computeIfAbsent(b, TransferOp::footprint))
+                .get(i);
+        if (!lower.scalable() && Math.abs(distance) >= lower.size()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean writesBack(TransferWriteOp write, TransferReadOp read) {
