@@ -271,11 +271,7 @@ public abstract non-sealed class Operation extends Attributed {
     if (group >= sizes.size()) {
       throw error("it has too few groups in '%s'", definition.operands().get(field).name());
     }
-    OperandRange all = operandListField(field);
-    int start = all.start();
-    for (int i = 0; i < group && !all.isEmpty(); i++) {
-      start += (int) sizes.get(i);
-    }
+    int start = operandListField(field).start() + (int) sizes.sumBefore(group);
     return new OperandRange(this, start, (int) sizes.get(group), field, group);
   }
 

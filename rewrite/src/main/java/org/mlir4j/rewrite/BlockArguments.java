@@ -3,6 +3,7 @@ package org.mlir4j.rewrite;
 import java.util.BitSet;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Edge;
+import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.trait.Branch;
 
@@ -27,15 +28,21 @@ public final class BlockArguments {
 
   /** Erases unused arguments of a block that {@link #canChange}. */
   public static void erase(Rewriter rewriter, Block block, BitSet positions) {
-    for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
-      passedAlong(edge).erase(positions);
-      rewriter.modified(edge.owner());
+OperandEdits edits = new OperandEdits();
+erase(edits, block, positions);
+edits.apply(rewriter::modified);
+}
+
+/** The same, but the branches change only when the edits are applied. */
+static void erase(OperandEdits edits, Block block, BitSet positions) {
+for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
+edits.erase(passedAlong(edge), positions);
     }
     block.eraseArguments(positions);
   }
 
   /** Replaces each argument to which every predecessor passes one value by that value. */
-  static boolean dropRedundant(Rewriter rewriter, Block block) {
+  static boolean dropRedundant(Rewriter rewriter, Block block, OperandEdits edits) {
     Edge first = block.firstEdge();
     if (first == null || block.argumentCount() == 0 || !canChange(block)) {
       return false;
@@ -55,7 +62,7 @@ public final class BlockArguments {
       return false;
     }
     redundant.stream().forEach(i -> rewriter.replaceUses(block.argument(i), common.get(i)));
-    erase(rewriter, block, redundant);
+    erase(edits, block, redundant);
     return true;
   }
 }

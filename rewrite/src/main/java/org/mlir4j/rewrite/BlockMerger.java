@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Edge;
+import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Use;
@@ -100,18 +101,18 @@ final class BlockMerger {
       Value argument = kept.addArgument(values.getFirst().type(), values.getFirst().location());
       places.forEach(use -> rewriter.setOperand(use, argument));
     });
-    List<List<Edge>> incoming = blocks.stream().map(Block::incomingEdges).toList();
+    OperandEdits edits = new OperandEdits(); List<List<Edge>> incoming = blocks.stream().map(Block::incomingEdges).toList();
     for (int i = 0; i < blocks.size(); i++) {
       int position = i;
       List<Value> extra = varying.keySet().stream().map(values -> values.get(position)).toList();
       for (Edge edge : incoming.get(i)) {
         if (!extra.isEmpty()) {
-          BlockArguments.passedAlong(edge).append(extra);
+          edits.append(BlockArguments.passedAlong(edge), extra);
         }
         rewriter.modify(edge.owner(), () -> edge.set(kept));
       }
     }
-    rewriter.eraseBlocks(blocks.subList(1, blocks.size()));
+    edits.apply(rewriter::modified); rewriter.eraseBlocks(blocks.subList(1, blocks.size()));
     return true;
   }
 

@@ -8,6 +8,7 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Edge;
 import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Placeholder;
 import org.mlir4j.ir.Value;
@@ -41,9 +42,7 @@ final class DeadCode {
   boolean erase(Operation root) {
     survey(root);
     propagate();
-    for (Block block : joins) {
-      eraseDeadArguments(block);
-    }
+    OperandEdits edits = new OperandEdits(); for (Block block : joins) { eraseDeadArguments(block, edits); } edits.apply(rewriter::modified);
     for (int i = removable.size() - 1; i >= 0; i--) {
       Operation op = removable.get(i);
       if (op.slot() == UNPROVEN && !op.isErased()) {
@@ -147,7 +146,7 @@ final class DeadCode {
     }
   }
 
-  private void eraseDeadArguments(Block block) {
+  private void eraseDeadArguments(Block block, OperandEdits edits) {
     BitSet dead = new BitSet(0);
     for (int i = 0; i < block.argumentCount(); i++) {
       if (block.argument(i).slot() == UNPROVEN) {
@@ -156,7 +155,7 @@ final class DeadCode {
       }
     }
     if (!dead.isEmpty()) {
-      BlockArguments.erase(rewriter, block, dead);
+      BlockArguments.erase(edits, block, dead);
       changed = true;
     }
   }

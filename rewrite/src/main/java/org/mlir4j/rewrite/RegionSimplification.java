@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 
@@ -32,9 +33,7 @@ public enum RegionSimplification {
         while (BlockMerger.merge(rewriter, region)) {
           changed = true;
         }
-        for (Block block : region) {
-          changed |= BlockArguments.dropRedundant(rewriter, block);
-        }
+        OperandEdits edits = new OperandEdits(); for (Block block : region) { changed |= BlockArguments.dropRedundant(rewriter, block, edits); } edits.apply(rewriter::modified);
       }
     }
     return changed;

@@ -196,7 +196,8 @@ public abstract class AffineParallelOp extends Operation
         throw error("its induction variables must be indices");
       }
     }
-    verifyGroups(lowerBoundsMap(), lowerBoundsGroups());
+    if (steps().stream().anyMatch(step -> step <= 0)) { throw error("each step must be positive"); }
+verifyGroups(lowerBoundsMap(), lowerBoundsGroups());
     verifyGroups(upperBoundsMap(), upperBoundsGroups());
     MapSyntax.verifyInputCount(
         this, lowerBoundsMap().inputCount() + upperBoundsMap().inputCount(), operandCount());

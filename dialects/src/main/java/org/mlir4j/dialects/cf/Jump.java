@@ -1,10 +1,13 @@
 package org.mlir4j.dialects.cf;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
@@ -66,21 +69,21 @@ public record Jump(Block target, List<Value> operands) {
   /** Makes each edge of a branch skip a block that only jumps on, and says whether any did. */
   static boolean takeShortcuts(Branch branch, Rewriter rewriter) {
     Operation op = branch.op();
-    boolean changed = false;
-    for (int i = 0; i < op.successorCount(); i++) {
-      Jump direct =
-          op.successorAt(i).firstOp() instanceof BranchOp ? of(branch, i).shortcut() : null;
-      if (direct != null && direct.target != op.successorAt(i)) {
-        int successor = i;
-        changed =
-            rewriter.modify(
-                op,
-                () -> {
-                  branch.successorOperands(successor).assign(direct.operands);
-                  op.edgeAt(successor).set(direct.target);
-                });
-      }
-    }
-    return changed;
+    Map<Integer, Jump> shortcuts = null;
+for (int i = 0; i < op.successorCount(); i++) {
+Jump direct = op.successorAt(i).firstOp() instanceof BranchOp ? of(branch, i).shortcut() : null;
+if (direct != null && direct.target != op.successorAt(i)) {
+  shortcuts = shortcuts == null ? new LinkedHashMap<>() : shortcuts;
+  shortcuts.put(i, direct);
+} }
+return shortcuts != null && redirect(branch, shortcuts, rewriter); }
+
+private static boolean redirect(Branch branch, Map<Integer, Jump> jumps, Rewriter rewriter) {
+OperandEdits edits = new OperandEdits();
+jumps.forEach((successor, jump) -> edits.assign(branch.successorOperands(successor), jump.operands));
+return rewriter.modify(branch.op(), () -> {
+  edits.apply(_ -> {});
+  jumps.forEach((successor, jump) -> branch.op().edgeAt(successor).set(jump.target));
+});
   }
 }

@@ -60,7 +60,8 @@ public abstract class CloneOp extends Operation {
         Stream.concat(ofCopy.stream(), ofBase.stream())
             .filter(free -> free.parentBlock() == parentBlock())
             .toList();
-    if (here.size() != 1) {
+    // A realloc frees too, but does more than that.
+if (here.size() != 1 || here.getFirst().resultCount() > 0) {
       return false;
     }
     for (Operation between = nextOp(); between != here.getFirst(); between = between.nextOp()) {

@@ -81,7 +81,7 @@ public record BlockPackMatmul(
         new ArrayList<>(Collections.nCopies(op.loopCount(), MixedValues.index(op.context(), 0)));
     for (int i = 0; i < 3; i++) {
       long range = op.staticLoopRanges()[mnk[i]];
-      if (!allowPadding && (range == ShapedType.DYNAMIC || range % blockFactors.get(i) != 0)) {
+      if (range == 0 || (!allowPadding && (range == ShapedType.DYNAMIC || range % blockFactors.get(i) != 0))) {
         return false;
       }
       sizes.set(mnk[i], MixedValues.index(op.context(), blockFactors.get(i)));

@@ -18,6 +18,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.PropertyField;
+import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.llvm.attribute.FCmpPredicate;
 import org.mlir4j.llvm.attribute.FastMathFlag;
@@ -71,7 +72,8 @@ final class Renaming implements BiPredicate<Operation, ConversionRewriter> {
   static boolean hasLlvmFloats(Operation op, ConversionRewriter rewriter) {
     for (int i = -1; i < op.operandCount(); i++) {
       Type element = (i < 0 ? op.resultAt(0) : op.operandAt(i)).type().elementOrSelf();
-      if (element instanceof FloatType && !LlvmType.isFloat(element)) {
+      element = element instanceof ComplexType complex && op.definition().dialectName().equals("complex") ? complex.elementType() : element;
+if (element instanceof FloatType && !LlvmType.isFloat(element)) {
         return rewriter.decline("LLVM cannot compute with " + element);
       }
     }

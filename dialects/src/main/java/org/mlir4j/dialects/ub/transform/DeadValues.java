@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.ub.Ub;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Placeholder;
 import org.mlir4j.ir.Use;
@@ -56,8 +57,9 @@ final class DeadValues {
     }
     // Uses go first, so that poison is made only for those that stay.
     signatures.forEach(this::dropOperands);
-    deadArguments.forEach((block, dead) ->
-        block.incomingEdges().forEach(edge -> BlockArguments.passedAlong(edge).erase(dead)));
+    OperandEdits edits = new OperandEdits();
+deadArguments.forEach((block, dead) -> block.incomingEdges().forEach(edge -> edits.erase(BlockArguments.passedAlong(edge), dead)));
+edits.apply(_ -> {});
     deadOps.forEach(DeadValues::detachOperands);
     deadOps.forEach(this::erase);
     deadArguments.forEach((block, dead) -> {

@@ -1,0 +1,14 @@
+package org.mlir4j.cli;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.mlir4j.testing.TestCase;
+
+class OddInputsTest {
+  @TestFactory
+  Stream<DynamicTest> cases() {
+    return TestCase.in(Path.of("src/test/resources")).stream().map(each -> DynamicTest.dynamicTest(each.name(), each::run));
+  }
+}
