@@ -1,7 +1,10 @@
 package org.mlir4j.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedOutputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +18,7 @@ import org.mlir4j.jvm.Jit;
 import org.mlir4j.jvm.JitOptions;
 import org.mlir4j.jvm.Program;
 import org.mlir4j.llvm.importer.LlvmImport;
+import org.mlir4j.runtime.CLibrary;
 import org.mlir4j.runtime.Printout;
 import org.mlir4j.runtime.Workers;
 
@@ -88,7 +92,7 @@ record RunCommand(Console console) {
         Workers.STACK_BYTES,
         () ->
             new Destination("-", console)
-                .write(stream -> status[0] = execute(line, module, words, stream)));
+                .write(stream -> { try { status[0] = execute(line, module, words, new ProgramOutput(stream)); } catch (UncheckedIOException e) { throw requireNonNull(e.getCause()); } }));
     return status[0];
   }
 
@@ -110,7 +114,7 @@ record RunCommand(Console console) {
                 .libraries(libraries)
                 .scheduled(!line.isOn(PLAIN)));
     if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
-      return program.runMain(words);
+      CLibrary.endProcessOnClosedPipe(); return program.runMain(words);
     }
     if (words.size() > 1) {
       throw MlirException.of("only a C program's main takes arguments such as '%s'", words.get(1));

@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The C library and the user's shared libraries, as one program calls them and is called back. */
 public final class CLibrary {
-  private final Arena arena = Arena.ofAuto();
+  private static final int SIGPIPE = 13;
+
+private final Arena arena = Arena.ofAuto();
   private final List<Path> paths;
   private final Printout printout;
   private final Runnable flush = this::flush;
@@ -69,7 +71,13 @@ public final class CLibrary {
         : handle;
   }
 
-  /** The address at which C can call a handle. */
+  /** Lets a write to a closed pipe end the process, as C programs count on and the JVM does not. */
+public static void endProcessOnClosedPipe() {
+  MethodHandle signal = downcall(FunctionDescriptor.ofVoid(ValueLayout.JAVA_INT, ValueLayout.JAVA_LONG));
+  try { signal.invokeExact(Linker.nativeLinker().defaultLookup().findOrThrow("signal"), SIGPIPE, 0L); } catch (Throwable e) { throw new LinkageError(e.getMessage(), e); }
+}
+
+/** The address at which C can call a handle. */
   public long upcall(MethodHandle target, FunctionDescriptor descriptor) {
     try {
       MethodHandle keep =

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a program's printing goes. */
 public final class Printout {
-  private final OutputStream out;
+  private OutputStream out; private volatile boolean readerLeft;
 
   /** What flushes another buffer of the same output, if that may hold text. */
   private @Nullable Runnable rival;
@@ -116,7 +116,13 @@ public final class Printout {
     }
   }
 
-  private static Fault failed(IOException e) {
+  /** Prints to another stream from now on. */
+void redirect(OutputStream other) { out = other; }
+
+/** Whether printing failed because the output is a pipe that was closed. */
+boolean readerLeft() { return readerLeft; }
+
+private Fault failed(IOException e) { readerLeft = "Broken pipe".equals(e.getMessage());
     return new Fault("cannot write the output: " + e.getMessage());
   }
 }

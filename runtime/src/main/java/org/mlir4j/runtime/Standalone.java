@@ -3,6 +3,8 @@ package org.mlir4j.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -119,7 +121,9 @@ public final class Standalone implements Function<String, Object> {
   public static int run(Function<String, Object> loaded, MethodHandle function)
       throws InterruptedException {
     Printout printout = ((Standalone) loaded).printout;
-    FutureTask<Object> call =
+    // System.out would hide a full disk and a closed pipe.
+printout.redirect(new FileOutputStream(FileDescriptor.out));
+FutureTask<Object> call =
         new FutureTask<>(() -> {
           try {
             ((List<?>) function.invoke()).forEach(printout::result);
@@ -134,7 +138,7 @@ public final class Standalone implements Function<String, Object> {
       call.get();
       return 0;
     } catch (ExecutionException e) {
-      Throwable cause = requireNonNull(e.getCause());
+      if (printout.readerLeft()) { return 0; } Throwable cause = requireNonNull(e.getCause());
       System.err.println(
           (cause instanceof JavaFailure ? requireNonNull(cause.getCause()) : cause).getMessage());
       return 1;

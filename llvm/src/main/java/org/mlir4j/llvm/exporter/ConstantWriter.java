@@ -7,6 +7,7 @@ import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.llvm.type.ArrayType;
 import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.llvm.type.StructType;
 import org.mlir4j.llvm.type.TokenType;
@@ -70,7 +71,8 @@ record ConstantWriter(Text out, TypeNames types) {
   }
 
   private void members(Constant constant, Type type) {
-    int count = Constant.listedCount(type);
+    if (constant instanceof Constant.Splat splat) { checkRepeats(splat, type); }
+int count = Constant.listedCount(type);
     StructType struct = type instanceof StructType fields ? fields : null;
     out.put(
         struct != null ? struct.isPacked() ? "<{ " : "{ " : type instanceof VectorType ? "<" : "[");
@@ -90,7 +92,18 @@ record ConstantWriter(Text out, TypeNames types) {
         struct != null ? struct.isPacked() ? " }>" : " }" : type instanceof VectorType ? ">" : "]");
   }
 
-  void number(WideInt bits, Type type) {
+  /** Repeats multiply through nested arrays. */
+private static void checkRepeats(Constant.Splat splat, Type type) {
+  double repeats = 1;
+  Constant member = splat;
+  for (Type level = type; member instanceof Constant.Splat inner && level instanceof ArrayType array; level = array.elementType()) {
+    repeats *= array.length();
+    member = inner.member();
+  }
+  Constant.checkListed((long) repeats, type);
+}
+
+void number(WideInt bits, Type type) {
     if (type instanceof FloatType real) {
       real(bits, real.format());
     } else if (bits.width() == 1) {
