@@ -92,7 +92,13 @@ record RunCommand(Console console) {
         Workers.STACK_BYTES,
         () ->
             new Destination("-", console)
-                .write(stream -> { try { status[0] = execute(line, module, words, new ProgramOutput(stream)); } catch (UncheckedIOException e) { throw requireNonNull(e.getCause()); } }));
+                .write(stream -> {
+                  try {
+                    status[0] = execute(line, module, words, new ProgramOutput(stream));
+                  } catch (UncheckedIOException e) {
+                    throw requireNonNull(e.getCause());
+                  }
+                }));
     return status[0];
   }
 
@@ -114,7 +120,8 @@ record RunCommand(Console console) {
                 .libraries(libraries)
                 .scheduled(!line.isOn(PLAIN)));
     if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
-      CLibrary.endProcessOnClosedPipe(); return program.runMain(words);
+      CLibrary.endProcessOnClosedPipe();
+      return program.runMain(words);
     }
     if (words.size() > 1) {
       throw MlirException.of("only a C program's main takes arguments such as '%s'", words.get(1));

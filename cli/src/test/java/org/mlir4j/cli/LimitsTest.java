@@ -14,7 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest {
-  private static final String ENDLESS = """
+  private static final String ENDLESS =
+      """
       func.func @main() {
         cf.br ^again
       ^again:
@@ -25,10 +26,17 @@ class LimitsTest {
 
   private static Outcome writingFails(String cause, String command) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    OutputStream out = new OutputStream() {
-      @Override public void write(int b) throws IOException { throw new IOException(cause); }
-    };
-    int status = Main.run(List.of(command), new Console(new ByteArrayInputStream(ENDLESS.getBytes(UTF_8)), out, err));
+    OutputStream out =
+        new OutputStream() {
+          @Override
+          public void write(int b) throws IOException {
+            throw new IOException(cause);
+          }
+        };
+    int status =
+        Main.run(
+            List.of(command),
+            new Console(new ByteArrayInputStream(ENDLESS.getBytes(UTF_8)), out, err));
     return new Outcome(status, "", err.toString(UTF_8));
   }
 
@@ -43,13 +51,15 @@ class LimitsTest {
   void utf16IsRecognisedWithoutItsMark() {
     UnaryOperator<String> wide = text -> text.replaceAll(".", "$0\0");
     Outcome.of(wide.apply("module {}"), "opt").assertRefused("UTF-8");
-    Outcome.of(wide.apply("declare void @f()"), "translate", "--import-llvm").assertRefused("UTF-8");
+    Outcome.of(wide.apply("declare void @f()"), "translate", "--import-llvm")
+        .assertRefused("UTF-8");
     assertThat(Outcome.of("modul {}", "opt").err()).doesNotContain("UTF-8");
   }
 
   @Test
   void aHugeSplatIsNeverSpelledOut() {
-    String function = """
+    String function =
+        """
         func.func @main() {
           %v = arith.constant dense<1.0> : vector<65536x65536xf32>
           vector.print %v : vector<65536x65536xf32>
@@ -58,6 +68,10 @@ class LimitsTest {
         """;
     Outcome.of(function, "opt", "--convert-vector-to-llvm").assertRefused("too large");
     Outcome.of(function, "run").assertRefused("<stdin>:");
-    Outcome.of("llvm.mlir.global @g(dense<1> : tensor<65536x65536xi32>) : !llvm.array<65536 x array<65536 x i32>>", "translate", "--mlir-to-llvmir").assertRefused("2^28");
+    Outcome.of(
+            "llvm.mlir.global @g(dense<1> : tensor<65536x65536xi32>) : !llvm.array<65536 x array<65536 x i32>>",
+            "translate",
+            "--mlir-to-llvmir")
+        .assertRefused("2^28");
   }
 }

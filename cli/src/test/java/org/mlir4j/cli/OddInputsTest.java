@@ -9,6 +9,7 @@ import org.mlir4j.testing.TestCase;
 class OddInputsTest {
   @TestFactory
   Stream<DynamicTest> cases() {
-    return TestCase.in(Path.of("src/test/resources")).stream().map(each -> DynamicTest.dynamicTest(each.name(), each::run));
+    return TestCase.in(Path.of("src/test/resources")).stream()
+        .map(each -> DynamicTest.dynamicTest(each.name(), each::run));
   }
 }

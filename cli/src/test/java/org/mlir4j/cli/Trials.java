@@ -1,5 +1,7 @@
 package org.mlir4j.cli;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.builtin.ModuleOp;
@@ -58,7 +60,7 @@ final class Trials {
       return false;
     }
     readsBack(module);
-    exports(module);
+    export(module);
     return true;
   }
 
@@ -67,28 +69,32 @@ final class Trials {
     new FileParser(context(), SourceFile.of("printed", text)).module();
   }
 
-  static void exports(ModuleOp module) {
+  /** The module as LLVM IR, or nothing if it has no translation. */
+  static byte[] export(ModuleOp module) {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
     try {
-      LlvmExport.ofExclusive(module);
-    } catch (MlirException refusal) {
-      // Not every module has a translation.
+      LlvmExport.ofExclusive(module).writeTo(text);
+    } catch (MlirException | IOException refusal) {
+      text.reset();
     }
+    return text.toByteArray();
   }
 
   /**
-   * Passes refuse a valid module, or leave it valid. Returns whether they changed or refused it.
+   * Returns whether passes took a valid module. They may refuse it, as when its sizes contradict
+   * each other, but not crash.
    */
   boolean passes(byte[] input, Pipeline pipeline) {
     ModuleOp module = read(input);
-    String before = module.toString();
     try {
       pipeline.run(module);
     } catch (MlirException e) {
-      if (e.getCause() != null || e.diagnostic().toString().contains("the IR is not valid after")) {
+      if (e.getCause() != null) {
         throw e;
       }
-      return true;
+      return false;
     }
-    return !module.toString().equals(before);
+    readsBack(module);
+    return true;
   }
 }

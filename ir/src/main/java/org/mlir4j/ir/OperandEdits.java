@@ -10,15 +10,17 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * Changes to many ranges of operands, made together. Resizing one range moves all operands of its op, so
- * this is the way to change many edges of a switch. The ranges must not overlap.
+ * Changes to many ranges of operands, made together. Resizing one range moves all operands of its
+ * op, so this is the way to change many edges of a switch. The ranges must not overlap.
  */
 public final class OperandEdits {
   private record Edit(OperandRange range, Supplier<List<? extends Value>> values) {}
 
   /** Empty ranges can start at one place. */
-  private static final Comparator<Edit> IN_ORDER = Comparator.<Edit>comparingInt(edit -> edit.range.start())
-      .thenComparingInt(edit -> edit.range.field).thenComparingInt(edit -> edit.range.group);
+  private static final Comparator<Edit> IN_ORDER =
+      Comparator.<Edit>comparingInt(edit -> edit.range.start())
+          .thenComparingInt(edit -> edit.range.field)
+          .thenComparingInt(edit -> edit.range.group);
 
   private final Map<Operation, List<Edit>> edits = new LinkedHashMap<>();
 
@@ -26,13 +28,19 @@ public final class OperandEdits {
   public OperandEdits() {}
 
   /** Will put these values in a range's place. */
-  public void assign(OperandRange range, List<? extends Value> values) { add(range, () -> values); }
+  public void assign(OperandRange range, List<? extends Value> values) {
+    add(range, () -> values);
+  }
 
   /** Will remove the operands at these positions in a range. */
-  public void erase(OperandRange range, BitSet positions) { add(range, () -> range.without(positions)); }
+  public void erase(OperandRange range, BitSet positions) {
+    add(range, () -> range.without(positions));
+  }
 
   /** Will add operands at the end of a range. */
-  public void append(OperandRange range, List<? extends Value> values) { add(range, () -> range.followedBy(values)); }
+  public void append(OperandRange range, List<? extends Value> values) {
+    add(range, () -> range.followedBy(values));
+  }
 
   private void add(OperandRange range, Supplier<List<? extends Value>> values) {
     edits.computeIfAbsent(range.owner, _ -> new ArrayList<>(2)).add(new Edit(range, values));
@@ -42,7 +50,9 @@ public final class OperandEdits {
   public void apply(Consumer<Operation> changed) {
     edits.forEach((op, list) -> {
       list.sort(IN_ORDER);
-      OperandRange.assignAll(list.stream().map(Edit::range).toList(), list.stream().map(edit -> edit.values.get()).toList());
+      OperandRange.assignAll(
+          list.stream().map(Edit::range).toList(),
+          list.stream().map(edit -> edit.values.get()).toList());
       changed.accept(op);
     });
     edits.clear();

@@ -34,8 +34,8 @@ import org.mlir4j.schema.Successor;
         "$value `:` type($value) `,` $defaultDest (`(` $defaultDestOperands^ `:` type($defaultDestOperands) `)`)? custom<Cases>(ref(type($value)), $case_values, $caseDests, $caseOperands, type($caseOperands)) attr-dict",
     custom = SwitchOp.Cases.class)
 public abstract class SwitchOp extends Operation implements Pure, Branch {
-/** The position of {@link #caseOperands()} among the operand fields. */
-private static final int CASE_OPERANDS = 2;
+  /** The position of {@link #caseOperands()} among the operand fields. */
+  private static final int CASE_OPERANDS = 2;
 
   @Operand(Is.SignlessInteger.class)
   public abstract Value value();

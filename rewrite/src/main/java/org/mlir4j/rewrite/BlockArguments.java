@@ -28,15 +28,15 @@ public final class BlockArguments {
 
   /** Erases unused arguments of a block that {@link #canChange}. */
   public static void erase(Rewriter rewriter, Block block, BitSet positions) {
-OperandEdits edits = new OperandEdits();
-erase(edits, block, positions);
-edits.apply(rewriter::modified);
-}
+    OperandEdits edits = new OperandEdits();
+    erase(edits, block, positions);
+    edits.apply(rewriter::modified);
+  }
 
-/** The same, but the branches change only when the edits are applied. */
-static void erase(OperandEdits edits, Block block, BitSet positions) {
-for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
-edits.erase(passedAlong(edge), positions);
+  /** The same, but the branches change only when the edits are applied. */
+  static void erase(OperandEdits edits, Block block, BitSet positions) {
+    for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
+      edits.erase(passedAlong(edge), positions);
     }
     block.eraseArguments(positions);
   }

@@ -101,7 +101,8 @@ final class BlockMerger {
       Value argument = kept.addArgument(values.getFirst().type(), values.getFirst().location());
       places.forEach(use -> rewriter.setOperand(use, argument));
     });
-    OperandEdits edits = new OperandEdits(); List<List<Edge>> incoming = blocks.stream().map(Block::incomingEdges).toList();
+    OperandEdits edits = new OperandEdits();
+    List<List<Edge>> incoming = blocks.stream().map(Block::incomingEdges).toList();
     for (int i = 0; i < blocks.size(); i++) {
       int position = i;
       List<Value> extra = varying.keySet().stream().map(values -> values.get(position)).toList();
@@ -112,7 +113,8 @@ final class BlockMerger {
         rewriter.modify(edge.owner(), () -> edge.set(kept));
       }
     }
-    edits.apply(rewriter::modified); rewriter.eraseBlocks(blocks.subList(1, blocks.size()));
+    edits.apply(rewriter::modified);
+    rewriter.eraseBlocks(blocks.subList(1, blocks.size()));
     return true;
   }
 

@@ -42,7 +42,11 @@ final class DeadCode {
   boolean erase(Operation root) {
     survey(root);
     propagate();
-    OperandEdits edits = new OperandEdits(); for (Block block : joins) { eraseDeadArguments(block, edits); } edits.apply(rewriter::modified);
+    OperandEdits edits = new OperandEdits();
+    for (Block block : joins) {
+      eraseDeadArguments(block, edits);
+    }
+    edits.apply(rewriter::modified);
     for (int i = removable.size() - 1; i >= 0; i--) {
       Operation op = removable.get(i);
       if (op.slot() == UNPROVEN && !op.isErased()) {

@@ -33,7 +33,11 @@ public enum RegionSimplification {
         while (BlockMerger.merge(rewriter, region)) {
           changed = true;
         }
-        OperandEdits edits = new OperandEdits(); for (Block block : region) { changed |= BlockArguments.dropRedundant(rewriter, block, edits); } edits.apply(rewriter::modified);
+        OperandEdits edits = new OperandEdits();
+        for (Block block : region) {
+          changed |= BlockArguments.dropRedundant(rewriter, block, edits);
+        }
+        edits.apply(rewriter::modified);
       }
     }
     return changed;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class CLibrary {
   private static final int SIGPIPE = 13;
 
-private final Arena arena = Arena.ofAuto();
+  private final Arena arena = Arena.ofAuto();
   private final List<Path> paths;
   private final Printout printout;
   private final Runnable flush = this::flush;
@@ -72,12 +72,17 @@ private final Arena arena = Arena.ofAuto();
   }
 
   /** Lets a write to a closed pipe end the process, as C programs count on and the JVM does not. */
-public static void endProcessOnClosedPipe() {
-  MethodHandle signal = downcall(FunctionDescriptor.ofVoid(ValueLayout.JAVA_INT, ValueLayout.JAVA_LONG));
-  try { signal.invokeExact(Linker.nativeLinker().defaultLookup().findOrThrow("signal"), SIGPIPE, 0L); } catch (Throwable e) { throw new LinkageError(e.getMessage(), e); }
-}
+  public static void endProcessOnClosedPipe() {
+    MethodHandle signal =
+        downcall(FunctionDescriptor.ofVoid(ValueLayout.JAVA_INT, ValueLayout.JAVA_LONG));
+    try {
+      signal.invokeExact(Linker.nativeLinker().defaultLookup().findOrThrow("signal"), SIGPIPE, 0L);
+    } catch (Throwable e) {
+      throw new LinkageError(e.getMessage(), e);
+    }
+  }
 
-/** The address at which C can call a handle. */
+  /** The address at which C can call a handle. */
   public long upcall(MethodHandle target, FunctionDescriptor descriptor) {
     try {
       MethodHandle keep =

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a program's printing goes. */
 public final class Printout {
-  private OutputStream out; private volatile boolean readerLeft;
+  private OutputStream out;
+  private volatile boolean readerLeft;
 
   /** What flushes another buffer of the same output, if that may hold text. */
   private @Nullable Runnable rival;
@@ -117,12 +118,17 @@ public final class Printout {
   }
 
   /** Prints to another stream from now on. */
-void redirect(OutputStream other) { out = other; }
+  void redirect(OutputStream other) {
+    out = other;
+  }
 
-/** Whether printing failed because the output is a pipe that was closed. */
-boolean readerLeft() { return readerLeft; }
+  /** Whether printing failed because the output is a pipe that was closed. */
+  boolean readerLeft() {
+    return readerLeft;
+  }
 
-private Fault failed(IOException e) { readerLeft = "Broken pipe".equals(e.getMessage());
+  private Fault failed(IOException e) {
+    readerLeft = "Broken pipe".equals(e.getMessage());
     return new Fault("cannot write the output: " + e.getMessage());
   }
 }

@@ -122,8 +122,8 @@ public final class Standalone implements Function<String, Object> {
       throws InterruptedException {
     Printout printout = ((Standalone) loaded).printout;
     // System.out would hide a full disk and a closed pipe.
-printout.redirect(new FileOutputStream(FileDescriptor.out));
-FutureTask<Object> call =
+    printout.redirect(new FileOutputStream(FileDescriptor.out));
+    FutureTask<Object> call =
         new FutureTask<>(() -> {
           try {
             ((List<?>) function.invoke()).forEach(printout::result);
@@ -138,7 +138,10 @@ FutureTask<Object> call =
       call.get();
       return 0;
     } catch (ExecutionException e) {
-      if (printout.readerLeft()) { return 0; } Throwable cause = requireNonNull(e.getCause());
+      if (printout.readerLeft()) {
+        return 0;
+      }
+      Throwable cause = requireNonNull(e.getCause());
       System.err.println(
           (cause instanceof JavaFailure ? requireNonNull(cause.getCause()) : cause).getMessage());
       return 1;

@@ -196,8 +196,10 @@ public abstract class AffineParallelOp extends Operation
         throw error("its induction variables must be indices");
       }
     }
-    if (steps().stream().anyMatch(step -> step <= 0)) { throw error("each step must be positive"); }
-verifyGroups(lowerBoundsMap(), lowerBoundsGroups());
+    if (steps().stream().anyMatch(step -> step <= 0)) {
+      throw error("each step must be positive");
+    }
+    verifyGroups(lowerBoundsMap(), lowerBoundsGroups());
     verifyGroups(upperBoundsMap(), upperBoundsGroups());
     MapSyntax.verifyInputCount(
         this, lowerBoundsMap().inputCount() + upperBoundsMap().inputCount(), operandCount());

@@ -70,20 +70,26 @@ public record Jump(Block target, List<Value> operands) {
   static boolean takeShortcuts(Branch branch, Rewriter rewriter) {
     Operation op = branch.op();
     Map<Integer, Jump> shortcuts = null;
-for (int i = 0; i < op.successorCount(); i++) {
-Jump direct = op.successorAt(i).firstOp() instanceof BranchOp ? of(branch, i).shortcut() : null;
-if (direct != null && direct.target != op.successorAt(i)) {
-  shortcuts = shortcuts == null ? new LinkedHashMap<>() : shortcuts;
-  shortcuts.put(i, direct);
-} }
-return shortcuts != null && redirect(branch, shortcuts, rewriter); }
+    for (int i = 0; i < op.successorCount(); i++) {
+      Jump direct =
+          op.successorAt(i).firstOp() instanceof BranchOp ? of(branch, i).shortcut() : null;
+      if (direct != null && direct.target != op.successorAt(i)) {
+        shortcuts = shortcuts == null ? new LinkedHashMap<>() : shortcuts;
+        shortcuts.put(i, direct);
+      }
+    }
+    return shortcuts != null && redirect(branch, shortcuts, rewriter);
+  }
 
-private static boolean redirect(Branch branch, Map<Integer, Jump> jumps, Rewriter rewriter) {
-OperandEdits edits = new OperandEdits();
-jumps.forEach((successor, jump) -> edits.assign(branch.successorOperands(successor), jump.operands));
-return rewriter.modify(branch.op(), () -> {
-  edits.apply(_ -> {});
-  jumps.forEach((successor, jump) -> branch.op().edgeAt(successor).set(jump.target));
-});
+  private static boolean redirect(Branch branch, Map<Integer, Jump> jumps, Rewriter rewriter) {
+    OperandEdits edits = new OperandEdits();
+    jumps.forEach(
+        (successor, jump) -> edits.assign(branch.successorOperands(successor), jump.operands));
+    return rewriter.modify(
+        branch.op(),
+        () -> {
+          edits.apply(_ -> {});
+          jumps.forEach((successor, jump) -> branch.op().edgeAt(successor).set(jump.target));
+        });
   }
 }

@@ -72,8 +72,11 @@ public abstract class ConcatOp extends Operation implements Pure {
         throw error("its inputs may differ in size only in dimension %s", dim());
       }
     }
-    if (shape[(int) dim()] == ShapedType.DYNAMIC && inputs().stream().noneMatch(input -> Tensor.typeOf(input).isDynamic((int) dim()))) { throw error("the joined size of dimension %s overflows", dim()); }
-if (!CastOp.isValid(type.withShape(shape), type)) {
+    if (shape[(int) dim()] == ShapedType.DYNAMIC
+        && inputs().stream().noneMatch(input -> Tensor.typeOf(input).isDynamic((int) dim()))) {
+      throw error("the joined size of dimension %s overflows", dim());
+    }
+    if (!CastOp.isValid(type.withShape(shape), type)) {
       throw error("its inputs join to %s, not %s", type.withShape(shape), type);
     }
   }

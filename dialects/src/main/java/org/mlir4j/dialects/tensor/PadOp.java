@@ -105,8 +105,13 @@ public abstract class PadOp extends Operation implements Pure {
     }
     long[] shape = paddedShape(from, staticLow(), staticHigh());
     for (int i = 0; i < shape.length; i++) {
-      if (shape[i] == ShapedType.DYNAMIC && !from.isDynamic(i) && staticLow()[i] != ShapedType.DYNAMIC && staticHigh()[i] != ShapedType.DYNAMIC) { throw error("the padded size of dimension %s overflows", i); }
-if (shape[i] != ShapedType.DYNAMIC && shape[i] != to.size(i)) {
+      if (shape[i] == ShapedType.DYNAMIC
+          && !from.isDynamic(i)
+          && staticLow()[i] != ShapedType.DYNAMIC
+          && staticHigh()[i] != ShapedType.DYNAMIC) {
+        throw error("the padded size of dimension %s overflows", i);
+      }
+      if (shape[i] != ShapedType.DYNAMIC && shape[i] != to.size(i)) {
         throw error("padding gives dimension %s the size %s, unlike in %s", i, shape[i], to);
       }
     }

@@ -13,7 +13,8 @@ import org.mlir4j.ir.type.IntegerType;
 /** {@code array<i32: 1, 2>}: a flat list of integers or floats of at most 64 bits. */
 public final class DenseArrayAttr extends Attribute {
   private final Type elementType;
-  private final long[] values; private volatile long @Nullable [] sums;
+  private final long[] values;
+  private volatile long @Nullable [] sums;
 
   private DenseArrayAttr(Type elementType, long[] values) {
     super(elementType.context(), elementType, values);
@@ -83,14 +84,16 @@ public final class DenseArrayAttr extends Attribute {
     printer.print('>');
   }
 
-/** The sum of the integers before a position. Only the first call takes time. */
-public long sumBefore(int index) {
-  long[] known = sums;
-  if (known == null) {
-    known = new long[values.length + 1];
-    for (int i = 0; i < values.length; i++) { known[i + 1] = known[i] + values[i]; }
-    sums = known;
+  /** The sum of the integers before a position. Only the first call takes time. */
+  public long sumBefore(int index) {
+    long[] known = sums;
+    if (known == null) {
+      known = new long[values.length + 1];
+      for (int i = 0; i < values.length; i++) {
+        known[i + 1] = known[i] + values[i];
+      }
+      sums = known;
+    }
+    return known[index];
   }
-  return known[index];
-}
 }

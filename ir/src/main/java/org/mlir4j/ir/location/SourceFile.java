@@ -193,10 +193,12 @@ public final class SourceFile {
         + "^";
   }
 
-/** Adds to a syntax error what would explain it: that the file starts as UTF-16 does. */
-public MlirException explain(MlirException error) {
-  byte[] text = bytes();
-  boolean wide = text.length >= 4 && (text[2] == 0 || text[3] == 0);
-  return wide ? error.note(null, "the file has zero bytes, as UTF-16 does; UTF-8 text is expected") : error;
-}
+  /** Adds to a syntax error what would explain it: that the file starts as UTF-16 does. */
+  public MlirException explain(MlirException error) {
+    byte[] text = bytes();
+    boolean wide = text.length >= 4 && (text[2] == 0 || text[3] == 0);
+    return wide
+        ? error.note(null, "the file has zero bytes, as UTF-16 does; UTF-8 text is expected")
+        : error;
+  }
 }

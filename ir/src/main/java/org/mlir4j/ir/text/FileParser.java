@@ -3,6 +3,7 @@ package org.mlir4j.ir.text;
 import java.util.LinkedHashMap;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.builtin.Builtin;
@@ -68,13 +69,21 @@ public final class FileParser {
       } else if (in.peek == Scanner.METADATA) {
         MetadataSyntax.read(in, external);
       } else {
-        in.regions.readNext(wrapper.body());
+        readOp(wrapper.body());
       }
     }
     in.values.requireAllDefined();
     in.regions.locateAll();
     in.regions.requireBlocksDefined();
     return wrapper;
+  }
+
+  private void readOp(Block top) {
+    try {
+      in.regions.readNext(top);
+    } catch (MlirException e) {
+      throw in.source.explain(e);
+    }
   }
 
   private void defineAlias() {

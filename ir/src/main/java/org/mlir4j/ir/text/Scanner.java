@@ -168,7 +168,7 @@ public abstract sealed class Scanner permits Parser {
 
   /** An error at an offset, to be thrown. Each {@code %s} in the format stands for an argument. */
   public final MlirException errorAt(int offset, String format, @Nullable Object... arguments) {
-    return source.explain(MlirException.at(locationAt(offset), format, arguments));
+    return MlirException.at(locationAt(offset), format, arguments);
   }
 
   /** An error at the next token. */

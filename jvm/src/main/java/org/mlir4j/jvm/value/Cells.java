@@ -42,7 +42,8 @@ public final class Cells {
             ? complex.elementType()
             : element instanceof VectorType vector ? vector.elementType() : element;
     if (!(Scalar.holds(leaf) || (leaf instanceof BaseMemRefType && !raw))
-        || VectorType.isScalable(element) || (element instanceof VectorType wide && wide.elementCount() > 1 << 30)) {
+        || VectorType.isScalable(element)
+        || (element instanceof VectorType wide && wide.elementCount() > 1 << 30)) {
       throw Carriers.unsupported(element);
     }
     number = Scalar.holds(leaf) ? Scalar.of(leaf) : null;

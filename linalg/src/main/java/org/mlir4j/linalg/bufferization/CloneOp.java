@@ -61,7 +61,7 @@ public abstract class CloneOp extends Operation {
             .filter(free -> free.parentBlock() == parentBlock())
             .toList();
     // A realloc frees too, but does more than that.
-if (here.size() != 1 || here.getFirst().resultCount() > 0) {
+    if (here.size() != 1 || here.getFirst().resultCount() > 0) {
       return false;
     }
     for (Operation between = nextOp(); between != here.getFirst(); between = between.nextOp()) {

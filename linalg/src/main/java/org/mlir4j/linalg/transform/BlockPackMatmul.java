@@ -81,7 +81,8 @@ public record BlockPackMatmul(
         new ArrayList<>(Collections.nCopies(op.loopCount(), MixedValues.index(op.context(), 0)));
     for (int i = 0; i < 3; i++) {
       long range = op.staticLoopRanges()[mnk[i]];
-      if (range == 0 || (!allowPadding && (range == ShapedType.DYNAMIC || range % blockFactors.get(i) != 0))) {
+      if (range == 0
+          || (!allowPadding && (range == ShapedType.DYNAMIC || range % blockFactors.get(i) != 0))) {
         return false;
       }
       sizes.set(mnk[i], MixedValues.index(op.context(), blockFactors.get(i)));

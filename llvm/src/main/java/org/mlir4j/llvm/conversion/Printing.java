@@ -28,8 +28,10 @@ record Printing(RuntimeSymbols runtime) {
       if (printer == null || VectorType.isScalable(source.type())) {
         return rewriter.decline("the runtime cannot print " + source.type());
       }
-      if (source.type() instanceof VectorType vector) { Parts.checkSize(vector.shape()); }
-boolean signed = !printer.equals("printU64") && !element.isSignlessInteger(1);
+      if (source.type() instanceof VectorType vector) {
+        Parts.checkSize(vector.shape());
+      }
+      boolean signed = !printer.equals("printU64") && !element.isSignlessInteger(1);
       print(code, rewriter.converted(source), printer, signed);
     }
     StringAttr text = op.stringLiteral();

@@ -72,8 +72,11 @@ final class Renaming implements BiPredicate<Operation, ConversionRewriter> {
   static boolean hasLlvmFloats(Operation op, ConversionRewriter rewriter) {
     for (int i = -1; i < op.operandCount(); i++) {
       Type element = (i < 0 ? op.resultAt(0) : op.operandAt(i)).type().elementOrSelf();
-      element = element instanceof ComplexType complex && op.definition().dialectName().equals("complex") ? complex.elementType() : element;
-if (element instanceof FloatType && !LlvmType.isFloat(element)) {
+      element =
+          element instanceof ComplexType complex && op.definition().dialectName().equals("complex")
+              ? complex.elementType()
+              : element;
+      if (element instanceof FloatType && !LlvmType.isFloat(element)) {
         return rewriter.decline("LLVM cannot compute with " + element);
       }
     }

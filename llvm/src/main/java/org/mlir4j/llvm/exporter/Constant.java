@@ -67,9 +67,11 @@ sealed interface Constant {
 
   /** The number of members, which are about to be listed one by one. */
   static int listedCount(Type type) {
-    return checkListed(memberCount(type), type); }
+    return checkListed(memberCount(type), type);
+  }
 
-static int checkListed(long count, Type type) { if (count > 1 << 28) {
+  static int checkListed(long count, Type type) {
+    if (count > 1 << 28) {
       throw MlirException.of(
           "LLVM IR lists each member of a constant, and %s has more than 2^28", type);
     }

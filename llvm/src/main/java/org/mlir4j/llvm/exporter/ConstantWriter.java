@@ -71,8 +71,10 @@ record ConstantWriter(Text out, TypeNames types) {
   }
 
   private void members(Constant constant, Type type) {
-    if (constant instanceof Constant.Splat splat) { checkRepeats(splat, type); }
-int count = Constant.listedCount(type);
+    if (constant instanceof Constant.Splat splat) {
+      checkRepeats(splat, type);
+    }
+    int count = Constant.listedCount(type);
     StructType struct = type instanceof StructType fields ? fields : null;
     out.put(
         struct != null ? struct.isPacked() ? "<{ " : "{ " : type instanceof VectorType ? "<" : "[");
@@ -93,17 +95,19 @@ int count = Constant.listedCount(type);
   }
 
   /** Repeats multiply through nested arrays. */
-private static void checkRepeats(Constant.Splat splat, Type type) {
-  double repeats = 1;
-  Constant member = splat;
-  for (Type level = type; member instanceof Constant.Splat inner && level instanceof ArrayType array; level = array.elementType()) {
-    repeats *= array.length();
-    member = inner.member();
+  private static void checkRepeats(Constant.Splat splat, Type type) {
+    double repeats = 1;
+    Constant member = splat;
+    for (Type level = type;
+        member instanceof Constant.Splat inner && level instanceof ArrayType array;
+        level = array.elementType()) {
+      repeats *= array.length();
+      member = inner.member();
+    }
+    Constant.checkListed((long) repeats, type);
   }
-  Constant.checkListed((long) repeats, type);
-}
 
-void number(WideInt bits, Type type) {
+  void number(WideInt bits, Type type) {
     if (type instanceof FloatType real) {
       real(bits, real.format());
     } else if (bits.width() == 1) {

@@ -433,7 +433,8 @@ final class Lexer {
   }
 
   MlirException errorAt(int offset, String format, @Nullable Object... arguments) {
-    return source.explain(MlirException.at(FileLocation.at(context, source, offset), format, arguments));
+    return source.explain(
+        MlirException.at(FileLocation.at(context, source, offset), format, arguments));
   }
 
   /** Whether any text that was passed over may take the address of a block. */

@@ -54,7 +54,9 @@ public record ExpandRealloc(
             ? MemRef.dim(builder, old, 0)
             : MixedValues.index(builder.context(), MemRef.typeOf(old).size(0));
     FoldResult newSize = MixedValues.of(builder.context(), type.shape(), dynamicSize).getFirst();
-    if (newSize instanceof IntegerAttr after && (after.longValue() == 0 || (oldSize instanceof IntegerAttr before && after.longValue() < before.longValue()))) {
+    if (newSize instanceof IntegerAttr after
+        && (after.longValue() == 0
+            || (oldSize instanceof IntegerAttr before && after.longValue() < before.longValue()))) {
       // The branch that grows would not even be valid.
       return List.of(MemRef.reinterpretCast(builder, type, old, prefix(builder, newSize)));
     }

@@ -58,8 +58,9 @@ final class DeadValues {
     // Uses go first, so that poison is made only for those that stay.
     signatures.forEach(this::dropOperands);
     OperandEdits edits = new OperandEdits();
-deadArguments.forEach((block, dead) -> block.incomingEdges().forEach(edge -> edits.erase(BlockArguments.passedAlong(edge), dead)));
-edits.apply(_ -> {});
+    deadArguments.forEach((block, dead) ->
+        block.incomingEdges().forEach(edge -> edits.erase(BlockArguments.passedAlong(edge), dead)));
+    edits.apply(_ -> {});
     deadOps.forEach(DeadValues::detachOperands);
     deadOps.forEach(this::erase);
     deadArguments.forEach((block, dead) -> {

@@ -34,15 +34,18 @@ public final class Parts {
   private static final long LIMIT = 1 << 20;
 
   /** Throws if a shape has too many places to write code for each. */
-public static void checkSize(long... shape) {
-  if (count(shape) > LIMIT) { throw MlirException.of("a vector of more than %s parts is too large to lower part by part", LIMIT); }
-}
+  public static void checkSize(long... shape) {
+    if (count(shape) > LIMIT) {
+      throw MlirException.of(
+          "a vector of more than %s parts is too large to lower part by part", LIMIT);
+    }
+  }
 
-/** The places in a shape, in row-major order. */
-public static List<long[]> positions(long... shape) {
-checkSize(shape);
-long count = count(shape);
-List<long[]> all = new ArrayList<>();
+  /** The places in a shape, in row-major order. */
+  public static List<long[]> positions(long... shape) {
+    checkSize(shape);
+    long count = count(shape);
+    List<long[]> all = new ArrayList<>();
     for (long n = 0; n < count; n++) {
       long[] position = new long[shape.length];
       long rest = n;

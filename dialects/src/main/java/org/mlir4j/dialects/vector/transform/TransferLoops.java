@@ -101,7 +101,9 @@ record TransferLoops(VectorToScf options) {
       scope = scope.parentOp();
     }
     if (options.fullUnroll() || scope == null) {
-Parts.checkSize(Arrays.copyOf(transfer.type().shape(), Math.max(0, transfer.type().rank() - options.targetRank())));
+      Parts.checkSize(
+          Arrays.copyOf(
+              transfer.type().shape(), Math.max(0, transfer.type().rank() - options.targetRank())));
       return op instanceof TransferReadOp read
           ? rewriter.replace(
               op,

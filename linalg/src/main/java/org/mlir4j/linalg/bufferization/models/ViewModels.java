@@ -90,14 +90,14 @@ public final class ViewModels {
 
     @Override
     public Value view(BufferRewriter rewriter, BaseMemRefType type, Value source) {
-MemRefType from = MemRef.typeOf(source);
-if (op.reassociation().size() == 0 && !from.hasStaticShape()) {
-  // Only a tensor may leave it to run time that all its sizes are 1.
-  long[] ones = new long[from.rank()];
-  Arrays.fill(ones, 1);
-  return view(rewriter, type, MemRef.castTo(rewriter, from.withShape(ones), source));
-}
-return MemRef.collapseShape(
+      MemRefType from = MemRef.typeOf(source);
+      if (op.reassociation().size() == 0 && !from.hasStaticShape()) {
+        // Only a tensor may leave it to run time that all its sizes are 1.
+        long[] ones = new long[from.rank()];
+        Arrays.fill(ones, 1);
+        return view(rewriter, type, MemRef.castTo(rewriter, from.withShape(ones), source));
+      }
+      return MemRef.collapseShape(
           rewriter,
           type,
           hasNoGaps(MemRef.typeOf(source)) ? source : rowMajorCopy(rewriter, source),
