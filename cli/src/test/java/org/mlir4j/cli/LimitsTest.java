@@ -49,7 +49,8 @@ class LimitsTest {
 
   @Test
   void utf16IsRecognisedWithoutItsMark() {
-    UnaryOperator<String> wide = text -> text.replaceAll(".", "$0\0");
+    UnaryOperator<String> wide =
+        text -> new String(text.getBytes(StandardCharsets.UTF_16LE), UTF_8);
     Outcome.of(wide.apply("module {}"), "opt").assertRefused("UTF-8");
     Outcome.of(wide.apply("declare void @f()"), "translate", "--import-llvm")
         .assertRefused("UTF-8");
