@@ -1,5 +1,6 @@
 package org.mlir4j.cli;
 
+import java.nio.charset.StandardCharsets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
