@@ -19,4 +19,10 @@ class Fuzzers {
   void llvm(byte[] input) {
     Nesting.runOnLargeStack(() -> TRIALS.llvm(input));
   }
+
+  @MethodSource("org.mlir4j.cli.Seeds#bytecode")
+  @FuzzTest(maxDuration = "10m")
+  void bytecode(byte[] input) {
+    text(input);
+  }
 }

@@ -52,6 +52,11 @@ class MutationTest {
   }
 
   @Test
+  void bytecode() {
+    assertThat(damage(Seeds.bytecode(), 4, trials::mlir)).isPositive();
+  }
+
+  @Test
   void llvm() {
     assertThat(damage(Seeds.llvm(), 30, trials::llvm)).isPositive();
   }

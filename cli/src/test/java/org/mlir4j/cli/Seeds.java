@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.mlir4j.ir.bytecode.BytecodeWriter;
 
 /** The inputs that fuzzing starts from: the project's own test cases and examples. */
 final class Seeds {
@@ -47,6 +48,19 @@ final class Seeds {
 
   static Stream<byte[]> text() {
     return programs().stream().map(Seed::bytes);
+  }
+
+  /** In each version of the format by turns. */
+  static Stream<byte[]> bytecode() {
+    Trials trials = new Trials();
+    return text()
+        .flatMap(text ->
+            Stream.ofNullable(trials.read(text))
+                .map(module ->
+                    new BytecodeWriter()
+                        .version(text.length % (BytecodeWriter.NEWEST_VERSION + 1))
+                        .write(module)
+                        .toByteArray()));
   }
 
   static Stream<byte[]> llvm() {

@@ -2,6 +2,7 @@ package org.mlir4j.linalg.schedule;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,8 @@ import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.dialects.ub.Ub;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.trait.Effects;
@@ -120,17 +123,26 @@ final class StructuredSchedule {
       AffineMap map = op.initMap(i);
       if (!map.isProjectedPermutationWithZeros()
           || !map.usedInputs().equals(op.initMap(0).usedInputs())
-          || init.uses().stream()
+          || usesInside(op).stream()
+              .filter(use -> use.value() == init)
               .anyMatch(use ->
-                  use.owner() == op
-                      ? !op.indexingMap(use.index()).equals(map)
-                          || (use.index() < op.inputs().size()
-                              && map.usedInputs().cardinality() < op.loopCount())
-                      : op.holds(use.owner()))) {
+                  use.owner() != op
+                      || !op.indexingMap(use.index()).equals(map)
+                      || (use.index() < op.inputs().size()
+                          && map.usedInputs().cardinality() < op.loopCount()))) {
         return false;
       }
     }
     return !op.inits().isEmpty() && op.body().ops().stream().allMatch(Effects::onlyReads);
+  }
+
+  /**
+   * The operands of an op and of all inside it, which may be far fewer than the uses of a buffer.
+   */
+  private static List<Use> usesInside(Operation op) {
+    List<Use> uses = new ArrayList<>();
+    op.walk(each -> IntStream.range(0, each.operandCount()).forEach(i -> uses.add(each.useAt(i))));
+    return uses;
   }
 
   /** Builds the op over one loop, if it treats all elements of dense buffers alike. */
