@@ -54,6 +54,8 @@ public final class Training {
       tryEveryPass(resource("training-linalg.mlir"));
       output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
       output(manyFunctions(), "translate", "--mlir-to-llvmir");
+      output(output(manyFunctions(), "opt", "--emit-bytecode"), "opt");
+      output(output(program, "opt", "--emit-bytecode"), "opt");
       output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
     }
     LlvmImport.read(
@@ -81,6 +83,7 @@ public final class Training {
             "--split-input-file"),
         List.of("opt", "--lower-to=llvm"),
         List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"),
+        List.of("opt", file, "--emit-bytecode", "-o", file),
         List.of("opt", file, "-o", file));
   }
 

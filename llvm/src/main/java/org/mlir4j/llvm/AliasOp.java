@@ -6,6 +6,7 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
+import org.mlir4j.llvm.attribute.Linkage;
 import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.schema.Body;
 import org.mlir4j.schema.Op;
@@ -15,6 +16,10 @@ import org.mlir4j.schema.Property;
 /** Another name for the address that its initializer returns. */
 @Op(value = "llvm.mlir.alias", implicitTerminator = "llvm.return")
 public abstract class AliasOp extends GlobalValueOp {
+
+  @Override
+  @Property
+  public abstract Linkage linkage();
 
   @Property(name = "alias_type")
   public abstract Type type();

@@ -36,6 +36,10 @@ import org.mlir4j.schema.Property;
 @Op(value = "llvm.mlir.global", implicitTerminator = "llvm.return")
 public abstract class GlobalOp extends GlobalValueOp implements SymbolUser {
 
+  @Override
+  @Property
+  public abstract Linkage linkage();
+
   @Property(name = "global_type")
   public abstract Type type();
 

@@ -36,7 +36,7 @@ public abstract class GlobalValueOp extends Operation implements Symbol, Isolate
   @Property(name = "sym_name")
   public abstract String name();
 
-  @Property(byDefault = Linkage.DEFAULT)
+  /** How the symbol is linked. Only a function may leave it out in generic form. */
   public abstract Linkage linkage();
 
   @Property(name = "dso_local")
@@ -73,7 +73,10 @@ public abstract class GlobalValueOp extends Operation implements Symbol, Isolate
 
   /** Reads the linkage and the visibility, each if it is there. */
   static void parseLinkage(OpParser in, OpState state) {
-    state.setProperty("linkage", LinkageCases.DEFINITION.accept(in, Linkage.class));
+    state.setProperty(
+        "linkage",
+        Objects.requireNonNullElse(
+            LinkageCases.DEFINITION.accept(in, Linkage.class), Linkage.EXTERNAL));
     state.setProperty(
         "visibility_", LinkVisibilityCases.DEFINITION.accept(in, LinkVisibility.class));
   }

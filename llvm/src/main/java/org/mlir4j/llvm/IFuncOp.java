@@ -21,6 +21,10 @@ import org.mlir4j.schema.Property;
 @Op("llvm.mlir.ifunc")
 public abstract class IFuncOp extends GlobalValueOp implements SymbolUser {
 
+  @Override
+  @Property
+  public abstract Linkage linkage();
+
   @Property(name = "i_func_type")
   public abstract Type type();
 

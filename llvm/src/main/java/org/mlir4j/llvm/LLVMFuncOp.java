@@ -47,6 +47,10 @@ import org.mlir4j.schema.Property;
 public abstract class LLVMFuncOp extends GlobalValueOp
     implements FunctionLike, SymbolUser, AffineScope, AutomaticAllocationScope {
 
+  @Override
+  @Property(byDefault = Linkage.DEFAULT)
+  public abstract Linkage linkage();
+
   @Property(name = "function_type")
   public abstract LlvmFunctionType type();
 

@@ -20,6 +20,7 @@ import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.attribute.TypedAttr;
+import org.mlir4j.ir.bytecode.DialectEncoding;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.trait.IsolatedFromAbove;
 import org.mlir4j.ir.trait.SymbolScope;
@@ -31,6 +32,7 @@ import org.mlir4j.llvm.attribute.LlvmPoisonAttr;
 import org.mlir4j.llvm.attribute.UndefAttr;
 import org.mlir4j.llvm.attribute.UnnamedAddress;
 import org.mlir4j.llvm.attribute.ZeroAttr;
+import org.mlir4j.llvm.debug.DebugEncoding;
 import org.mlir4j.llvm.layout.LayoutString;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.LlvmType;
@@ -232,5 +234,10 @@ public final class Llvm extends LlvmOps implements Dialect {
   @Override
   public boolean allowsInlining() {
     return true;
+  }
+
+  @Override
+  public DialectEncoding encoding() {
+    return new DebugEncoding();
   }
 }

@@ -1,12 +1,15 @@
 package org.mlir4j.ir.bytecode;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Parallel;
 import org.mlir4j.ir.attribute.StringAttr;
@@ -27,6 +30,11 @@ import org.mlir4j.ir.text.ExternalResources;
  * }
  */
 public final class BytecodeReader {
+  /**
+   * The op that stands in a region that is not loaded, so that it is not taken for an empty one.
+   */
+  static final String NOT_LOADED = "builtin.not_loaded";
+
   private final Context context;
   private final SourceFile source;
   private final Sections sections;
@@ -46,8 +54,9 @@ public final class BytecodeReader {
 
   /** Reads all ops, to the end of a block. */
   public void readInto(Block top) {
-    readTop(top);
-    loadAll();
+    List<OpReader.Unread> found = new ArrayList<>();
+    new OpReader(tables, found).readTop(sections.open(Wire.Section.OPS), top);
+    readWhole(found);
     for (FileDialect dialect : tables.dialects) {
       for (Operation root : dialect.isOld() ? top.ops() : List.<Operation>of()) {
         dialect.encoding().upgrade(root, dialect.version());
@@ -56,9 +65,9 @@ public final class BytecodeReader {
   }
 
   /**
-   * The file's module, in which the regions of isolated ops, such as functions, are empty until
-   * they are loaded. A file that needs an upgrade, or is of bytecode version 0 or 1, is loaded
-   * whole.
+   * The file's module, in which the regions of isolated ops, such as functions, hold only an
+   * invalid op until they are loaded. A file that needs an upgrade, or is of bytecode version 0 or
+   * 1, is loaded whole.
    */
   public ModuleOp lazyModule() {
     ModuleOp wrapper =
@@ -66,17 +75,28 @@ public final class BytecodeReader {
     if (tables.dialects.stream().anyMatch(FileDialect::isOld)) {
       readInto(wrapper.body());
     } else {
-      readTop(wrapper.body());
+      List<OpReader.Unread> found = new ArrayList<>();
+      new OpReader(tables, found).readTop(sections.open(Wire.Section.OPS), wrapper.body());
+      found.forEach(this::postpone);
     }
     ModuleOp module = wrapper.unwrapped();
     load(module);
     return module;
   }
 
-  private void readTop(Block top) {
+  private void postpone(OpReader.Unread work) {
+    unread.put(work.op(), work);
+    work.op()
+        .regionAt(0)
+        .addBlock()
+        .append(new OpState(context.catalog().op(NOT_LOADED), work.op().location()).create());
+  }
+
+  /** Reads one level, and returns the isolated ops inside. */
+  private List<OpReader.Unread> readLevel(OpReader.Unread work) {
     List<OpReader.Unread> found = new ArrayList<>();
-    new OpReader(tables, found).readTop(sections.open(Wire.Section.OPS), top);
-    found.forEach(work -> unread.put(work.op(), work));
+    new OpReader(tables, found).read(work);
+    return found;
   }
 
   /** Whether an op's regions are not waiting to be read. Those of isolated ops inside may be. */
@@ -88,23 +108,30 @@ public final class BytecodeReader {
   public void load(Operation op) {
     OpReader.Unread work = unread.remove(op);
     if (work != null) {
-      List<OpReader.Unread> found = new ArrayList<>();
-      new OpReader(tables, found).read(work);
-      found.forEach(inner -> unread.put(inner.op(), inner));
+      op.regionAt(0).entry().erase();
+      readLevel(work).forEach(this::postpone);
     }
   }
 
   /** Reads all regions that are waiting, but for those of erased ops. */
   public void loadAll() {
-    unread.keySet().removeIf(Operation::isErased);
-    while (!unread.isEmpty() && unread.size() < Parallel.WORTHWHILE_OPS) {
-      load(unread.keySet().iterator().next());
+    List<OpReader.Unread> waiting =
+        unread.values().stream().filter(work -> !work.op().isErased()).toList();
+    unread.clear();
+    waiting.forEach(work -> work.op().regionAt(0).entry().erase());
+    readWhole(waiting);
+  }
+
+  /** Goes down until there is enough work for several threads. */
+  private void readWhole(List<OpReader.Unread> outermost) {
+    Deque<OpReader.Unread> waiting = new ArrayDeque<>(outermost);
+    while (!waiting.isEmpty() && waiting.size() < Parallel.WORTHWHILE_OPS) {
+      waiting.addAll(readLevel(waiting.remove()));
     }
-    if (unread.isEmpty()) {
+    if (waiting.isEmpty()) {
       return;
     }
-    List<OpReader.Unread> all = List.copyOf(unread.values());
-    unread.clear();
+    List<OpReader.Unread> all = List.copyOf(waiting);
     tables.entries.share();
     Parallel.inRuns(
         context,

@@ -139,6 +139,9 @@ final class WriteTables {
   }
 
   int name(OpDefinition definition) {
+    if (definition.name().equals(BytecodeReader.NOT_LOADED)) {
+      throw MlirException.of("a region is not loaded yet, so it cannot be written");
+    }
     return names.number(definition);
   }
 
