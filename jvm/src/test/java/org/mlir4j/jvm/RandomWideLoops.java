@@ -62,7 +62,21 @@ final class RandomWideLoops extends RandomText {
 
   private void nest(int depth) {
     if (depth == 0) {
-      line("affine.store %s, %%c[%s] : %s", expression(2), subscripts(), matrix);
+      // A sum into memory, over whichever loops the subscripts leave out.
+      boolean sums = chance(0.4);
+      String place =
+          sums
+              ? pick(indices.getFirst(), "7")
+                  + ", "
+                  + pick(indices.getLast(), indices.get(indices.size() - 2))
+              : subscripts();
+      line(
+          "affine.store %s, %%c[%s] : %s",
+          sums
+              ? arith("add", value("affine.load %%c[%s] : %s", place, matrix), expression(1))
+              : expression(2),
+          place,
+          matrix);
       return;
     }
     String index = name();

@@ -44,6 +44,7 @@ final class RegisterArithmetic {
       onNumbers.put(
           name, piece -> lanewise(name, piece.op().allOperands().stream().map(piece::of).toList()));
     }
+    RegisterMath.addTo(onNumbers);
     onNumbers.put("arith.maxnumf", piece -> ignoringNaN(piece, "max"));
     onNumbers.put("arith.minnumf", piece -> ignoringNaN(piece, "min"));
     onNumbers.put(

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.dialects.scf.ForOp;
+import org.mlir4j.dialects.scf.IfOp;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.dialects.vector.TransferWriteOp;
 import org.mlir4j.ir.Block;
@@ -67,12 +68,16 @@ final class Jam {
     jams.forEach(Jam::apply);
   }
 
+  /** The depth counts loops and guards. */
   private boolean admits(Block block, int depth) {
     List<Operation> ops = block.ops();
-    if (depth > 2 || ops.stream().filter(op -> !op.has(ConstantLike.class)).count() > MOST_OPS) {
+    if (depth > 4 || ops.stream().filter(op -> !op.has(ConstantLike.class)).count() > MOST_OPS) {
       return false;
     }
-    boolean innermost = depth > 0 && ops.stream().noneMatch(ForOp.class::isInstance);
+    boolean innermost =
+        depth > 0
+            && block.parentOp() instanceof ForOp
+            && ops.stream().allMatch(op -> op.regionCount() == 0);
     for (Operation op : ops) {
       if (op instanceof ForOp inner) {
         varying.addAll(inner.regionIterArgs());
@@ -80,6 +85,12 @@ final class Jam {
                 .anyMatch(varying::contains)
             || inner.unsignedCmp()
             || !admits(inner.body(), depth + 1)) {
+          return false;
+        }
+      } else if (op instanceof IfOp guard) {
+        if (varying.contains(guard.condition())
+            || !guard.elseRegion().isEmpty()
+            || !admits(guard.thenRegion().entry(), depth + 1)) {
           return false;
         }
       } else if (op.regionCount() > 0
@@ -150,6 +161,11 @@ final class Jam {
                   deal(inner.regionIterArgs(), carried);
                   return copy(builder, inner.body());
                 }));
+      } else if (op instanceof IfOp guard) {
+        Scf.ifThen(
+            builder,
+            copies.getFirst().get(guard.condition()),
+            _ -> copy(builder, guard.thenRegion().entry()));
       } else if (op != block.terminator() && isUniform(op)) {
         List<Value> results = builder.clone(op, copies.getFirst()).allResults();
         copies.forEach(copy -> copy.map(op.allResults(), results));

@@ -46,6 +46,8 @@ final class LoopSchedule {
    */
   static void run(Operation root, Scheduler scheduler) {
     AliasAnalysis aliases = scheduler.aliases(root);
+    Accumulators.bringInside(root, new Dependences(aliases));
+    Accumulators.run(root, new Dependences(aliases));
     Jam.run(root, new Dependences(aliases));
     LoopSchedule schedule = new LoopSchedule(scheduler, new Dependences(aliases));
     root.findAll(FuncOp.class)

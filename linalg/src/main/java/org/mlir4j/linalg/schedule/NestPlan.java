@@ -15,8 +15,15 @@ import org.mlir4j.linalg.StructuredOp;
  * @param inLanes the loop whose iterations become the lanes of vectors, or -1
  * @param blocked two loops that are cut into squares, because operands run along different ones; or
  *     none
+ * @param chunked the last loop, if it is a long sum that is done a few terms at a time, around the
+ *     loop in lanes; or -1
  */
-record NestPlan(List<Integer> order, int inRegisters, int inLanes, List<Integer> blocked) {
+record NestPlan(
+    List<Integer> order, int inRegisters, int inLanes, List<Integer> blocked, int chunked) {
+  private NestPlan(List<Integer> order, int inRegisters, int inLanes, List<Integer> blocked) {
+    this(order, inRegisters, inLanes, blocked, -1);
+  }
+
   /** Up to so many terms of a sum, their rows stay in the cache while a column is walked. */
   private static final long SHORT_SUM = 64;
 
@@ -63,7 +70,12 @@ record NestPlan(List<Integer> order, int inRegisters, int inLanes, List<Integer>
               .reduce(1, (a, b) -> a * b);
       return terms <= SHORT_SUM
           ? new NestPlan(join(parallel, summed), parallel.size(), inLanes, List.of())
-          : new NestPlan(last(join(parallel, summed), inLanes), ranges.length, inLanes, List.of());
+          : new NestPlan(
+              last(last(join(parallel, summed), inLanes), summed.getLast()),
+              ranges.length - 1,
+              inLanes,
+              List.of(),
+              summed.getLast());
     }
     int across =
         parallel.stream()

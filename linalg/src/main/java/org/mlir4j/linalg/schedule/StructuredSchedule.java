@@ -39,7 +39,10 @@ final class StructuredSchedule {
   private static final long SQUARE = 32;
 
   /** A tile of the loop in lanes is a multiple of this. */
-  private static final long STRIP = 256;
+  private static final long STRIP = 512;
+
+  /** So many terms of a long sum are added in registers. */
+  private static final long CHUNK = 8;
 
   private final StructuredOp op;
   private final List<Subscripts> subscripts;
@@ -94,7 +97,9 @@ final class StructuredSchedule {
   }
 
   int outermostLoop() {
-    return plan.order().getFirst();
+    return plan.chunked() >= 0 && plan.order().size() == 2
+        ? plan.chunked()
+        : plan.order().getFirst();
   }
 
   /** Builds, somewhere else, the iterations of the outermost loop between two bounds. */
@@ -232,6 +237,23 @@ final class StructuredSchedule {
 
   /** Builds the loops from a position on, around where the inits are loaded and stored. */
   private void outside(int position) {
+    if (plan.chunked() < 0 || position != plan.order().size() - 2) {
+      unchunked(position);
+      return;
+    }
+    Index end = requireNonNull(to.get(plan.chunked()));
+    Index.of(builder, 0)
+        .until(
+            end,
+            CHUNK,
+            start -> {
+              from.put(plan.chunked(), start);
+              to.put(plan.chunked(), start.plus(CHUNK).min(end));
+              unchunked(position);
+            });
+  }
+
+  private void unchunked(int position) {
     if (position < plan.inRegisters()) {
       loop(
           position,

@@ -1,0 +1,151 @@
+package org.mlir4j.jvm.emit;
+
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.mlir4j.jvm.code.Expr;
+import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.value.VectorApi;
+
+/**
+ * The math ops on vectors in registers for which the Vector API has no operator, or one that
+ * differs from C's.
+ */
+record RegisterMath(Piece piece) {
+  static void addTo(Map<String, Function<Piece, Expr>> rules) {
+    Map.<String, BiFunction<RegisterMath, Expr, Expr>>of(
+            "math.roundeven", RegisterMath::nearest,
+            "math.floor", RegisterMath::floor,
+            "math.ceil", (math, x) -> math.floor(math.keep(x.invoke("neg"))).invoke("neg"),
+            "math.trunc", (math, x) -> math.withSign(math.floor(math.keep(x.invoke("abs"))), x),
+            "math.round",
+                (math, x) ->
+                    math.withSign(
+                        math.floor(
+                            math.keep(
+                                x.invoke("abs")
+                                    .invoke(
+                                        "add",
+                                        math.splat(
+                                            math.isSingle()
+                                                ? Math.nextDown(0.5f)
+                                                : Math.nextDown(0.5))))),
+                        x),
+            "math.copysign", (math, x) -> math.withSign(x, math.piece.operand(1)),
+            "math.powf", (math, x) -> math.power(x, math.piece.operand(1)),
+            "math.exp2", RegisterMath::exp2,
+            "math.log2", RegisterMath::log2)
+        .forEach((name, rule) ->
+            rules.put(name, piece -> rule.apply(new RegisterMath(piece), piece.operand(0))));
+  }
+
+  private boolean isSingle() {
+    return piece.target().number().width() == Float.SIZE;
+  }
+
+  private int fractionBits() {
+    return isSingle() ? Float.PRECISION - 1 : Double.PRECISION - 1;
+  }
+
+  private int bias() {
+    return isSingle() ? Float.MAX_EXPONENT : Double.MAX_EXPONENT;
+  }
+
+  private Expr keep(Expr value) {
+    return piece.emitter().code().keep(value);
+  }
+
+  private Expr splat(double number) {
+    return piece
+        .target()
+        .make(
+            "broadcast",
+            isSingle()
+                ? new Literal(float.class, (float) number)
+                : new Literal(double.class, number));
+  }
+
+  private static Expr test(Expr a, String operator, Expr b) {
+    return a.invoke("compare", VectorApi.operator(operator), b);
+  }
+
+  private static Expr apply(String operator, Expr x) {
+    return x.invoke("lanewise", VectorApi.operator(operator));
+  }
+
+  private static Expr bits(Expr x) {
+    return x.invoke("viewAsIntegralLanes");
+  }
+
+  private Expr withSign(Expr magnitude, Expr sign) {
+    return bits(magnitude.invoke("abs"))
+        .invoke("or", bits(sign).invoke("and", bits(splat(-0.0))))
+        .invoke("viewAsFloatingLanes");
+  }
+
+  /** A sum with a large power of two has no bits left for a fraction. */
+  private Expr nearest(Expr x) {
+    Expr large = splat(1L << fractionBits());
+    Expr size = keep(x.invoke("abs"));
+    return withSign(
+        size.invoke(
+            "blend", size.invoke("add", large).invoke("sub", large), test(size, "LT", large)),
+        x);
+  }
+
+  private Expr floor(Expr x) {
+    Expr near = keep(nearest(x));
+    return near.invoke("blend", near.invoke("sub", splat(1)), test(near, "GT", x));
+  }
+
+  /** Where Java's gives NaN for a base of 1, or of -1 with an infinite exponent, C's gives 1. */
+  private Expr power(Expr x, Expr y) {
+    Expr one = splat(1);
+    return x.invoke("pow", y)
+        .invoke(
+            "blend",
+            one,
+            test(x, "EQ", one)
+                .invoke(
+                    "or",
+                    test(x, "EQ", splat(-1))
+                        .invoke(
+                            "and", test(y.invoke("abs"), "EQ", splat(Double.POSITIVE_INFINITY)))));
+  }
+
+  /**
+   * For a whole exponent of a normal number: the sum has the exponent's field in its lowest bits.
+   */
+  private Expr powerOfTwo(Expr exponent) {
+    Expr field = bits(exponent.invoke("add", splat((double) (1L << fractionBits()) + bias())));
+    return field
+        .invoke("lanewise", VectorApi.operator("LSHL"), Literal.of((long) fractionBits()))
+        .invoke("viewAsFloatingLanes");
+  }
+
+  private Expr clamp(Expr x, double limit) {
+    return keep(x.invoke("max", splat(-limit)).invoke("min", splat(limit)));
+  }
+
+  /** 2^x = e^((x - n) ln 2) 2^(n/2) 2^(n - n/2), which is exact for a whole x. */
+  private Expr exp2(Expr x) {
+    Expr bounded = clamp(x, 2 * (bias() - 2));
+    Expr whole = keep(nearest(bounded));
+    Expr half = keep(nearest(keep(whole.invoke("mul", splat(0.5)))));
+    return apply("EXP", bounded.invoke("sub", whole).invoke("mul", splat(Math.log(2))))
+        .invoke("mul", powerOfTwo(half))
+        .invoke("mul", powerOfTwo(whole.invoke("sub", half)));
+  }
+
+  /** log2 x = n + ln(x 2^-n) / ln 2, which is exact for a power of two. */
+  private Expr log2(Expr x) {
+    Expr factor = splat(1 / Math.log(2));
+    Expr whole = keep(nearest(clamp(apply("LOG", x).invoke("mul", factor), 2 * (bias() - 2))));
+    Expr half = keep(nearest(keep(whole.invoke("mul", splat(-0.5)))));
+    return apply(
+            "LOG",
+            x.invoke("mul", powerOfTwo(half))
+                .invoke("mul", powerOfTwo(whole.invoke("neg").invoke("sub", half))))
+        .invoke("fma", factor, whole);
+  }
+}
