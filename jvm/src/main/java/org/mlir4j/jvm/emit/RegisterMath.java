@@ -85,7 +85,7 @@ record RegisterMath(Piece piece) {
 
   /** A sum with a large power of two has no bits left for a fraction. */
   private Expr nearest(Expr x) {
-    Expr large = splat(1L << fractionBits());
+    Expr large = splat((double) (1L << fractionBits()));
     Expr size = keep(x.invoke("abs"));
     return withSign(
         size.invoke(
