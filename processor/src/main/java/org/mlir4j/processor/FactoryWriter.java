@@ -148,8 +148,7 @@ final class FactoryWriter {
   private static String methodName(String opName) {
     String name =
         Names.decapitalized(
-            Stream.of(opName.split("[._-]+", -1))
-                .skip(1)
+            Stream.of(opName.substring(opName.indexOf('.') + 1).split("[._-]+", -1))
                 .filter(word -> !word.isEmpty())
                 .map(Names::capitalized)
                 .collect(Collectors.joining()));
