@@ -29,6 +29,7 @@
     <module>runtime</module>
     <module>jvm</module>
     <module>ods</module>
+    <module>pdl</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>org.mlir4j</groupId>
+      <artifactId>mlir4j-pdl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mlir4j</groupId>
       <artifactId>mlir4j-jvm</artifactId>
       <version>${project.version}</version>
     </dependency>
