@@ -10,7 +10,6 @@ import java.lang.foreign.MemorySegment;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 
@@ -26,6 +25,7 @@ public final class SourceFile {
   private static final byte[] NO_TEXT = {};
   private static final int COLUMN_BITS = 9;
   private static final int NEAR_LINES = 4;
+  private static final int USUAL_LINE_BYTES = 32;
   private final String name;
   private final byte[] bytes;
   private final @Nullable MemorySegment mapped;
@@ -164,17 +164,33 @@ public final class SourceFile {
 
   private int[] lineStarts() {
     int[] starts = lineStarts;
+    return starts != null ? starts : findLines();
+  }
+
+  private synchronized int[] findLines() {
+    int[] starts = lineStarts;
     if (starts == null) {
-      IntStream.Builder found = IntStream.builder().add(start());
-      for (int i = 0; i < bytes.length; i++) {
-        if (bytes[i] == '\n') {
-          found.add(i + 1);
+      starts = new int[bytes.length / USUAL_LINE_BYTES + 2];
+      starts[0] = start();
+      int count = 1;
+      for (int at = lineEnd(bytes, 0); at < bytes.length; at = lineEnd(bytes, at + 1)) {
+        if (count == starts.length) {
+          starts = Arrays.copyOf(starts, (int) Math.min(2L * count, bytes.length + 1L));
         }
+        starts[count++] = at + 1;
       }
-      starts = found.build().toArray();
+      starts = Arrays.copyOf(starts, count);
       lineStarts = starts;
     }
     return starts;
+  }
+
+  private static int lineEnd(byte[] text, int from) {
+    int at = from;
+    while (at < text.length && text[at] != '\n') {
+      at++;
+    }
+    return at;
   }
 
   /**

@@ -56,7 +56,7 @@ final class GlobalReader {
     global.offset = start;
     OpState state =
         unit.state(op, unit.locate(start))
-            .setProperty("linkage", prefix.linkage)
+            .setProperty("linkage", Objects.requireNonNullElse(prefix.linkage, Linkage.EXTERNAL))
             .setProperty("dso_local", prefix.isLocal)
             .setProperty("visibility_", prefix.visibility);
     global.define(state);
