@@ -30,7 +30,13 @@ public non-sealed class DialectType extends Type implements Parametric {
 
   @Override
   public final void printInFull(Printer printer) {
-    printSyntax(printer.print('!').print(definition().name()));
+    String name = definition().name();
+    if (definition().needsEnclosing()) {
+      printSyntax(printer.print('!').print(name.replaceFirst("\\.", "<")));
+      printer.print('>');
+    } else {
+      printSyntax(printer.print('!').print(name));
+    }
   }
 
   /** Whether a vector can hold values of this type. */

@@ -20,6 +20,11 @@ public sealed interface Parametric permits DialectType, DialectAttribute {
     definition().printSyntax(printer, this);
   }
 
+  /** Whether a type or an attribute is an instance of the definition that has this name. */
+  static boolean is(Uniqued value, String name) {
+    return value instanceof Parametric parametric && parametric.definition().name().equals(name);
+  }
+
   /** Completes a blank instance, verifies it, and returns the context's one instance like it. */
   static Uniqued complete(
       Parametric blank, ParametricDefinition definition, @Nullable Attribute[] parameters) {

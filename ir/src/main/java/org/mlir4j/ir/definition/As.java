@@ -1,8 +1,11 @@
 package org.mlir4j.ir.definition;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.affine.IntegerSet;
 import org.mlir4j.ir.attribute.AffineMapAttr;
@@ -191,6 +194,138 @@ public final class As {
     @Override
     public Long decode(Attribute stored) {
       return ((IntegerAttr) stored).longValue();
+    }
+  }
+
+  /** An unsigned integer of 32 bits. */
+  public static final class U32 extends Unsigned {
+    public U32() {
+      super(Integer.SIZE);
+    }
+  }
+
+  /** An unsigned integer of 64 bits. */
+  public static final class U64 extends Unsigned {
+    public U64() {
+      super(Long.SIZE);
+    }
+  }
+
+  /** An unsigned integer of one width. */
+  public abstract static class Unsigned extends IntegerOf<Long> {
+    /** A kind whose integers have the width. */
+    protected Unsigned(int width) {
+      super(
+          new TypeConstraint.Exact("ui" + width) {
+            @Override
+            public Type type(Context context) {
+              return IntegerType.get(context, width, IntegerType.Signedness.UNSIGNED);
+            }
+          });
+    }
+
+    @Override
+    public Long decode(Attribute stored) {
+      return ((IntegerAttr) stored).value().unsignedLongValue();
+    }
+  }
+
+  /** An attribute of one type, which a format writes without the type. */
+  public static class Typed<A extends Attribute> extends AttributeKind<A> {
+    private final Class<A> kind;
+    private final Function<Context, Type> type;
+
+    /** A kind of the attributes of this class, with the type that a reader assumes. */
+    public Typed(Class<A> kind, Function<Context, Type> type) {
+      super(TypeConstraint.describe(kind));
+      this.kind = kind;
+      this.type = type;
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
+      return kind.isInstance(stored);
+    }
+
+    @Override
+    public A decode(Attribute stored) {
+      return kind.cast(stored);
+    }
+
+    @Override
+    public Attribute encode(Context context, A value) {
+      return value;
+    }
+
+    @Override
+    public Attribute parse(Parser parser) {
+      return parser.attribute(type.apply(parser.context()));
+    }
+
+    @Override
+    public void print(Printer printer, Attribute stored) {
+      printer.printWithoutType(stored);
+    }
+  }
+
+  /**
+   * An array of integers of any one width, which a format writes as {@code [1, 2]}, or for {@code
+   * i1} as {@code [true, false]}.
+   */
+  public static class IntegerArray extends ArrayOf<DenseArrayAttr> {
+    private final int bits;
+
+    /** A kind whose integers have the width. */
+    public IntegerArray(int width) {
+      super(width);
+      bits = width;
+    }
+
+    @Override
+    public DenseArrayAttr decode(Attribute stored) {
+      return (DenseArrayAttr) stored;
+    }
+
+    @Override
+    public Attribute encode(Context context, DenseArrayAttr value) {
+      return value;
+    }
+
+    @Override
+    public Attribute parseParameter(Parser parser) {
+      if (bits > 1 || !parser.atKeyword()) {
+        return super.parseParameter(parser);
+      }
+      List<Long> truths =
+          parser.separated(() -> {
+            if (parser.accept("true")) {
+              return 1L;
+            }
+            parser.expect("false");
+            return 0L;
+          });
+      return DenseArrayAttr.get(
+          parser.context().i1(), truths.stream().mapToLong(Long::longValue).toArray());
+    }
+
+    @Override
+    public void printParameter(Printer printer, Attribute stored) {
+      printer.printSeparated(
+          Arrays.stream(decode(stored).toLongs()).boxed().toList(),
+          value -> printer.print(bits > 1 ? value.toString() : value != 0 ? "true" : "false"));
+    }
+  }
+
+  /** A parameter that is all of {@code <...>}, kept as text, for syntax that is not understood. */
+  public static final class Verbatim extends Text {
+    @Override
+    public Attribute parseParameter(Parser parser) {
+      return parser.verbatim();
+    }
+
+    @Override
+    public void printParameter(Printer printer, Attribute stored) {
+      printer.print(decode(stored));
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Parametric;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
@@ -72,6 +73,11 @@ public abstract class AttributeKind<T> {
     printer.print(stored);
   }
 
+  /** As {@link #startsHere}, in the format of a type or an attribute. */
+  public boolean parameterStartsHere(Parser parser) {
+    return startsHere(parser);
+  }
+
   /** As {@link #parse}, in the format of a type or an attribute. */
   public Attribute parseParameter(Parser parser) {
     return parse(parser);
@@ -92,7 +98,8 @@ public abstract class AttributeKind<T> {
         definitionName != null ? "#" + definitionName : TypeConstraint.describe(kind)) {
       @Override
       public boolean accepts(Attribute stored) {
-        return kind.isInstance(stored);
+        return kind.isInstance(stored)
+            && (definitionName == null || Parametric.is(stored, definitionName));
       }
 
       @Override
@@ -130,10 +137,19 @@ public abstract class AttributeKind<T> {
 
   /** The types of a class, held in a {@link TypeAttr}. */
   public static <T extends Type> AttributeKind<T> ofType(Class<T> kind) {
-    return new AttributeKind<>(TypeConstraint.describe(kind)) {
+    return ofType(kind, null);
+  }
+
+  /** As {@link #ofType(Class)}, for a dialect's type whose name a format leaves out. */
+  public static <T extends Type> AttributeKind<T> ofType(
+      Class<T> kind, @Nullable String definitionName) {
+    return new AttributeKind<>(
+        definitionName != null ? "!" + definitionName : TypeConstraint.describe(kind)) {
       @Override
       public boolean accepts(Attribute stored) {
-        return stored instanceof TypeAttr held && kind.isInstance(held.value());
+        return stored instanceof TypeAttr held
+            && kind.isInstance(held.value())
+            && (definitionName == null || Parametric.is(held.value(), definitionName));
       }
 
       @Override
@@ -148,12 +164,22 @@ public abstract class AttributeKind<T> {
 
       @Override
       public boolean startsHere(Parser parser) {
-        return parser.atType();
+        return parser.atType() || (definitionName != null && parser.at('<'));
       }
 
       @Override
       public Attribute parse(Parser parser) {
-        return TypeAttr.get(parser.type());
+        return TypeAttr.get(
+            definitionName == null ? parser.type() : parser.typeWithoutName(definitionName));
+      }
+
+      @Override
+      public void print(Printer printer, Attribute stored) {
+        if (definitionName == null) {
+          printer.print(stored);
+        } else {
+          printer.printWithoutName(decode(stored));
+        }
       }
     };
   }
@@ -191,6 +217,11 @@ public abstract class AttributeKind<T> {
           elements.add(member.encode(context, value));
         }
         return ArrayAttr.get(context, elements);
+      }
+
+      @Override
+      public boolean parameterStartsHere(Parser parser) {
+        return member.startsHere(parser);
       }
 
       @Override

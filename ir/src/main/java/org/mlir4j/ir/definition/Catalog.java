@@ -3,6 +3,7 @@ package org.mlir4j.ir.definition;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
@@ -20,6 +22,11 @@ import org.mlir4j.ir.MlirException;
 public final class Catalog {
   private final Context context;
   private final List<Index> indexes;
+
+  /** Those that came later, the latest first. */
+  private final List<Index> added = new CopyOnWriteArrayList<>();
+
+  private final Set<String> replaced = ConcurrentHashMap.newKeySet();
   private final Map<String, OpDefinition> ops = new ConcurrentHashMap<>(128);
   private final Map<String, Optional<ParametricDefinition>> types = new ConcurrentHashMap<>();
   private final Map<String, Optional<ParametricDefinition>> attributes = new ConcurrentHashMap<>();
@@ -35,10 +42,52 @@ public final class Catalog {
   /** What the indexes list under a key. */
   public List<Object> find(String key) {
     List<Object> found = new ArrayList<>();
-    for (int i = 0; i < indexes.size(); i++) {
+    for (int i = 0; i < added.size(); i++) {
+      added.get(i).find(key, found);
+    }
+    for (int i = 0; i < indexes.size() && !isReplaced(key); i++) {
       indexes.get(i).find(key, found);
     }
     return found;
+  }
+
+  private boolean isReplaced(String key) {
+    return !replaced.isEmpty()
+        && replaced.contains(Index.group(key))
+        && !key.endsWith(" type")
+        && !key.endsWith(" attribute");
+  }
+
+  /**
+   * Adds what an index lists, ahead of all else. A dialect of it takes the place of one of that
+   * name that the context was made with, of which only the types and attributes that it does not
+   * redefine remain. IR that was made earlier keeps its old definitions.
+   */
+  public void add(Index index) {
+    Set<String> keys = new HashSet<>();
+    index.keys(keys);
+    for (String key : keys) {
+      String name = key.substring(0, key.indexOf(' '));
+      switch (key.substring(name.length() + 1)) {
+        case "op" -> ops.remove(name);
+        case "type" -> types.remove(name);
+        case "attribute" -> attributes.remove(name);
+        case "dialect" -> replace(name);
+        default -> {}
+      }
+    }
+    added.addFirst(index);
+  }
+
+  private void replace(String dialect) {
+    if (dialect.equals("builtin")) {
+      throw MlirException.of("the builtin dialect cannot be replaced");
+    }
+    if (!find(dialect + " dialect").isEmpty()) {
+      replaced.add(dialect);
+      ops.values().removeIf(op -> op.dialectName().equals(dialect));
+    }
+    dialects.remove(dialect);
   }
 
   /**
@@ -48,6 +97,8 @@ public final class Catalog {
   public List<String> names(String kind) {
     Set<String> keys = new TreeSet<>();
     indexes.forEach(index -> index.keys(keys));
+    keys.removeIf(this::isReplaced);
+    added.forEach(index -> index.keys(keys));
     List<String> names = new ArrayList<>();
     for (String key : keys) {
       if (key.endsWith(" " + kind)) {

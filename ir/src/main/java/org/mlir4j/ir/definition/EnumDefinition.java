@@ -46,19 +46,24 @@ public final class EnumDefinition {
   /** The declaration of the dialect attribute that stores this enum. */
   public ParametricDeclaration declaration() {
     return ParametricDeclaration.attribute(requireNonNull(attributeName), DialectAttribute::new)
-        .property(
-            "value",
-            new Kind<Long>(null) {
-              @Override
-              Long fromValue(long value) {
-                return value;
-              }
+        .property("value", numberKind());
+  }
 
-              @Override
-              long toValue(Long value) {
-                return value;
-              }
-            });
+  /**
+   * The kind of a property that holds this enum in a bare integer, for an enum that has no class.
+   */
+  public AttributeKind<Long> numberKind() {
+    return new Kind<Long>(null) {
+      @Override
+      Long fromValue(long value) {
+        return value;
+      }
+
+      @Override
+      long toValue(Long value) {
+        return value;
+      }
+    };
   }
 
   /** The kind of a property that holds one constant of the Java enum. */

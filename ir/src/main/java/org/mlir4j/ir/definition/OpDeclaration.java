@@ -19,6 +19,8 @@ import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.trait.SameVariadicOperandSize;
 import org.mlir4j.ir.trait.SameVariadicResultSize;
 import org.mlir4j.ir.trait.SingleBlock;
+import org.mlir4j.ir.trait.SizedOperandSegments;
+import org.mlir4j.ir.trait.SizedResultSegments;
 import org.mlir4j.ir.trait.Trait;
 import org.mlir4j.schema.Effect;
 import org.mlir4j.schema.format.Field;
@@ -239,10 +241,14 @@ public final class OpDeclaration extends Declaration<OpDeclaration> {
 
   Layout layout(Role role) {
     List<Field> members = fields(role);
+    boolean several = Layout.variadicCount(members) > 1;
     boolean recorded =
-        Layout.variadicCount(members) > 1
-            && ((role == Role.OPERAND && !traits.contains(SameVariadicOperandSize.class))
-                || (role == Role.RESULT && !traits.contains(SameVariadicResultSize.class)));
+        role == Role.OPERAND
+            ? traits.contains(SizedOperandSegments.class)
+                || (several && !traits.contains(SameVariadicOperandSize.class))
+            : role == Role.RESULT
+                && (traits.contains(SizedResultSegments.class)
+                    || (several && !traits.contains(SameVariadicResultSize.class)));
     return new Layout(
         members,
         !recorded

@@ -80,9 +80,14 @@ public final class ParametricDefinition {
   }
 
   /**
-   * Whether a space follows the name, so that both must be written as {@code #dialect<name ...>}.
+   * Whether a space or a bracket other than {@code <} follows the name, so that both must be
+   * written as {@code #dialect<name ...>}.
    */
   public boolean needsEnclosing() {
-    return declaration.format != null && declaration.format.startsWith("` `");
+    String text = declaration.format;
+    return text != null
+        && text.length() > 2
+        && text.charAt(0) == '`'
+        && " [({".indexOf(text.charAt(1)) >= 0;
   }
 }

@@ -51,7 +51,10 @@ public abstract class TypeConstraint {
     return ("AEIO".indexOf(name.charAt(0)) >= 0 ? "an " : "a ").concat(name);
   }
 
-  /** Allows exactly one type, which formats and factories can therefore leave out. */
+  /**
+   * Has one type, which formats and factories can therefore leave out. Unless overridden, it allows
+   * no other.
+   */
   public abstract static class Exact extends TypeConstraint {
     /** The description is the type's text. */
     protected Exact(String description) {
@@ -62,7 +65,7 @@ public abstract class TypeConstraint {
     public abstract Type type(Context context);
 
     @Override
-    public final boolean accepts(Type type) {
+    public boolean accepts(Type type) {
       return type == type(type.context());
     }
   }

@@ -108,7 +108,7 @@ final class DialectSyntax {
   }
 
   /** The offset after the bracket that closes the one at an offset. */
-  private static int balancedEnd(Parser in, int open) {
+  static int balancedEnd(Parser in, int open) {
     StringBuilder pending = new StringBuilder();
     for (int at = open; at < in.end; at++) {
       int c = in.text[at];

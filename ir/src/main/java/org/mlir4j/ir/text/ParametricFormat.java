@@ -65,7 +65,7 @@ public final class ParametricFormat {
 
   private static void parseParameter(
       PropertyField parameter, boolean qualified, Parser in, @Nullable Attribute[] values) {
-    if (parameter.field().arity() == Field.Arity.ONE || parameter.kind().startsHere(in)) {
+    if (parameter.field().arity() == Field.Arity.ONE || parameter.kind().parameterStartsHere(in)) {
       values[parameter.field().index()] =
           qualified ? in.attribute() : parameter.kind().parseParameter(in);
     }

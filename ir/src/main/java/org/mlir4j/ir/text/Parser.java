@@ -169,6 +169,16 @@ public sealed class Parser extends Scanner permits OpParser {
     return new AffineSyntax(this).bareMap();
   }
 
+  /**
+   * Takes {@code <...>} with all that is in it, as text, which is empty if no such bracket is next.
+   */
+  public final StringAttr verbatim() {
+    int start = position;
+    int end = at('<') ? DialectSyntax.balancedEnd(this, start) : start;
+    advanceTo(end);
+    return StringAttr.ofBytes(context, Arrays.copyOfRange(text, start, end));
+  }
+
   /** Takes a string, without a type. */
   public final StringAttr stringAttribute() {
     return StringAttr.ofBytes(context, string());
