@@ -184,6 +184,7 @@ final class OpReader {
   private Cursor sectionOf(Operation op) {
     Cursor section = in.section(Wire.Section.OPS);
     section.fitting(op.regionCount());
+    in.fitting(announced);
     return section;
   }
 
