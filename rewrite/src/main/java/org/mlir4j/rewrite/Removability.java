@@ -24,14 +24,13 @@ final class Removability {
   }
 
   boolean isRemovable(Operation root) {
-    if (!EffectSummary.mayBeRemoved(root)
-        || (root.regionCount() > 0 && !pinned.isEmpty() && pinned.contains(root))) {
+    if (!EffectSummary.mayBeRemoved(root)) {
       return false;
     }
     int steps = 0;
     for (Operation op = root; op != null; steps++) {
-      if (!EffectSummary.isHarmless(EffectSummary.own(op))) {
-        for (Operation around = op; steps > LONG_SEARCH && around != root; pinned.add(around)) {
+      boolean known = op.regionCount() > 0 && !pinned.isEmpty() && pinned.contains(op);
+if (known || !EffectSummary.isHarmless(EffectSummary.own(op))) { for (Operation around = op; (known || steps > LONG_SEARCH) && around != root; pinned.add(around)) {
           around = requireNonNull(around.parentOp());
         }
         return false;

@@ -2,9 +2,12 @@ package org.mlir4j.linalg.bufferization;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
@@ -131,10 +134,7 @@ public abstract class DeallocOp extends Operation {
   /** dealloc(alloc()), with no other use → nothing */
   @Canonicalize
   boolean dropUnused(Rewriter rewriter) {
-    List<Value> unused =
-        memrefs().stream()
-            .filter(buffer -> buffer.hasOneUse() && buffer.definingOp() instanceof AllocLikeOp)
-            .toList();
+    Set<Value> unused = memrefs().stream().filter(buffer -> buffer.hasOneUse() && buffer.definingOp() instanceof AllocLikeOp).collect(Collectors.toCollection(LinkedHashSet::new));
     boolean changed = keep(rewriter, i -> !unused.contains(memrefs().get(i)));
     unused.forEach(buffer -> rewriter.erase(((OpResult) buffer).owner()));
     return changed;
