@@ -101,3 +101,11 @@ func.func @tinyParts(%z: complex<f8E5M2>) -> complex<f8E5M2> {
   %s = complex.add %z, %z : complex<f8E5M2>
   return %s : complex<f8E5M2>
 }
+
+// -----
+
+// CHECK: linalg.map { "odd.a b" }
+func.func @payloadNeedsQuotes(%t: tensor<4xf32>) -> tensor<4xf32> {
+  %m = linalg.map { "odd.a b" } ins(%t : tensor<4xf32>) outs(%t : tensor<4xf32>)
+  return %m : tensor<4xf32>
+}

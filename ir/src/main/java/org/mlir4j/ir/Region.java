@@ -174,9 +174,9 @@ public final class Region implements Iterable<Block> {
   /** The values that are used inside but defined outside, in order of first use. */
   public Set<Value> capturedValues() {
     Set<Value> captured = new LinkedHashSet<>();
-    walk(op -> {
-      for (Value operand : op.allOperands()) {
-        if (!defines(operand)) {
+    // A value's region is around its users, and so is seen before them.
+Set<Region> inside = new HashSet<>();
+walk(op -> { inside.add(op.parentRegion()); for (Value operand : op.allOperands()) { if (!inside.contains(operand.parentBlock().region)) {
           captured.add(operand);
         }
       }

@@ -1,6 +1,7 @@
 package org.mlir4j.ir;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.attribute.NamedAttribute;
@@ -10,12 +11,17 @@ import org.mlir4j.ir.trait.NoTerminator;
 
 /** Checks an op and everything inside it. Isolated ops are checked in parallel. */
 final class Verifier {
-  private final Operation root;
+  private static final int LONG_CLIMB = 32;
+
+private final Operation root;
   private final Nesting nesting = new Nesting();
   private final Dominance dominance;
   private final Findings findings = new Findings();
 
-  /** Reported only if all else holds, as a broken structure makes dominance meaningless. */
+  /** For regions far above, their op that is being verified, so that a deep nest is climbed once. */
+private @Nullable IdentityHashMap<Region, Operation> farPeers;
+
+/** Reported only if all else holds, as a broken structure makes dominance meaningless. */
   private @Nullable MlirException dominanceFault;
 
   private Verifier(Operation root, int depth, Dominance dominance) {
@@ -151,9 +157,8 @@ final class Verifier {
         verifyOperands(op, block, reachable);
         if (op.regionCount() > 0 && op.definition.isIsolated()) {
           isolated.add(op);
-        } else {
-          verifyOp(op);
-        }
+        } else { verifyOp(op); }
+if (farPeers != null) { farPeers.remove(region); }
       }
       verifyEnd(region.owner(), block);
     }
@@ -210,8 +215,9 @@ final class Verifier {
     if (home == null || value.erased) {
       throw op.error("operand %s is not defined anywhere", index);
     }
-    Operation peer = op;
-    while (peer.parentBlock().region != home.region) {
+    Operation peer = farPeers == null ? op : farPeers.getOrDefault(home.region, op);
+int climbed = 0;
+for (; peer.parentBlock().region != home.region; climbed++) {
       peer = peer.parentOp();
       if (peer == null || (peer == root && root.definition.isIsolated())) {
         if (peer != null && !holdsBlock(root, home)) {
@@ -224,8 +230,11 @@ final class Verifier {
         break;
       }
     }
-    if (reachable
-        && dominanceFault == null
+    if (climbed > LONG_CLIMB && peer != null && peer.block != null) {
+farPeers = farPeers == null ? new IdentityHashMap<>() : farPeers;
+farPeers.put(home.region, peer);
+}
+if (reachable && dominanceFault == null
         && (peer == null || peer.block == null || !dominance.dominates(value, peer))) {
       dominanceFault =
           op.error("operand %s is used where it may not have been defined", index)

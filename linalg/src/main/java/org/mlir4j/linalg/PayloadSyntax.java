@@ -76,7 +76,7 @@ final class PayloadSyntax {
         || !payloadOperands(body, initFirst).equals(payload.allOperands())) {
       return false;
     }
-    out.print(" { ").print(payload.opName());
+    out.print(" { ").printKeywordOrString(payload.opName());
     List<NamedAttribute> shown = payload.allAttributes();
     shown.removeIf(entry ->
         entry.name().value().equals("fastmath")

@@ -57,7 +57,7 @@ final class Sections {
     long start = in.offset() + padding;
     if (size < 0 || size > file.byteSize() - start) {
       throw in.error(
-          "the file is cut short: its section of %s needs %s bytes, and %s are left",
+          "the file is truncated: its section of %s needs %s bytes, and %s are left",
           section.noun(), Long.toUnsignedString(size), Math.max(0, file.byteSize() - start));
     }
     if (extents.put(section, new Extent(start, size)) != null) {
