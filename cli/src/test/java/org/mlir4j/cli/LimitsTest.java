@@ -78,23 +78,35 @@ class LimitsTest {
         .assertRefused("2^28");
   }
 
-private static String nest(int depth, String innermost) { return "scf.if %c {\n".repeat(depth) + innermost + "}\n".repeat(depth); }
+  private static String nest(int depth, String innermost) {
+    return "scf.if %c {\n".repeat(depth) + innermost + "}\n".repeat(depth);
+  }
 
-private static String main(String body) { return "func.func @main() {\n%c = arith.constant true\n" + body + "return\n}"; }
+  private static String main(String body) {
+    return "func.func @main() {\n%c = arith.constant true\n" + body + "return\n}";
+  }
 
-@ParameterizedTest
-@ValueSource(strings = {"opt --canonicalize --cse --emit-bytecode", "opt --lower-to=llvm", "run", "compile -o -"})
-void nestingIsAcceptedUpToTheLimit(String command) {
-  String print = "vector.print %c : i1\n";
-  assertThat(Outcome.of(main(nest(Nesting.LIMIT, print)), command.split(" ")).err()).isEmpty();
-  Outcome.of(main(nest(Nesting.LIMIT + 100, print)), command.split(" ")).assertRefused("deeper than the limit");
-}
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "opt --canonicalize --cse --emit-bytecode",
+        "opt --lower-to=llvm",
+        "run",
+        "compile -o -"
+      })
+  void nestingIsAcceptedUpToTheLimit(String command) {
+    String print = "vector.print %c : i1\n";
+    assertThat(Outcome.of(main(nest(Nesting.LIMIT, print)), command.split(" ")).err()).isEmpty();
+    Outcome.of(main(nest(Nesting.LIMIT + 100, print)), command.split(" "))
+        .assertRefused("deeper than the limit");
+  }
 
-@Test
-void dominanceHoldsFromFarAbove() {
-  String use = nest(100, "vector.print %late : i1\n");
-  String define = "%late = arith.constant true\n";
-  assertThat(Outcome.of(main(nest(100, "") + define + use + use), "opt").err()).isEmpty();
-  Outcome.of(main(nest(100, "") + use + define + use), "opt").assertRefused("may not have been defined");
-}
+  @Test
+  void dominanceHoldsFromFarAbove() {
+    String use = nest(100, "vector.print %late : i1\n");
+    String define = "%late = arith.constant true\n";
+    assertThat(Outcome.of(main(nest(100, "") + define + use + use), "opt").err()).isEmpty();
+    Outcome.of(main(nest(100, "") + use + define + use), "opt")
+        .assertRefused("may not have been defined");
+  }
 }

@@ -1,6 +1,7 @@
 package org.mlir4j.ir;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -175,8 +176,11 @@ public final class Region implements Iterable<Block> {
   public Set<Value> capturedValues() {
     Set<Value> captured = new LinkedHashSet<>();
     // A value's region is around its users, and so is seen before them.
-Set<Region> inside = new HashSet<>();
-walk(op -> { inside.add(op.parentRegion()); for (Value operand : op.allOperands()) { if (!inside.contains(operand.parentBlock().region)) {
+    Set<Region> inside = new HashSet<>();
+    walk(op -> {
+      inside.add(op.parentRegion());
+      for (Value operand : op.allOperands()) {
+        if (!inside.contains(operand.parentBlock().region)) {
           captured.add(operand);
         }
       }

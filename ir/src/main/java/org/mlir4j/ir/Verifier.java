@@ -13,15 +13,17 @@ import org.mlir4j.ir.trait.NoTerminator;
 final class Verifier {
   private static final int LONG_CLIMB = 32;
 
-private final Operation root;
+  private final Operation root;
   private final Nesting nesting = new Nesting();
   private final Dominance dominance;
   private final Findings findings = new Findings();
 
-  /** For regions far above, their op that is being verified, so that a deep nest is climbed once. */
-private @Nullable IdentityHashMap<Region, Operation> farPeers;
+  /**
+   * For regions far above, their op that is being verified, so that a deep nest is climbed once.
+   */
+  private @Nullable IdentityHashMap<Region, Operation> farPeers;
 
-/** Reported only if all else holds, as a broken structure makes dominance meaningless. */
+  /** Reported only if all else holds, as a broken structure makes dominance meaningless. */
   private @Nullable MlirException dominanceFault;
 
   private Verifier(Operation root, int depth, Dominance dominance) {
@@ -157,8 +159,12 @@ private @Nullable IdentityHashMap<Region, Operation> farPeers;
         verifyOperands(op, block, reachable);
         if (op.regionCount() > 0 && op.definition.isIsolated()) {
           isolated.add(op);
-        } else { verifyOp(op); }
-if (farPeers != null) { farPeers.remove(region); }
+        } else {
+          verifyOp(op);
+        }
+        if (farPeers != null) {
+          farPeers.remove(region);
+        }
       }
       verifyEnd(region.owner(), block);
     }
@@ -216,8 +222,8 @@ if (farPeers != null) { farPeers.remove(region); }
       throw op.error("operand %s is not defined anywhere", index);
     }
     Operation peer = farPeers == null ? op : farPeers.getOrDefault(home.region, op);
-int climbed = 0;
-for (; peer.parentBlock().region != home.region; climbed++) {
+    int climbed = 0;
+    for (; peer.parentBlock().region != home.region; climbed++) {
       peer = peer.parentOp();
       if (peer == null || (peer == root && root.definition.isIsolated())) {
         if (peer != null && !holdsBlock(root, home)) {
@@ -231,10 +237,11 @@ for (; peer.parentBlock().region != home.region; climbed++) {
       }
     }
     if (climbed > LONG_CLIMB && peer != null && peer.block != null) {
-farPeers = farPeers == null ? new IdentityHashMap<>() : farPeers;
-farPeers.put(home.region, peer);
-}
-if (reachable && dominanceFault == null
+      farPeers = farPeers == null ? new IdentityHashMap<>() : farPeers;
+      farPeers.put(home.region, peer);
+    }
+    if (reachable
+        && dominanceFault == null
         && (peer == null || peer.block == null || !dominance.dominates(value, peer))) {
       dominanceFault =
           op.error("operand %s is used where it may not have been defined", index)

@@ -30,7 +30,10 @@ final class Removability {
     int steps = 0;
     for (Operation op = root; op != null; steps++) {
       boolean known = op.regionCount() > 0 && !pinned.isEmpty() && pinned.contains(op);
-if (known || !EffectSummary.isHarmless(EffectSummary.own(op))) { for (Operation around = op; (known || steps > LONG_SEARCH) && around != root; pinned.add(around)) {
+      if (known || !EffectSummary.isHarmless(EffectSummary.own(op))) {
+        for (Operation around = op;
+            (known || steps > LONG_SEARCH) && around != root;
+            pinned.add(around)) {
           around = requireNonNull(around.parentOp());
         }
         return false;

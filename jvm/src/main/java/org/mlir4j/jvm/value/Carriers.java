@@ -61,7 +61,7 @@ public final class Carriers {
   /** The type of each member of a struct or an array that is a value. */
   public static List<Type> members(Type aggregate) {
     // An only member is counted when its own members are asked for.
-if (LlvmType.memberCount(aggregate) > 1 && leafCount(aggregate) > MOST_PARTS) {
+    if (LlvmType.memberCount(aggregate) > 1 && leafCount(aggregate) > MOST_PARTS) {
       throw MlirException.of(
           "a value of type %s has more than %s parts, and cannot run on the JVM",
           aggregate, MOST_PARTS);

@@ -134,7 +134,10 @@ public abstract class DeallocOp extends Operation {
   /** dealloc(alloc()), with no other use → nothing */
   @Canonicalize
   boolean dropUnused(Rewriter rewriter) {
-    Set<Value> unused = memrefs().stream().filter(buffer -> buffer.hasOneUse() && buffer.definingOp() instanceof AllocLikeOp).collect(Collectors.toCollection(LinkedHashSet::new));
+    Set<Value> unused =
+        memrefs().stream()
+            .filter(buffer -> buffer.hasOneUse() && buffer.definingOp() instanceof AllocLikeOp)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
     boolean changed = keep(rewriter, i -> !unused.contains(memrefs().get(i)));
     unused.forEach(buffer -> rewriter.erase(((OpResult) buffer).owner()));
     return changed;
