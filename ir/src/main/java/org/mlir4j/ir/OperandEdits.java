@@ -1,6 +1,7 @@
 package org.mlir4j.ir;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -16,11 +17,15 @@ import java.util.function.Supplier;
 public final class OperandEdits {
   private record Edit(OperandRange range, Supplier<List<? extends Value>> values) {}
 
-  /** Empty ranges can start at one place. */
+  /**
+   * Empty ranges can start at one place. The factories of comparators cannot be cached, and would
+   * slow every start.
+   */
   private static final Comparator<Edit> IN_ORDER =
-      Comparator.<Edit>comparingInt(edit -> edit.range.start())
-          .thenComparingInt(edit -> edit.range.field)
-          .thenComparingInt(edit -> edit.range.group);
+      (a, b) ->
+          Arrays.compare(
+              new int[] {a.range.start(), a.range.field, a.range.group},
+              new int[] {b.range.start(), b.range.field, b.range.group});
 
   private final Map<Operation, List<Edit>> edits = new LinkedHashMap<>();
 

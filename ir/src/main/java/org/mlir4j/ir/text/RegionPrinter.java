@@ -1,7 +1,6 @@
 package org.mlir4j.ir.text;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -239,7 +238,7 @@ final class RegionPrinter {
         sources.add(edge.owner().parentBlock());
       }
     }
-    sources.sort(Comparator.comparingInt(Block::index));
+    sources.sort((a, b) -> Integer.compare(a.index(), b.index()));
     if (sources.size() > 1) {
       printer.print("  // ").print(sources.size()).print(" preds: ");
     } else {

@@ -1,7 +1,6 @@
 package org.mlir4j.ir.trait;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -15,7 +14,7 @@ public interface Commutative extends Trait {
     for (int i = 1; i < op.operandCount(); i++) {
       if (op.operandAt(i - 1).constant() != null && op.operandAt(i).constant() == null) {
         List<Value> sorted = new ArrayList<>(op.allOperands());
-        sorted.sort(Comparator.comparing(operand -> operand.constant() != null));
+        sorted.sort((a, b) -> Boolean.compare(a.constant() != null, b.constant() != null));
         op.setAllOperands(sorted);
         return true;
       }
