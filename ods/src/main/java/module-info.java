@@ -2,5 +2,9 @@
 module org.mlir4j.ods {
   requires transitive org.mlir4j.dialects;
 
+  exports org.mlir4j.ods.irdl;
   exports org.mlir4j.ods.tablegen;
+
+  provides org.mlir4j.ir.definition.Index with
+      org.mlir4j.ods.OdsIndex;
 }

@@ -99,6 +99,7 @@ public final class Main {
             new org.mlir4j.rewrite.RewriteIndex(),
             new org.mlir4j.dialects.DialectsIndex(),
             new org.mlir4j.linalg.LinalgIndex(),
+            new org.mlir4j.ods.OdsIndex(),
             new org.mlir4j.pdl.PdlIndex(),
             new org.mlir4j.llvm.LlvmIndex()));
   }

@@ -4,6 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.text.FileParser;
+import org.mlir4j.ods.irdl.Irdl;
 import org.mlir4j.rewrite.pass.PassDefinition;
 import org.mlir4j.rewrite.pass.Pipeline;
 
@@ -12,6 +14,9 @@ record OptCommand(Console console) {
   boolean run(List<String> arguments) {
     CommandLine line = new CommandLine(OptFlags.ALL, arguments);
     Context context = Job.context(line);
+    for (String file : line.all(OptFlags.IRDL)) {
+      Irdl.load(new FileParser(context, console.read(file)).module());
+    }
     String page = page(line, context);
     if (page != null) {
       console.print(page);

@@ -18,6 +18,8 @@ final class OptFlags {
   static final Flag DUMP_PIPELINE = flag("dump-pass-pipeline", "", "Show the passes that will run");
   static final Flag UNREGISTERED =
       flag("allow-unregistered-dialect", "", "Keep ops, types and attributes of unknown dialects");
+  static final Flag IRDL =
+      flag("irdl-file", "FILE", "Load the dialects that this IRDL file defines");
   static final Flag NO_IMPLICIT_MODULE =
       flag("no-implicit-module", "", "Do not put the input's op in a module");
   static final Flag SPLIT =

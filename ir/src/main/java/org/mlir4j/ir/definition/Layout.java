@@ -154,7 +154,8 @@ public final class Layout {
     }
   }
 
-  static boolean sumsTo(DenseArrayAttr sizes, int total) {
+  /** Whether sizes, none of them negative, add up to a total. */
+  public static boolean sumsTo(DenseArrayAttr sizes, int total) {
     long left = total;
     for (int i = 0; i < sizes.size(); i++) {
       if (sizes.get(i) < 0) {
