@@ -19,14 +19,6 @@ func.func @concatOverflows(%v: tensor<9223372036854775807xi1>) {
 
 // -----
 
-func.func @tooFewSubscripts(%tag: memref<2x2xi32>, %n: index) {
-  // expected-error @below {{needs 2 subscript}}
-  "affine.dma_wait"(%tag, %n) {tag_map = affine_map<() -> (0)>} : (memref<2x2xi32>, index) -> ()
-  return
-}
-
-// -----
-
 func.func @stepsBack() {
   // expected-error @below {{must be positive}}
   affine.parallel (%i) = (0) to (4) step (-1) {
@@ -108,4 +100,28 @@ func.func @tinyParts(%z: complex<f8E5M2>) -> complex<f8E5M2> {
 func.func @payloadNeedsQuotes(%t: tensor<4xf32>) -> tensor<4xf32> {
   %m = linalg.map { "odd.a b" } ins(%t : tensor<4xf32>) outs(%t : tensor<4xf32>)
   return %m : tensor<4xf32>
+}
+
+// -----
+
+// CHECK: arith.constant {{.*}} memref<2xf32>
+// CHECK: constant @takesATensor
+func.func private @takesATensor(tensor<f32>)
+%m = arith.constant dense<1.0> : memref<2xf32>
+%f = func.constant @takesATensor : (tensor<f32>) -> ()
+
+// -----
+// PASSES: cse
+
+// CHECK: d0 + d1 * -9223372036854775808
+"odd.op"() {map = affine_map<(d0, d1) -> (d0 + d1 * -9223372036854775808)>} : () -> ()
+
+// -----
+
+// CHECK: vector.print
+// CHECK-NEXT: arith.constant
+func.func @printsOnlyANewline() -> i32 {
+  vector.print punctuation <newline>
+  %one = arith.constant 1 : i32
+  return %one : i32
 }

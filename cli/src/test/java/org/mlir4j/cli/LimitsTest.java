@@ -109,4 +109,55 @@ class LimitsTest {
     Outcome.of(main(nest(100, "") + use + define + use), "opt")
         .assertRefused("may not have been defined");
   }
+
+  @Test
+  void aLineOutOfRangeIsRefused() {
+    Outcome.of(
+            """
+            define void @f() !dbg !0 {
+              ret void
+            }
+            !0 = distinct !DISubprogram(name: "f", line: -1)
+                  !1 = !{i32 2, !"Debug Info Version", i32 3}
+                  !llvm.module.flags = !{!1}
+            """,
+            "translate",
+            "--import-llvm")
+        .assertRefused("out of range");
+  }
+
+  @Test
+  void theLongestLoopCanBeScheduled() {
+    Outcome.of(
+            """
+            func.func @main(%all: memref<16x9223372036854775807x64xf32>, %sums: memref<16x64xf32>) {
+              linalg.reduce { arith.addf } ins(%all : memref<16x9223372036854775807x64xf32>) outs(%sums : memref<16x64xf32>) dimensions = [1]
+              return
+            }
+            """,
+            "run")
+        .assertRefused("the limit is");
+  }
+
+  @Test
+  void aShuffleMayPickNoLane() {
+    String body =
+        "%v = arith.constant dense<1.0> : vector<2xf32>\n%s = llvm.shufflevector %v, %v [0, 7] : vector<2xf32>\n%e = vector.extract %s[0] : f32 from vector<2xf32>\nvector.print %e : f32\n";
+    assertThat(Outcome.of(main(body), "run")).isEqualTo(new Outcome(0, "1\n", ""));
+  }
+
+  @Test
+  void sizesThatOverflowAreRefused() {
+    Outcome.of(
+            """
+            !wide = vector<2x9223372036854775807xf32>
+            func.func @f(%a: vector<2x2xf32>, %b: !wide) -> !wide {
+              %c = vector.contract {indexing_maps = [affine_map<(i, j, k) -> (i, k)>, affine_map<(i, j, k) -> (k, j)>, affine_map<(i, j, k) -> (i, j)>],
+                  iterator_types = ["parallel", "parallel", "reduction"]} %a, %b, %b : vector<2x2xf32>, !wide into !wide
+              return %c : !wide
+            }
+            """,
+            "opt", "--convert-vector-to-llvm=vector-contract-lowering=llvmintr")
+        .assertRefused("too large");
+  }
 }

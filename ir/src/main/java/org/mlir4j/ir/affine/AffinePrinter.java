@@ -82,7 +82,8 @@ final class AffinePrinter {
 
   private void printSignedTerm(AffineExpr term) {
     long factor = term instanceof Constant constant ? constant.value() : LocalRules.scale(term);
-    if (factor >= 0) {
+    // The least factor has no opposite that would read back.
+    if (factor >= 0 || (factor == Long.MIN_VALUE && !(term instanceof Constant))) {
       out.append(" + ");
       print(term);
       return;

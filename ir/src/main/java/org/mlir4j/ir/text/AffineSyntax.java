@@ -145,7 +145,14 @@ final class AffineSyntax {
       return inner;
     }
     if (in.accept('-')) {
-      return in.nested(this::operand).negate();
+      boolean literal = Scanner.isDigit(in.peek);
+      AffineExpr operand = in.nested(this::operand);
+      // The digits of the least constant have been read as that constant already.
+      return literal
+              && operand instanceof AffineExpr.Constant least
+              && least.value() == Long.MIN_VALUE
+          ? operand
+          : operand.negate();
     }
     if (Scanner.isDigit(in.peek)) {
       return constant();

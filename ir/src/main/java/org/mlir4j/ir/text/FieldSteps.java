@@ -47,7 +47,8 @@ final class FieldSteps {
 
     @Override
     void parse(OpParser in, FormatFrame frame) {
-      if (arity == Field.Arity.ONE || (arity == Field.Arity.OPTIONAL && in.atOperand())) {
+      if (arity == Field.Arity.ONE
+          || (arity == Field.Arity.OPTIONAL && in.atOperand() && !in.atNextOp())) {
         frame.slots[slot] = in.operand();
       } else if (arity == Field.Arity.MANY) {
         frame.slots[slot] = in.operands();

@@ -187,4 +187,23 @@ public final class OpParser extends Parser {
       state.adoptAttributes(dictionary());
     }
   }
+
+  /**
+   * Whether a new line starts here with the results of the next op, which are no operands of this
+   * one.
+   */
+  final boolean atNextOp() {
+    int at = lastEnd;
+    while (at < position && byteAt(at) != '\n') {
+      at++;
+    }
+    if (at == position) {
+      return false;
+    }
+    at = position;
+    while (Character.isLetterOrDigit(byteAt(at)) || "%_$.-:, ".indexOf(byteAt(at)) >= 0) {
+      at++;
+    }
+    return byteAt(at) == '=';
+  }
 }

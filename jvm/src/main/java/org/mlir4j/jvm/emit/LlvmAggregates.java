@@ -67,7 +67,9 @@ final class LlvmAggregates {
           defineLanes(
               emitter,
               op.result(),
-              Arrays.stream(op.mask()).mapToObj(i -> both.get(Math.max(0, i))).toList());
+              Arrays.stream(op.mask())
+                  .mapToObj(i -> both.get(i >= 0 && i < both.size() ? i : 0))
+                  .toList());
         });
     table.on(
         "llvm.bitcast",

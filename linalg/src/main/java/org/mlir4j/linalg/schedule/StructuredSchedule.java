@@ -195,7 +195,7 @@ final class StructuredSchedule {
             builder,
             plan.order().stream().filter(loop -> !parallel.contains(loop)).map(ranges::get));
     for (int loop : parallel.reversed()) {
-      Index tile = Index.of(builder, Scheduler.GRAIN).piecesOf(work.max(1));
+      Index tile = Index.of(builder, Scheduler.GRAIN).piecesOf(work.min(Scheduler.GRAIN).max(1));
       tile =
           plan.blocked().contains(loop)
               ? Index.of(builder, SQUARE)

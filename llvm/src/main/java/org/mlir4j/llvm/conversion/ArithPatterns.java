@@ -17,6 +17,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.attribute.ConstrainedRounding;
 import org.mlir4j.llvm.attribute.ExceptionBehavior;
@@ -59,6 +60,9 @@ public record ArithPatterns(Operation op) implements LowersToLlvm {
   }
 
   private static boolean constant(ConstantOp op, ConversionRewriter rewriter) {
+    if (op.result().type() instanceof MemRefType) {
+      return rewriter.decline("a constant memref needs a memref.global");
+    }
     Value result =
         Llvm.mlirConstant(
             rewriter, requireNonNull(rewriter.types().convert(op.result().type())), op.value());

@@ -9,6 +9,7 @@ import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.ReturnOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
@@ -42,6 +43,9 @@ public record FuncPatterns(Operation op) implements LowersToLlvm {
 
   /** constant @f → addressof @f */
   private static boolean address(ConstantOp op, ConversionRewriter rewriter) {
+    if (rewriter.types().convertSignature((FunctionType) op.resultAt(0).type()) == null) {
+      return rewriter.decline("the function cannot be lowered");
+    }
     Value address = Llvm.mlirAddressof(rewriter, PointerType.get(op.context()), op.value());
     requireNonNull(address.definingOp()).setDiscardableAttributes(op.discardableAttributes());
     return rewriter.replace(op, address);

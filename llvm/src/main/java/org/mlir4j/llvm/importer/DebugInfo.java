@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.attribute.DistinctAttr;
 import org.mlir4j.ir.attribute.StringAttr;
@@ -133,6 +134,9 @@ final class DebugInfo {
   }
 
   private Location within(MetadataNode scope, long line, long column) {
+    if ((line | column) >>> Integer.SIZE != 0) {
+      throw MlirException.of("%s:%s is out of range for a line and a column", line, column);
+    }
     MetadataNode file = scope.field("file", MetadataNode.class);
     StringAttr name = file == null ? null : file.field("filename", StringAttr.class);
     return FusedLocation.get(
