@@ -113,6 +113,9 @@ final class Moves {
         && (Parts.fixedDepth(from) < from.rank() - 1 || Parts.fixedDepth(to) < to.rank() - 1)) {
       return rewriter.decline("its rows cannot be counted");
     }
+    if (from.elementCount() == Long.MAX_VALUE) {
+      throw op.error("%s is too large to count its elements", from);
+    }
     int source = from.rank() - 1;
     int target = to.rank() - 1;
     while (source >= 0 && target >= 0 && from.size(source) == to.size(target)) {

@@ -35,8 +35,7 @@ public final class Parts {
 
   /** Throws if a shape has too many places to write code for each. */
   public static void checkSize(long... shape) {
-    // A product of sizes that has overflowed is negative.
-    if (count(shape) > LIMIT || Arrays.stream(shape).anyMatch(size -> size < 0)) {
+    if (count(shape) > LIMIT) {
       throw MlirException.of(
           "a vector of more than %s parts is too large to lower part by part", LIMIT);
     }
