@@ -3,7 +3,10 @@ module org.mlir4j.pdl {
   requires transitive org.mlir4j.ods;
 
   exports org.mlir4j.pdl;
+  exports org.mlir4j.pdl.engine;
   exports org.mlir4j.pdl.interp;
+  exports org.mlir4j.pdl.pdll;
+  exports org.mlir4j.pdl.pdll.syntax;
   exports org.mlir4j.pdl.transform;
 
   provides org.mlir4j.ir.definition.Index with

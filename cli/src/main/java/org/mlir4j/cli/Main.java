@@ -20,6 +20,7 @@ public final class Main {
         run         Compile MLIR or LLVM IR for the JVM, and run it
         compile     Write a jar that runs, or is called from Java, on its own
         tblgen      Read TableGen, and write its records
+        pdll        Check PDLL patterns, and write them as pdl
 
       'mlir4j COMMAND --help' lists a command's flags.
       """;
@@ -70,7 +71,8 @@ public final class Main {
         return new RunCommand(console).run(rest);
       }
       case "tblgen" -> new TblgenCommand(console).run(rest);
-      case "compile" -> new CompileCommand(console).run(rest);
+      case "pdll" -> new PdllCommand(console).run(rest);
+case "compile" -> new CompileCommand(console).run(rest);
       case "help", "--help", "-help", "-h" -> console.print(USAGE);
       case "--version", "-version" -> console.print(version());
       default ->
@@ -79,7 +81,7 @@ public final class Main {
               arguments.getFirst(),
               Spelling.hint(
                   arguments.getFirst(),
-                  List.of("opt", "translate", "run", "compile", "tblgen", "help")));
+                  List.of("opt", "translate", "run", "compile", "tblgen", "pdll", "help")));
     }
     return 0;
   }

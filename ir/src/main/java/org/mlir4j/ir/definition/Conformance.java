@@ -32,9 +32,7 @@ final class Conformance {
 
   void verify(Operation op) {
     try {
-      for (int i = 0; i < properties.length; i++) {
-        properties[i].verify(op.propertyAt(i));
-      }
+verifyProperties(op);
       definition.regionLayout().verify(op, op.regionCount(), "region");
       definition.successorLayout().verify(op, op.successorCount(), "successor");
       verifyOperands(op);
@@ -54,7 +52,11 @@ final class Conformance {
     }
   }
 
-  private void verifyOperands(Operation op) {
+  void verifyProperties(Operation op) {
+for (int i = 0; i < properties.length; i++) { properties[i].verify(op.propertyAt(i)); }
+}
+
+void verifyOperands(Operation op) {
     Layout layout = definition.operandLayout();
     int total = op.operandCount();
     layout.verify(op, total, "operand");
