@@ -72,7 +72,7 @@ public final class Main {
       }
       case "tblgen" -> new TblgenCommand(console).run(rest);
       case "pdll" -> new PdllCommand(console).run(rest);
-case "compile" -> new CompileCommand(console).run(rest);
+      case "compile" -> new CompileCommand(console).run(rest);
       case "help", "--help", "-help", "-h" -> console.print(USAGE);
       case "--version", "-version" -> console.print(version());
       default ->

@@ -23,7 +23,13 @@ record OptCommand(Console console) {
       return true;
     }
     Batch batch = new Batch(console, line, context);
-    OptJob job = new OptJob(console, line, context, batch, ApplyPatterns.before(pipeline(line, context), line, context));
+    OptJob job =
+        new OptJob(
+            console,
+            line,
+            context,
+            batch,
+            ApplyPatterns.before(pipeline(line, context), line, context));
     boolean succeeded = batch.run(job);
     job.finish();
     return succeeded;

@@ -10,10 +10,17 @@ final class OptFlags {
   static final Flag OUTPUT = flag("o", "FILE", "Write the result here, whole or not at all");
   static final Flag PIPELINE =
       flag("pass-pipeline", "TEXT", "Run passes, as in builtin.module(func.func(cse))");
-  static final Flag PATTERNS = flag("apply-patterns", "FILE", "First apply the patterns of a .pdll file or of a pdl module, until none matches");
-static { ALL.add(Includes.FOLDER); }
+  static final Flag PATTERNS =
+      flag(
+          "apply-patterns",
+          "FILE",
+          "First apply the patterns of a .pdll file or of a pdl module, until none matches");
 
-static final Flag LOWER_TO =
+  static {
+    ALL.add(Includes.FOLDER);
+  }
+
+  static final Flag LOWER_TO =
       flag(
           "lower-to",
           "TARGET",

@@ -10,18 +10,28 @@ import org.mlir4j.pdl.pdll.Pdll;
 
 /** {@code mlir4j pdll}: checks a PDLL file, and writes its patterns as pdl. */
 record PdllCommand(Console console) {
-  private static final Flag FORM = new Flag("x", "FORM", "What to write: mlir, which is the default");
+  private static final Flag FORM =
+      new Flag("x", "FORM", "What to write: mlir, which is the default");
 
   void run(List<String> arguments) {
-    CommandLine line = new CommandLine(List.of(FORM, Includes.FOLDER, OptFlags.OUTPUT, OptFlags.HELP), arguments);
+    CommandLine line =
+        new CommandLine(List.of(FORM, Includes.FOLDER, OptFlags.OUTPUT, OptFlags.HELP), arguments);
     if (line.has(OptFlags.HELP)) {
-      console.print("Usage: mlir4j pdll [FLAGS] [FILE]\n\nReads PDLL from the file or standard input, and writes it as pdl.\n\nFlags:\n" + line.help());
+      console.print(
+          "Usage: mlir4j pdll [FLAGS] [FILE]\n\nReads PDLL from the file or standard input, and writes it as pdl.\n\nFlags:\n"
+              + line.help());
       return;
     }
-    if (!line.others().isEmpty()) { throw line.unknown(line.others().getFirst(), List.of()); }
-    if (!line.text(FORM, "mlir").equals("mlir")) { throw MlirException.of("-x takes mlir, not '%s'; 'opt --apply-patterns' runs the patterns", line.text(FORM, "")); }
+    if (!line.others().isEmpty()) {
+      throw line.unknown(line.others().getFirst(), List.of());
+    }
+    if (!line.text(FORM, "mlir").equals("mlir")) {
+      throw MlirException.of(
+          "-x takes mlir, not '%s'; 'opt --apply-patterns' runs the patterns", line.text(FORM, ""));
+    }
     Context context = Main.newContext().allowUnregistered(true).onDiagnostic(console::report);
-    ModuleOp patterns = Pdll.read(context, console.read(line.input()), Includes.folders(line)).module();
+    ModuleOp patterns =
+        Pdll.read(context, console.read(line.input()), Includes.folders(line)).module();
     FilePrinter text = new FilePrinter(PrintOptions.DEFAULT.locations(true)).print(patterns);
     new Destination(line.text(OptFlags.OUTPUT, "-"), console).write(text::writeTo);
   }

@@ -50,6 +50,7 @@ public final class Training {
     }
     if (arguments[0].equals("opt")) {
       tryEveryPass(program);
+      applyPatterns(program);
       tryEveryPass(resource("training-llvm.mlir"));
       tryEveryPass(resource("training-linalg.mlir"));
       output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
@@ -139,6 +140,17 @@ public final class Training {
   private static byte[] resource(String name) throws IOException {
     try (InputStream in = requireNonNull(Training.class.getResourceAsStream(name))) {
       return in.readAllBytes();
+    }
+  }
+
+  private static void applyPatterns(byte[] program) throws IOException {
+    Path patterns =
+        Files.write(Files.createTempFile("training", ".pdll"), resource("training.pdll"));
+    try {
+      output(program, "opt", "--apply-patterns=" + patterns);
+      output(program, "pdll", patterns.toString());
+    } finally {
+      Files.delete(patterns);
     }
   }
 }

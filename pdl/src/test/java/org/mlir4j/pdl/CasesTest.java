@@ -10,7 +10,8 @@ import org.mlir4j.testing.TestCase;
 class CasesTest {
   @TestFactory
   Stream<DynamicTest> cases() {
-    return TestCase.in(Path.of("src/test/resources/cases", System.getProperty("cases", ""))).stream()
+    return TestCase.in(Path.of("src/test/resources/cases", System.getProperty("cases", "")))
+        .stream()
         .map(each -> DynamicTest.dynamicTest(each.name(), each::run));
   }
 }

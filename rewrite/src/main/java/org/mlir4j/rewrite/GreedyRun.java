@@ -233,10 +233,10 @@ final class GreedyRun implements RewriteListener {
   @Override
   public void applied(Pattern pattern, Operation op) {
     observer.applied(pattern, op);
-if (budget <= CYCLE_WINDOW) {
-// A pattern may stand for many, and apply one of them.
-lastRewrites.add("'" + pattern.name() + "'");
-}
+    if (budget <= CYCLE_WINDOW) {
+      // A pattern may stand for many, and apply one of them.
+      lastRewrites.add("'" + pattern.name() + "'");
+    }
   }
 
   @Override

@@ -32,7 +32,7 @@ final class Conformance {
 
   void verify(Operation op) {
     try {
-verifyProperties(op);
+      verifyProperties(op);
       definition.regionLayout().verify(op, op.regionCount(), "region");
       definition.successorLayout().verify(op, op.successorCount(), "successor");
       verifyOperands(op);
@@ -53,10 +53,12 @@ verifyProperties(op);
   }
 
   void verifyProperties(Operation op) {
-for (int i = 0; i < properties.length; i++) { properties[i].verify(op.propertyAt(i)); }
-}
+    for (int i = 0; i < properties.length; i++) {
+      properties[i].verify(op.propertyAt(i));
+    }
+  }
 
-void verifyOperands(Operation op) {
+  void verifyOperands(Operation op) {
     Layout layout = definition.operandLayout();
     int total = op.operandCount();
     layout.verify(op, total, "operand");

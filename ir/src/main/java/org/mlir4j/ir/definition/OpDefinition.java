@@ -307,13 +307,16 @@ public final class OpDefinition {
     return null;
   }
 
-  /** Throws unless the op's properties and operands are as declared, which is what inference relies on. */
-public void verifyInputs(Operation op) {
-conformance.verifyProperties(op);
-conformance.verifyOperands(op);
-}
+  /**
+   * Throws unless the op's properties and operands are as declared, which is what inference relies
+   * on.
+   */
+  public void verifyInputs(Operation op) {
+    conformance.verifyProperties(op);
+    conformance.verifyOperands(op);
+  }
 
-/** Throws unless the op's fields and traits are as declared. */
+  /** Throws unless the op's fields and traits are as declared. */
   public void verifyStructure(Operation op) {
     if (registered) {
       conformance.verify(op);

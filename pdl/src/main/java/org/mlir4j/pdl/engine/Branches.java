@@ -19,7 +19,11 @@ final class Branches {
 
   static Step compile(Program program, Operation op, Natives natives) {
     return switch (op) {
-      case Flow.FinalizeOp _ -> frame -> { frame.finished = true; return null; };
+      case Flow.FinalizeOp _ ->
+          frame -> {
+            frame.finished = true;
+            return null;
+          };
       case Flow.ContinueOp _ -> _ -> null;
       case Flow.BranchOp branch -> program.step(branch.dest());
       case Flow.ForEachOp loop -> loop(program, loop);
@@ -48,7 +52,8 @@ final class Branches {
 
   private static Step constraint(Program program, Checks.ApplyConstraintOp op, Natives natives) {
     NativeCall call = new NativeCall(op, program.slots(op.args()), program.slots(op.results()));
-    Function<Arguments, @Nullable List<?>> query = call.find(natives.constraints, op.name(), "constraint");
+    Function<Arguments, @Nullable List<?>> query =
+        call.find(natives.constraints, op.name(), "constraint");
     Step no = program.step(op.falseDest());
     Step holds = op.isNegated() ? no : program.step(op.trueDest());
     Step fails = op.isNegated() ? program.step(op.trueDest()) : no;
@@ -69,7 +74,9 @@ final class Branches {
     Step yes = program.step(op.trueDest());
     Step no = program.step(op.falseDest());
     switch (op) {
-      case Checks.IsNotNullOp _ -> { return frame -> frame.slots[slot] != null ? yes : no; }
+      case Checks.IsNotNullOp _ -> {
+        return frame -> frame.slots[slot] != null ? yes : no;
+      }
       case Checks.AreEqualOp equal -> {
         int other = program.slot(equal.rhs());
         return frame -> {
@@ -79,14 +86,20 @@ final class Branches {
       }
       case Checks.CheckOperationNameOp check -> {
         String name = check.name();
-        return frame -> frame.slots[slot] instanceof Operation subject && subject.opName().equals(name) ? yes : no;
+        return frame ->
+            frame.slots[slot] instanceof Operation subject && subject.opName().equals(name)
+                ? yes
+                : no;
       }
       case Checks.CountCheck check -> {
         boolean operands = op instanceof Checks.CheckOperandCountOp;
         int least = check.count();
         int most = check.compareAtLeast() ? Integer.MAX_VALUE : least;
         return frame -> {
-          int count = frame.slots[slot] instanceof Operation subject ? (operands ? subject.operandCount() : subject.resultCount()) : -1;
+          int count =
+              frame.slots[slot] instanceof Operation subject
+                  ? (operands ? subject.operandCount() : subject.resultCount())
+                  : -1;
           return count >= least && count <= most ? yes : no;
         };
       }
@@ -101,17 +114,36 @@ final class Branches {
   private static Step choose(Program program, Switches.Switch op) {
     int slot = program.slot(op.operandAt(0));
     Step otherwise = program.step(op.defaultDest());
-    List<?> keys = switch (op) {
-      case Switches.SwitchAttributeOp choice -> choice.caseValues().elements();
-      case Switches.CountSwitch choice -> IntStream.range(0, op.cases().size()).mapToObj(i -> (int) choice.caseValues().integerAt(i).longValue()).toList();
-      default -> requireNonNull(op.definition().propertyAt(0).<List<?>>decode(op.propertyAt(0)));
-    };
+    List<?> keys =
+        switch (op) {
+          case Switches.SwitchAttributeOp choice -> choice.caseValues().elements();
+          case Switches.CountSwitch choice ->
+              IntStream.range(0, op.cases().size())
+                  .mapToObj(i -> (int) choice.caseValues().integerAt(i).longValue())
+                  .toList();
+          default ->
+              requireNonNull(op.definition().propertyAt(0).<List<?>>decode(op.propertyAt(0)));
+        };
     Map<@Nullable Object, Step> cases = new HashMap<>();
-    for (int i = 0; i < keys.size(); i++) { cases.putIfAbsent(keys.get(i), program.step(op.successorAt(i + 1))); }
+    for (int i = 0; i < keys.size(); i++) {
+      cases.putIfAbsent(keys.get(i), program.step(op.successorAt(i + 1)));
+    }
     return switch (op) {
-      case Switches.SwitchOperationNameOp _ -> frame -> frame.slots[slot] instanceof Operation subject ? cases.getOrDefault(subject.opName(), otherwise) : otherwise;
-      case Switches.SwitchOperandCountOp _ -> frame -> frame.slots[slot] instanceof Operation subject ? cases.getOrDefault(subject.operandCount(), otherwise) : otherwise;
-      case Switches.SwitchResultCountOp _ -> frame -> frame.slots[slot] instanceof Operation subject ? cases.getOrDefault(subject.resultCount(), otherwise) : otherwise;
+      case Switches.SwitchOperationNameOp _ ->
+          frame ->
+              frame.slots[slot] instanceof Operation subject
+                  ? cases.getOrDefault(subject.opName(), otherwise)
+                  : otherwise;
+      case Switches.SwitchOperandCountOp _ ->
+          frame ->
+              frame.slots[slot] instanceof Operation subject
+                  ? cases.getOrDefault(subject.operandCount(), otherwise)
+                  : otherwise;
+      case Switches.SwitchResultCountOp _ ->
+          frame ->
+              frame.slots[slot] instanceof Operation subject
+                  ? cases.getOrDefault(subject.resultCount(), otherwise)
+                  : otherwise;
       default -> frame -> cases.getOrDefault(frame.slots[slot], otherwise);
     };
   }

@@ -36,7 +36,10 @@ final class Creation implements Step {
     operands = fields(program.slots(step.inputOperands()), definition.operandLayout());
     types = fields(program.slots(step.inputResultTypes()), definition.resultLayout());
     attributes = program.slots(step.inputAttributes());
-    names = step.inputAttributeNames().stream().map(name -> StringAttr.get(step.context(), name)).toList();
+    names =
+        step.inputAttributeNames().stream()
+            .map(name -> StringAttr.get(step.context(), name))
+            .toList();
     infers = step.inferredResultTypes();
     result = program.slot(step.resultOp());
     try {
@@ -44,40 +47,61 @@ final class Creation implements Step {
     } catch (MlirException e) {
       throw e.orAt(step.location());
     }
-    if (Set.copyOf(names).size() < names.size() || step.inputAttributeNames().contains("")) { throw Edit.fault(step, "each attribute needs a name of its own"); }
+    if (Set.copyOf(names).size() < names.size() || step.inputAttributeNames().contains("")) {
+      throw Edit.fault(step, "each attribute needs a name of its own");
+    }
   }
 
   /** With a handle for each field, the sizes of the fields follow. */
   private static int[][] fields(int[] slots, Layout layout) {
-    return slots.length == layout.fieldCount() ? Arrays.stream(slots).mapToObj(slot -> new int[] {slot}).toArray(int[][]::new) : new int[][] {slots};
+    return slots.length == layout.fieldCount()
+        ? Arrays.stream(slots).mapToObj(slot -> new int[] {slot}).toArray(int[][]::new)
+        : new int[][] {slots};
   }
 
-  @Override public Step run(Frame frame) {
+  @Override
+  public Step run(Frame frame) {
     Edit edit = requireNonNull(frame.edit);
-    frame.slots[result] = infers ? createInferred(frame, edit) : edit.create(step, gather(frame, edit));
-return next;
-}
+    frame.slots[result] =
+        infers ? createInferred(frame, edit) : edit.create(step, gather(frame, edit));
+    return next;
+  }
 
-private OpState gather(Frame frame, Edit edit) {
-OpState state = new OpState(definition, edit.rewriter.location());
-    for (int[] field : operands) { state.addOperands(edit.requireAlive(step, Lookups.flatten(frame, field, Value.class))); }
-    for (int[] field : types) { state.addResults(edit.requireAlive(step, Lookups.flatten(frame, field, Type.class))); }
+  private OpState gather(Frame frame, Edit edit) {
+    OpState state = new OpState(definition, edit.rewriter.location());
+    for (int[] field : operands) {
+      state.addOperands(edit.requireAlive(step, Lookups.flatten(frame, field, Value.class)));
+    }
+    for (int[] field : types) {
+      state.addResults(edit.requireAlive(step, Lookups.flatten(frame, field, Type.class)));
+    }
     for (int i = 0; i < attributes.length; i++) {
       // An optional attribute that was looked up and is absent stays absent.
-      if (frame.slots[attributes[i]] instanceof Attribute value) { state.setAttribute(new NamedAttribute(names.get(i), value)); }
+      if (frame.slots[attributes[i]] instanceof Attribute value) {
+        state.setAttribute(new NamedAttribute(names.get(i), value));
+      }
     }
-    if (definition.regionLayout().isFixed()) { state.addRegions(definition.regionLayout().fieldCount()); }
+    if (definition.regionLayout().isFixed()) {
+      state.addRegions(definition.regionLayout().fieldCount());
+    }
     return state;
   }
 
-  /** Inference relies on the operands and properties being as the definition states, so a draft is checked first. */
+  /**
+   * Inference relies on the operands and properties being as the definition states, so a draft is
+   * checked first.
+   */
   private Operation createInferred(Frame frame, Edit edit) {
-Operation draft = gather(frame, edit).create();
-try {
-definition.verifyInputs(draft);
-return edit.create(step, gather(frame, edit).inferResults());
+    Operation draft = gather(frame, edit).create();
+    try {
+      definition.verifyInputs(draft);
+      return edit.create(step, gather(frame, edit).inferResults());
     } catch (MlirException e) {
-      throw Edit.fault(step, "the result types of '%s' cannot be inferred: %s", definition.name(), e.diagnostic().message());
+      throw Edit.fault(
+          step,
+          "the result types of '%s' cannot be inferred: %s",
+          definition.name(),
+          e.diagnostic().message());
     } finally {
       draft.erase();
     }

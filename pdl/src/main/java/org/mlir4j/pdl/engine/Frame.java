@@ -2,7 +2,10 @@ package org.mlir4j.pdl.engine;
 
 import org.jspecify.annotations.Nullable;
 
-/** The state of one run of the matcher or of a rewrite. A slot holds an entity, a list of them, or null for none. */
+/**
+ * The state of one run of the matcher or of a rewrite. A slot holds an entity, a list of them, or
+ * null for none.
+ */
 final class Frame {
   final @Nullable Object[] slots;
 
@@ -15,5 +18,7 @@ final class Frame {
   /** Whether the function has ended, and not just one round of a loop. */
   boolean finished;
 
-  Frame(Program program) { slots = new Object[program.slotCount]; }
+  Frame(Program program) {
+    slots = new Object[program.slotCount];
+  }
 }

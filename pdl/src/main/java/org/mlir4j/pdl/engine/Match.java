@@ -19,7 +19,11 @@ final class Match implements Pattern {
   private final Frame frame;
   private final List<Location> locations;
 
-  private Match(Rule rule, Frame frame, List<Location> locations) { this.rule = rule; this.frame = frame; this.locations = locations; }
+  private Match(Rule rule, Frame frame, List<Location> locations) {
+    this.rule = rule;
+    this.frame = frame;
+    this.locations = locations;
+  }
 
   /** The step that notes a match, unless one that is as good has been found. */
   static Step recorder(Program matcher, Flow.RecordMatchOp op, Program rewrite) {
@@ -30,10 +34,14 @@ final class Match implements Pattern {
     return frame -> {
       if (frame.match == null || frame.match.rule.benefit < rule.benefit) {
         Frame arguments = new Frame(rewrite);
-        for (int i = 0; i < inputs.length; i++) { arguments.slots[i] = frame.slots[inputs[i]]; }
+        for (int i = 0; i < inputs.length; i++) {
+          arguments.slots[i] = frame.slots[inputs[i]];
+        }
         List<Location> locations = new ArrayList<>(matched.length);
         for (int slot : matched) {
-          if (frame.slots[slot] instanceof Operation part) { locations.add(part.location()); }
+          if (frame.slots[slot] instanceof Operation part) {
+            locations.add(part.location());
+          }
         }
         frame.match = new Match(rule, arguments, locations);
       }
@@ -41,11 +49,17 @@ final class Match implements Pattern {
     };
   }
 
-  @Override public String name() { return rule.name; }
+  @Override
+  public String name() {
+    return rule.name;
+  }
 
-  @Override public boolean apply(Operation op, Rewriter rewriter) {
+  @Override
+  public boolean apply(Operation op, Rewriter rewriter) {
     Location place = op.location();
-    if (!locations.isEmpty()) { rewriter.locateAt(FusedLocation.get(op.context(), locations, null)); }
+    if (!locations.isEmpty()) {
+      rewriter.locateAt(FusedLocation.get(op.context(), locations, null));
+    }
     Edit edit = new Edit(rewriter);
     frame.edit = edit;
     try {

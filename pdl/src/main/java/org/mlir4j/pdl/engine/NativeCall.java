@@ -18,12 +18,21 @@ final class NativeCall {
   private final int[] arguments;
   private final int[] results;
 
-  NativeCall(Operation call, int[] arguments, int[] results) { this.call = call; this.arguments = arguments; this.results = results; }
+  NativeCall(Operation call, int[] arguments, int[] results) {
+    this.call = call;
+    this.arguments = arguments;
+    this.results = results;
+  }
 
   <F> F find(Map<String, F> functions, String name, String noun) {
     F function = functions.get(name);
     if (function == null) {
-      throw MlirException.at(call.location(), "the native %s '%s' is not supplied: C++ cannot run here, so Java must give it by that name%s", noun, name, Spelling.hint(name, new TreeSet<>(functions.keySet())));
+      throw MlirException.at(
+          call.location(),
+          "the native %s '%s' is not supplied: C++ cannot run here, so Java must give it by that name%s",
+          noun,
+          name,
+          Spelling.hint(name, new TreeSet<>(functions.keySet())));
     }
     return function;
   }
@@ -33,7 +42,9 @@ final class NativeCall {
     Object[] entities = new Object[arguments.length];
     for (int i = 0; i < entities.length; i++) {
       Object entity = frame.slots[arguments[i]];
-      if (entity == null) { return null; }
+      if (entity == null) {
+        return null;
+      }
       entities[i] = entity;
     }
     return new Arguments(call, entities);
@@ -44,16 +55,24 @@ final class NativeCall {
     for (int i = 0; fits && i < results.length; i++) {
       Object entity = given.get(i);
       fits = fits(entity, EntityKind.of(call.resultAt(i)));
-      frame.slots[results[i]] = fits && entity instanceof List<?> range ? List.copyOf(range) : entity;
+      frame.slots[results[i]] =
+          fits && entity instanceof List<?> range ? List.copyOf(range) : entity;
     }
     if (!fits) {
-      throw MlirException.at(call.location(), "%s should give %s, but gave %s", call.attribute("name"), call.resultTypes(), given);
+      throw MlirException.at(
+          call.location(),
+          "%s should give %s, but gave %s",
+          call.attribute("name"),
+          call.resultTypes(),
+          given);
     }
   }
 
   /** Leaves no results, as after a constraint that did not hold. */
   void clear(Frame frame) {
-    for (int result : results) { frame.slots[result] = null; }
+    for (int result : results) {
+      frame.slots[result] = null;
+    }
   }
 
   private static boolean fits(@Nullable Object entity, EntityKind kind) {
@@ -62,7 +81,9 @@ final class NativeCall {
       case VALUE -> entity instanceof Value;
       case TYPE -> entity instanceof Type;
       case ATTRIBUTE -> entity instanceof Attribute;
-      default -> entity instanceof List<?> range && range.stream().allMatch(member -> fits(member, kind.element()));
+      default ->
+          entity instanceof List<?> range
+              && range.stream().allMatch(member -> fits(member, kind.element()));
     };
   }
 }

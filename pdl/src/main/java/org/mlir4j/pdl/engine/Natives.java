@@ -17,11 +17,11 @@ import org.mlir4j.rewrite.conversion.Conversion;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
 
 /**
- * The constraints and rewrites that patterns call by name. A result is an {@link Operation}, a {@link Value}, a {@link Type}, an
- * {@link Attribute}, or a list of one of those for a range.
+ * The constraints and rewrites that patterns call by name. A result is an {@link Operation}, a
+ * {@link Value}, a {@link Type}, an {@link Attribute}, or a list of one of those for a range.
  *
- * <p>For a {@link Conversion}, the rewrites {@code convertValue}, {@code convertValues}, {@code convertType} and {@code convertTypes} are there
- * from the start.
+ * <p>For a {@link Conversion}, the rewrites {@code convertValue}, {@code convertValues}, {@code
+ * convertType} and {@code convertTypes} are there from the start.
  */
 public final class Natives {
   final Map<String, Function<Arguments, @Nullable List<?>>> constraints = new HashMap<>();
@@ -29,8 +29,12 @@ public final class Natives {
 
   /** Only those for conversions. */
   public Natives() {
-    rewrite("convertValue", (rewriter, given) -> List.of(converting(rewriter).converted(given.value(0))));
-    rewrite("convertValues", (rewriter, given) -> List.of(converting(rewriter).converted(given.values(0))));
+    rewrite(
+        "convertValue",
+        (rewriter, given) -> List.of(converting(rewriter).converted(given.value(0))));
+    rewrite(
+        "convertValues",
+        (rewriter, given) -> List.of(converting(rewriter).converted(given.values(0))));
     rewrite("convertType", (rewriter, given) -> convert(rewriter, List.of(given.type(0))));
     rewrite("convertTypes", (rewriter, given) -> List.of(convert(rewriter, given.types(0))));
   }
@@ -40,7 +44,9 @@ public final class Natives {
     return query(name, arguments -> test.test(arguments) ? List.of() : null);
   }
 
-  /** Adds a constraint that gives its results if it holds, and null if not. It must not change IR. */
+  /**
+   * Adds a constraint that gives its results if it holds, and null if not. It must not change IR.
+   */
   public Natives query(String name, Function<Arguments, @Nullable List<?>> query) {
     constraints.put(name, query);
     return this;
@@ -60,13 +66,17 @@ public final class Natives {
   }
 
   private static ConversionRewriter converting(Rewriter rewriter) {
-    if (rewriter instanceof ConversionRewriter converting) { return converting; }
+    if (rewriter instanceof ConversionRewriter converting) {
+      return converting;
+    }
     throw MlirException.of("types and values can be converted only in a dialect conversion");
   }
 
   private static List<Type> convert(Rewriter rewriter, List<Type> types) {
     List<Type> converted = converting(rewriter).types().convertAll(types);
-    if (converted == null) { throw MlirException.of("there is no conversion for %s", types); }
+    if (converted == null) {
+      throw MlirException.of("there is no conversion for %s", types);
+    }
     return converted;
   }
 }

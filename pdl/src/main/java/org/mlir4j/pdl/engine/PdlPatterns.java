@@ -23,8 +23,8 @@ import org.mlir4j.rewrite.Pattern;
 import org.mlir4j.rewrite.PatternSet;
 
 /**
- * Makes ordinary patterns of a module of pdl patterns, or of pdl_interp functions. They work on IR of the module's context, in any driver
- * and on several threads.
+ * Makes ordinary patterns of a module of pdl patterns, or of pdl_interp functions. They work on IR
+ * of the module's context, in any driver and on several threads.
  *
  * {@snippet :
  * Natives natives = new Natives().constraint("hasOneUse", given -> given.value(0).hasOneUse());
@@ -39,10 +39,13 @@ public final class PdlPatterns {
   /** The names of the ops at which a match can start. Null stands for all. */
   private final Set<@Nullable String> roots = new HashSet<>();
 
-  private PdlPatterns(Natives natives) { this.natives = natives; }
+  private PdlPatterns(Natives natives) {
+    this.natives = natives;
+  }
 
   /**
-   * Compiles the module, and leaves it as it is. Of the patterns that match an op, one of the highest benefit applies.
+   * Compiles the module, and leaves it as it is. Of the patterns that match an op, one of the
+   * highest benefit applies.
    *
    * @throws MlirException if the module is not valid, or calls something that is not supplied
    */
@@ -52,9 +55,16 @@ public final class PdlPatterns {
   }
 
   private static Flow.FuncOp matcherOf(ModuleOp module) {
-    if (new SymbolTable(module).lookUp(PdlInterp.MATCHER) instanceof Flow.FuncOp matcher && module.findAll(PatternOp.class).isEmpty()) { return matcher; }
+    if (new SymbolTable(module).lookUp(PdlInterp.MATCHER) instanceof Flow.FuncOp matcher
+        && module.findAll(PatternOp.class).isEmpty()) {
+      return matcher;
+    }
     for (Operation op : module.body()) {
-      if (!(op instanceof PatternOp)) { throw op.error("a module of patterns holds only 'pdl.pattern' ops, or else a 'pdl_interp.func' named @%s", PdlInterp.MATCHER); }
+      if (!(op instanceof PatternOp)) {
+        throw op.error(
+            "a module of patterns holds only 'pdl.pattern' ops, or else a 'pdl_interp.func' named @%s",
+            PdlInterp.MATCHER);
+      }
     }
     ModuleOp lowered = (ModuleOp) module.deepCopy();
     ConvertPdlToPdlInterp.lower(lowered, PdlPatterns::nameOf);
@@ -68,19 +78,31 @@ public final class PdlPatterns {
   }
 
   private PatternSet compile(Flow.FuncOp function) {
-    if (!function.type().inputs().equals(List.of(EntityKind.OPERATION.type(function.context())))) { throw function.error("the matcher must take one !pdl.operation"); }
+    if (!function.type().inputs().equals(List.of(EntityKind.OPERATION.type(function.context())))) {
+      throw function.error("the matcher must take one !pdl.operation");
+    }
     Program matcher = new Program(function, this::step);
-    Pattern all = Pattern.of("pdl patterns", Operation.class, (op, rewriter) -> {
-      Frame frame = new Frame(matcher);
-      frame.slots[0] = op;
-      Step.runFrom(matcher.entry, frame);
-      return frame.match != null && rewriter.apply(frame.match, op);
-    });
+    Pattern all =
+        Pattern.of(
+            "pdl patterns",
+            Operation.class,
+            (op, rewriter) -> {
+              Frame frame = new Frame(matcher);
+              frame.slots[0] = op;
+              Step.runFrom(matcher.entry, frame);
+              return frame.match != null && rewriter.apply(frame.match, op);
+            });
     Set<@Nullable String> names = roots;
-    return new PatternSet().addIf(definition -> {
-      if (definition.context() != function.context()) { throw new IllegalArgumentException("the patterns belong to another context than the IR"); }
-      return names.contains(null) || names.contains(definition.name());
-    }, all);
+    return new PatternSet()
+        .addIf(
+            definition -> {
+              if (definition.context() != function.context()) {
+                throw new IllegalArgumentException(
+                    "the patterns belong to another context than the IR");
+              }
+              return names.contains(null) || names.contains(definition.name());
+            },
+            all);
   }
 
   private Step step(Program matcher, Operation op, @Nullable Step next) {
@@ -88,11 +110,17 @@ public final class PdlPatterns {
       Step probe = AttributeProbe.of(matcher, op);
       return probe != null ? probe : Lookups.compile(matcher, op, next);
     }
-    if (!(op instanceof Flow.RecordMatchOp match)) { return Branches.compile(matcher, op, natives); }
-    if (!(tables.resolve(match, match.rewriter()) instanceof Flow.FuncOp rewrite) || !rewrite.type().inputs().equals(match.inputs().types())) {
-      throw match.error("there is no 'pdl_interp.func' %s that takes %s", match.rewriter(), match.inputs().types());
+    if (!(op instanceof Flow.RecordMatchOp match)) {
+      return Branches.compile(matcher, op, natives);
+    }
+    if (!(tables.resolve(match, match.rewriter()) instanceof Flow.FuncOp rewrite)
+        || !rewrite.type().inputs().equals(match.inputs().types())) {
+      throw match.error(
+          "there is no 'pdl_interp.func' %s that takes %s",
+          match.rewriter(), match.inputs().types());
     }
     roots.add(match.rootKind());
-    return Match.recorder(matcher, match, rewrites.computeIfAbsent(rewrite, _ -> Rewrites.compile(rewrite, natives)));
+    return Match.recorder(
+        matcher, match, rewrites.computeIfAbsent(rewrite, _ -> Rewrites.compile(rewrite, natives)));
   }
 }

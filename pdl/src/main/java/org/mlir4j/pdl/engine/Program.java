@@ -21,8 +21,8 @@ import org.mlir4j.pdl.interp.Checks;
 import org.mlir4j.pdl.interp.Flow;
 
 /**
- * A function as a graph of {@link Step}s. Values that are never live together share a slot, so a frame's size depends on the largest
- * pattern, not on how many there are.
+ * A function as a graph of {@link Step}s. Values that are never live together share a slot, so a
+ * frame's size depends on the largest pattern, not on how many there are.
  */
 final class Program {
   final Step entry;
@@ -34,36 +34,54 @@ final class Program {
   private final Statements statements;
 
   /** Turns an op into a step. The next one is null for a terminator. */
-  interface Statements { Step compile(Program program, Operation op, @Nullable Step next); }
+  interface Statements {
+    Step compile(Program program, Operation op, @Nullable Step next);
+  }
 
   Program(Flow.FuncOp function, Statements statements) {
     this.statements = statements;
     entry = compile(function.body(), 0);
   }
 
-  int slot(Value value) { return requireNonNull(slots.get(value)); }
+  int slot(Value value) {
+    return requireNonNull(slots.get(value));
+  }
 
-  int[] slots(List<Value> values) { return values.stream().mapToInt(this::slot).toArray(); }
+  int[] slots(List<Value> values) {
+    return values.stream().mapToInt(this::slot).toArray();
+  }
 
-  Step step(Block block) { return requireNonNull(blocks.get(block)); }
+  Step step(Block block) {
+    return requireNonNull(blocks.get(block));
+  }
 
   /** Whether a value is still used after the check that ends its block has failed. */
-  boolean isNeededOnFailure(Value value) { return neededOnFailure.contains(value); }
+  boolean isNeededOnFailure(Value value) {
+    return neededOnFailure.contains(value);
+  }
 
   private Step compile(Region region, int firstSlot) {
     List<Block> order = postOrder(region);
     Map<Block, Integer> free = new HashMap<>();
     for (Block block : order.reversed()) {
       int top = free.getOrDefault(block, firstSlot);
-      for (Value argument : block.arguments()) { allot(argument, top++, free); }
+      for (Value argument : block.arguments()) {
+        allot(argument, top++, free);
+      }
       for (Operation op : block) {
-        for (Value result : op.allResults()) { allot(result, top++, free); }
-        if (op instanceof Flow.ForEachOp loop) { compile(loop.region(), top); }
+        for (Value result : op.allResults()) {
+          allot(result, top++, free);
+        }
+        if (op instanceof Flow.ForEachOp loop) {
+          compile(loop.region(), top);
+        }
       }
     }
     for (Block block : order) {
       Step step = statements.compile(this, block.terminator(), null);
-      for (Operation op = block.terminator().previousOp(); op != null; op = op.previousOp()) { step = statements.compile(this, op, step); }
+      for (Operation op = block.terminator().previousOp(); op != null; op = op.previousOp()) {
+        step = statements.compile(this, op, step);
+      }
       blocks.put(block, step);
     }
     return step(region.entry());
@@ -77,7 +95,9 @@ final class Program {
     Deque<Block> pending = new ArrayDeque<>();
     for (Use use : value.uses()) {
       Operation user = use.owner();
-      while (user.parentRegion() != home.parentRegion()) { user = requireNonNull(user.parentOp()); }
+      while (user.parentRegion() != home.parentRegion()) {
+        user = requireNonNull(user.parentOp());
+      }
       pending.push(user.parentBlock());
     }
     Set<Block> live = new HashSet<>();
@@ -88,7 +108,9 @@ final class Program {
         block.incomingEdges().forEach(edge -> pending.push(edge.owner().parentBlock()));
       }
     }
-    if (home.terminator() instanceof Checks.Check check && live.contains(check.falseDest())) { neededOnFailure.add(value); }
+    if (home.terminator() instanceof Checks.Check check && live.contains(check.falseDest())) {
+      neededOnFailure.add(value);
+    }
   }
 
   /** The reachable blocks, each after all that it leads to. */
@@ -106,7 +128,12 @@ final class Program {
       if (!open.containsKey(next) && next.argumentCount() == 0) {
         path.push(next);
       } else if (!done.contains(next)) {
-        throw block.terminator().error(next.argumentCount() > 0 ? "it jumps to a block that takes arguments" : "it jumps back, so the function might never end");
+        throw block
+            .terminator()
+            .error(
+                next.argumentCount() > 0
+                    ? "it jumps to a block that takes arguments"
+                    : "it jumps back, so the function might never end");
       }
     }
     return List.copyOf(done);

@@ -16,7 +16,12 @@ final class Rewrites {
   private Rewrites() {}
 
   static Program compile(Flow.FuncOp function, Natives natives) {
-    return new Program(function, (program, op, next) -> next == null ? Branches.compile(program, op, natives) : compile(program, op, next, natives));
+    return new Program(
+        function,
+        (program, op, next) ->
+            next == null
+                ? Branches.compile(program, op, natives)
+                : compile(program, op, next, natives));
   }
 
   private static Step compile(Program program, Operation op, Step next, Natives natives) {
@@ -36,7 +41,10 @@ final class Rewrites {
         int[] values = program.slots(replace.replValues());
         yield frame -> {
           Edit edit = requireNonNull(frame.edit);
-          edit.replace(op, (Operation) edit.requireAlive(op, frame.slots[slot]), edit.requireAlive(op, Lookups.flatten(frame, values, Value.class)));
+          edit.replace(
+              op,
+              (Operation) edit.requireAlive(op, frame.slots[slot]),
+              edit.requireAlive(op, Lookups.flatten(frame, values, Value.class)));
           return next;
         };
       }
@@ -47,10 +55,13 @@ final class Rewrites {
   private static Step call(Program program, Changes.ApplyRewriteOp op, Step next, Natives natives) {
     int[] slots = program.slots(op.args());
     NativeCall call = new NativeCall(op, slots, program.slots(op.results()));
-    BiFunction<Rewriter, Arguments, List<?>> rewrite = call.find(natives.rewrites, op.name(), "rewrite");
+    BiFunction<Rewriter, Arguments, List<?>> rewrite =
+        call.find(natives.rewrites, op.name(), "rewrite");
     return frame -> {
       Edit edit = requireNonNull(frame.edit);
-      for (int slot : slots) { edit.requireAlive(op, frame.slots[slot]); }
+      for (int slot : slots) {
+        edit.requireAlive(op, frame.slots[slot]);
+      }
       try {
         call.store(frame, rewrite.apply(edit.rewriter, requireNonNull(call.arguments(frame))));
       } catch (MlirException e) {

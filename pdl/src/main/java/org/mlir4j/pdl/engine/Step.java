@@ -9,6 +9,8 @@ interface Step {
 
   static void runFrom(Step first, Frame frame) {
     Step step = first;
-    while (step != null) { step = step.run(frame); }
+    while (step != null) {
+      step = step.run(frame);
+    }
   }
 }

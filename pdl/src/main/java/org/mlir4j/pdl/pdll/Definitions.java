@@ -19,10 +19,20 @@ record Definitions(Scope scope) {
   void pattern(Syntax.PatternDefinition pattern, ModuleOp module) {
     List<Syntax.Statement> statements = pattern.body();
     for (int i = 0; i < statements.size() - 1; i++) {
-      if (statements.get(i) instanceof Syntax.Change) { throw statements.get(i + 1).span().error("nothing can follow the 'erase', 'replace' or 'rewrite' that ends a pattern"); }
+      if (statements.get(i) instanceof Syntax.Change) {
+        throw statements
+            .get(i + 1)
+            .span()
+            .error("nothing can follow the 'erase', 'replace' or 'rewrite' that ends a pattern");
+      }
     }
-    Term body = scope.inside(Scope.Section.PATTERN, inner -> new Definitions(inner).block(pattern.span(), statements));
-    if (statements.isEmpty() || !(statements.getLast() instanceof Syntax.Change)) { throw pattern.span().error("a pattern must end with 'erase', 'replace' or 'rewrite'"); }
+    Term body =
+        scope.inside(
+            Scope.Section.PATTERN,
+            inner -> new Definitions(inner).block(pattern.span(), statements));
+    if (statements.isEmpty() || !(statements.getLast() instanceof Syntax.Change)) {
+      throw pattern.span().error("a pattern must end with 'erase', 'replace' or 'rewrite'");
+    }
     Span name = pattern.name();
     scope.define(name, pattern);
     Builder builder = Builder.atEnd(module.body()).locateAt(pattern.span().location());
@@ -32,7 +42,10 @@ record Definitions(Scope scope) {
 
   /** Checks a constraint or a rewrite, and defines its name. */
   Callee routine(Syntax.Routine routine) {
-    Callee callee = scope.inside(routine.isRewrite() ? Scope.Section.REWRITE : Scope.Section.CONSTRAINT, inner -> new Definitions(inner).callee(routine));
+    Callee callee =
+        scope.inside(
+            routine.isRewrite() ? Scope.Section.REWRITE : Scope.Section.CONSTRAINT,
+            inner -> new Definitions(inner).callee(routine));
     scope.define(routine.name(), callee);
     return callee;
   }
@@ -43,30 +56,66 @@ record Definitions(Scope scope) {
       parameters.add(new Variables(scope).parameter(parameter));
       scope.define(parameter.name(), parameters.getLast());
     }
-    List<Variable> results = routine.results().stream().map(new Variables(scope)::parameter).toList();
+    List<Variable> results =
+        routine.results().stream().map(new Variables(scope)::parameter).toList();
     Sort result = resultSort(routine.results(), results);
     Span spelled = routine.name();
-    String name = spelled != null ? spelled.text() : "<anonymous at " + routine.span().location().position() + ">";
+    String name =
+        spelled != null
+            ? spelled.text()
+            : "<anonymous at " + routine.span().location().position() + ">";
     List<Syntax.Statement> statements = routine.body();
-    if (statements == null) { return new Callee(name, routine.isRewrite(), parameters, results, result, null); }
-    Syntax.Return end = !statements.isEmpty() && statements.getLast() instanceof Syntax.Return last ? last : null;
-    Term rest = block(routine.span(), end == null ? statements : statements.subList(0, statements.size() - 1));
-    if (end == null && !results.isEmpty()) { throw routine.span().error("its body must end by returning %s", result); }
-    if (end == null) { return new Callee(name, routine.isRewrite(), parameters, results, result, rest); }
+    if (statements == null) {
+      return new Callee(name, routine.isRewrite(), parameters, results, result, null);
+    }
+    Syntax.Return end =
+        !statements.isEmpty() && statements.getLast() instanceof Syntax.Return last ? last : null;
+    Term rest =
+        block(
+            routine.span(),
+            end == null ? statements : statements.subList(0, statements.size() - 1));
+    if (end == null && !results.isEmpty()) {
+      throw routine.span().error("its body must end by returning %s", result);
+    }
+    if (end == null) {
+      return new Callee(name, routine.isRewrite(), parameters, results, result, rest);
+    }
     Term returned = new Expressions(scope).check(end.value());
-    if (returned.sort() instanceof Callee) { throw returned.span().error("a constraint or a rewrite cannot be returned"); }
+    if (returned.sort() instanceof Callee) {
+      throw returned.span().error("a constraint or a rewrite cannot be returned");
+    }
     Term value = results.isEmpty() ? returned : returned.as(result, scope);
     Sort sort = results.isEmpty() ? value.sort() : result;
-    return new Callee(name, routine.isRewrite(), parameters, results, sort, new Term(routine.span(), sort, out -> out.emit(List.of(rest, value))));
+    return new Callee(
+        name,
+        routine.isRewrite(),
+        parameters,
+        results,
+        sort,
+        new Term(routine.span(), sort, out -> out.emit(List.of(rest, value))));
   }
 
   private static Sort resultSort(List<Syntax.Parameter> written, List<Variable> results) {
-    List<String> labels = written.stream().map(Syntax.Parameter::name).map(name -> name == null ? "" : name.text()).toList();
-    if (results.size() == 1 && !labels.getFirst().isEmpty()) { throw written.getFirst().span().error("only the members of a tuple have names, and one result is not a tuple"); }
-    for (int i = 0; i < labels.size(); i++) {
-      if (!labels.get(i).isEmpty() && labels.indexOf(labels.get(i)) < i) { throw written.get(i).span().error("'%s' is given twice", labels.get(i)); }
+    List<String> labels =
+        written.stream()
+            .map(Syntax.Parameter::name)
+            .map(name -> name == null ? "" : name.text())
+            .toList();
+    if (results.size() == 1 && !labels.getFirst().isEmpty()) {
+      throw written
+          .getFirst()
+          .span()
+          .error("only the members of a tuple have names, and one result is not a tuple");
     }
-    return results.size() == 1 ? results.getFirst().sort() : new Sort.Product(labels, results.stream().map(result -> (Sort.Single) result.sort()).toList());
+    for (int i = 0; i < labels.size(); i++) {
+      if (!labels.get(i).isEmpty() && labels.indexOf(labels.get(i)) < i) {
+        throw written.get(i).span().error("'%s' is given twice", labels.get(i));
+      }
+    }
+    return results.size() == 1
+        ? results.getFirst().sort()
+        : new Sort.Product(
+            labels, results.stream().map(result -> (Sort.Single) result.sort()).toList());
   }
 
   private Term block(Span span, List<Syntax.Statement> statements) {
@@ -75,14 +124,23 @@ record Definitions(Scope scope) {
   }
 
   private static Term effect(Span span, Consumer<Emitter> code) {
-    return new Term(span, Sort.NOTHING, out -> { code.accept(out); return List.of(); });
+    return new Term(
+        span,
+        Sort.NOTHING,
+        out -> {
+          code.accept(out);
+          return List.of();
+        });
   }
 
   private Term statement(Syntax.Statement statement) {
     return switch (statement) {
       case Syntax.Expression expression -> new Expressions(scope).check(expression);
-      case Syntax.Let let -> new Variables(scope).declare(let.name(), let.conditions(), let.value());
-      case Syntax.Return end -> throw end.span().error("'return' can only be the last statement of a constraint or a rewrite");
+      case Syntax.Let let ->
+          new Variables(scope).declare(let.name(), let.conditions(), let.value());
+      case Syntax.Return end ->
+          throw end.span()
+              .error("'return' can only be the last statement of a constraint or a rewrite");
       case Syntax.Change change -> change(change);
     };
   }
@@ -90,17 +148,22 @@ record Definitions(Scope scope) {
   /** The first change of a pattern opens its rewrite, and names its root. */
   private Term change(Syntax.Change change) {
     Span span = change.span();
-    if (scope.section == Scope.Section.CONSTRAINT) { throw span.error("a constraint cannot change operations"); }
+    if (scope.section == Scope.Section.CONSTRAINT) {
+      throw span.error("a constraint cannot change operations");
+    }
     Term root = new Expressions(scope).check(change.root()).as(EntityKind.OPERATION, scope);
-    BiConsumer<Emitter, Value> action = scope.inside(Scope.Section.REWRITE, inner -> new Definitions(inner).action(change));
-    return effect(span, out -> {
-      Value op = out.emit(root).getFirst();
-      if (scope.section == Scope.Section.PATTERN) {
-        Builder builder = out.at(span);
-        builder.insertAtEnd(Pdl.rewrite(builder, op, null, List.of()).bodyRegion().addBlock());
-      }
-      action.accept(out, op);
-    });
+    BiConsumer<Emitter, Value> action =
+        scope.inside(Scope.Section.REWRITE, inner -> new Definitions(inner).action(change));
+    return effect(
+        span,
+        out -> {
+          Value op = out.emit(root).getFirst();
+          if (scope.section == Scope.Section.PATTERN) {
+            Builder builder = out.at(span);
+            builder.insertAtEnd(Pdl.rewrite(builder, op, null, List.of()).bodyRegion().addBlock());
+          }
+          action.accept(out, op);
+        });
   }
 
   private BiConsumer<Emitter, Value> action(Syntax.Change change) {
@@ -116,12 +179,16 @@ record Definitions(Scope scope) {
 
   private BiConsumer<Emitter, Value> replace(Syntax.Replace replace) {
     List<Term> given = new Expressions(scope).check(replace.values());
-    if (given.isEmpty()) { throw replace.span().error("there is nothing to replace it with; use 'erase'"); }
+    if (given.isEmpty()) {
+      throw replace.span().error("there is nothing to replace it with; use 'erase'");
+    }
     boolean byOp = given.size() == 1 && given.getFirst().sort().is(EntityKind.OPERATION);
-    List<Term> terms = byOp ? given : given.stream().map(term -> term.as(EntityKind.VALUES, scope)).toList();
+    List<Term> terms =
+        byOp ? given : given.stream().map(term -> term.as(EntityKind.VALUES, scope)).toList();
     return (out, op) -> {
       List<Value> values = out.emit(terms);
-      Pdl.replace(out.at(replace.span()), op, byOp ? values.getFirst() : null, byOp ? List.of() : values);
+      Pdl.replace(
+          out.at(replace.span()), op, byOp ? values.getFirst() : null, byOp ? List.of() : values);
     };
   }
 }

@@ -10,7 +10,10 @@ import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Value;
 import org.mlir4j.pdl.pdll.syntax.Span;
 
-/** The state while one pattern is written as pdl. Routines with a body are expanded where they are called. */
+/**
+ * The state while one pattern is written as pdl. Routines with a body are expanded where they are
+ * called.
+ */
 final class Emitter {
   /** Routines that each call the one before twice would otherwise fill the memory. */
   private static final int MOST_TERMS = 1_000_000;
@@ -20,18 +23,32 @@ final class Emitter {
   private final Nesting nesting = new Nesting();
   private int terms;
 
-  Emitter(Builder builder) { this.builder = builder; }
+  Emitter(Builder builder) {
+    this.builder = builder;
+  }
 
-  Builder at(Span span) { return builder.locateAt(span.location()); }
+  Builder at(Span span) {
+    return builder.locateAt(span.location());
+  }
 
   /** No routine can call itself, so a variable has one value at a time. */
-  void bind(Object variable, List<Value> values) { bound.put(variable, values); }
+  void bind(Object variable, List<Value> values) {
+    bound.put(variable, values);
+  }
 
-  List<Value> valuesOf(Object variable) { return requireNonNull(bound.get(variable)); }
+  List<Value> valuesOf(Object variable) {
+    return requireNonNull(bound.get(variable));
+  }
 
   List<Value> emit(Term term) {
-    if (!nesting.enter()) { throw term.span().error("calls and expressions nest deeper than the limit of %s", Nesting.LIMIT); }
-    if (++terms > MOST_TERMS) { throw term.span().error("the pattern expands to more expressions than the limit of %s", MOST_TERMS); }
+    if (!nesting.enter()) {
+      throw term.span()
+          .error("calls and expressions nest deeper than the limit of %s", Nesting.LIMIT);
+    }
+    if (++terms > MOST_TERMS) {
+      throw term.span()
+          .error("the pattern expands to more expressions than the limit of %s", MOST_TERMS);
+    }
     List<Value> values = term.code().emit(this);
     nesting.leave();
     return values;
@@ -39,7 +56,9 @@ final class Emitter {
 
   List<Value> emit(List<Term> parts) {
     List<Value> values = new ArrayList<>();
-    for (Term part : parts) { values.addAll(emit(part)); }
+    for (Term part : parts) {
+      values.addAll(emit(part));
+    }
     return values;
   }
 }

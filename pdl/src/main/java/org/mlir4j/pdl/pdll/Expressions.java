@@ -20,34 +20,48 @@ import org.mlir4j.pdl.pdll.syntax.Syntax;
 /** Checks expressions. */
 record Expressions(Scope scope) {
   Term check(Syntax.Expression expression) {
-    if (!scope.nesting.enter()) { throw expression.span().error("this nests deeper than the limit of %s", Nesting.LIMIT); }
-    Term term = switch (expression) {
-      case Syntax.Reference reference -> scope.lookUp(reference.span());
-      case Syntax.Binding binding -> new Variables(scope).declare(binding.name(), binding.conditions(), null);
-      case Syntax.Literal literal -> literal(literal);
-      case Syntax.OpExpression op -> new OpExpressions(scope).check(op);
-      case Syntax.Tuple tuple -> tuple(tuple);
-      case Syntax.Member member -> member(member, check(member.owner()));
-      case Syntax.Invocation call -> invocation(call);
-      case Syntax.Routine routine -> new Term(routine.span(), new Definitions(scope).routine(routine), _ -> List.of());
-    };
+    if (!scope.nesting.enter()) {
+      throw expression.span().error("this nests deeper than the limit of %s", Nesting.LIMIT);
+    }
+    Term term =
+        switch (expression) {
+          case Syntax.Reference reference -> scope.lookUp(reference.span());
+          case Syntax.Binding binding ->
+              new Variables(scope).declare(binding.name(), binding.conditions(), null);
+          case Syntax.Literal literal -> literal(literal);
+          case Syntax.OpExpression op -> new OpExpressions(scope).check(op);
+          case Syntax.Tuple tuple -> tuple(tuple);
+          case Syntax.Member member -> member(member, check(member.owner()));
+          case Syntax.Invocation call -> invocation(call);
+          case Syntax.Routine routine ->
+              new Term(routine.span(), new Definitions(scope).routine(routine), _ -> List.of());
+        };
     scope.nesting.leave();
     return term;
   }
 
-  List<Term> check(List<Syntax.Expression> expressions) { return expressions.stream().map(this::check).toList(); }
+  List<Term> check(List<Syntax.Expression> expressions) {
+    return expressions.stream().map(this::check).toList();
+  }
 
   private static Term literal(Syntax.Literal literal) {
     Span span = literal.span();
     try {
       if (literal.isType()) {
         Type type = span.context().parseType(literal.text());
-        return Term.of(span, Sort.of(EntityKind.TYPE), List.of(), (builder, _) -> Pdl.type(builder, type));
+        return Term.of(
+            span, Sort.of(EntityKind.TYPE), List.of(), (builder, _) -> Pdl.type(builder, type));
       }
       Attribute attribute = span.context().parseAttribute(literal.text());
-      return Term.of(span, Sort.of(EntityKind.ATTRIBUTE), List.of(), (builder, _) -> Pdl.attribute(builder, null, attribute));
+      return Term.of(
+          span,
+          Sort.of(EntityKind.ATTRIBUTE),
+          List.of(),
+          (builder, _) -> Pdl.attribute(builder, null, attribute));
     } catch (MlirException e) {
-      throw span.error("this is not %s: %s", literal.isType() ? "a type" : "an attribute", e.diagnostic().message());
+      throw span.error(
+          "this is not %s: %s",
+          literal.isType() ? "a type" : "an attribute", e.diagnostic().message());
     }
   }
 
@@ -55,7 +69,9 @@ record Expressions(Scope scope) {
   static List<String> labels(List<Syntax.Labelled> members) {
     Set<String> seen = new HashSet<>();
     for (Syntax.Labelled member : members) {
-      if (!member.label().isEmpty() && !seen.add(member.label())) { throw member.span().error("'%s' is given twice", member.label()); }
+      if (!member.label().isEmpty() && !seen.add(member.label())) {
+        throw member.span().error("'%s' is given twice", member.label());
+      }
     }
     return members.stream().map(Syntax.Labelled::label).toList();
   }
@@ -64,56 +80,96 @@ record Expressions(Scope scope) {
     List<Term> members = check(tuple.members().stream().map(Syntax.Labelled::value).toList());
     List<Sort.Single> sorts = new ArrayList<>();
     for (Term member : members) {
-      if (!(member.sort() instanceof Sort.Single single)) { throw member.span().error("a tuple cannot hold %s", member.sort()); }
+      if (!(member.sort() instanceof Sort.Single single)) {
+        throw member.span().error("a tuple cannot hold %s", member.sort());
+      }
       sorts.add(single);
     }
-    return new Term(tuple.span(), new Sort.Product(labels(tuple.members()), sorts), out -> out.emit(members));
+    return new Term(
+        tuple.span(), new Sort.Product(labels(tuple.members()), sorts), out -> out.emit(members));
   }
 
   private Term member(Syntax.Member member, Term owner) {
     String name = member.name().text();
-    int number = name.length() < 10 && Character.isDigit(name.charAt(0)) ? Integer.parseInt(name) : -1;
+    int number =
+        name.length() < 10 && Character.isDigit(name.charAt(0)) ? Integer.parseInt(name) : -1;
     List<String> known = List.of();
     if (owner.sort() instanceof Sort.Product tuple) {
       known = tuple.labels();
       int index = number >= 0 ? number : known.indexOf(name);
-      if (index >= 0 && index < known.size()) { return new Term(member.span(), tuple.members().get(index), out -> List.of(out.emit(owner).get(index))); }
+      if (index >= 0 && index < known.size()) {
+        return new Term(
+            member.span(), tuple.members().get(index), out -> List.of(out.emit(owner).get(index)));
+      }
     } else if (owner.sort() instanceof Sort.Single op && op.is(EntityKind.OPERATION)) {
       Signature signature = scope.imports.signature(op.opName());
       if (signature == null && number >= 0) {
-        return Term.of(member.span(), Sort.of(EntityKind.VALUE), List.of(owner), (builder, parent) -> Pdl.result(builder, parent.getFirst(), number));
+        return Term.of(
+            member.span(),
+            Sort.of(EntityKind.VALUE),
+            List.of(owner),
+            (builder, parent) -> Pdl.result(builder, parent.getFirst(), number));
       }
-      List<Signature.Part> results = signature != null ? signature.results() : registeredResults(member.span().context(), op.opName());
+      List<Signature.Part> results =
+          signature != null
+              ? signature.results()
+              : registeredResults(member.span().context(), op.opName());
       known = results.stream().map(Signature.Part::name).toList();
       int index = number >= 0 ? number : known.indexOf(name);
       if (index >= 0 && index < known.size()) {
         EntityKind kind = results.get(index).isRange() ? EntityKind.VALUES : EntityKind.VALUE;
-        return Term.of(member.span(), Sort.of(kind), List.of(owner), (builder, parent) -> Pdl.results(builder, kind.type(builder.context()), parent.getFirst(), index));
+        return Term.of(
+            member.span(),
+            Sort.of(kind),
+            List.of(owner),
+            (builder, parent) ->
+                Pdl.results(builder, kind.type(builder.context()), parent.getFirst(), index));
       }
     }
-    throw member.name().error("%s has no member '%s'%s", owner.sort(), name, Spelling.hint(name, known));
+    throw member
+        .name()
+        .error("%s has no member '%s'%s", owner.sort(), name, Spelling.hint(name, known));
   }
 
   /** The results of an op that the context knows have names without any TableGen. */
   private static List<Signature.Part> registeredResults(Context context, @Nullable String opName) {
-    return opName == null ? List.of() : context.catalog().op(opName).results().stream().map(result -> new Signature.Part(result.name(), result.field().arity())).toList();
+    return opName == null
+        ? List.of()
+        : context.catalog().op(opName).results().stream()
+            .map(result -> new Signature.Part(result.name(), result.field().arity()))
+            .toList();
   }
 
   private Term invocation(Syntax.Invocation call) {
     Span span = call.span();
     Term target = check(call.callee());
-    if (!(target.sort() instanceof Callee callee)) { throw span.error("only a constraint or a rewrite can be called, not %s", target.sort()); }
+    if (!(target.sort() instanceof Callee callee)) {
+      throw span.error("only a constraint or a rewrite can be called, not %s", target.sort());
+    }
     requireCallable(callee, span);
-    if (call.negated() && (callee.isRewrite() || callee.body() != null)) { throw span.error("only a native constraint can be negated"); }
+    if (call.negated() && (callee.isRewrite() || callee.body() != null)) {
+      throw span.error("only a native constraint can be negated");
+    }
     List<Term> given = check(call.arguments());
-    if (given.size() != callee.parameters().size()) { throw span.error("%s takes %s argument(s), not %s", callee, callee.parameters().size(), given.size()); }
-    List<Term> arguments = IntStream.range(0, given.size()).mapToObj(i -> given.get(i).as(callee.parameters().get(i).sort(), scope)).toList();
-    return new Term(span, callee.result(), out -> callee.call(out, span, out.emit(arguments), call.negated()));
+    if (given.size() != callee.parameters().size()) {
+      throw span.error(
+          "%s takes %s argument(s), not %s", callee, callee.parameters().size(), given.size());
+    }
+    List<Term> arguments =
+        IntStream.range(0, given.size())
+            .mapToObj(i -> given.get(i).as(callee.parameters().get(i).sort(), scope))
+            .toList();
+    return new Term(
+        span, callee.result(), out -> callee.call(out, span, out.emit(arguments), call.negated()));
   }
 
   void requireCallable(Callee callee, Span use) {
     if (callee.isRewrite() != (scope.section == Scope.Section.REWRITE)) {
-      throw use.error(callee.isRewrite() ? "the rewrite '%s' cannot be called while matching" : "the constraint '%s' cannot be applied in a rewrite", callee.name());
+      throw use.error(
+          callee.isRewrite()
+              ? "the rewrite '%s' cannot be called while matching"
+              : "the constraint '%s' cannot be applied in a rewrite",
+          callee.name());
     }
   }
 }

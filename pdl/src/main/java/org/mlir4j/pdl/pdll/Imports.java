@@ -11,7 +11,14 @@ import org.mlir4j.pdl.pdll.syntax.Span;
 
 /** What the included TableGen files define: ops, and constraints on attributes, types and ops. */
 final class Imports {
-  private static final Map<String, EntityKind> CONSTRAINTS = Map.of("Attr", EntityKind.ATTRIBUTE, "Type", EntityKind.TYPE, "OpInterface", EntityKind.OPERATION);
+  private static final Map<String, EntityKind> CONSTRAINTS =
+      Map.of(
+          "Attr",
+          EntityKind.ATTRIBUTE,
+          "Type",
+          EntityKind.TYPE,
+          "OpInterface",
+          EntityKind.OPERATION);
 
   private final Map<String, Def> ops = new HashMap<>();
 
@@ -23,7 +30,15 @@ final class Imports {
       } else if (!def.isAnonymous() && !def.isA("DeclareInterfaceMethods")) {
         CONSTRAINTS.forEach((className, kind) -> {
           if (def.isA(className)) {
-            scope.offer(new Callee(def.name(), false, List.of(new Variable(include, Sort.of(kind), List.of())), List.of(), Sort.NOTHING, null), def.location());
+            scope.offer(
+                new Callee(
+                    def.name(),
+                    false,
+                    List.of(new Variable(include, Sort.of(kind), List.of())),
+                    List.of(),
+                    Sort.NOTHING,
+                    null),
+                def.location());
           }
         });
       }

@@ -53,7 +53,8 @@ public final class Pdll {
   /**
    * Reads a file and those that it includes, each once.
    *
-   * @param folders where included files are looked for, after the current folder and before that of the including file
+   * @param folders where included files are looked for, after the current folder and before that of
+   *     the including file
    * @throws MlirException at the first fault
    */
   public static Pdll read(Context context, SourceFile source, List<Path> folders) {
@@ -64,16 +65,27 @@ public final class Pdll {
   }
 
   /** The file as it is written. */
-  public List<Syntax.Item> items() { return items; }
+  public List<Syntax.Item> items() {
+    return items;
+  }
 
   /** Each use of a variable, a constraint or a rewrite, in this file and those that it includes. */
-  public List<Mention> mentions() { return Collections.unmodifiableList(scope.mentions); }
+  public List<Mention> mentions() {
+    return Collections.unmodifiableList(scope.mentions);
+  }
 
   /** Its patterns, as pdl. */
-  public ModuleOp module() { return module; }
+  public ModuleOp module() {
+    return module;
+  }
 
-  /** Its patterns, ready for a driver. Each native constraint or rewrite that they call must be supplied. */
-  public PatternSet patterns(Natives natives) { return PdlPatterns.compile(module, natives); }
+  /**
+   * Its patterns, ready for a driver. Each native constraint or rewrite that they call must be
+   * supplied.
+   */
+  public PatternSet patterns(Natives natives) {
+    return PdlPatterns.compile(module, natives);
+  }
 
   private void check(List<Syntax.Item> file) {
     for (Syntax.Item item : file) {
@@ -88,13 +100,25 @@ public final class Pdll {
   private void include(Syntax.Include include) {
     Span span = include.span();
     boolean isTableGen = include.path().endsWith(".td");
-    if (!isTableGen && !include.path().endsWith(".pdll")) { throw span.error("only a .pdll or a .td file can be included"); }
+    if (!isTableGen && !include.path().endsWith(".pdll")) {
+      throw span.error("only a .pdll or a .td file can be included");
+    }
     try {
       Path own = Path.of(span.source().name());
-      if (Files.isRegularFile(own)) { included.add(own.toRealPath()); }
-      Path path = Stream.of(List.of(Path.of("")), folders, List.of(own.resolveSibling(""))).flatMap(List::stream).map(folder -> folder.resolve(include.path()))
-          .filter(Files::isRegularFile).findFirst().orElseThrow(() -> span.error("there is no file '%s' in the folders that -I names", include.path()));
-      if (!included.add(path.toRealPath())) { return; }
+      if (Files.isRegularFile(own)) {
+        included.add(own.toRealPath());
+      }
+      Path path =
+          Stream.of(List.of(Path.of("")), folders, List.of(own.resolveSibling("")))
+              .flatMap(List::stream)
+              .map(folder -> folder.resolve(include.path()))
+              .filter(Files::isRegularFile)
+              .findFirst()
+              .orElseThrow(() ->
+                  span.error("there is no file '%s' in the folders that -I names", include.path()));
+      if (!included.add(path.toRealPath())) {
+        return;
+      }
       SourceFile source = SourceFile.read(path);
       if (isTableGen) {
         scope.imports.add(Records.read(context, source, folders, Set.of()), span, scope);

@@ -13,7 +13,11 @@ import org.mlir4j.pdl.pdll.syntax.Span;
 /** The names that are known at one place. An inner scope cannot hide a name of an outer one. */
 final class Scope {
   /** What kind of code this is. */
-  enum Section { PATTERN, CONSTRAINT, REWRITE }
+  enum Section {
+    PATTERN,
+    CONSTRAINT,
+    REWRITE
+  }
 
   /** What a name means: a {@link Variable}, a {@link Callee}, or the pattern's syntax. */
   private record Entry(Object meaning, Location place) {}
@@ -26,9 +30,16 @@ final class Scope {
   /** All scopes share these, and each removes its own when it closes. */
   private final LinkedHashMap<String, Entry> names;
 
-  Scope(Imports imports) { this(Section.PATTERN, imports, new Nesting(), new ArrayList<>(), new LinkedHashMap<>()); }
+  Scope(Imports imports) {
+    this(Section.PATTERN, imports, new Nesting(), new ArrayList<>(), new LinkedHashMap<>());
+  }
 
-  private Scope(Section section, Imports imports, Nesting nesting, List<Pdll.Mention> mentions, LinkedHashMap<String, Entry> names) {
+  private Scope(
+      Section section,
+      Imports imports,
+      Nesting nesting,
+      List<Pdll.Mention> mentions,
+      LinkedHashMap<String, Entry> names) {
     this.section = section;
     this.imports = imports;
     this.nesting = nesting;
@@ -39,27 +50,40 @@ final class Scope {
   <T> T inside(Section inner, Function<Scope, T> work) {
     int known = names.size();
     T result = work.apply(new Scope(inner, imports, nesting, mentions, names));
-    while (names.size() > known) { names.pollLastEntry(); }
+    while (names.size() > known) {
+      names.pollLastEntry();
+    }
     return result;
   }
 
   void define(@Nullable Span name, Object meaning) {
-    if (name == null || name.text().equals("_")) { return; }
+    if (name == null || name.text().equals("_")) {
+      return;
+    }
     Entry earlier = names.putIfAbsent(name.text(), new Entry(meaning, name.location()));
-    if (earlier != null) { throw name.error("'%s' is defined twice", name.text()).note(earlier.place, "it is first defined here"); }
+    if (earlier != null) {
+      throw name.error("'%s' is defined twice", name.text())
+          .note(earlier.place, "it is first defined here");
+    }
   }
 
   /** A name from TableGen gives way to one that is there. */
-  void offer(Callee constraint, Location place) { names.putIfAbsent(constraint.name(), new Entry(constraint, place)); }
+  void offer(Callee constraint, Location place) {
+    names.putIfAbsent(constraint.name(), new Entry(constraint, place));
+  }
 
   Term lookUp(Span name) {
     Entry entry = names.get(name.text());
-    if (entry == null) { throw name.error("'%s' is not defined%s", name.text(), Spelling.hint(name.text(), names.keySet())); }
-    Term term = switch (entry.meaning) {
-      case Variable variable -> variable.reference(name);
-      case Callee callee -> new Term(name, callee, _ -> List.of());
-      default -> throw name.error("'%s' is a pattern, which has no value", name.text());
-    };
+    if (entry == null) {
+      throw name.error(
+          "'%s' is not defined%s", name.text(), Spelling.hint(name.text(), names.keySet()));
+    }
+    Term term =
+        switch (entry.meaning) {
+          case Variable variable -> variable.reference(name);
+          case Callee callee -> new Term(name, callee, _ -> List.of());
+          default -> throw name.error("'%s' is a pattern, which has no value", name.text());
+        };
     mentions.add(new Pdll.Mention(name, entry.place, term.sort().toString()));
     return term;
   }

@@ -11,10 +11,14 @@ import org.mlir4j.schema.format.Field;
 /** The operands and results that an op is defined with. */
 record Signature(Location place, List<Part> operands, List<Part> results) {
   record Part(String name, Field.Arity arity) {
-    boolean isRange() { return arity == Field.Arity.MANY || arity == Field.Arity.GROUPS; }
+    boolean isRange() {
+      return arity == Field.Arity.MANY || arity == Field.Arity.GROUPS;
+    }
   }
 
-  static Signature of(Def op) { return new Signature(op.location(), parts(op.dag("arguments")), parts(op.dag("results"))); }
+  static Signature of(Def op) {
+    return new Signature(op.location(), parts(op.dag("arguments")), parts(op.dag("results")));
+  }
 
   private static List<Part> parts(Dag members) {
     List<Part> parts = new ArrayList<>();
@@ -22,7 +26,12 @@ record Signature(Location place, List<Part> operands, List<Part> results) {
       if (member.value() instanceof Def given) {
         Def type = given.isA("OpVariable") ? given.def("constraint") : given;
         if (type.isA("TypeConstraint")) {
-          parts.add(new Part(Objects.requireNonNullElse(member.name(), ""), type.isA("Variadic") ? Field.Arity.MANY : type.isA("Optional") ? Field.Arity.OPTIONAL : Field.Arity.ONE));
+          parts.add(
+              new Part(
+                  Objects.requireNonNullElse(member.name(), ""),
+                  type.isA("Variadic")
+                      ? Field.Arity.MANY
+                      : type.isA("Optional") ? Field.Arity.OPTIONAL : Field.Arity.ONE));
         }
       }
     }

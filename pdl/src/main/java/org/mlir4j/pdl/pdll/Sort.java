@@ -10,19 +10,26 @@ import org.mlir4j.pdl.EntityKind;
 sealed interface Sort permits Sort.Single, Sort.Product, Callee {
   Product NOTHING = new Product(List.of(), List.of());
 
-  static Single of(EntityKind kind) { return new Single(kind, null); }
+  static Single of(EntityKind kind) {
+    return new Single(kind, null);
+  }
 
-  default boolean is(EntityKind kind) { return this instanceof Single single && single.kind == kind; }
+  default boolean is(EntityKind kind) {
+    return this instanceof Single single && single.kind == kind;
+  }
 
   /** One value of a pattern. An op may be known to have a name. */
   record Single(EntityKind kind, @Nullable String opName) implements Sort {
     /** What is known if both hold, or null if they cannot. */
     @Nullable Single meet(Sort other) {
-      if (!(other instanceof Single single) || single.kind != kind) { return null; }
+      if (!(other instanceof Single single) || single.kind != kind) {
+        return null;
+      }
       return opName == null ? single : single.opName == null || equals(single) ? this : null;
     }
 
-    @Override public String toString() {
+    @Override
+    public String toString() {
       return switch (kind.element()) {
         case ATTRIBUTE -> "Attr";
         case OPERATION -> opName == null ? "Op" : "Op<" + opName + ">";
@@ -34,8 +41,11 @@ sealed interface Sort permits Sort.Single, Sort.Product, Callee {
 
   /** A tuple. A member without a label has an empty one. */
   record Product(List<String> labels, List<Single> members) implements Sort {
-    @Override public String toString() {
-      return IntStream.range(0, members.size()).mapToObj(i -> (labels.get(i).isEmpty() ? "" : labels.get(i) + ": ") + members.get(i)).collect(Collectors.joining(", ", "(", ")"));
+    @Override
+    public String toString() {
+      return IntStream.range(0, members.size())
+          .mapToObj(i -> (labels.get(i).isEmpty() ? "" : labels.get(i) + ": ") + members.get(i))
+          .collect(Collectors.joining(", ", "(", ")"));
     }
   }
 }

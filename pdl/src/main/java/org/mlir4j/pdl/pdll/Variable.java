@@ -6,7 +6,9 @@ import org.mlir4j.pdl.pdll.syntax.Span;
 
 /** A variable, an argument or a result, with the constraints that its values must meet. */
 record Variable(Span span, Sort sort, List<Callee> constraints) {
-  Term reference(Span use) { return new Term(use, sort, out -> out.valuesOf(this)); }
+  Term reference(Span use) {
+    return new Term(use, sort, out -> out.valuesOf(this));
+  }
 
   void define(Emitter out, List<Value> values) {
     out.bind(this, values);

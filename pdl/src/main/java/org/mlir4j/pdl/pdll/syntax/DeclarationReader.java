@@ -46,18 +46,23 @@ final class DeclarationReader {
       }
     }
     List<Syntax.Statement> body = in.accept("=>") ? List.of(statement()) : block();
-    return new Syntax.PatternDefinition(in.since(start), name, Math.max(benefit, 0), recursive, body);
+    return new Syntax.PatternDefinition(
+        in.since(start), name, Math.max(benefit, 0), recursive, body);
   }
 
   private int benefit() {
     in.expect("(");
     Span number = in.take(Tokens.Kind.NUMBER, "a number");
-    if (number.text().length() > 9 || Integer.parseInt(number.text()) > Short.MAX_VALUE) { throw number.error("a benefit can be at most %s", Short.MAX_VALUE); }
+    if (number.text().length() > 9 || Integer.parseInt(number.text()) > Short.MAX_VALUE) {
+      throw number.error("a benefit can be at most %s", Short.MAX_VALUE);
+    }
     in.expect(")");
     return Integer.parseInt(number.text());
   }
 
-  boolean atRoutine() { return in.at("Constraint") || in.at("Rewrite"); }
+  boolean atRoutine() {
+    return in.at("Constraint") || in.at("Rewrite");
+  }
 
   /** An inline one may have no name, and leaves the semicolon to its statement. */
   Syntax.Routine routine(boolean inline) {
@@ -66,7 +71,10 @@ final class DeclarationReader {
     Span name = inline && !in.atName() ? null : in.name("a name");
     in.expect("(");
     List<Syntax.Parameter> parameters = in.list(() -> parameter(true), ")");
-    List<Syntax.Parameter> results = !in.accept("->") ? List.of() : in.accept("(") ? in.list(() -> parameter(false), ")") : List.of(parameter(false));
+    List<Syntax.Parameter> results =
+        !in.accept("->")
+            ? List.of()
+            : in.accept("(") ? in.list(() -> parameter(false), ")") : List.of(parameter(false));
     List<Syntax.Statement> body = null;
     String code = null;
     boolean braced = in.at("{");
@@ -74,13 +82,19 @@ final class DeclarationReader {
       body = block();
     } else if (in.accept("=>")) {
       Syntax.Statement only = bareStatement();
-      body = List.of(only instanceof Syntax.Expression value ? new Syntax.Return(value.span(), value) : only);
+      body =
+          List.of(
+              only instanceof Syntax.Expression value
+                  ? new Syntax.Return(value.span(), value)
+                  : only);
     } else if (in.at(Tokens.Kind.STRING)) {
       code = in.string("code");
     } else if (inline) {
       throw in.expected("a body, since only a declaration at the top of a file can be external");
     }
-    if (!inline && !braced) { in.expect(";"); }
+    if (!inline && !braced) {
+      in.expect(";");
+    }
     return new Syntax.Routine(in.since(start), isRewrite, name, parameters, results, body, code);
   }
 
@@ -98,7 +112,9 @@ final class DeclarationReader {
   private List<Syntax.Statement> block() {
     in.expect("{");
     List<Syntax.Statement> statements = new ArrayList<>();
-    while (!in.accept("}")) { statements.add(statement()); }
+    while (!in.accept("}")) {
+      statements.add(statement());
+    }
     return List.copyOf(statements);
   }
 
@@ -116,14 +132,20 @@ final class DeclarationReader {
       Syntax.Expression value = in.accept("=") ? expressions.expression() : null;
       return new Syntax.Let(in.since(start), name, conditions, value);
     }
-    String keyword = in.at("return") || in.at("erase") || in.at("replace") || in.at("rewrite") ? in.take().text() : "";
+    String keyword =
+        in.at("return") || in.at("erase") || in.at("replace") || in.at("rewrite")
+            ? in.take().text()
+            : "";
     Syntax.Expression subject = expressions.expression();
     return switch (keyword) {
       case "return" -> new Syntax.Return(in.since(start), subject);
       case "erase" -> new Syntax.Erase(in.since(start), subject);
       case "replace" -> {
         in.expect("with");
-        List<Syntax.Expression> values = in.accept("(") ? in.list(expressions::expression, ")") : List.of(expressions.expression());
+        List<Syntax.Expression> values =
+            in.accept("(")
+                ? in.list(expressions::expression, ")")
+                : List.of(expressions.expression());
         yield new Syntax.Replace(in.since(start), subject, values);
       }
       case "rewrite" -> {

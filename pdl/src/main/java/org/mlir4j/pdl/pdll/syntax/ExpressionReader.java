@@ -7,7 +7,20 @@ import org.mlir4j.pdl.EntityKind;
 
 /** Reads expressions, and the conditions on variables. */
 record ExpressionReader(Tokens in, DeclarationReader declarations) {
-  private static final Map<String, EntityKind> CORE = Map.of("Attr", EntityKind.ATTRIBUTE, "Op", EntityKind.OPERATION, "Type", EntityKind.TYPE, "TypeRange", EntityKind.TYPES, "Value", EntityKind.VALUE, "ValueRange", EntityKind.VALUES);
+  private static final Map<String, EntityKind> CORE =
+      Map.of(
+          "Attr",
+          EntityKind.ATTRIBUTE,
+          "Op",
+          EntityKind.OPERATION,
+          "Type",
+          EntityKind.TYPE,
+          "TypeRange",
+          EntityKind.TYPES,
+          "Value",
+          EntityKind.VALUE,
+          "ValueRange",
+          EntityKind.VALUES);
 
   Syntax.Expression expression() {
     int start = in.start();
@@ -18,7 +31,10 @@ record ExpressionReader(Tokens in, DeclarationReader declarations) {
     Syntax.Expression whole = first;
     while (in.at(".") || in.at("(")) {
       if (in.accept(".")) {
-        Span name = in.at(Tokens.Kind.NUMBER) ? in.take() : in.take(Tokens.Kind.WORD, "the name or the number of a member");
+        Span name =
+            in.at(Tokens.Kind.NUMBER)
+                ? in.take()
+                : in.take(Tokens.Kind.WORD, "the name or the number of a member");
         whole = new Syntax.Member(in.since(start), whole, name);
       } else {
         whole = invocation(start, whole, false);
@@ -35,8 +51,12 @@ record ExpressionReader(Tokens in, DeclarationReader declarations) {
 
   private Syntax.Expression primary() {
     int start = in.start();
-    if (declarations.atRoutine()) { return declarations.routine(true); }
-    if (in.accept("not")) { return invocation(start, new Syntax.Reference(in.name("a native constraint")), true); }
+    if (declarations.atRoutine()) {
+      return declarations.routine(true);
+    }
+    if (in.accept("not")) {
+      return invocation(start, new Syntax.Reference(in.name("a native constraint")), true);
+    }
     if (in.accept("(")) {
       List<Syntax.Labelled> members = in.list(this::tupleMember, ")");
       return new Syntax.Tuple(in.since(start), members);
@@ -44,14 +64,18 @@ record ExpressionReader(Tokens in, DeclarationReader declarations) {
     // These three are names wherever no bracket follows.
     if ((in.at("op") || in.at("attr") || in.at("type")) && in.before('<')) {
       String keyword = in.take().text();
-      if (keyword.equals("op")) { return op(start); }
+      if (keyword.equals("op")) {
+        return op(start);
+      }
       in.expect("<");
       String text = in.string("MLIR text in quotes");
       in.expect(">");
       return new Syntax.Literal(in.since(start), keyword.equals("type"), text);
     }
     Span name = in.at("_") && in.before(':') ? in.take() : in.name("an expression");
-    if (!in.accept(":")) { return new Syntax.Reference(name); }
+    if (!in.accept(":")) {
+      return new Syntax.Reference(name);
+    }
     List<Syntax.Condition> conditions = conditions();
     return new Syntax.Binding(in.since(start), name, conditions);
   }
@@ -81,15 +105,22 @@ record ExpressionReader(Tokens in, DeclarationReader declarations) {
 
   private Syntax.Labelled attribute() {
     int start = in.start();
-    String name = in.at(Tokens.Kind.STRING) ? in.string("a name") : in.take(Tokens.Kind.WORD, "the name of an attribute").text();
-    Syntax.Expression value = in.accept("=") ? expression() : new Syntax.Literal(in.since(start), false, "unit");
+    String name =
+        in.at(Tokens.Kind.STRING)
+            ? in.string("a name")
+            : in.take(Tokens.Kind.WORD, "the name of an attribute").text();
+    Syntax.Expression value =
+        in.accept("=") ? expression() : new Syntax.Literal(in.since(start), false, "unit");
     return new Syntax.Labelled(in.since(start), name, value);
   }
 
   private @Nullable String opName() {
     in.expect("<");
-    if (in.accept(">")) { return null; }
-    StringBuilder name = new StringBuilder(in.take(Tokens.Kind.WORD, "the name of a dialect").text());
+    if (in.accept(">")) {
+      return null;
+    }
+    StringBuilder name =
+        new StringBuilder(in.take(Tokens.Kind.WORD, "the name of a dialect").text());
     do {
       in.expect(".");
       name.append('.').append(in.take(Tokens.Kind.WORD, "the name of an operation").text());
@@ -98,13 +129,19 @@ record ExpressionReader(Tokens in, DeclarationReader declarations) {
     return name.toString();
   }
 
-  List<Syntax.Condition> conditions() { return in.accept("[") ? in.list(this::condition, "]") : List.of(condition()); }
+  List<Syntax.Condition> conditions() {
+    return in.accept("[") ? in.list(this::condition, "]") : List.of(condition());
+  }
 
   Syntax.Condition condition() {
     int start = in.start();
-    if (in.at("Constraint")) { return in.nested(() -> declarations.routine(true)); }
+    if (in.at("Constraint")) {
+      return in.nested(() -> declarations.routine(true));
+    }
     EntityKind kind = CORE.get(in.here().text());
-    if (kind == null) { return new Syntax.Reference(in.name("a constraint")); }
+    if (kind == null) {
+      return new Syntax.Reference(in.name("a constraint"));
+    }
     in.take();
     String opName = kind == EntityKind.OPERATION && in.at("<") ? opName() : null;
     Syntax.Expression type = null;

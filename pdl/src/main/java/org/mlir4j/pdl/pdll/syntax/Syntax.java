@@ -18,7 +18,8 @@ public sealed interface Syntax {
    * @throws MlirException at the first fault
    */
   static List<Item> parse(Context context, SourceFile source) {
-    return Nesting.callOnLargeStack(() -> new DeclarationReader(new Tokens(context, source)).file());
+    return Nesting.callOnLargeStack(
+        () -> new DeclarationReader(new Tokens(context, source)).file());
   }
 
   /** What stands directly in a file. */
@@ -37,7 +38,9 @@ public sealed interface Syntax {
   record Include(Span span, String path) implements Item {}
 
   /** {@code Pattern name with benefit(1), recursion { ... }}. */
-  record PatternDefinition(Span span, @Nullable Span name, int benefit, boolean recursive, List<Statement> body) implements Item {}
+  record PatternDefinition(
+      Span span, @Nullable Span name, int benefit, boolean recursive, List<Statement> body)
+      implements Item {}
 
   /**
    * A {@code Constraint} or a {@code Rewrite}.
@@ -45,16 +48,26 @@ public sealed interface Syntax {
    * @param body null if it is native; {@code => x} is {@code return x}
    * @param code the C++ of a native one
    */
-  record Routine(Span span, boolean isRewrite, @Nullable Span name, List<Parameter> parameters, List<Parameter> results, @Nullable List<Statement> body, @Nullable String code) implements Item, Expression, Condition {}
+  record Routine(
+      Span span,
+      boolean isRewrite,
+      @Nullable Span name,
+      List<Parameter> parameters,
+      List<Parameter> results,
+      @Nullable List<Statement> body,
+      @Nullable String code)
+      implements Item, Expression, Condition {}
 
   /** An argument or a result of a routine. */
   record Parameter(Span span, @Nullable Span name, Condition condition) implements Syntax {}
 
   /** {@code Value<type>}, {@code Op<name>} and the like. */
-  record Core(Span span, EntityKind kind, @Nullable Expression type, @Nullable String opName) implements Condition {}
+  record Core(Span span, EntityKind kind, @Nullable Expression type, @Nullable String opName)
+      implements Condition {}
 
   /** {@code let name: conditions = value}. */
-  record Let(Span span, Span name, List<Condition> conditions, @Nullable Expression value) implements Statement {}
+  record Let(Span span, Span name, List<Condition> conditions, @Nullable Expression value)
+      implements Statement {}
 
   /** {@code return value}. */
   record Return(Span span, Expression value) implements Statement {}
@@ -84,7 +97,13 @@ public sealed interface Syntax {
   record Literal(Span span, boolean isType, String text) implements Expression {}
 
   /** {@code op<name>(operands) {attributes} -> (results)}. A part that is left out is null. */
-  record OpExpression(Span span, @Nullable String name, @Nullable List<Expression> operands, List<Labelled> attributes, @Nullable List<Expression> results) implements Expression {}
+  record OpExpression(
+      Span span,
+      @Nullable String name,
+      @Nullable List<Expression> operands,
+      List<Labelled> attributes,
+      @Nullable List<Expression> results)
+      implements Expression {}
 
   /** {@code label = value}. The label of a tuple's member may be empty. */
   record Labelled(Span span, String label, Expression value) implements Syntax {}
@@ -96,5 +115,6 @@ public sealed interface Syntax {
   record Member(Span span, Expression owner, Span name) implements Expression {}
 
   /** {@code callee(arguments)}, with or without {@code not}. */
-  record Invocation(Span span, Expression callee, List<Expression> arguments, boolean negated) implements Expression {}
+  record Invocation(Span span, Expression callee, List<Expression> arguments, boolean negated)
+      implements Expression {}
 }

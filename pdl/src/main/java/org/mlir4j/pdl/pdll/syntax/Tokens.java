@@ -16,9 +16,33 @@ import org.mlir4j.ir.location.SourceFile;
 
 /** A cursor over the tokens of a file. */
 final class Tokens {
-  enum Kind { WORD, NUMBER, STRING, PUNCTUATION, END }
+  enum Kind {
+    WORD,
+    NUMBER,
+    STRING,
+    PUNCTUATION,
+    END
+  }
 
-  private static final Set<String> RESERVED = Set.of("_", "Attr", "Constraint", "Op", "Pattern", "Rewrite", "Type", "TypeRange", "Value", "ValueRange", "erase", "let", "not", "replace", "return", "rewrite", "with");
+  private static final Set<String> RESERVED =
+      Set.of(
+          "_",
+          "Attr",
+          "Constraint",
+          "Op",
+          "Pattern",
+          "Rewrite",
+          "Type",
+          "TypeRange",
+          "Value",
+          "ValueRange",
+          "erase",
+          "let",
+          "not",
+          "replace",
+          "return",
+          "rewrite",
+          "with");
 
   private final Context context;
   private final SourceFile source;
@@ -40,18 +64,30 @@ final class Tokens {
     advance();
   }
 
-  int start() { return start; }
+  int start() {
+    return start;
+  }
 
   /** From an offset to the end of the last token taken. */
-  Span since(int offset) { return new Span(context, source, offset, previousEnd); }
+  Span since(int offset) {
+    return new Span(context, source, offset, previousEnd);
+  }
 
-  Span here() { return new Span(context, source, start, end); }
+  Span here() {
+    return new Span(context, source, start, end);
+  }
 
-  boolean at(Kind wanted) { return kind == wanted; }
+  boolean at(Kind wanted) {
+    return kind == wanted;
+  }
 
-  boolean at(String token) { return end - start == token.length() && text.startsWith(token, start); }
+  boolean at(String token) {
+    return end - start == token.length() && text.startsWith(token, start);
+  }
 
-  boolean atName() { return kind == Kind.WORD && !RESERVED.contains(text.substring(start, end)); }
+  boolean atName() {
+    return kind == Kind.WORD && !RESERVED.contains(text.substring(start, end));
+  }
 
   /** Whether the token after this one starts with a character, and is not an arrow. */
   boolean before(char next) {
@@ -61,11 +97,17 @@ final class Tokens {
 
   boolean accept(String token) {
     boolean found = at(token);
-    if (found) { advance(); }
+    if (found) {
+      advance();
+    }
     return found;
   }
 
-  void expect(String token) { if (!accept(token)) { throw expected("'" + token + "'"); } }
+  void expect(String token) {
+    if (!accept(token)) {
+      throw expected("'" + token + "'");
+    }
+  }
 
   Span take() {
     Span token = here();
@@ -74,19 +116,25 @@ final class Tokens {
   }
 
   Span take(Kind wanted, String what) {
-    if (kind != wanted) { throw expected(what); }
+    if (kind != wanted) {
+      throw expected(what);
+    }
     return take();
   }
 
   Span name(String what) {
-    if (!atName()) { throw expected(what); }
+    if (!atName()) {
+      throw expected(what);
+    }
     return take();
   }
 
   /** The contents of {@code "..."} or of <code>[{...}]</code>. */
   String string(String what) {
     Span token = take(Kind.STRING, what);
-    if (text.charAt(token.start()) == '[') { return new Span(context, source, token.start() + 2, token.end() - 2).text(); }
+    if (text.charAt(token.start()) == '[') {
+      return new Span(context, source, token.start() + 2, token.end() - 2).text();
+    }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     for (int i = token.start() + 1; i < token.end() - 1; i++) {
       char c = text.charAt(i);
@@ -97,7 +145,8 @@ final class Tokens {
         bytes.write(HexFormat.fromHexDigits(text, i, i + 2));
         i++;
       } else {
-        throw new Span(context, source, i - 1, i + 1).error("a backslash must be followed by \", \\, n, t or two hexadecimal digits");
+        throw new Span(context, source, i - 1, i + 1)
+            .error("a backslash must be followed by \", \\, n, t or two hexadecimal digits");
       }
     }
     return bytes.toString(UTF_8);
@@ -106,30 +155,46 @@ final class Tokens {
   /** Items with commas between them, up to a closing token. */
   <T> List<T> list(Supplier<T> item, String close) {
     List<T> items = new ArrayList<>();
-    for (boolean more = !at(close); more; more = accept(",")) { items.add(item.get()); }
-    if (!accept(close)) { throw expected("',' or '" + close + "'"); }
+    for (boolean more = !at(close); more; more = accept(",")) {
+      items.add(item.get());
+    }
+    if (!accept(close)) {
+      throw expected("',' or '" + close + "'");
+    }
     return List.copyOf(items);
   }
 
   <T> T nested(Supplier<T> part) {
-    if (!nesting.enter()) { throw here().error("this nests deeper than the limit of %s", Nesting.LIMIT); }
+    if (!nesting.enter()) {
+      throw here().error("this nests deeper than the limit of %s", Nesting.LIMIT);
+    }
     T result = part.get();
     nesting.leave();
     return result;
   }
 
   MlirException expected(String what) {
-    return here().error("expected %s, not %s", what, kind == Kind.END ? "the end of the file" : kind == Kind.STRING ? "a string" : "'" + here().text() + "'");
+    return here()
+        .error(
+            "expected %s, not %s",
+            what,
+            kind == Kind.END
+                ? "the end of the file"
+                : kind == Kind.STRING ? "a string" : "'" + here().text() + "'");
   }
 
-  private char charAt(int offset) { return offset < text.length() ? text.charAt(offset) : '\n'; }
+  private char charAt(int offset) {
+    return offset < text.length() ? text.charAt(offset) : '\n';
+  }
 
   private int skipSpace(int from) {
     int at = from;
     for (boolean comment = false; at < text.length(); at++) {
       char c = text.charAt(at);
       comment = c != '\n' && c != '\r' && (comment || text.startsWith("//", at));
-      if (!comment && " \t\r\n".indexOf(c) < 0) { break; }
+      if (!comment && " \t\r\n".indexOf(c) < 0) {
+        break;
+      }
     }
     return at;
   }
@@ -143,10 +208,14 @@ final class Tokens {
       kind = Kind.END;
     } else if (isDigit(first)) {
       kind = Kind.NUMBER;
-      while (isDigit(charAt(end))) { end++; }
+      while (isDigit(charAt(end))) {
+        end++;
+      }
     } else if (isLetter(first) || first == '#') {
       kind = first == '#' ? Kind.PUNCTUATION : Kind.WORD;
-      while (isLetter(charAt(end)) || isDigit(charAt(end))) { end++; }
+      while (isLetter(charAt(end)) || isDigit(charAt(end))) {
+        end++;
+      }
     } else if (first == '"' || text.startsWith("[{", start)) {
       kind = Kind.STRING;
       end = first == '"' ? endOfString() : endOfCode();
@@ -161,19 +230,29 @@ final class Tokens {
   }
 
   private int endOfString() {
-    for (int at = start + 1; charAt(at) != '\n' && charAt(at) != '\r'; at += charAt(at) == '\\' ? 2 : 1) {
-      if (charAt(at) == '"') { return at + 1; }
+    for (int at = start + 1;
+        charAt(at) != '\n' && charAt(at) != '\r';
+        at += charAt(at) == '\\' ? 2 : 1) {
+      if (charAt(at) == '"') {
+        return at + 1;
+      }
     }
     throw here().error("this string does not end on its line");
   }
 
   private int endOfCode() {
     int close = text.indexOf("}]", start + 2);
-    if (close < 0) { throw here().error("this block has no closing '}]'"); }
+    if (close < 0) {
+      throw here().error("this block has no closing '}]'");
+    }
     return close + 2;
   }
 
-  private static boolean isDigit(char c) { return c >= '0' && c <= '9'; }
+  private static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
 
-  private static boolean isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+  private static boolean isLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+  }
 }
