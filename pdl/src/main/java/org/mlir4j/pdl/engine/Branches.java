@@ -73,20 +73,18 @@ final class Branches {
     int slot = program.slot(op.operandAt(0));
     Step yes = program.step(op.trueDest());
     Step no = program.step(op.falseDest());
-    switch (op) {
-      case Checks.IsNotNullOp _ -> {
-        return frame -> frame.slots[slot] != null ? yes : no;
-      }
+    return switch (op) {
+      case Checks.IsNotNullOp _ -> frame -> frame.slots[slot] != null ? yes : no;
       case Checks.AreEqualOp equal -> {
         int other = program.slot(equal.rhs());
-        return frame -> {
+        yield frame -> {
           Object entity = frame.slots[slot];
           return entity != null && entity.equals(frame.slots[other]) ? yes : no;
         };
       }
       case Checks.CheckOperationNameOp check -> {
         String name = check.name();
-        return frame ->
+        yield frame ->
             frame.slots[slot] instanceof Operation subject && subject.opName().equals(name)
                 ? yes
                 : no;
@@ -95,7 +93,7 @@ final class Branches {
         boolean operands = op instanceof Checks.CheckOperandCountOp;
         int least = check.count();
         int most = check.compareAtLeast() ? Integer.MAX_VALUE : least;
-        return frame -> {
+        yield frame -> {
           int count =
               frame.slots[slot] instanceof Operation subject
                   ? (operands ? subject.operandCount() : subject.resultCount())
@@ -105,9 +103,9 @@ final class Branches {
       }
       default -> {
         Object constant = requireNonNull(op.definition().propertyAt(0).decode(op.propertyAt(0)));
-        return frame -> constant.equals(frame.slots[slot]) ? yes : no;
+        yield frame -> constant.equals(frame.slots[slot]) ? yes : no;
       }
-    }
+    };
   }
 
   /** By a hash table, so that the number of cases does not matter. */

@@ -53,6 +53,6 @@ record Callee(
         + parameters.stream()
             .map(each -> each.sort().toString())
             .collect(Collectors.joining(", ", "(", ")"))
-        + (result.equals(NOTHING) ? "" : " -> " + result);
+        + (result.equals(Product.EMPTY) ? "" : " -> " + result);
   }
 }

@@ -126,7 +126,7 @@ record Definitions(Scope scope) {
   private static Term effect(Span span, Consumer<Emitter> code) {
     return new Term(
         span,
-        Sort.NOTHING,
+        Sort.Product.EMPTY,
         out -> {
           code.accept(out);
           return List.of();

@@ -36,7 +36,7 @@ final class Imports {
                     false,
                     List.of(new Variable(include, Sort.of(kind), List.of())),
                     List.of(),
-                    Sort.NOTHING,
+                    Sort.Product.EMPTY,
                     null),
                 def.location());
           }

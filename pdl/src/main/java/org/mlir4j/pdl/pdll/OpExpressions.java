@@ -76,7 +76,7 @@ record OpExpressions(Scope scope) {
       return needsRanges
           ? Collections.nCopies(
               fields.size(),
-              new Term(op.span(), Sort.NOTHING, _ -> List.of()).as(kind.range(), scope))
+              new Term(op.span(), Sort.Product.EMPTY, _ -> List.of()).as(kind.range(), scope))
           : given;
     }
     if (given.size() != fields.size()) {

@@ -3,6 +3,7 @@ package org.mlir4j.pdl.pdll;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.SequencedMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Nesting;
@@ -28,7 +29,7 @@ final class Scope {
   final List<Pdll.Mention> mentions;
 
   /** All scopes share these, and each removes its own when it closes. */
-  private final LinkedHashMap<String, Entry> names;
+  private final SequencedMap<String, Entry> names;
 
   Scope(Imports imports) {
     this(Section.PATTERN, imports, new Nesting(), new ArrayList<>(), new LinkedHashMap<>());
@@ -39,7 +40,7 @@ final class Scope {
       Imports imports,
       Nesting nesting,
       List<Pdll.Mention> mentions,
-      LinkedHashMap<String, Entry> names) {
+      SequencedMap<String, Entry> names) {
     this.section = section;
     this.imports = imports;
     this.nesting = nesting;

@@ -8,7 +8,6 @@ import org.mlir4j.pdl.EntityKind;
 
 /** The type of a PDLL expression. It prints as it is written. */
 sealed interface Sort permits Sort.Single, Sort.Product, Callee {
-  Product NOTHING = new Product(List.of(), List.of());
 
   static Single of(EntityKind kind) {
     return new Single(kind, null);
@@ -41,6 +40,8 @@ sealed interface Sort permits Sort.Single, Sort.Product, Callee {
 
   /** A tuple. A member without a label has an empty one. */
   record Product(List<String> labels, List<Single> members) implements Sort {
+    static final Product EMPTY = new Product(List.of(), List.of());
+
     @Override
     public String toString() {
       return IntStream.range(0, members.size())

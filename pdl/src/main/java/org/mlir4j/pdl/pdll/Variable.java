@@ -13,7 +13,7 @@ record Variable(Span span, Sort sort, List<Callee> constraints) {
   void define(Emitter out, List<Value> values) {
     out.bind(this, values);
     for (Callee constraint : constraints) {
-      out.emit(new Term(span, Sort.NOTHING, _ -> constraint.call(out, span, values, false)));
+      out.emit(new Term(span, Sort.Product.EMPTY, _ -> constraint.call(out, span, values, false)));
     }
   }
 }

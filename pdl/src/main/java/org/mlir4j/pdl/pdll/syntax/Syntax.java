@@ -79,13 +79,13 @@ public sealed interface Syntax {
   }
 
   /** {@code erase root}. */
-  record Erase(Span span, @Override Expression root) implements Change {}
+  record Erase(Span span, Expression root) implements Change {}
 
   /** {@code replace root with values}. */
-  record Replace(Span span, @Override Expression root, List<Expression> values) implements Change {}
+  record Replace(Span span, Expression root, List<Expression> values) implements Change {}
 
   /** {@code rewrite root with { ... }}. */
-  record Rewrite(Span span, @Override Expression root, List<Statement> body) implements Change {}
+  record Rewrite(Span span, Expression root, List<Statement> body) implements Change {}
 
   /** The name of a variable or a routine. */
   record Reference(Span span) implements Expression, Condition {}
