@@ -41,7 +41,7 @@ class ScheduleTest {
 
   @Test
   void chainsOfOpsOnTensors() {
-    assertThat(compare(RandomTensorChains::program).get("_lanes")).isGreaterThan(80);
+    assertThat(compare(RandomLayers::program).get("_lanes")).isGreaterThan(80);
   }
 
   private static String product(String shared) {
