@@ -114,6 +114,19 @@ class ProcessorTest {
     }
   }
 
+  @Test
+  void aFormatAndAParserCannotGoTogether() {
+    assertThat(
+            compile(
+                """
+                @TypeDef("toy.box") @Format("`<` $size `>`") abstract class BoxType extends DialectType {
+                  @Property abstract long size();
+                  @Parse static BoxType parse(org.mlir4j.ir.text.Parser in) { throw in.expected("nothing"); }
+                }
+                """))
+        .anySatisfy(error -> assertThat(error).contains("not both"));
+  }
+
   private URLClassLoader loader() throws IOException {
     return new URLClassLoader(new URL[] {folder.toUri().toURL()});
   }

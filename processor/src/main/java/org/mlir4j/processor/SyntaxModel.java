@@ -24,6 +24,12 @@ record SyntaxModel(TypeElement owner, @Nullable Format format, @Nullable Executa
               .filter(method -> method.getAnnotation(Parse.class) != null)
               .findFirst()
               .orElse(null);
+      if (format != null && parser != null) {
+        throw new DeclarationException(
+            owner,
+            Sources.mirror(owner, Format.class),
+            "a class has a @Format or a @Parse method, not both");
+      }
       if (format != null || parser != null) {
         return new SyntaxModel(owner, format, parser);
       }
