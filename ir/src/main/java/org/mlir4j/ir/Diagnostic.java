@@ -1,9 +1,13 @@
 package org.mlir4j.ir;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.location.CallSiteLocation;
 import org.mlir4j.ir.location.FileLocation;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.location.SourceFile;
@@ -12,6 +16,7 @@ import org.mlir4j.ir.location.SourceFile;
 public record Diagnostic(
     Severity severity, @Nullable Location location, String message, List<Diagnostic> notes) {
   private static final int MAX_QUOTED_BYTES = 400;
+  private static final int MAX_CALLERS = 10;
 
   /** How serious a diagnostic is. */
   public enum Severity {
@@ -38,7 +43,10 @@ public record Diagnostic(
     return new Diagnostic(severity, location, message, List.copyOf(more));
   }
 
-  /** {@code file:line:column: error: message}, the source line with a caret, and the notes. */
+  /**
+   * {@code file:line:column: error: message}, the source line with a caret, the calls through which
+   * the place was inlined, and the notes.
+   */
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder();
@@ -51,9 +59,32 @@ public record Diagnostic(
     if (file != null && source != null) {
       text.append('\n').append(source.quote(file.offset(), MAX_QUOTED_BYTES));
     }
+    for (FileLocation caller : callers()) {
+      text.append('\n').append(new Diagnostic(Severity.NOTE, caller, "called from here"));
+    }
     for (Diagnostic note : notes) {
       text.append('\n').append(note);
     }
     return text.toString();
+  }
+
+  /** The places of the nearest calls, innermost first. */
+  private List<FileLocation> callers() {
+    if (!(location instanceof CallSiteLocation)) {
+      return List.of();
+    }
+    List<FileLocation> places = new ArrayList<>();
+    Deque<Location> pending = new ArrayDeque<>(List.of(location));
+    for (int frames = 0; frames <= MAX_CALLERS && !pending.isEmpty(); ) {
+      Location next = pending.pop();
+      if (next instanceof CallSiteLocation site) {
+        pending.push(site.caller());
+        pending.push(site.callee());
+      } else {
+        frames++;
+        Optional.ofNullable(next.file()).ifPresent(places::add);
+      }
+    }
+    return places.isEmpty() ? places : places.subList(1, places.size());
   }
 }

@@ -2,6 +2,7 @@ package org.mlir4j.ir.attribute;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
@@ -88,6 +89,16 @@ public final class DenseElementsAttr extends Attribute implements ElementsAttr {
   /** As {@link #ofIntegers}, for floats. */
   public static DenseElementsAttr ofFloats(ShapedType type, List<WideFloat> values) {
     return ofIntegers(type, values.stream().map(WideFloat::bits).toList());
+  }
+
+  /** The constant of these numbers in row-major order, each rounded to the float element type. */
+  public static DenseElementsAttr ofDoubles(ShapedType type, double... values) {
+    if (!(type.elementType() instanceof FloatType element)) {
+      throw MlirException.of("%s does not hold floats", type);
+    }
+    return ofFloats(
+        type,
+        Arrays.stream(values).mapToObj(value -> WideFloat.of(element.format(), value)).toList());
   }
 
   /** The constant whose every element is this integer or float attribute. */

@@ -15,7 +15,9 @@ import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
+import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
 
 class AttributeTextTest {
@@ -160,5 +162,27 @@ class AttributeTextTest {
         assertThat(context.parseAttribute(dense.toString())).isEqualTo(dense);
       }
     }
+  }
+
+  @Test
+  void doublesAreRoundedToTheElementType() {
+    Context context = Context.create();
+    assertThat(DenseElementsAttr.ofDoubles(RankedTensorType.get(context.f32(), 2), 0.1, -2))
+        .isEqualTo(context.parseAttribute("dense<[0.1, -2.0]> : tensor<2xf32>"));
+    assertThatThrownBy(() -> DenseElementsAttr.ofDoubles(RankedTensorType.get(context.i32(), 1), 1))
+        .hasMessageContaining("does not hold floats");
+  }
+
+  @Test
+  void anErrorInInlinedCodeNamesItsCallers() {
+    Location place =
+        (Location)
+            Context.create()
+                .parseAttribute("loc(callsite(callsite(\"a\":1:1 at \"b\":2:2) at \"c\":3:3))");
+    assertThat(MlirException.at(place, "wrong").getMessage().lines())
+        .containsExactly(
+            "a:1:1: error: wrong",
+            "b:2:2: note: called from here",
+            "c:3:3: note: called from here");
   }
 }
