@@ -5,8 +5,9 @@
 
   <parent>
     <groupId>org.mlir4j</groupId>
-    <artifactId>mlir4j-parent</artifactId>
+    <artifactId>mlir4j-dialect-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../dialect-parent</relativePath>
   </parent>
 
   <artifactId>mlir4j-benchmarks</artifactId>
@@ -33,6 +34,12 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.mlir4j</groupId>
+      <artifactId>mlir4j-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -48,7 +55,7 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
-        <!-- The example is a project of its own. Here it is timed, and linted. -->
+        <!-- Each example is a project of its own. Here they are linted, and one is timed. -->
         <executions>
           <execution>
             <id>default-compile</id>
@@ -56,6 +63,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java</root>
                 <root>${project.basedir}/../examples/embed/src/main/java</root>
+                <root>${project.basedir}/../examples/toy/src/main/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
@@ -64,10 +72,19 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/../examples/embed/src/test/java</root>
+                <root>${project.basedir}/../examples/toy/src/test/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>com/example/toy/**</exclude>
+          </excludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -1,0 +1,16 @@
+package com.example.toy;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.mlir4j.testing.TestCase;
+
+/** Runs the MLIR files under {@code src/test/resources}. */
+class CasesTest {
+  @TestFactory
+  Stream<DynamicTest> cases() {
+    return TestCase.in(Path.of("src/test/resources")).stream()
+        .map(each -> DynamicTest.dynamicTest(each.name(), each::run));
+  }
+}
