@@ -5,4 +5,7 @@ module org.mlir4j.cli {
   requires org.mlir4j.ods;
   requires org.mlir4j.pdl;
   requires org.mlir4j.runtime;
+
+  uses org.mlir4j.ir.definition.Index;
+  uses org.mlir4j.ods.gap.Supplements.Provider;
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Set;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.location.SourceFile;
+import org.mlir4j.ods.TableGenDialects;
+import org.mlir4j.ods.gap.Supplements;
 import org.mlir4j.ods.tablegen.Records;
 
 /** The flags of every command that reads TableGen. */
@@ -18,7 +20,9 @@ final class Includes {
     return line.all(FOLDER).stream().map(Path::of).toList();
   }
 
-  static Records read(CommandLine line, Context context, SourceFile source) {
+  static TableGenDialects dialects(CommandLine line, Context context, SourceFile source, Supplements supplements) { return TableGenDialects.read(context, source, folders(line), Set.copyOf(line.all(MACRO)), supplements); }
+
+static Records read(CommandLine line, Context context, SourceFile source) {
     return Records.read(context, source, folders(line), Set.copyOf(line.all(MACRO)));
   }
 }

@@ -19,8 +19,9 @@ public final class Main {
         translate   Turn MLIR into LLVM IR, or back
         run         Compile MLIR or LLVM IR for the JVM, and run it
         compile     Write a jar that runs, or is called from Java, on its own
-        tblgen      Read TableGen, and write its records
+        tblgen      Read TableGen, and write its records, or its dialect as Java or as a page
         pdll        Check PDLL patterns, and write them as pdl
+        config      Show the JDK and the class path to compile a dialect with
 
       'mlir4j COMMAND --help' lists a command's flags.
       """;
@@ -73,6 +74,7 @@ public final class Main {
       case "tblgen" -> new TblgenCommand(console).run(rest);
       case "pdll" -> new PdllCommand(console).run(rest);
       case "compile" -> new CompileCommand(console).run(rest);
+      case "config" -> new ConfigCommand(console).run(rest);
       case "help", "--help", "-help", "-h" -> console.print(USAGE);
       case "--version", "-version" -> console.print(version());
       default ->
@@ -81,7 +83,7 @@ public final class Main {
               arguments.getFirst(),
               Spelling.hint(
                   arguments.getFirst(),
-                  List.of("opt", "translate", "run", "compile", "tblgen", "pdll", "help")));
+                  List.of("opt", "translate", "run", "compile", "tblgen", "pdll", "config", "help")));
     }
     return 0;
   }

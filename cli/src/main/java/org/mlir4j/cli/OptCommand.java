@@ -13,7 +13,7 @@ import org.mlir4j.rewrite.pass.Pipeline;
 record OptCommand(Console console) {
   boolean run(List<String> arguments) {
     CommandLine line = new CommandLine(OptFlags.ALL, arguments);
-    Context context = Job.context(line);
+    Context context = Job.context(line, console);
     for (String file : line.all(OptFlags.IRDL)) {
       Irdl.load(new FileParser(context, console.read(file)).module());
     }

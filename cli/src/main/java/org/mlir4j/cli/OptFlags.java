@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The flags of {@code mlir4j opt}, in the order that help shows them. */
 final class OptFlags {
-  static final List<Flag> ALL = new ArrayList<>();
+  static final List<Flag> ALL = new ArrayList<>(UserDialects.FLAGS);
 
   static final Flag OUTPUT = flag("o", "FILE", "Write the result here, whole or not at all");
   static final Flag PIPELINE =

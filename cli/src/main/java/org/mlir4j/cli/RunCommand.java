@@ -50,8 +50,7 @@ record RunCommand(Console console) {
   /** Returns the exit status. */
   int run(List<String> arguments) {
     CommandLine line =
-        new CommandLine(
-            List.of(
+        new CommandLine( UserDialects.withFlags(
                 ENTRY,
                 INPUT,
                 OUTPUT,
@@ -74,7 +73,7 @@ record RunCommand(Console console) {
       }
     }
     Context context =
-        Main.newContext()
+        UserDialects.context(line, console)
             .allowUnregistered(line.isOn(OptFlags.UNREGISTERED))
             .onDiagnostic(console::report);
     if (line.isOn(ONE_THREAD)) {

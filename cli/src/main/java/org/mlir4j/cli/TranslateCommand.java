@@ -9,7 +9,7 @@ import org.mlir4j.ir.MlirException;
 record TranslateCommand(Console console) {
   boolean run(List<String> arguments) {
     CommandLine line = new CommandLine(Job.FLAGS, arguments);
-    Context context = Job.context(line);
+    Context context = Job.context(line, console);
     Batch batch = new Batch(console, line, context);
     Map<Flag, Job> translations = new Translations(context, batch, Job.printOptions(line)).all();
     if (line.has(OptFlags.HELP)) {
