@@ -63,10 +63,12 @@ private static final Pattern BINDING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*
 static final Map<String, String> LIBRARY = new HashMap<>();
 static {
 List<Class<?>> classes = new ArrayList<>(Classes.all());
-classes.addAll(List.of(List.class, Set.class, Arrays.class, ArrayList.class, Nullable.class, Context.class, Operation.class, Value.class, OperandRange.class, Region.class, Block.class, Dialect.class, DialectType.class, DialectAttribute.class, Parametric.class, MlirException.class,
+classes.addAll(List.of(List.class, Set.class, Arrays.class, ArrayList.class,  Context.class, Operation.class, Value.class, OperandRange.class, Region.class, Block.class, Dialect.class, DialectType.class, DialectAttribute.class, Parametric.class, MlirException.class,
  As.class, Is.class, By.class, AttributeKind.class, ConfinedKind.class, TypeConstraint.class, TypeFunction.class, SelfType.class, DynamicIndexList.class, AffineMap.class, FloatFormat.class, EffectOn.class, MemoryEffects.class,
  Op.class, Format.class, Operand.class, Result.class, Property.class, Body.class, Successor.class, TypeOf.class, Effect.class, TypeDef.class, AttributeDef.class, DialectDef.class, Enumeration.class, Case.class));
 classes.forEach(kind -> LIBRARY.put(kind.getSimpleName(), kind.getName()));
+// Not a class literal: it is absent at run time.
+LIBRARY.put("Nullable", "org.jspecify.annotations.Nullable");
 }
 private JavaText() {}
 

@@ -58,14 +58,14 @@ heading("### " + Markdown.code(op.name), op.prose);
 syntax(op.name, op.writtenFormat);
 table(op.members, false);
 List<String> traits = new ArrayList<>(op.traitNames);
-if (op.traits.contains(Pure.class) || op.traits.contains(NoMemoryEffect.class)) { traits.addFirst(op.traits.contains(Pure.class) ? "Pure" : "NoMemoryEffect"); }
+if (op.traits.contains(Pure.class) || op.traits.contains(NoMemoryEffect.class)) { traits.removeAll(List.of("AlwaysSpeculatableImplTrait", "ConditionallySpeculatable")); traits.addFirst(op.traits.contains(Pure.class) ? "Pure" : "NoMemoryEffect"); }
 paragraph(traits.isEmpty() ? "" : "Traits: " + traits.stream().map(Markdown::code).collect(Collectors.joining(", ")));
 paragraph(op.effects.isEmpty() ? "" : "Effects on memory: " + words(op.effects));
 }
 
 private void definition(ParametricModel definition) {
 heading("### " + Markdown.code(definition.spelling()), definition.prose);
-if (!definition.isVerbatim) { syntax(definition.spelling(), definition.format); table(definition.members, true); }
+if (!definition.isVerbatim) { syntax(definition.spelling(), definition.format.replace("` ` `` ", "")); table(definition.members, true); }
 }
 
 private void table(List<Member> members, boolean areParameters) {

@@ -38,7 +38,7 @@ private static @Nullable String wrapped(ParametricModel definition, String cpp) 
 EnumModel enumeration = definition.enumeration();
 Long value = enumeration == null ? null : enumeration.valueOf(cpp.replaceFirst("(?s).*::get\\([^,]*,(.*)\\)", "$1"));
 if (enumeration == null || value == null || !definition.format.replaceAll("`[^`]*`", "").strip().startsWith("$")) { return null; }
-return "#" + definition.name.replaceFirst("\\.", "<") + definition.format.replaceFirst("\\$\\w+", Matcher.quoteReplacement(enumeration.keywords(value))).replace("` `", "\0").replaceAll("[`\\s]", "").replace('\0', ' ') + ">";
+return "#" + definition.name.replaceFirst("\\.", "<") + definition.format.replace("` `", "\0").replaceAll("[`\\s]", "").replace('\0', ' ').replaceFirst("\\$\\w+", Matcher.quoteReplacement(enumeration.keywords(value))) + ">";
 }
 
 private @Nullable String literal(Storage storage, Object value, @Nullable Def attribute) {

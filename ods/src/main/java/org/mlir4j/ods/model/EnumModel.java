@@ -52,7 +52,7 @@ return keywords(value).isEmpty() ? null : value;
 String keywords(long value) {
 StringJoiner words = new StringJoiner(flags == null ? "" : flags.separator()).setEmptyValue(flags == null ? "" : flags.none());
 for (Constant constant : constants) {
- if (flags == null && constant.value == value) { return Term.quoted(constant.keyword); }
+ if (flags == null && constant.value == value) { return constant.keyword.matches("[A-Za-z_][\\w$.]*") ? constant.keyword : Term.quoted(constant.keyword); }
  if (flags != null && (value & constant.value) == constant.value) { words.add(constant.keyword); }
 }
 return words.toString();
