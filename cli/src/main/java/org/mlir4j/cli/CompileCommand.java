@@ -21,7 +21,8 @@ record CompileCommand(Console console) {
           "The class that has the functions, with its package (named for the jar)");
 
   void run(List<String> arguments) {
-    CommandLine line = new CommandLine(UserDialects.withFlags(OUTPUT, CLASS, OptFlags.HELP), arguments);
+    CommandLine line =
+        new CommandLine(UserDialects.withFlags(OUTPUT, CLASS, OptFlags.HELP), arguments);
     if (line.has(OptFlags.HELP)) {
       console.print(
           "Usage: mlir4j compile [FLAGS] [FILE] -o JAR\n\nWrites a jar that needs nothing else on the class path. Each public function is a static method, and java -jar runs @main.\n\nFlags:\n"
@@ -36,7 +37,9 @@ record CompileCommand(Console console) {
       throw MlirException.of("name the jar with -o");
     }
     ModuleOp module =
-        new FileParser(UserDialects.context(line, console).onDiagnostic(console::report), console.read(line.input()))
+        new FileParser(
+                UserDialects.context(line, console).onDiagnostic(console::report),
+                console.read(line.input()))
             .module();
     new Destination(jar, console)
         .write(stream -> {

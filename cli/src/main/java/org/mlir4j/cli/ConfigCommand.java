@@ -10,22 +10,44 @@ import org.mlir4j.ir.MlirException;
 
 /** {@code mlir4j config}: what a build needs to compile against this installation. */
 record ConfigCommand(Console console) {
-private static final Flag JAVA = new Flag("java", "", "The java command that runs mlir4j");
-private static final Flag CLASS_PATH = new Flag("class-path", "", "The library and its annotation processor");
+  private static final Flag JAVA = new Flag("java", "", "The java command that runs mlir4j");
+  private static final Flag CLASS_PATH =
+      new Flag("class-path", "", "The library and its annotation processor");
 
-void run(List<String> arguments) {
-CommandLine line = new CommandLine(List.of(JAVA, CLASS_PATH, OptFlags.HELP), arguments);
-if (line.has(OptFlags.HELP)) { console.print("Usage: mlir4j config FLAG\n\nShows how to compile against this installation.\n\nFlags:\n" + line.help()); return; }
-if (!line.others().isEmpty()) { throw line.unknown(line.others().getFirst(), List.of()); }
-if (line.isOn(JAVA) == line.isOn(CLASS_PATH) || !line.positional().isEmpty()) { throw MlirException.of("ask for either --java or --class-path"); }
-console.print((line.isOn(JAVA) ? Path.of(System.getProperty("java.home"), "bin", "java").toString() : classPath()) + "\n");
+  void run(List<String> arguments) {
+    CommandLine line = new CommandLine(List.of(JAVA, CLASS_PATH, OptFlags.HELP), arguments);
+    if (line.has(OptFlags.HELP)) {
+      console.print(
+          "Usage: mlir4j config FLAG\n\nShows how to compile against this installation.\n\nFlags:\n"
+              + line.help());
+      return;
+    }
+    if (!line.others().isEmpty()) {
+      throw line.unknown(line.others().getFirst(), List.of());
+    }
+    if (line.isOn(JAVA) == line.isOn(CLASS_PATH) || !line.positional().isEmpty()) {
+      throw MlirException.of("ask for either --java or --class-path");
+    }
+    console.print(
+        (line.isOn(JAVA)
+                ? Path.of(System.getProperty("java.home"), "bin", "java").toString()
+                : classPath())
+            + "\n");
+  }
+
+  /**
+   * The command's own, and what only compilers need, which lies in the folder {@code tools} beside
+   * it.
+   */
+  private static String classPath() {
+    List<File> entries = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      entries.add(new File(entry).getAbsoluteFile());
+    }
+    File[] tools = new File(entries.getFirst().getParentFile(), "tools").listFiles();
+    if (tools != null) {
+      Arrays.stream(tools).sorted().forEach(entries::add);
+    }
+    return entries.stream().map(File::toString).collect(Collectors.joining(File.pathSeparator));
+  }
 }
-
-/** The command's own, and what only compilers need, which lies in the folder {@code tools} beside it. */
-private static String classPath() {
-List<File> entries = new ArrayList<>();
-for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) { entries.add(new File(entry).getAbsoluteFile()); }
-File[] tools = new File(entries.getFirst().getParentFile(), "tools").listFiles();
-if (tools != null) { Arrays.stream(tools).sorted().forEach(entries::add); }
-return entries.stream().map(File::toString).collect(Collectors.joining(File.pathSeparator));
-} }

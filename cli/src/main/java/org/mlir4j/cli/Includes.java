@@ -20,9 +20,13 @@ final class Includes {
     return line.all(FOLDER).stream().map(Path::of).toList();
   }
 
-  static TableGenDialects dialects(CommandLine line, Context context, SourceFile source, Supplements supplements) { return TableGenDialects.read(context, source, folders(line), Set.copyOf(line.all(MACRO)), supplements); }
+  static TableGenDialects dialects(
+      CommandLine line, Context context, SourceFile source, Supplements supplements) {
+    return TableGenDialects.read(
+        context, source, folders(line), Set.copyOf(line.all(MACRO)), supplements);
+  }
 
-static Records read(CommandLine line, Context context, SourceFile source) {
+  static Records read(CommandLine line, Context context, SourceFile source) {
     return Records.read(context, source, folders(line), Set.copyOf(line.all(MACRO)));
   }
 }

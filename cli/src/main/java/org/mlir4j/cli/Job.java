@@ -8,7 +8,8 @@ import org.mlir4j.ir.text.PrintOptions;
 
 /** What a command does to each chunk of its input, and the flags that all such commands share. */
 interface Job {
-  List<Flag> FLAGS = UserDialects.withFlags(
+  List<Flag> FLAGS =
+      UserDialects.withFlags(
           OptFlags.OUTPUT,
           OptFlags.UNREGISTERED,
           OptFlags.SPLIT,
@@ -26,7 +27,9 @@ interface Job {
   /** The chunk's result. It fails by throwing an {@link MlirException}. */
   Destination.Content process(Chunk chunk);
 
-  static Context context(CommandLine line, Console console) { Context context = UserDialects.context(line, console).allowUnregistered(line.isOn(OptFlags.UNREGISTERED));
+  static Context context(CommandLine line, Console console) {
+    Context context =
+        UserDialects.context(line, console).allowUnregistered(line.isOn(OptFlags.UNREGISTERED));
     return line.isOn(OptFlags.ONE_THREAD) ? context.useThreads(1) : context;
   }
 

@@ -83,7 +83,8 @@ public final class Main {
               arguments.getFirst(),
               Spelling.hint(
                   arguments.getFirst(),
-                  List.of("opt", "translate", "run", "compile", "tblgen", "pdll", "config", "help")));
+                  List.of(
+                      "opt", "translate", "run", "compile", "tblgen", "pdll", "config", "help")));
     }
     return 0;
   }

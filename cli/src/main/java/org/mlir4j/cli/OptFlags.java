@@ -16,10 +16,6 @@ final class OptFlags {
           "FILE",
           "First apply the patterns of a .pdll file or of a pdl module, until none matches");
 
-  static {
-    ALL.add(Includes.FOLDER);
-  }
-
   static final Flag LOWER_TO =
       flag(
           "lower-to",

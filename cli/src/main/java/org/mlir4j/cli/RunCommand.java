@@ -50,7 +50,8 @@ record RunCommand(Console console) {
   /** Returns the exit status. */
   int run(List<String> arguments) {
     CommandLine line =
-        new CommandLine( UserDialects.withFlags(
+        new CommandLine(
+            UserDialects.withFlags(
                 ENTRY,
                 INPUT,
                 OUTPUT,

@@ -14,21 +14,37 @@ import org.mlir4j.ods.model.ParametricModel;
 
 /** Lists a model's definitions for a context. Each is declared when it is first asked for. */
 final class ModelIndex implements Index {
-private final Map<String, Object> byKey = new HashMap<>();
-private final Declarations declarations;
+  private final Map<String, Object> byKey = new HashMap<>();
+  private final Declarations declarations;
 
-ModelIndex(Model model, Supplements supplements) {
-declarations = new Declarations(supplements);
-for (DialectModel dialect : model.dialects()) {
- if (dialect.isWhole()) { byKey.put(dialect.name() + " dialect", new Dialect() {}); }
- for (OpModel op : dialect.ops()) { byKey.put(op.name + " op", op); }
- for (ParametricModel definition : dialect.definitions()) { byKey.put(definition.name + (definition.isType ? " type" : " attribute"), definition); }
-} }
+  ModelIndex(Model model, Supplements supplements) {
+    declarations = new Declarations(supplements);
+    for (DialectModel dialect : model.dialects()) {
+      if (dialect.isWhole()) {
+        byKey.put(dialect.name() + " dialect", new Dialect() {});
+      }
+      for (OpModel op : dialect.ops()) {
+        byKey.put(op.name + " op", op);
+      }
+      for (ParametricModel definition : dialect.definitions()) {
+        byKey.put(definition.name + (definition.isType ? " type" : " attribute"), definition);
+      }
+    }
+  }
 
-@Override public void find(String key, List<Object> into) {
-Object found = byKey.get(key);
-if (found != null) { into.add(found instanceof OpModel op ? declarations.of(op) : found instanceof ParametricModel definition ? declarations.of(definition) : found); }
-}
+  @Override
+  public void find(String key, List<Object> into) {
+    Object found = byKey.get(key);
+    if (found != null) {
+      into.add(
+          found instanceof OpModel op
+              ? declarations.of(op)
+              : found instanceof ParametricModel definition ? declarations.of(definition) : found);
+    }
+  }
 
-@Override public void keys(Collection<String> into) { into.addAll(byKey.keySet()); }
+  @Override
+  public void keys(Collection<String> into) {
+    into.addAll(byKey.keySet());
+  }
 }

@@ -1,4 +1,7 @@
-/** The C++ expressions that definitions in TableGen hold: each is read once, to be both evaluated and written as Java. */
+/**
+ * The C++ expressions that definitions in TableGen hold: each is read once, to be both evaluated
+ * and written as Java.
+ */
 @NullMarked
 package org.mlir4j.ods.cpp;
 

@@ -25,6 +25,7 @@ import org.mlir4j.ods.cpp.CppReader;
 
 /**
  * Java in the place of a dialect's C++. A name is the one that the {@link Gap} gives.
+ *
  * {@snippet :
  * Supplements supplements = new Supplements()
  *     .directive("Taps", new Taps())
@@ -33,57 +34,97 @@ import org.mlir4j.ods.cpp.CppReader;
  * }
  */
 public final class Supplements {
-private final Map<String, Object> directives = new HashMap<>();
-private final Map<String, Predicate<Object>> predicates = new HashMap<>();
-private final Map<String, Consumer<OpDeclaration>> ops = new HashMap<>();
-private final Map<String, Set<Gap.Kind>> filled = new HashMap<>();
+  private final Map<String, Object> directives = new HashMap<>();
+  private final Map<String, Predicate<Object>> predicates = new HashMap<>();
+  private final Map<String, Consumer<OpDeclaration>> ops = new HashMap<>();
+  private final Map<String, Set<Gap.Kind>> filled = new HashMap<>();
 
-/** A service that the command asks when it loads TableGen after a jar or a class folder that provides one. */
-public interface Provider {
-/** Adds what it has. */
-void supply(Supplements supplements); }
+  /**
+   * A service that the command asks when it loads TableGen after a jar or a class folder that
+   * provides one.
+   */
+  public interface Provider {
+    /** Adds what it has. */
+    void supply(Supplements supplements);
+  }
 
-/** Has only the directive {@code DynamicIndexList}. */
-public Supplements() { directives.put("DynamicIndexList", new DynamicIndexList()); }
+  /** Has only the directive {@code DynamicIndexList}. */
+  public Supplements() {
+    directives.put("DynamicIndexList", new DynamicIndexList());
+  }
 
-/** Supplies {@code custom<name>} for ops. */
-public Supplements directive(String name, Directive directive) { directives.put(name, directive); return this; }
+  /** Supplies {@code custom<name>} for ops. */
+  public Supplements directive(String name, Directive directive) {
+    directives.put(name, directive);
+    return this;
+  }
 
-/** Supplies {@code custom<name>} for types and attributes. */
-public Supplements parameterDirective(String name, Directive.OfParameters directive) { directives.put(name, directive); return this; }
+  /** Supplies {@code custom<name>} for types and attributes. */
+  public Supplements parameterDirective(String name, Directive.OfParameters directive) {
+    directives.put(name, directive);
+    return this;
+  }
 
-/** Supplies a C++ function of one type or attribute, or {@code isa<name>}. */
-public Supplements predicate(String name, Predicate<Object> test) { predicates.put(CppReader.plainName(name), test); return this; }
+  /** Supplies a C++ function of one type or attribute, or {@code isa<name>}. */
+  public Supplements predicate(String name, Predicate<Object> test) {
+    predicates.put(CppReader.plainName(name), test);
+    return this;
+  }
 
-/** Supplies an op's parser and printer. */
-public Supplements syntax(String op, BiConsumer<OpParser, OpState> parser, BiConsumer<OpPrinter, Operation> printer) { return fill(op, Gap.Kind.SYNTAX, declaration -> declaration.parser(parser).printer(printer)); }
+  /** Supplies an op's parser and printer. */
+  public Supplements syntax(
+      String op, BiConsumer<OpParser, OpState> parser, BiConsumer<OpPrinter, Operation> printer) {
+    return fill(op, Gap.Kind.SYNTAX, declaration -> declaration.parser(parser).printer(printer));
+  }
 
-/** Supplies the inference of an op's result types. */
-public Supplements inference(String op, Function<Operation, List<Type>> function) { return fill(op, Gap.Kind.INFERENCE, declaration -> declaration.inference(function)); }
+  /** Supplies the inference of an op's result types. */
+  public Supplements inference(String op, Function<Operation, List<Type>> function) {
+    return fill(op, Gap.Kind.INFERENCE, declaration -> declaration.inference(function));
+  }
 
-/** Supplies an op's verifier. */
-public Supplements verifier(String op, OpCheck check) { return fill(op, Gap.Kind.VERIFIER, declaration -> declaration.attach(OpCheck.class, check)); }
+  /** Supplies an op's verifier. */
+  public Supplements verifier(String op, OpCheck check) {
+    return fill(op, Gap.Kind.VERIFIER, declaration -> declaration.attach(OpCheck.class, check));
+  }
 
-/** Supplies a fold of an op. */
-public Supplements folder(String op, Folder folder) { return fill(op, Gap.Kind.REWRITES, declaration -> declaration.attach(Folder.class, folder)); }
+  /** Supplies a fold of an op. */
+  public Supplements folder(String op, Folder folder) {
+    return fill(op, Gap.Kind.REWRITES, declaration -> declaration.attach(Folder.class, folder));
+  }
 
-/** Adds anything else to an op's declaration, such as an interface or a pattern. */
-public Supplements extend(String op, Consumer<OpDeclaration> change) { ops.merge(op, change, Consumer::andThen); return this; }
+  /** Adds anything else to an op's declaration, such as an interface or a pattern. */
+  public Supplements extend(String op, Consumer<OpDeclaration> change) {
+    ops.merge(op, change, Consumer::andThen);
+    return this;
+  }
 
-private Supplements fill(String op, Gap.Kind kind, Consumer<OpDeclaration> change) { filled.computeIfAbsent(op, _ -> EnumSet.noneOf(Gap.Kind.class)).add(kind); return extend(op, change); }
+  private Supplements fill(String op, Gap.Kind kind, Consumer<OpDeclaration> change) {
+    filled.computeIfAbsent(op, _ -> EnumSet.noneOf(Gap.Kind.class)).add(kind);
+    return extend(op, change);
+  }
 
-/** The directive of this name and class, if there is one. */
-public <T> @Nullable T findDirective(String name, Class<T> kind) { return kind.isInstance(directives.get(name)) ? kind.cast(directives.get(name)) : null; }
+  /** The directive of this name and class, if there is one. */
+  public <T> @Nullable T findDirective(String name, Class<T> kind) {
+    return kind.isInstance(directives.get(name)) ? kind.cast(directives.get(name)) : null;
+  }
 
-/** The predicate of this name, if there is one. */
-public @Nullable Predicate<Object> findPredicate(String name) { return predicates.get(name); }
+  /** The predicate of this name, if there is one. */
+  public @Nullable Predicate<Object> findPredicate(String name) {
+    return predicates.get(name);
+  }
 
-/** Whether an op's own piece of this kind is supplied. */
-public boolean fills(String op, Gap.Kind kind) { return filled.getOrDefault(op, Set.of()).contains(kind); }
+  /** Whether an op's own piece of this kind is supplied. */
+  public boolean fills(String op, Gap.Kind kind) {
+    return filled.getOrDefault(op, Set.of()).contains(kind);
+  }
 
-/** The names of the ops that have a supplement. */
-public Set<String> opNames() { return Collections.unmodifiableSet(ops.keySet()); }
+  /** The names of the ops that have a supplement. */
+  public Set<String> opNames() {
+    return Collections.unmodifiableSet(ops.keySet());
+  }
 
-/** Adds an op's supplements to its declaration. */
-public void applyTo(String op, OpDeclaration declaration) { ops.getOrDefault(op, _ -> {}).accept(declaration); }
+  /** Adds an op's supplements to its declaration. */
+  public void applyTo(String op, OpDeclaration declaration) {
+    ops.getOrDefault(op, _ -> {}).accept(declaration);
+  }
 }

@@ -1,11 +1,11 @@
 package org.mlir4j.ods.model;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.ir.text.Directive;
 import org.mlir4j.ir.trait.SameOperandsAndResultType;
@@ -20,75 +20,111 @@ import org.mlir4j.schema.format.TypeRule;
 
 /** Tells whether a format can be followed, and if not, notes why. */
 record Formats(ModelReader reader, String user) {
-private static final Pattern CUSTOM = Pattern.compile("\\bcustom\\s*<\\s*(\\w+)\\s*>");
-private static final int MAX_BRACKETS = 1000;
+  private static final Pattern CUSTOM = Pattern.compile("\\bcustom\\s*<\\s*(\\w+)\\s*>");
+  private static final int MAX_BRACKETS = 1000;
 
-/** The names of the directives in a format. */
-static Set<String> directives(String format) {
-Set<String> names = new LinkedHashSet<>();
-for (Matcher matcher = CUSTOM.matcher(format); matcher.find(); ) { names.add(matcher.group(1)); }
-return names;
-}
+  /** The names of the directives in a format. */
+  static Set<String> directives(String format) {
+    Set<String> names = new LinkedHashSet<>();
+    for (Matcher matcher = CUSTOM.matcher(format); matcher.find(); ) {
+      names.add(matcher.group(1));
+    }
+    return names;
+  }
 
-/** For a type or an attribute. */
-boolean isUsable(String format, List<Member> members) {
-List<Field> fields = Member.fields(members);
-return hasDirectives(format, Directive.OfParameters.class) && holds(() -> new FormatCoverage(FormatParser.parse(format, fields), fields).checkParameters());
-}
+  /** For a type or an attribute. */
+  boolean isUsable(String format, List<Member> members) {
+    List<Field> fields = Member.fields(members);
+    return hasDirectives(format, Directive.OfParameters.class)
+        && holds(
+            () -> new FormatCoverage(FormatParser.parse(format, fields), fields).checkParameters());
+  }
 
-/** For an op. */
-boolean isUsable(String format, OpModel op) {
-if (!hasDirectives(format, Directive.class)) { return false; }
-List<Field> fields = Member.fields(op.members);
-boolean[] typesFollow = {true};
-return holds(() -> {
- FormatCoverage coverage = new FormatCoverage(FormatParser.parse(format, fields), fields);
- TypePlan plan = new TypePlan(coverage.typed(), rules(op, fields));
- coverage.checkOp(plan, op.infersInCpp || reader.supplements.fills(user, Gap.Kind.INFERENCE));
- if (!plan.knowsResults(fields) && !reader.supplements.fills(user, Gap.Kind.INFERENCE)) { reader.gap(Gap.Kind.INFERENCE, "", user); typesFollow[0] = false; }
-}) && typesFollow[0];
-}
+  /** For an op. */
+  boolean isUsable(String format, OpModel op) {
+    if (!hasDirectives(format, Directive.class)) {
+      return false;
+    }
+    List<Field> fields = Member.fields(op.members);
+    boolean[] typesFollow = {true};
+    return holds(() -> {
+      FormatCoverage coverage = new FormatCoverage(FormatParser.parse(format, fields), fields);
+      TypePlan plan = new TypePlan(coverage.typed(), rules(op, fields));
+      coverage.checkOp(plan, op.infersInCpp || reader.supplements.fills(user, Gap.Kind.INFERENCE));
+      if (!plan.knowsResults(fields) && !reader.supplements.fills(user, Gap.Kind.INFERENCE)) {
+        reader.gap(Gap.Kind.INFERENCE, "", user);
+        typesFollow[0] = false;
+      }
+    })
+        && typesFollow[0];
+  }
 
+  private static List<TypeRule> rules(OpModel op, List<Field> fields) {
+    List<TypeRule> rules = new ArrayList<>();
+    for (Member member : op.members) {
+      if (member.constraint.builder() != null) {
+        rules.add(new TypeRule(member.field, null, false));
+      }
+      if (member.typeSource != null) {
+        rules.add(new TypeRule(member.field, member.typeSource.field, member.derivation == null));
+      }
+    }
+    boolean withResults = op.traits.contains(SameOperandsAndResultType.class);
+    if (withResults || op.traits.contains(SameTypeOperands.class)) {
+      rules.addAll(TypeRule.sameTypes(fields, withResults));
+    }
+    return rules;
+  }
 
+  private boolean hasDirectives(String format, Class<?> kind) {
+    boolean all = true;
+    if (format.chars().filter(c -> c == '(').count() > MAX_BRACKETS) {
+      reader.gap(Gap.Kind.FORMAT, "it has more than " + MAX_BRACKETS + " brackets", user);
+      return false;
+    }
+    for (String name : directives(format)) {
+      // The one that is built in takes only the values and their array.
+      boolean fits =
+          !(reader.supplements.findDirective(name, kind) instanceof DynamicIndexList)
+              || !format.matches("(?s).*DynamicIndexList\\s*>\\s*\\([^,)]*,[^,)]*,.*");
+      if (!fits
+          || (!(name.equals("SelfType") && kind != Directive.class)
+              && reader.supplements.findDirective(name, kind) == null)) {
+        reader.gap(Gap.Kind.DIRECTIVE, name, user);
+        all = false;
+      }
+    }
+    return all;
+  }
 
-private static List<TypeRule> rules(OpModel op, List<Field> fields) {
-List<TypeRule> rules = new ArrayList<>();
-for (Member member : op.members) {
- if (member.constraint.builder() != null) { rules.add(new TypeRule(member.field, null, false)); }
- if (member.typeSource != null) { rules.add(new TypeRule(member.field, member.typeSource.field, member.derivation == null)); }
-}
-boolean withResults = op.traits.contains(SameOperandsAndResultType.class);
-if (withResults || op.traits.contains(SameTypeOperands.class)) { rules.addAll(TypeRule.sameTypes(fields, withResults)); }
-return rules;
-}
+  private boolean holds(Runnable check) {
+    try {
+      check.run();
+      return true;
+    } catch (FormatException e) {
+      reader.gap(Gap.Kind.FORMAT, String.valueOf(e.getMessage()).replaceAll("\\s+", " "), user);
+      return false;
+    }
+  }
 
-private boolean hasDirectives(String format, Class<?> kind) {
-boolean all = true;
-if (format.chars().filter(c -> c == '(').count() > MAX_BRACKETS) { reader.gap(Gap.Kind.FORMAT, "it has more than " + MAX_BRACKETS + " brackets", user); return false; }
-for (String name : directives(format)) {
- // The one that is built in takes only the values and their array.
- boolean fits = !(reader.supplements.findDirective(name, kind) instanceof DynamicIndexList) || !format.matches("(?s).*DynamicIndexList\\s*>\\s*\\([^,)]*,[^,)]*,.*");
- if (!fits || (!(name.equals("SelfType") && kind != Directive.class) && reader.supplements.findDirective(name, kind) == null)) { reader.gap(Gap.Kind.DIRECTIVE, name, user); all = false; }
+  /**
+   * Puts each optional attribute that stands alone into a group, as a reader does not insist on it.
+   */
+  static String groupOptionals(String format, Set<String> optionals) {
+    StringBuilder out = new StringBuilder();
+    int depth = 0;
+    for (int at = 0, end; at < format.length(); at = end) {
+      char c = format.charAt(at);
+      end = c == '`' ? Math.max(at, format.indexOf('`', at + 1)) + 1 : at + 1;
+      while (c == '$'
+          && end < format.length()
+          && (Character.isLetterOrDigit(format.charAt(end)) || format.charAt(end) == '_')) {
+        end++;
+      }
+      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      boolean alone = c == '$' && depth == 0 && optionals.contains(format.substring(at + 1, end));
+      out.append(alone ? "(" : "").append(format, at, end).append(alone ? "^)?" : "");
+    }
+    return out.toString();
+  }
 }
-return all;
-}
-
-private boolean holds(Runnable check) {
-try { check.run(); return true; }
-catch (FormatException e) { reader.gap(Gap.Kind.FORMAT, String.valueOf(e.getMessage()).replaceAll("\\s+", " "), user); return false; }
-}
-
-/** Puts each optional attribute that stands alone into a group, as a reader does not insist on it. */
-static String groupOptionals(String format, Set<String> optionals) {
-StringBuilder out = new StringBuilder();
-int depth = 0;
-for (int at = 0, end; at < format.length(); at = end) {
- char c = format.charAt(at);
- end = c == '`' ? Math.max(at, format.indexOf('`', at + 1)) + 1 : at + 1;
- while (c == '$' && end < format.length() && (Character.isLetterOrDigit(format.charAt(end)) || format.charAt(end) == '_')) { end++; }
- depth += c == '(' ? 1 : c == ')' ? -1 : 0;
- boolean alone = c == '$' && depth == 0 && optionals.contains(format.substring(at + 1, end));
- out.append(alone ? "(" : "").append(format, at, end).append(alone ? "^)?" : "");
-}
-return out.toString();
-} }

@@ -10,12 +10,23 @@ import org.mlir4j.ods.tablegen.Records;
 
 /**
  * The dialects of one TableGen file.
+ *
  * @param dialects those of which the file adds anything to the context
  */
 public record Model(List<DialectModel> dialects, List<Gap> gaps) {
-/** Reads the records, whose main file is the source. The context is asked what it has already, and is not changed. */
-public static Model read(Context context, SourceFile source, Records records, Supplements supplements) { return Nesting.callOnLargeStack(() -> new ModelReader(context, source, records, supplements).read()); }
+  /**
+   * Reads the records, whose main file is the source. The context is asked what it has already, and
+   * is not changed.
+   */
+  public static Model read(
+      Context context, SourceFile source, Records records, Supplements supplements) {
+    return Nesting.callOnLargeStack(
+        () -> new ModelReader(context, source, records, supplements).read());
+  }
 
-/** The dialects that the file is about, as against those that it only includes. */
-public List<DialectModel> subjects() { List<DialectModel> own = dialects.stream().filter(DialectModel::isSubject).toList(); return own.isEmpty() ? dialects : own; }
+  /** The dialects that the file is about, as against those that it only includes. */
+  public List<DialectModel> subjects() {
+    List<DialectModel> own = dialects.stream().filter(DialectModel::isSubject).toList();
+    return own.isEmpty() ? dialects : own;
+  }
 }

@@ -27,116 +27,216 @@ import org.mlir4j.ods.tablegen.Records;
 
 /** Finds the dialects among the records, and knows what their C++ names stand for. */
 final class ModelReader implements Symbols {
-private static final String POINTER = "llvm.ptr";
-final Context context;
-final Supplements supplements;
-final ConstraintReader constraints = new ConstraintReader(this);
-final Storages storages = new Storages(this);
-private final SourceFile source;
-private final Records records;
-private final CppNames<ParametricModel> definitions = new CppNames<>();
-private final CppNames<Def> enums = new CppNames<>();
-private final CppNames<Def> enumAttributes = new CppNames<>();
-private final CppNames<String> ops = new CppNames<>();
-private final Map<String, ParametricModel> loaded = new HashMap<>();
-private final Map<Def, EnumModel> enumModels = new HashMap<>();
-private final Map<Gap.Kind, Map<String, Set<String>>> gaps = new EnumMap<>(Gap.Kind.class);
+  private static final String POINTER = "llvm.ptr";
+  final Context context;
+  final Supplements supplements;
+  final ConstraintReader constraints = new ConstraintReader(this);
+  final Storages storages = new Storages(this);
+  private final SourceFile source;
+  private final Records records;
+  private final CppNames<ParametricModel> definitions = new CppNames<>();
+  private final CppNames<Def> enums = new CppNames<>();
+  private final CppNames<Def> enumAttributes = new CppNames<>();
+  private final CppNames<String> ops = new CppNames<>();
+  private final Map<String, ParametricModel> loaded = new HashMap<>();
+  private final Map<Def, EnumModel> enumModels = new HashMap<>();
+  private final Map<Gap.Kind, Map<String, Set<String>>> gaps = new EnumMap<>(Gap.Kind.class);
 
-ModelReader(Context context, SourceFile source, Records records, Supplements supplements) { this.context = context; this.source = source; this.records = records; this.supplements = supplements; }
+  ModelReader(Context context, SourceFile source, Records records, Supplements supplements) {
+    this.context = context;
+    this.source = source;
+    this.records = records;
+    this.supplements = supplements;
+  }
 
-Model read() {
-for (Def def : records.instancesOf("EnumInfo")) {
- String name = Prose.text(def, "cppNamespace") + "::" + def.string("className");
- enums.put(name, def);
- if (def.has("genSpecializedAttr") && def.flag("genSpecializedAttr")) { enumAttributes.put(name + "Attr", def); }
-}
-Map<String, DialectModel> dialects = dialects();
-for (Def def : records.instancesOf("AttrOrTypeDef")) {
- DialectModel dialect = dialects.get(def.def("dialect").string("name"));
- if (dialect != null && def.has("mnemonic")) {
-  dialect.definitions().add(new ParametricModel(def, dialect.name()));
-  definitions.put(def.has("cppType") ? def.string("cppType") : def.string("storageType"), dialect.definitions().getLast());
- }
-}
-ops.put("ModuleOp", "builtin.module");
-ops.put("func::FuncOp", "func.func");
-for (Def def : records.instancesOf("Op")) {
- OpModel op = new OpModel(def, def.def("opDialect").string("name"));
- DialectModel dialect = dialects.get(def.def("opDialect").string("name"));
- ops.put(Prose.text(def, "cppNamespace") + "::" + op.className, op.name);
- if (dialect != null && dialect.isWhole()) { dialect.ops().add(op); }
-}
-for (DialectModel dialect : dialects.values()) { dialect.definitions().removeIf(definition -> !load(dialect, definition)); }
-for (DialectModel dialect : dialects.values()) {
- Set<String> names = new HashSet<>();
- for (OpModel op : dialect.ops()) {
-  if (!names.add(op.name)) { throw op.def.error("there is already an op named '%s'", op.name); }
-  new OpFields(this, op).read();
- }
-}
-List<Gap> list = new ArrayList<>();
-gaps.forEach((kind, byName) -> byName.forEach((name, users) -> list.add(new Gap(kind, name, List.copyOf(users)))));
-return new Model(dialects.values().stream().filter(dialect -> dialect.isWhole() || !dialect.definitions().isEmpty()).toList(), list);
-}
+  Model read() {
+    for (Def def : records.instancesOf("EnumInfo")) {
+      String name = Prose.text(def, "cppNamespace") + "::" + def.string("className");
+      enums.put(name, def);
+      if (def.has("genSpecializedAttr") && def.flag("genSpecializedAttr")) {
+        enumAttributes.put(name + "Attr", def);
+      }
+    }
+    Map<String, DialectModel> dialects = dialects();
+    for (Def def : records.instancesOf("AttrOrTypeDef")) {
+      DialectModel dialect = dialects.get(def.def("dialect").string("name"));
+      if (dialect != null && def.has("mnemonic")) {
+        dialect.definitions().add(new ParametricModel(def, dialect.name()));
+        definitions.put(
+            def.has("cppType") ? def.string("cppType") : def.string("storageType"),
+            dialect.definitions().getLast());
+      }
+    }
+    ops.put("ModuleOp", "builtin.module");
+    ops.put("func::FuncOp", "func.func");
+    for (Def def : records.instancesOf("Op")) {
+      OpModel op = new OpModel(def, def.def("opDialect").string("name"));
+      DialectModel dialect = dialects.get(def.def("opDialect").string("name"));
+      ops.put(Prose.text(def, "cppNamespace") + "::" + op.className, op.name);
+      if (dialect != null && dialect.isWhole()) {
+        dialect.ops().add(op);
+      }
+    }
+    for (DialectModel dialect : dialects.values()) {
+      dialect.definitions().removeIf(definition -> !load(dialect, definition));
+    }
+    for (DialectModel dialect : dialects.values()) {
+      Set<String> names = new HashSet<>();
+      for (OpModel op : dialect.ops()) {
+        if (!names.add(op.name)) {
+          throw op.def.error("there is already an op named '%s'", op.name);
+        }
+        new OpFields(this, op).read();
+      }
+    }
+    List<Gap> list = new ArrayList<>();
+    gaps.forEach((kind, byName) ->
+        byName.forEach((name, users) -> list.add(new Gap(kind, name, List.copyOf(users)))));
+    return new Model(
+        dialects.values().stream()
+            .filter(dialect -> dialect.isWhole() || !dialect.definitions().isEmpty())
+            .toList(),
+        list);
+  }
 
-/** The file is about those that it declares or gives ops itself, or if there are none, about all that have ops. */
-private Map<String, DialectModel> dialects() {
-Set<Def> withOps = new HashSet<>();
-Set<Def> subjects = new HashSet<>();
-for (Def def : records.instancesOf("Op")) { withOps.add(def.def("opDialect")); if (isInMainFile(def)) { subjects.add(def.def("opDialect")); } }
-for (Def def : records.instancesOf("Dialect")) { if (isInMainFile(def)) { subjects.add(def); } }
-Map<String, DialectModel> dialects = new LinkedHashMap<>();
-for (Def def : records.instancesOf("Dialect")) {
- String name = def.string("name");
- if (!name.matches("[A-Za-z_][\\w$]*")) { throw def.error("'%s' cannot be the name of a dialect", name); }
- boolean isSubject = (subjects.isEmpty() ? withOps : subjects).contains(def);
- if (!name.equals("builtin")) { dialects.put(name, new DialectModel(name, Prose.of(def), isSubject, isSubject || context.catalog().dialect(name) == null, new ArrayList<>(), new ArrayList<>())); }
-}
-return dialects;
-}
+  /**
+   * The file is about those that it declares or gives ops itself, or if there are none, about all
+   * that have ops.
+   */
+  private Map<String, DialectModel> dialects() {
+    Set<Def> withOps = new HashSet<>();
+    Set<Def> subjects = new HashSet<>();
+    for (Def def : records.instancesOf("Op")) {
+      withOps.add(def.def("opDialect"));
+      if (isInMainFile(def)) {
+        subjects.add(def.def("opDialect"));
+      }
+    }
+    for (Def def : records.instancesOf("Dialect")) {
+      if (isInMainFile(def)) {
+        subjects.add(def);
+      }
+    }
+    Map<String, DialectModel> dialects = new LinkedHashMap<>();
+    for (Def def : records.instancesOf("Dialect")) {
+      String name = def.string("name");
+      if (!name.matches("[A-Za-z_][\\w$]*")) {
+        throw def.error("'%s' cannot be the name of a dialect", name);
+      }
+      boolean isSubject = (subjects.isEmpty() ? withOps : subjects).contains(def);
+      if (!name.equals("builtin")) {
+        dialects.put(
+            name,
+            new DialectModel(
+                name,
+                Prose.of(def),
+                isSubject,
+                isSubject || context.catalog().dialect(name) == null,
+                new ArrayList<>(),
+                new ArrayList<>()));
+      }
+    }
+    return dialects;
+  }
 
-private boolean isInMainFile(Def def) { return def.location().source() == source; }
+  private boolean isInMainFile(Def def) {
+    return def.location().source() == source;
+  }
 
-/** Reads a type or an attribute, unless the one that the context has is to stay. */
-private boolean load(DialectModel dialect, ParametricModel definition) {
-boolean exists = (definition.isType ? context.catalog().type(definition.name) : context.catalog().attribute(definition.name)) != null;
+  /** Reads a type or an attribute, unless the one that the context has is to stay. */
+  private boolean load(DialectModel dialect, ParametricModel definition) {
+    boolean exists =
+        (definition.isType
+                ? context.catalog().type(definition.name)
+                : context.catalog().attribute(definition.name))
+            != null;
 
-if (loaded.containsKey(definition.spelling())) { throw definition.def.error("there is already a definition of '%s'", definition.spelling()); }
-new ParametricReader(this, definition).read();
-if (exists && (definition.isVerbatim || !dialect.isWhole())) {
- gaps.values().forEach(byName -> byName.values().removeIf(users -> users.remove(definition.spelling()) && users.isEmpty()));
- return false;
-}
-loaded.put(definition.spelling(), definition);
-return true;
-}
+    if (loaded.containsKey(definition.spelling())) {
+      throw definition.def.error("there is already a definition of '%s'", definition.spelling());
+    }
+    new ParametricReader(this, definition).read();
+    if (exists && (definition.isVerbatim || !dialect.isWhole())) {
+      gaps.values()
+          .forEach(byName ->
+              byName
+                  .values()
+                  .removeIf(users -> users.remove(definition.spelling()) && users.isEmpty()));
+      return false;
+    }
+    loaded.put(definition.spelling(), definition);
+    return true;
+  }
 
-void gap(Gap.Kind kind, String name, String user) { if (!supplements.fills(user, kind)) { gaps.computeIfAbsent(kind, _ -> new TreeMap<>()).computeIfAbsent(name, _ -> new LinkedHashSet<>()).add(user); } }
+  void gap(Gap.Kind kind, String name, String user) {
+    if (!supplements.fills(user, kind)) {
+      gaps.computeIfAbsent(kind, _ -> new TreeMap<>())
+          .computeIfAbsent(name, _ -> new LinkedHashSet<>())
+          .add(user);
+    }
+  }
 
-EnumModel enumeration(Def def) { return enumModels.computeIfAbsent(def, EnumModel::read); }
+  EnumModel enumeration(Def def) {
+    return enumModels.computeIfAbsent(def, EnumModel::read);
+  }
 
-@Nullable EnumModel enumeration(String className, String namespace) { Def def = enums.find(className, namespace); return def == null ? null : enumeration(def); }
+  @Nullable EnumModel enumeration(String className, String namespace) {
+    Def def = enums.find(className, namespace);
+    return def == null ? null : enumeration(def);
+  }
 
-@Nullable EnumModel integerEnum(String className, String namespace) { Def def = definitions.find(className, namespace) != null ? null : enumAttributes.find(className, namespace); return def == null ? null : enumeration(def); }
+  @Nullable EnumModel integerEnum(String className, String namespace) {
+    Def def =
+        definitions.find(className, namespace) != null
+            ? null
+            : enumAttributes.find(className, namespace);
+    return def == null ? null : enumeration(def);
+  }
 
-@Nullable ParametricModel definition(String className, String namespace) { return Classes.find(CppReader.plainName(className)) != null ? null : definitions.find(className, namespace); }
+  @Nullable ParametricModel definition(String className, String namespace) {
+    return Classes.find(CppReader.plainName(className)) != null
+        ? null
+        : definitions.find(className, namespace);
+  }
 
-@Nullable String opName(String className, String namespace) { return ops.find(className, namespace); }
+  @Nullable String opName(String className, String namespace) {
+    return ops.find(className, namespace);
+  }
 
-@Override public @Nullable String definitionOf(String className) { ParametricModel found = definition(className, ""); return found != null ? found.name : className.equals("LLVM::LLVMPointerType") ? POINTER : null; }
+  @Override
+  public @Nullable String definitionOf(String className) {
+    ParametricModel found = definition(className, "");
+    return found != null ? found.name : className.equals("LLVM::LLVMPointerType") ? POINTER : null;
+  }
 
-@Override public boolean isIntegerEnum(String className) { return integerEnum(className, "") != null; }
+  @Override
+  public boolean isIntegerEnum(String className) {
+    return integerEnum(className, "") != null;
+  }
 
-@Override public @Nullable Parameter parameter(String name, String getter) {
-ParametricModel definition = loaded.getOrDefault("!" + name, loaded.get("#" + name));
-if (definition == null) { return name.equals(POINTER) && getter.equals("getAddressSpace") ? new Parameter(0, Long.class) : null; }
-for (Member member : definition.members) {
- if (!definition.isVerbatim && getter.equalsIgnoreCase("get" + member.name().replace("_", "")) && member.storage instanceof Storage.Plain plain) {
-  return new Parameter(member.field.index(), plain.javaType().endsWith("Type") ? Type.class : plain.kind() instanceof As.IntegerOf ? Long.class : Attribute.class);
- }
-}
-return null;
-}
+  @Override
+  public @Nullable Parameter parameter(String name, String getter) {
+    ParametricModel definition = loaded.getOrDefault("!" + name, loaded.get("#" + name));
+    if (definition == null) {
+      return name.equals(POINTER) && getter.equals("getAddressSpace")
+          ? new Parameter(0, Long.class)
+          : null;
+    }
+    for (Member member : definition.members) {
+      if (!definition.isVerbatim
+          && getter.equalsIgnoreCase("get" + member.name().replace("_", ""))
+          && member.storage instanceof Storage.Plain plain) {
+        return new Parameter(
+            member.field.index(),
+            plain.javaType().endsWith("Type")
+                ? Type.class
+                : plain.kind() instanceof As.IntegerOf ? Long.class : Attribute.class);
+      }
+    }
+    return null;
+  }
 
-@Override public @Nullable Predicate<Object> supplied(String name) { return supplements.findPredicate(name); }
+  @Override
+  public @Nullable Predicate<Object> supplied(String name) {
+    return supplements.findPredicate(name);
+  }
 }

@@ -11,62 +11,131 @@ import org.mlir4j.schema.format.Field;
 
 /** Fills in a type or an attribute from its record. */
 record ParametricReader(ModelReader reader, ParametricModel model) {
-void read() {
-Def def = model.def;
-boolean understood = true;
-for (Dag.Argument argument : def.dag("parameters").arguments()) { understood &= parameter(argument); }
-if (model.selfType == null && Storages.hasSelfType(def) && Member.find(model.members, "type") instanceof Member type && type.storage instanceof Storage.Plain plain && plain.javaType().endsWith("Type") && type.field.arity() == Field.Arity.ONE) { model.selfType = type; }
-if (def.has("genVerifyDecl") && def.flag("genVerifyDecl")) { reader.gap(Gap.Kind.VERIFIER, "", model.spelling()); }
-String format = Prose.text(def, "assemblyFormat").strip();
-if (format.isEmpty() && (!model.members.isEmpty() && !(model.members.size() == 1 && model.selfType != null) || def.flag("hasCustomAssemblyFormat"))) { understood = false; }
-if (!understood) { reader.gap(Gap.Kind.SYNTAX, "", model.spelling()); }
-// What does not start with a bracket is set off from the name.
-model.format = format.matches("(?s)(\\$|params|struct|qualified|`\\w).*") ? "` ` `` " + format : format;
-if (!understood || !new Formats(reader, model.spelling()).isUsable(withSelfType(), model.members)) { keepAsText(); }
-model.format = withSelfType();
-}
+  void read() {
+    Def def = model.def;
+    boolean understood = true;
+    for (Dag.Argument argument : def.dag("parameters").arguments()) {
+      understood &= parameter(argument);
+    }
+    if (model.selfType == null
+        && Storages.hasSelfType(def)
+        && Member.find(model.members, "type") instanceof Member type
+        && type.storage instanceof Storage.Plain plain
+        && plain.javaType().endsWith("Type")
+        && type.field.arity() == Field.Arity.ONE) {
+      model.selfType = type;
+    }
+    if (def.has("genVerifyDecl") && def.flag("genVerifyDecl")) {
+      reader.gap(Gap.Kind.VERIFIER, "", model.spelling());
+    }
+    String format = Prose.text(def, "assemblyFormat").strip();
+    if (format.isEmpty()
+        && (!model.members.isEmpty() && !(model.members.size() == 1 && model.selfType != null)
+            || def.flag("hasCustomAssemblyFormat"))) {
+      understood = false;
+    }
+    if (!understood) {
+      reader.gap(Gap.Kind.SYNTAX, "", model.spelling());
+    }
+    // What does not start with a bracket is set off from the name.
+    model.format =
+        format.matches("(?s)(\\$|params|struct|qualified|`\\w).*") ? "` ` `` " + format : format;
+    if (!understood
+        || !new Formats(reader, model.spelling()).isUsable(withSelfType(), model.members)) {
+      keepAsText();
+    }
+    model.format = withSelfType();
+  }
 
-private String withSelfType() {
-Member type = model.selfType;
-return type == null || model.format.matches("(?s).*\\$" + Pattern.quote(type.name()) + "\\b.*") ? model.format : (model.format + " `` custom<SelfType>($" + type.name() + ")").strip();
-}
+  private String withSelfType() {
+    Member type = model.selfType;
+    return type == null || model.format.matches("(?s).*\\$" + Pattern.quote(type.name()) + "\\b.*")
+        ? model.format
+        : (model.format + " `` custom<SelfType>($" + type.name() + ")").strip();
+  }
 
-private void keepAsText() {
-model.isVerbatim = true;
-model.members.clear();
-Member.add(model.def, model.members, Field.Role.PROPERTY, "text", Field.Arity.ONE).storage = new Storage.Plain("String", "new As.Verbatim()", false, "", new As.Verbatim());
-model.format = "$text";
-if (Storages.hasSelfType(model.def)) { addSelfType("type"); }
-}
+  private void keepAsText() {
+    model.isVerbatim = true;
+    model.members.clear();
+    Member.add(model.def, model.members, Field.Role.PROPERTY, "text", Field.Arity.ONE).storage =
+        new Storage.Plain("String", "new As.Verbatim()", false, "", new As.Verbatim());
+    model.format = "$text";
+    if (Storages.hasSelfType(model.def)) {
+      addSelfType("type");
+    }
+  }
 
-private void addSelfType(String name) {
-Member member = Member.add(model.def, model.members, Field.Role.PROPERTY, name, Field.Arity.ONE);
-member.storage = Storage.ofClass(Type.class);
-model.selfType = member;
-}
+  private void addSelfType(String name) {
+    Member member =
+        Member.add(model.def, model.members, Field.Role.PROPERTY, name, Field.Arity.ONE);
+    member.storage = Storage.ofClass(Type.class);
+    model.selfType = member;
+  }
 
-/** Returns whether its syntax is known. */
-private boolean parameter(Dag.Argument argument) {
-String name = argument.name();
-if (name == null) { throw model.def.error("each parameter needs a name"); }
-Def def = argument.value() instanceof Def record ? record : null;
-if (def != null && def.isA("AttributeSelfTypeParameter")) { addSelfType(name); return true; }
-String type = CppReader.plainName(def == null ? argument.value().toString() : Prose.text(def, def.has("cppType") ? "cppType" : "storageType"));
-Storage storage = def != null && def.isA("EnumInfo") ? new Storage.Enumerated(reader.enumeration(def)) : reader.storages.ofCpp(type, model.def.def("dialect").string("cppNamespace"));
-if (storage == null || (def != null && def.has("parser") && !def.isA("EnumParameter"))) { return false; }
-String cpp = def == null ? "" : Prose.text(def, "defaultValue");
-boolean isAbsent = Defaults.isBlank(cpp) && (type.startsWith("optional<") || storage instanceof Storage.Defined || type.contains("Attr") && !type.contains("<") || type.endsWith("Type"));
-Member member = Member.add(model.def, model.members, Field.Role.PROPERTY, name, cpp.isEmpty() && !type.startsWith("optional<") ? Field.Arity.ONE : Field.Arity.OPTIONAL);
-member.storage = storage;
-member.summary = def == null ? "" : Prose.text(def, "summary");
-if (!cpp.isEmpty() && !isAbsent) {
- member.byDefault = new Defaults(reader).text(storage, cpp, null);
- if (member.byDefault == null && !Defaults.isBlank(cpp)) { reader.gap(Gap.Kind.DEFAULT, cpp.strip(), model.spelling()); }
+  /** Returns whether its syntax is known. */
+  private boolean parameter(Dag.Argument argument) {
+    String name = argument.name();
+    if (name == null) {
+      throw model.def.error("each parameter needs a name");
+    }
+    Def def = argument.value() instanceof Def record ? record : null;
+    if (def != null && def.isA("AttributeSelfTypeParameter")) {
+      addSelfType(name);
+      return true;
+    }
+    String type =
+        CppReader.plainName(
+            def == null
+                ? argument.value().toString()
+                : Prose.text(def, def.has("cppType") ? "cppType" : "storageType"));
+    Storage storage =
+        def != null && def.isA("EnumInfo")
+            ? new Storage.Enumerated(reader.enumeration(def))
+            : reader.storages.ofCpp(type, model.def.def("dialect").string("cppNamespace"));
+    if (storage == null || (def != null && def.has("parser") && !def.isA("EnumParameter"))) {
+      return false;
+    }
+    String cpp = def == null ? "" : Prose.text(def, "defaultValue");
+    boolean isAbsent =
+        Defaults.isBlank(cpp)
+            && (type.startsWith("optional<")
+                || storage instanceof Storage.Defined
+                || type.contains("Attr") && !type.contains("<")
+                || type.endsWith("Type"));
+    Member member =
+        Member.add(
+            model.def,
+            model.members,
+            Field.Role.PROPERTY,
+            name,
+            cpp.isEmpty() && !type.startsWith("optional<")
+                ? Field.Arity.ONE
+                : Field.Arity.OPTIONAL);
+    member.storage = storage;
+    member.summary = def == null ? "" : Prose.text(def, "summary");
+    if (!cpp.isEmpty() && !isAbsent) {
+      member.byDefault = new Defaults(reader).text(storage, cpp, null);
+      if (member.byDefault == null && !Defaults.isBlank(cpp)) {
+        reader.gap(Gap.Kind.DEFAULT, cpp.strip(), model.spelling());
+      }
+    }
+    if (def != null
+        && def.has("predicate")
+        && !(storage instanceof Storage.Enumerated)
+        && !(storage instanceof Storage.Defined)) {
+      String test = reader.constraints.text(def.def("predicate"));
+      member.constraint =
+          reader.constraints.ofAttribute(
+              def,
+              def.isA("TypeConstraint")
+                  ? test.replace("$_self", "cast<TypeAttr>($_self).getValue()")
+                  : test,
+              "true");
+      member
+          .constraint
+          .unknown()
+          .forEach(piece -> reader.gap(Gap.Kind.PREDICATE, piece, model.spelling()));
+    }
+    return true;
+  }
 }
-if (def != null && def.has("predicate") && !(storage instanceof Storage.Enumerated) && !(storage instanceof Storage.Defined)) {
- String test = reader.constraints.text(def.def("predicate"));
- member.constraint = reader.constraints.ofAttribute(def, def.isA("TypeConstraint") ? test.replace("$_self", "cast<TypeAttr>($_self).getValue()") : test, "true");
- member.constraint.unknown().forEach(piece -> reader.gap(Gap.Kind.PREDICATE, piece, model.spelling()));
-}
-return true;
-} }

@@ -52,87 +52,215 @@ import org.mlir4j.schema.Effect;
 import org.mlir4j.schema.format.Field.Arity;
 import org.mlir4j.schema.format.Field.Role;
 
-/** Reads an op's traits: those that have a counterpart, effects, rules about types, and predicates. */
+/**
+ * Reads an op's traits: those that have a counterpart, effects, rules about types, and predicates.
+ */
 final class TraitReader {
-private static final Map<String, Class<? extends Trait>> COUNTERPARTS = new HashMap<>(Map.ofEntries(
- Map.entry("IsCommutative", Commutative.class), Map.entry("IsIdempotent", Idempotent.class), Map.entry("IsInvolution", Involution.class), Map.entry("IsTerminator", Terminator.class),
- Map.entry("IsIsolatedFromAbove", IsolatedFromAbove.class), Map.entry("HasRecursiveMemoryEffects", RecursiveEffects.class), Map.entry("AlwaysSpeculatableImplTrait", AlwaysSpeculatable.class),
- Map.entry("RecursivelySpeculatableImplTrait", RecursivelySpeculatable.class), Map.entry("SymbolTable", SymbolScope.class), Map.entry("HasOnlyGraphRegion", GraphRegions.class), Map.entry("CastOpInterface", Cast.class),
- Map.entry("AttrSizedOperandSegments", SizedOperandSegments.class), Map.entry("AttrSizedResultSegments", SizedResultSegments.class)));
-static {
-for (Class<? extends Trait> trait : List.of(AffineScope.class, AutomaticAllocationScope.class, ConstantLike.class, Elementwise.class, NoRegionArguments.class, ReturnLike.class, SingleBlock.class, NoTerminator.class,
- SameTypeOperands.class, SameOperandsAndResultType.class, SameOperandsShape.class, SameOperandsAndResultShape.class, SameOperandsElementType.class, SameOperandsAndResultElementType.class, SameOperandsAndResultRank.class, SameVariadicOperandSize.class, SameVariadicResultSize.class)) { COUNTERPARTS.put(trait.getSimpleName(), trait); }
+  private static final Map<String, Class<? extends Trait>> COUNTERPARTS =
+      new HashMap<>(
+          Map.ofEntries(
+              Map.entry("IsCommutative", Commutative.class),
+              Map.entry("IsIdempotent", Idempotent.class),
+              Map.entry("IsInvolution", Involution.class),
+              Map.entry("IsTerminator", Terminator.class),
+              Map.entry("IsIsolatedFromAbove", IsolatedFromAbove.class),
+              Map.entry("HasRecursiveMemoryEffects", RecursiveEffects.class),
+              Map.entry("AlwaysSpeculatableImplTrait", AlwaysSpeculatable.class),
+              Map.entry("RecursivelySpeculatableImplTrait", RecursivelySpeculatable.class),
+              Map.entry("SymbolTable", SymbolScope.class),
+              Map.entry("HasOnlyGraphRegion", GraphRegions.class),
+              Map.entry("CastOpInterface", Cast.class),
+              Map.entry("AttrSizedOperandSegments", SizedOperandSegments.class),
+              Map.entry("AttrSizedResultSegments", SizedResultSegments.class)));
+
+  static {
+    for (Class<? extends Trait> trait :
+        List.of(
+            AffineScope.class,
+            AutomaticAllocationScope.class,
+            ConstantLike.class,
+            Elementwise.class,
+            NoRegionArguments.class,
+            ReturnLike.class,
+            SingleBlock.class,
+            NoTerminator.class,
+            SameTypeOperands.class,
+            SameOperandsAndResultType.class,
+            SameOperandsShape.class,
+            SameOperandsAndResultShape.class,
+            SameOperandsElementType.class,
+            SameOperandsAndResultElementType.class,
+            SameOperandsAndResultRank.class,
+            SameVariadicOperandSize.class,
+            SameVariadicResultSize.class)) {
+      COUNTERPARTS.put(trait.getSimpleName(), trait);
+    }
+  }
+
+  /** These check nothing. */
+  private static final Set<String> MARKERS =
+      Set.of(
+          "Scalarizable",
+          "Vectorizable",
+          "Tensorizable",
+          "MemRefsNormalizable",
+          "InferTypeOpAdaptor",
+          "InferShapedTypeOpAdaptor",
+          "HasDefaultDLTIDataLayout");
+
+  private final ModelReader reader;
+  private final OpModel op;
+  private final Set<Def> seen = new HashSet<>();
+  private boolean statesEffects;
+  private boolean computesEffects;
+
+  TraitReader(ModelReader reader, OpModel op) {
+    this.reader = reader;
+    this.op = op;
+  }
+
+  void read() {
+    read(op.def.defs("traits"));
+    if (computesEffects) {
+      op.effects.clear();
+      op.members.forEach(member -> member.effects.clear());
+    } else if (statesEffects
+        && op.effects.isEmpty()
+        && op.members.stream().allMatch(member -> member.effects.isEmpty())) {
+      op.traits.add(NoMemoryEffect.class);
+    }
+    if (op.traits.containsAll(List.of(NoMemoryEffect.class, AlwaysSpeculatable.class))) {
+      op.traits.removeAll(List.of(NoMemoryEffect.class, AlwaysSpeculatable.class));
+      op.traits.add(Pure.class);
+    }
+    if (!op.traits.contains(Pure.class)) {
+      op.traits.remove(ConstantLike.class);
+    }
+    if (count(Role.OPERAND) == 0) {
+      op.traits.removeAll(List.of(Idempotent.class, Involution.class));
+    }
+    // Several fields that vary record their sizes unasked.
+    if (varying(Role.OPERAND) > 1) {
+      op.traits.remove(SizedOperandSegments.class);
+    }
+    if (varying(Role.RESULT) > 1) {
+      op.traits.remove(SizedResultSegments.class);
+    }
+  }
+
+  private long count(Role role) {
+    return op.members.stream().filter(member -> member.field.role() == role).count();
+  }
+
+  private long varying(Role role) {
+    return op.members.stream()
+        .filter(member -> member.field.role() == role && member.field.arity() != Arity.ONE)
+        .count();
+  }
+
+  private void read(List<Def> traits) {
+    for (Def def : traits) {
+      if (!seen.add(def)) {
+        continue;
+      }
+      if (def.isA("TraitList")) {
+        read(def.defs("traits"));
+      } else if (def.isA("PredTrait")) {
+        op.traitNames.add(ConstraintReader.nameOf(def));
+        new OpRules(reader, op).read(def);
+      } else if (def.has("effects")) {
+        statesEffects |= addEffects(def.defs("effects"), op.effects);
+      } else if (def.has("cppInterfaceName")) {
+        readInterface(def.string("cppInterfaceName"));
+        if (def.has("baseInterfaces")) {
+          read(def.defs("baseInterfaces"));
+        }
+      } else if (def.has("trait")) {
+        readNative(def, CppReader.plainName(def.string("trait")).replaceFirst("^OpTrait::", ""));
+      }
+    }
+  }
+
+  /** Adds those that are on memory, and returns whether that is all of them. */
+  static boolean addEffects(List<Def> decorators, Collection<Effect> into) {
+    boolean all = true;
+    for (Def def : decorators) {
+      String name = Prose.text(def, "effect");
+      Effect effect =
+          Arrays.stream(Effect.values())
+              .filter(each -> name.toUpperCase(Locale.ROOT).endsWith("MEMORYEFFECTS::" + each))
+              .findFirst()
+              .orElse(null);
+      if (effect == null) {
+        all = false;
+      } else if (!into.contains(effect)) {
+        into.add(effect);
+      }
+    }
+    return all;
+  }
+
+  private void readInterface(String name) {
+    op.traitNames.add(name);
+    switch (name) {
+      case "InferTypeOpInterface" -> op.infersInCpp = true;
+      case "MemoryEffectOpInterface" ->
+          computesEffects |=
+              seen.stream()
+                  .anyMatch(def ->
+                      def.isA("DeclareInterfaceMethods")
+                          && Prose.text(def, "cppInterfaceName").equals(name));
+      case "SymbolOpInterface" -> {
+        Member symbol = Member.find(op.members, "sym_name");
+        op.traits.add(
+            symbol != null && symbol.field.arity() == Arity.ONE
+                ? Symbol.class
+                : OptionalSymbol.class);
+      }
+      case "FunctionOpInterface" -> {
+        Member type = Member.find(op.members, "function_type");
+        if (type != null
+            && type.field.arity() == Arity.ONE
+            && type.constraint.test().java().contains("instanceof FunctionType")
+            && count(Role.REGION) == 1) {
+          op.traits.add(FunctionLike.class);
+        }
+      }
+      default -> {
+        if (COUNTERPARTS.containsKey(name)) {
+          op.traits.add(COUNTERPARTS.get(name));
+        }
+      }
+    }
+  }
+
+  private void readNative(Def def, String text) {
+    int open = text.indexOf('<');
+    String name = open < 0 ? text : text.substring(0, open);
+    op.traitNames.add(open < 0 ? ConstraintReader.nameOf(def) : text.replace("::Impl", ""));
+    if (COUNTERPARTS.containsKey(name)) {
+      op.traits.add(COUNTERPARTS.get(name));
+    } else if (name.equals("FirstAttrDerivedResultType")) {
+      new OpRules(reader, op).resultFromFirstAttribute();
+    } else if (open > 0
+        && text.contains(">")
+        && (name.equals("HasParent") || name.equals("SingleBlockImplicitTerminator"))) {
+      List<String> ops = new ArrayList<>();
+      for (String className : text.substring(open + 1, text.lastIndexOf('>')).split(",", -1)) {
+        String found = reader.opName(className, Prose.text(op.def, "cppNamespace"));
+        if (found == null) {
+          reader.gap(Gap.Kind.TRAIT, name + "<" + className + ">", op.name);
+          return;
+        }
+        ops.add(found);
+      }
+      if (name.equals("HasParent")) {
+        op.parents.addAll(ops);
+      } else {
+        op.implicitTerminator = ops.getFirst();
+      }
+    } else if (!MARKERS.contains(name)) {
+      reader.gap(Gap.Kind.TRAIT, name, op.name);
+    }
+  }
 }
-/** These check nothing. */
-private static final Set<String> MARKERS = Set.of("Scalarizable", "Vectorizable", "Tensorizable", "MemRefsNormalizable", "InferTypeOpAdaptor", "InferShapedTypeOpAdaptor", "HasDefaultDLTIDataLayout");
-
-private final ModelReader reader;
-private final OpModel op;
-private final Set<Def> seen = new HashSet<>();
-private boolean statesEffects;
-private boolean computesEffects;
-
-TraitReader(ModelReader reader, OpModel op) { this.reader = reader; this.op = op; }
-
-void read() {
-read(op.def.defs("traits"));
-if (computesEffects) { op.effects.clear(); op.members.forEach(member -> member.effects.clear()); }
-else if (statesEffects && op.effects.isEmpty() && op.members.stream().allMatch(member -> member.effects.isEmpty())) { op.traits.add(NoMemoryEffect.class); }
-if (op.traits.containsAll(List.of(NoMemoryEffect.class, AlwaysSpeculatable.class))) { op.traits.removeAll(List.of(NoMemoryEffect.class, AlwaysSpeculatable.class)); op.traits.add(Pure.class); }
-if (!op.traits.contains(Pure.class)) { op.traits.remove(ConstantLike.class); }
-if (count(Role.OPERAND) == 0) { op.traits.removeAll(List.of(Idempotent.class, Involution.class)); }
-// Several fields that vary record their sizes unasked.
-if (varying(Role.OPERAND) > 1) { op.traits.remove(SizedOperandSegments.class); }
-if (varying(Role.RESULT) > 1) { op.traits.remove(SizedResultSegments.class); }
-}
-
-private long count(Role role) { return op.members.stream().filter(member -> member.field.role() == role).count(); }
-private long varying(Role role) { return op.members.stream().filter(member -> member.field.role() == role && member.field.arity() != Arity.ONE).count(); }
-
-private void read(List<Def> traits) {
-for (Def def : traits) {
- if (!seen.add(def)) { continue; }
- if (def.isA("TraitList")) { read(def.defs("traits")); }
- else if (def.isA("PredTrait")) { op.traitNames.add(ConstraintReader.nameOf(def)); new OpRules(reader, op).read(def); }
- else if (def.has("effects")) { statesEffects |= addEffects(def.defs("effects"), op.effects); }
- else if (def.has("cppInterfaceName")) { readInterface(def.string("cppInterfaceName")); if (def.has("baseInterfaces")) { read(def.defs("baseInterfaces")); } }
- else if (def.has("trait")) { readNative(def, CppReader.plainName(def.string("trait")).replaceFirst("^OpTrait::", "")); }
-} }
-
-/** Adds those that are on memory, and returns whether that is all of them. */
-static boolean addEffects(List<Def> decorators, Collection<Effect> into) {
-boolean all = true;
-for (Def def : decorators) {
- String name = Prose.text(def, "effect");
- Effect effect = Arrays.stream(Effect.values()).filter(each -> name.toUpperCase(Locale.ROOT).endsWith("MEMORYEFFECTS::" + each)).findFirst().orElse(null);
- if (effect == null) { all = false; } else if (!into.contains(effect)) { into.add(effect); }
-}
-return all;
-}
-
-private void readInterface(String name) {
-op.traitNames.add(name);
-switch (name) {
- case "InferTypeOpInterface" -> op.infersInCpp = true;
- case "MemoryEffectOpInterface" -> computesEffects |= seen.stream().anyMatch(def -> def.isA("DeclareInterfaceMethods") && Prose.text(def, "cppInterfaceName").equals(name));
- case "SymbolOpInterface" -> { Member symbol = Member.find(op.members, "sym_name"); op.traits.add(symbol != null && symbol.field.arity() == Arity.ONE ? Symbol.class : OptionalSymbol.class); }
- case "FunctionOpInterface" -> { Member type = Member.find(op.members, "function_type"); if (type != null && type.field.arity() == Arity.ONE && type.constraint.test().java().contains("instanceof FunctionType") && count(Role.REGION) == 1) { op.traits.add(FunctionLike.class); } }
- default -> { if (COUNTERPARTS.containsKey(name)) { op.traits.add(COUNTERPARTS.get(name)); } }
-} }
-
-private void readNative(Def def, String text) {
-int open = text.indexOf('<');
-String name = open < 0 ? text : text.substring(0, open);
-op.traitNames.add(open < 0 ? ConstraintReader.nameOf(def) : text.replace("::Impl", ""));
-if (COUNTERPARTS.containsKey(name)) { op.traits.add(COUNTERPARTS.get(name)); }
-else if (name.equals("FirstAttrDerivedResultType")) { new OpRules(reader, op).resultFromFirstAttribute(); }
-else if (open > 0 && text.contains(">") && (name.equals("HasParent") || name.equals("SingleBlockImplicitTerminator"))) {
- List<String> ops = new ArrayList<>();
- for (String className : text.substring(open + 1, text.lastIndexOf('>')).split(",", -1)) {
-  String found = reader.opName(className, Prose.text(op.def, "cppNamespace"));
-  if (found == null) { reader.gap(Gap.Kind.TRAIT, name + "<" + className + ">", op.name); return; }
-  ops.add(found);
- }
- if (name.equals("HasParent")) { op.parents.addAll(ops); } else { op.implicitTerminator = ops.getFirst(); }
-} else if (!MARKERS.contains(name)) { reader.gap(Gap.Kind.TRAIT, name, op.name); }
-} }
