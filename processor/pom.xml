@@ -12,6 +12,10 @@
   <artifactId>mlir4j-processor</artifactId>
   <description>The annotation processor that compiles a dialect.</description>
 
+  <properties>
+    <javapoet.version>0.23.0</javapoet.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.mlir4j</groupId>
@@ -21,7 +25,42 @@
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
+      <version>${javapoet.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The other jars that compiling a dialect needs, which the launcher keeps for `mlir4j config`. -->
+            <id>tools</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/tools</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${settings.localRepository}/com/palantir/javapoet/javapoet/${javapoet.version}</directory>
+                  <includes>
+                    <include>javapoet-${javapoet.version}.jar</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>${settings.localRepository}/org/jspecify/jspecify/${jspecify.version}</directory>
+                  <includes>
+                    <include>jspecify-${jspecify.version}.jar</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

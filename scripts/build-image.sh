@@ -48,9 +48,10 @@ copy_sources() {
 }
 
 make_jars() {
-  mkdir "$work/image"
+  mkdir -p "$work/image/tools"
   if [ "$sources_hash" = "${image_sources_hash-}" ] && [ -d "$image" ]; then
     cp "$image"/*.jar "$work/image"
+    cp "$image"/tools/*.jar "$work/image/tools"
     return
   fi
   echo 'mlir4j: building from source, once for each change...'
@@ -62,12 +63,15 @@ make_jars() {
   for module in $modules; do
     cp "$work/sources/$module"/target/quick/mlir4j-*.jar "$work/image/$module.jar"
   done
+  # What only compiling a dialect needs. `mlir4j config --class-path` adds it to the command's own.
+  built=$work/sources/processor/target/quick
+  cp "$built"/mlir4j-*.jar "$built"/tools/*.jar "$work/image/tools"
 }
 
 install_image() {
   image=$launcher/image-$({
     printf '%s\n' "$root" "$jdk"
-    cat "$jdk/release" scripts/jvm-flags.sh "$work"/image/*.jar
+    cat "$jdk/release" scripts/jvm-flags.sh "$work"/image/*.jar "$work"/image/tools/*.jar
   } | sha256)
   [ -d "$image" ] || mv "$work/image" "$image"
   class_path=

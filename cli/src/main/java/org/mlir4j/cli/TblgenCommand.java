@@ -72,7 +72,7 @@ record TblgenCommand(Console console) {
       return;
     }
     writeJava(line, dialects.toJava(line.text(PACKAGE, "")));
-    UserDialects.report(dialects.gaps(), line.input(), Integer.MAX_VALUE, console);
+    UserDialects.report(dialects.gaps(), line.input(), console);
   }
 
   private void write(String name, String text) {

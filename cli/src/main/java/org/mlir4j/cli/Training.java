@@ -49,6 +49,7 @@ public final class Training {
       output(resource("training-tensors.mlir"), "run");
     }
     if (arguments[0].equals("opt")) {
+      loadDialect();
       tryEveryPass(program);
       applyPatterns(program);
       tryEveryPass(resource("training-llvm.mlir"));
@@ -86,6 +87,23 @@ public final class Training {
         List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"),
         List.of("opt", file, "--emit-bytecode", "-o", file),
         List.of("opt", file, "-o", file));
+  }
+
+  private static void loadDialect() throws IOException {
+    Path file = Files.write(Files.createTempFile("training", ".td"), resource("training.td"));
+    try {
+      String program =
+          """
+          func.func @f(%v: vector<4xf32>) {
+            toy.sum %v "total" : vector<4xf32>, <f32, 4>
+            return
+          }
+          """;
+      output(program.getBytes(UTF_8), "opt", "--load-dialect=" + file);
+      output(new byte[0], "tblgen", "--dump-json", file.toString());
+    } finally {
+      Files.delete(file);
+    }
   }
 
   /** Enough to be read, verified and written on several threads. */

@@ -26,7 +26,6 @@ final class UserDialects {
           "FILE",
           "Load dialects from TableGen, or dialects and passes from a jar or a class folder");
   static final List<Flag> FLAGS = List.of(LOAD, Includes.FOLDER, Includes.MACRO);
-  private static final int MOST_USERS_SHOWN = 5;
 
   private UserDialects() {}
 
@@ -59,7 +58,6 @@ final class UserDialects {
         report(
             Includes.dialects(line, context, SourceFile.read(source), supplements).load().gaps(),
             source.toString(),
-            MOST_USERS_SHOWN,
             console);
       }
     }
@@ -103,16 +101,10 @@ final class UserDialects {
   }
 
   /** One warning with a line for each gap. */
-  static void report(List<Gap> gaps, String file, int mostUsers, Console console) {
+  static void report(List<Gap> gaps, String file, Console console) {
     StringBuilder text = new StringBuilder(file + " leaves these to C++:");
     for (Gap gap : gaps) {
-      int shown = Math.min(gap.users().size(), mostUsers);
-      text.append("\n  ")
-          .append(gap.description())
-          .append(": ")
-          .append(String.join(", ", gap.users().subList(0, shown)));
-      text.append(
-          shown < gap.users().size() ? " and " + (gap.users().size() - shown) + " more" : "");
+      text.append("\n  ").append(gap);
     }
     if (!gaps.isEmpty()) {
       console.report(new Diagnostic(Diagnostic.Severity.WARNING, null, text.toString()));

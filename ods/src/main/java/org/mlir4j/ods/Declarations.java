@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.mlir4j.ir.DialectAttribute;
 import org.mlir4j.ir.DialectType;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Parametric;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.TypeAttr;
@@ -145,15 +147,16 @@ record Declarations(Supplements supplements) {
 
   ParametricDeclaration of(ParametricModel definition) {
     Member selfType = definition.selfType;
+    Consumer<Parametric> verifier = supplements.findVerifier(definition.spelling());
     ParametricDeclaration declaration =
         definition.isType
-            ? ParametricDeclaration.type(definition.name, DialectType::new)
+            ? ParametricDeclaration.type(definition.name, () -> new LoadedType(verifier))
             : ParametricDeclaration.attribute(
                 definition.name,
                 () ->
                     selfType == null
-                        ? new DialectAttribute()
-                        : new WithType(selfType.field.index()));
+                        ? new LoadedAttribute(verifier)
+                        : new WithType(verifier, selfType.field.index()));
     for (Member member : definition.members) {
       property(declaration, member);
     }
@@ -161,16 +164,46 @@ record Declarations(Supplements supplements) {
       declaration.directive(
           name,
           Objects.requireNonNullElseGet(
-              supplements.findDirective(name, Directive.OfParameters.class), SelfType::new));
+              supplements.findDirective(
+                  name.equals(ParametricModel.OWN_SYNTAX) ? definition.spelling() : name,
+                  Directive.OfParameters.class),
+              SelfType::new));
     }
     return declaration.format(definition.format);
   }
 
+  private static final class LoadedType extends DialectType {
+    private final Consumer<Parametric> verifier;
+
+    LoadedType(Consumer<Parametric> verifier) {
+      this.verifier = verifier;
+    }
+
+    @Override
+    public void verifySelf() {
+      verifier.accept(this);
+    }
+  }
+
+  private static class LoadedAttribute extends DialectAttribute {
+    private final Consumer<Parametric> verifier;
+
+    LoadedAttribute(Consumer<Parametric> verifier) {
+      this.verifier = verifier;
+    }
+
+    @Override
+    public void verifySelf() {
+      verifier.accept(this);
+    }
+  }
+
   /** An attribute of which one parameter is its own type. */
-  private static final class WithType extends DialectAttribute implements TypedAttr {
+  private static final class WithType extends LoadedAttribute implements TypedAttr {
     private final int index;
 
-    WithType(int index) {
+    WithType(Consumer<Parametric> verifier, int index) {
+      super(verifier);
       this.index = index;
     }
 

@@ -219,6 +219,12 @@ record Functions(Translator in, Node node) {
   static Term instance(Translator in, String className, List<Term> parameters) {
     Term context = in.variable("$_ctxt");
     FloatFormat format = Classes.floatFormat(className);
+    if (format == FloatFormat.F32) {
+      return context.map(Type.class, "@.f32()", Context::f32);
+    }
+    if (format == FloatFormat.F64) {
+      return context.map(Type.class, "@.f64()", Context::f64);
+    }
     if (format != null) {
       return context.<Context>map(
           Type.class,

@@ -1,6 +1,5 @@
 package org.mlir4j.ods.gap;
 
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -12,8 +11,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Parametric;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.definition.Folder;
 import org.mlir4j.ir.definition.OpCheck;
@@ -37,6 +38,7 @@ public final class Supplements {
   private final Map<String, Object> directives = new HashMap<>();
   private final Map<String, Predicate<Object>> predicates = new HashMap<>();
   private final Map<String, Consumer<OpDeclaration>> ops = new HashMap<>();
+  private final Map<String, Consumer<Parametric>> verifiers = new HashMap<>();
   private final Map<String, Set<Gap.Kind>> filled = new HashMap<>();
 
   /**
@@ -63,6 +65,26 @@ public final class Supplements {
   public Supplements parameterDirective(String name, Directive.OfParameters directive) {
     directives.put(name, directive);
     return this;
+  }
+
+  /**
+   * Supplies the parser and printer of a type or an attribute such as {@code !sig.stream}. The
+   * directive's arguments are its parameters.
+   */
+  public Supplements parameterSyntax(String spelling, Directive.OfParameters syntax) {
+    markFilled(spelling, Gap.Kind.SYNTAX);
+    return parameterDirective(spelling, syntax);
+  }
+
+  /** Supplies the verifier of a type or an attribute, which throws an {@link MlirException}. */
+  public Supplements parameterVerifier(String spelling, Consumer<Parametric> check) {
+    markFilled(spelling, Gap.Kind.VERIFIER);
+    verifiers.put(spelling, check);
+    return this;
+  }
+
+  private void markFilled(String user, Gap.Kind kind) {
+    filled.computeIfAbsent(user, _ -> EnumSet.noneOf(Gap.Kind.class)).add(kind);
   }
 
   /** Supplies a C++ function of one type or attribute, or {@code isa<name>}. */
@@ -99,7 +121,7 @@ public final class Supplements {
   }
 
   private Supplements fill(String op, Gap.Kind kind, Consumer<OpDeclaration> change) {
-    filled.computeIfAbsent(op, _ -> EnumSet.noneOf(Gap.Kind.class)).add(kind);
+    markFilled(op, kind);
     return extend(op, change);
   }
 
@@ -118,9 +140,9 @@ public final class Supplements {
     return filled.getOrDefault(op, Set.of()).contains(kind);
   }
 
-  /** The names of the ops that have a supplement. */
-  public Set<String> opNames() {
-    return Collections.unmodifiableSet(ops.keySet());
+  /** The verifier of a type or an attribute, which does nothing if none is supplied. */
+  public Consumer<Parametric> findVerifier(String spelling) {
+    return verifiers.getOrDefault(spelling, _ -> {});
   }
 
   /** Adds an op's supplements to its declaration. */

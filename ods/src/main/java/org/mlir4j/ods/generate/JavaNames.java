@@ -13,7 +13,7 @@ import java.util.Set;
 final class JavaNames {
   private static final Set<String> KEYWORDS =
       Set.of(
-          ("abstract assert boolean break byte case catch char class const continue default do double else enum extends false final finally float for goto if implements import instanceof int interface long native new null package private protected public return short static strictfp super switch synchronized this throw throws transient true try void volatile while yield _")
+          "abstract assert boolean break byte case catch char class const continue default do double else enum extends false final finally float for goto if implements import instanceof int interface long native new null package private protected public return short static strictfp super switch synchronized this throw throws transient true try void volatile while yield _"
               .split(" ", -1));
   private static final int MAX_LENGTH = 80;
   private final Set<String> taken = new HashSet<>();

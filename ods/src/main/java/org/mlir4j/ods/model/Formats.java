@@ -21,6 +21,7 @@ import org.mlir4j.schema.format.TypeRule;
 /** Tells whether a format can be followed, and if not, notes why. */
 record Formats(ModelReader reader, String user) {
   private static final Pattern CUSTOM = Pattern.compile("\\bcustom\\s*<\\s*(\\w+)\\s*>");
+  private static final Pattern OF_PARAMETERS = Pattern.compile("(?<![$\\w])(struct|params)\\b");
   private static final int MAX_BRACKETS = 1000;
 
   /** The names of the directives in a format. */
@@ -43,6 +44,10 @@ record Formats(ModelReader reader, String user) {
   /** For an op. */
   boolean isUsable(String format, OpModel op) {
     if (!hasDirectives(format, Directive.class)) {
+      return false;
+    }
+    if (OF_PARAMETERS.matcher(format.replaceAll("`[^`]*`", "")).find()) {
+      reader.gap(Gap.Kind.FORMAT, "an op has no parameters", user);
       return false;
     }
     List<Field> fields = Member.fields(op.members);
@@ -88,13 +93,19 @@ record Formats(ModelReader reader, String user) {
           !(reader.supplements.findDirective(name, kind) instanceof DynamicIndexList)
               || !format.matches("(?s).*DynamicIndexList\\s*>\\s*\\([^,)]*,[^,)]*,.*");
       if (!fits
-          || (!(name.equals("SelfType") && kind != Directive.class)
-              && reader.supplements.findDirective(name, kind) == null)) {
+          || (!isProvided(name, kind) && reader.supplements.findDirective(name, kind) == null)) {
         reader.gap(Gap.Kind.DIRECTIVE, name, user);
         all = false;
       }
     }
     return all;
+  }
+
+  private boolean isProvided(String directive, Class<?> kind) {
+    return kind != Directive.class
+        && (directive.equals("SelfType")
+            || (directive.equals(ParametricModel.OWN_SYNTAX)
+                && reader.supplements.fills(user, Gap.Kind.SYNTAX)));
   }
 
   private boolean holds(Runnable check) {

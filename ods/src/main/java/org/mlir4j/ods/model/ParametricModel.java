@@ -8,6 +8,9 @@ import org.mlir4j.ods.tablegen.Def;
 
 /** A type or an attribute of a dialect. */
 public final class ParametricModel {
+  /** The directive that stands for a parser and a printer that were supplied in Java. */
+  public static final String OWN_SYNTAX = "OwnSyntax";
+
   /** The full name. */
   public final String name;
 

@@ -1,5 +1,7 @@
 package org.mlir4j.ods.model;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.definition.As;
@@ -17,9 +19,10 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
     for (Dag.Argument argument : def.dag("parameters").arguments()) {
       understood &= parameter(argument);
     }
+    Member type = Member.find(model.members, "type");
     if (model.selfType == null
         && Storages.hasSelfType(def)
-        && Member.find(model.members, "type") instanceof Member type
+        && type != null
         && type.storage instanceof Storage.Plain plain
         && plain.javaType().endsWith("Type")
         && type.field.arity() == Field.Arity.ONE) {
@@ -29,11 +32,16 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
       reader.gap(Gap.Kind.VERIFIER, "", model.spelling());
     }
     String format = Prose.text(def, "assemblyFormat").strip();
-    if (format.isEmpty()
-        && (!model.members.isEmpty() && !(model.members.size() == 1 && model.selfType != null)
-            || def.flag("hasCustomAssemblyFormat"))) {
-      understood = false;
+    List<String> variables =
+        model.members.stream()
+            .filter(member -> member != model.selfType)
+            .map(member -> "$" + member.name())
+            .toList();
+    if (isSupplied()) {
+      format = "custom<" + ParametricModel.OWN_SYNTAX + ">(" + String.join(", ", variables) + ")";
     }
+    understood &=
+        !format.isEmpty() || (variables.isEmpty() && !def.flag("hasCustomAssemblyFormat"));
     if (!understood) {
       reader.gap(Gap.Kind.SYNTAX, "", model.spelling());
     }
@@ -45,6 +53,10 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
       keepAsText();
     }
     model.format = withSelfType();
+  }
+
+  private boolean isSupplied() {
+    return reader.supplements.fills(model.spelling(), Gap.Kind.SYNTAX);
   }
 
   private String withSelfType() {
@@ -92,15 +104,17 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
         def != null && def.isA("EnumInfo")
             ? new Storage.Enumerated(reader.enumeration(def))
             : reader.storages.ofCpp(type, model.def.def("dialect").string("cppNamespace"));
-    if (storage == null || (def != null && def.has("parser") && !def.isA("EnumParameter"))) {
+    if (!isSupplied()
+        && (storage == null || (def != null && def.has("parser") && !def.isA("EnumParameter")))) {
       return false;
     }
+    storage = Objects.requireNonNullElse(storage, Storage.ANY);
     String cpp = def == null ? "" : Prose.text(def, "defaultValue");
     boolean isAbsent =
         Defaults.isBlank(cpp)
             && (type.startsWith("optional<")
                 || storage instanceof Storage.Defined
-                || type.contains("Attr") && !type.contains("<")
+                || (type.contains("Attr") && !type.contains("<"))
                 || type.endsWith("Type"));
     Member member =
         Member.add(
