@@ -112,7 +112,8 @@ public record Term(
   /** A text as a Java literal, in printable ASCII. */
   public static String quoted(String text) {
     StringBuilder out = new StringBuilder("\"");
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       int known = "\"\\\n\r\t".indexOf(c);
       if (known >= 0) {
         out.append('\\').append("\"\\nrt".charAt(known));
