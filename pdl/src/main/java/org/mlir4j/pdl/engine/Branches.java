@@ -28,7 +28,7 @@ final class Branches {
       case Flow.BranchOp branch -> program.step(branch.dest());
       case Flow.ForEachOp loop -> loop(program, loop);
       case Checks.ApplyConstraintOp constraint -> constraint(program, constraint, natives);
-      case Checks.Check check -> check(program, check);
+      case Checks.Check check -> Sequence.of(program, op, test(program, check), program.step(check.trueDest()), program.step(check.falseDest()));
       case Switches.Switch choice -> choose(program, choice);
       default -> throw op.error("it cannot run in this function of a pattern");
     };
@@ -69,41 +69,37 @@ final class Branches {
     };
   }
 
-  private static Step check(Program program, Checks.Check op) {
+  private static Sequence.Test test(Program program, Checks.Check op) {
     int slot = program.slot(op.operandAt(0));
-    Step yes = program.step(op.trueDest());
-    Step no = program.step(op.falseDest());
     return switch (op) {
-      case Checks.IsNotNullOp _ -> frame -> frame.slots[slot] != null ? yes : no;
+      case Checks.IsNotNullOp _ -> slots -> slots[slot] != null;
       case Checks.AreEqualOp equal -> {
         int other = program.slot(equal.rhs());
-        yield frame -> {
-          Object entity = frame.slots[slot];
-          return entity != null && entity.equals(frame.slots[other]) ? yes : no;
+        yield slots -> {
+          Object entity = slots[slot];
+          return entity != null && entity.equals(slots[other]);
         };
       }
       case Checks.CheckOperationNameOp check -> {
-        String name = check.name();
-        yield frame ->
-            frame.slots[slot] instanceof Operation subject && subject.opName().equals(name)
-                ? yes
-                : no;
+        String name = canonical(op, check.name());
+        yield slots ->
+            slots[slot] instanceof Operation subject && subject.opName().equals(name);
       }
       case Checks.CountCheck check -> {
         boolean operands = op instanceof Checks.CheckOperandCountOp;
         int least = check.count();
         int most = check.compareAtLeast() ? Integer.MAX_VALUE : least;
-        yield frame -> {
+        yield slots -> {
           int count =
-              frame.slots[slot] instanceof Operation subject
+              slots[slot] instanceof Operation subject
                   ? (operands ? subject.operandCount() : subject.resultCount())
                   : -1;
-          return count >= least && count <= most ? yes : no;
+          return count >= least && count <= most;
         };
       }
       default -> {
         Object constant = requireNonNull(op.definition().propertyAt(0).decode(op.propertyAt(0)));
-        yield frame -> constant.equals(frame.slots[slot]) ? yes : no;
+        yield slots -> constant.equals(slots[slot]);
       }
     };
   }
@@ -115,7 +111,8 @@ final class Branches {
     List<?> keys =
         switch (op) {
           case Switches.SwitchAttributeOp choice -> choice.caseValues().elements();
-          case Switches.CountSwitch choice ->
+          case Switches.SwitchOperationNameOp choice -> choice.caseValues().stream().map(name -> canonical(op, name)).toList();
+case Switches.CountSwitch choice ->
               IntStream.range(0, op.cases().size())
                   .mapToObj(i -> (int) choice.caseValues().integerAt(i).longValue())
                   .toList();
@@ -145,4 +142,7 @@ final class Branches {
       default -> frame -> cases.getOrDefault(frame.slots[slot], otherwise);
     };
   }
+
+/** The very string that ops of this name have, which compares equal at once. */
+private static String canonical(Operation op, String opName) { return op.context().catalog().op(opName).name(); }
 }

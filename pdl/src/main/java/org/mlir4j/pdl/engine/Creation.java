@@ -68,12 +68,12 @@ final class Creation implements Step {
   }
 
   private OpState gather(Frame frame, Edit edit) {
-    OpState state = new OpState(definition, edit.rewriter.location());
+    OpState state = new OpState(definition, edit.located().location());
     for (int[] field : operands) {
-      state.addOperands(edit.requireAlive(step, Lookups.flatten(frame, field, Value.class)));
+      state.addOperands(edit.requireAlive(step, Lookups.flatten(frame.slots, field, Value.class)));
     }
     for (int[] field : types) {
-      state.addResults(edit.requireAlive(step, Lookups.flatten(frame, field, Type.class)));
+      state.addResults(edit.requireAlive(step, Lookups.flatten(frame.slots, field, Type.class)));
     }
     for (int i = 0; i < attributes.length; i++) {
       // An optional attribute that was looked up and is absent stays absent.

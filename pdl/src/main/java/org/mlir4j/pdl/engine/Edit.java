@@ -9,6 +9,8 @@ import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.location.FusedLocation;
+import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.trait.NoTerminator;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
@@ -18,7 +20,10 @@ import org.mlir4j.rewrite.conversion.ConversionRewriter;
  * an error at the pattern.
  */
 final class Edit {
-  final Rewriter rewriter;
+  private final Rewriter rewriter;
+
+/** The matched ops, until their location is needed. */
+private List<Operation> matched;
 
   /** What must be valid once the rewrite is over, with the step that is to blame. */
   private final List<Suspect> suspects = new ArrayList<>(2);
@@ -27,9 +32,18 @@ final class Edit {
 
   private final List<Block> reopened = new ArrayList<>(0);
 
-  Edit(Rewriter rewriter) {
-    this.rewriter = rewriter;
+  Edit(Rewriter rewriter, List<Operation> matched) { this.rewriter = rewriter; this.matched = matched; }
+
+/** The rewriter, at the fused location of all that was matched. */
+Rewriter located() {
+  if (!matched.isEmpty()) {
+    List<Location> places = new ArrayList<>(matched.size());
+    for (int i = 0; i < matched.size(); i++) { places.add(matched.get(i).location()); }
+    rewriter.locateAt(places.size() == 1 ? places.get(0) : FusedLocation.get(rewriter.context(), places, null));
+    matched = List.of();
   }
+  return rewriter;
+}
 
   static MlirException fault(Operation step, String format, @Nullable Object... arguments) {
     return MlirException.at(step.location(), format, arguments);

@@ -31,38 +31,33 @@ final class Lookups {
     if (op.resultCount() != 1 || !op.has(Pure.class)) {
       throw op.error("only a rewrite can change IR, not the matcher");
     }
+    return Sequence.of(program, op, test(program, op), next, null);
+  }
+
+  private static Sequence.Test test(Program program, Operation op) {
     int to = program.slot(op.resultAt(0));
     if (op instanceof Changes.CreateRangeOp) {
       int[] parts = program.slots(op.allOperands());
-      return frame -> {
-        frame.slots[to] = flatten(frame, parts, Object.class);
-        return next;
-      };
+      return slots -> { slots[to] = flatten(slots, parts, Object.class); return true; };
     }
     if (op.operandCount() == 0) {
       Object constant = constant(op);
-      return frame -> {
-        frame.slots[to] = constant;
-        return next;
-      };
+      return slots -> { slots[to] = constant; return true; };
     }
     int from = program.slot(op.operandAt(0));
     Lookup lookup = lookup(op);
-    return frame -> {
-      Object entity = frame.slots[from];
-      if (frame.edit != null && entity != null) {
-        frame.edit.requireAlive(op, entity);
-      }
-      frame.slots[to] = entity == null ? null : lookup.in(entity);
-      return next;
+    return slots -> {
+      Object entity = slots[from];
+      slots[to] = entity == null ? null : lookup.in(entity);
+      return true;
     };
   }
 
   /** The entities and the members of the ranges in these slots, or null if one was not found. */
-  static <T> @Nullable List<T> flatten(Frame frame, int[] slots, Class<T> kind) {
-    List<T> all = new ArrayList<>(slots.length);
-    for (int slot : slots) {
-      Object entity = frame.slots[slot];
+  static <T> @Nullable List<T> flatten(@Nullable Object[] slots, int[] parts, Class<T> kind) {
+    List<T> all = new ArrayList<>(parts.length);
+    for (int slot : parts) {
+      Object entity = slots[slot];
       if (entity == null) {
         return null;
       }

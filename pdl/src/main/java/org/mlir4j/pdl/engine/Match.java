@@ -17,12 +17,9 @@ final class Match implements Pattern {
 
   final Rule rule;
   private final Frame frame;
-  private final List<Location> locations;
+  private final List<Operation> parts;
 
-  private Match(Rule rule, Frame frame, List<Location> locations) {
-    this.rule = rule;
-    this.frame = frame;
-    this.locations = locations;
+  private Match(Rule rule, Frame frame, List<Operation> parts) { this.rule = rule; this.frame = frame; this.parts = parts;
   }
 
   /** The step that notes a match, unless one that is as good has been found. */
@@ -37,13 +34,9 @@ final class Match implements Pattern {
         for (int i = 0; i < inputs.length; i++) {
           arguments.slots[i] = frame.slots[inputs[i]];
         }
-        List<Location> locations = new ArrayList<>(matched.length);
-        for (int slot : matched) {
-          if (frame.slots[slot] instanceof Operation part) {
-            locations.add(part.location());
-          }
-        }
-        frame.match = new Match(rule, arguments, locations);
+        List<Operation> parts = new ArrayList<>(matched.length);
+for (int slot : matched) { if (frame.slots[slot] instanceof Operation part) { parts.add(part); } }
+frame.match = new Match(rule, arguments, parts);
       }
       return next;
     };
@@ -56,17 +49,13 @@ final class Match implements Pattern {
 
   @Override
   public boolean apply(Operation op, Rewriter rewriter) {
-    Location place = op.location();
-    if (!locations.isEmpty()) {
-      rewriter.locateAt(FusedLocation.get(op.context(), locations, null));
-    }
-    Edit edit = new Edit(rewriter);
+    Edit edit = new Edit(rewriter, parts);
     frame.edit = edit;
     try {
       Step.runFrom(rule.rewrite.entry, frame);
       edit.verify(rule.source);
     } catch (MlirException e) {
-      throw e.note(place, "while pattern '" + rule.name + "' rewrote this '" + op.opName() + "'");
+      throw e.note(op.location(), "while pattern '" + rule.name + "' rewrote this '" + op.opName() + "'");
     }
     return true;
   }

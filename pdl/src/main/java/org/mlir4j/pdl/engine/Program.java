@@ -27,6 +27,7 @@ import org.mlir4j.pdl.interp.Flow;
 final class Program {
   final Step entry;
   int slotCount;
+  final Map<List<@Nullable Object>, Sequence.Link> links = new HashMap<>();
 
   private final Map<Value, Integer> slots = new HashMap<>();
   private final Map<Block, Step> blocks = new HashMap<>();

@@ -44,11 +44,20 @@ final class Rewrites {
           edit.replace(
               op,
               (Operation) edit.requireAlive(op, frame.slots[slot]),
-              edit.requireAlive(op, Lookups.flatten(frame, values, Value.class)));
+              edit.requireAlive(op, Lookups.flatten(frame.slots, values, Value.class)));
           return next;
         };
       }
-      default -> Lookups.compile(program, op, next);
+      default -> {
+        Step lookup = Lookups.compile(program, op, next);
+        int[] sources = program.slots(op.allOperands());
+        yield frame -> {
+          for (int slot : sources) {
+            if (frame.slots[slot] != null) { requireNonNull(frame.edit).requireAlive(op, frame.slots[slot]); }
+          }
+          return lookup;
+        };
+      }
     };
   }
 
@@ -63,7 +72,7 @@ final class Rewrites {
         edit.requireAlive(op, frame.slots[slot]);
       }
       try {
-        call.store(frame, rewrite.apply(edit.rewriter, requireNonNull(call.arguments(frame))));
+        call.store(frame, rewrite.apply(edit.located(), requireNonNull(call.arguments(frame))));
       } catch (MlirException e) {
         throw e.orAt(op.location());
       }
