@@ -1,6 +1,7 @@
 package org.mlir4j.pdl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -250,6 +252,57 @@ class EngineTest {
                 .hasMessageContaining(message));
     assertThatThrownBy(() -> PdlPatterns.compile(context.parse(SUM), natives))
         .hasMessageContaining("holds only 'pdl.pattern'");
+  }
+
+  @Test
+  void randomRewritesGiveValidIrOrALocatedError() {
+    List<String> names =
+        context.catalog().names("op").stream()
+            .filter(name ->
+                name.matches(
+                    "(arith|math|func|scf|cf|memref|tensor|vector|affine|complex|index)\\.\\w+"))
+            .toList();
+    Random random = new Random(3);
+    IntFunction<List<String>> pools =
+        List.of(
+                List.of("x", "y", "f", "(x, x)", "()", "m"),
+                List.of(
+                    "",
+                    "",
+                    "{value = attr<\"1 : i32\">}",
+                    "{predicate = attr<\"1\">}",
+                    "{operandSegmentSizes = attr<\"array<i32: 1, 7>\">}"),
+                List.of(
+                    "", "", "-> (type<\"i32\">)", "-> (type<\"memref<2xf32>\">, type<\"index\">)"))
+            ::get;
+    IntFunction<String> pick =
+        pool -> pools.apply(pool).get(random.nextInt(pools.apply(pool).size()));
+    String text =
+        "func.func @f(%x: i32, %y: index, %f: tensor<2xf32>, %m: memref<2xf32>) -> i32 { %r = \"t.r\"(%x, %y, %f, %m) : (i32, index, tensor<2xf32>, memref<2xf32>) -> i32 return %r : i32 }";
+    for (int round = 0; round < 600; round++) {
+      String made =
+          "op<%s>(%s) %s %s"
+              .formatted(
+                  names.get(random.nextInt(names.size())),
+                  Stream.generate(() -> pick.apply(0))
+                      .limit(random.nextInt(4))
+                      .collect(Collectors.joining(", ")),
+                  pick.apply(1),
+                  pick.apply(2));
+      try {
+        ModuleOp module = context.parse(text);
+        compile(
+                "Pattern => replace op<t.r>(x: Value, y: Value, f: Value, m: Value) with "
+                    + made
+                    + ";")
+            .applyGreedily(module);
+        assertThatCode(module::verify).as(made).doesNotThrowAnyException();
+      } catch (MlirException e) {
+        assertThat(e).as(made).hasMessageStartingWith("p.pdll:1:");
+      } catch (RuntimeException e) {
+        throw new AssertionError(made, e);
+      }
+    }
   }
 
   /** An op, or a pattern for one. In a pattern, -1 leaves something open. */

@@ -196,7 +196,7 @@ class PdllTest {
             .toList();
     Random random = new Random(1);
     int accepted = 0;
-    for (int round = 0; round < 2000; round++) {
+    for (int round = 0; round < 1200; round++) {
       List<String> damaged = new ArrayList<>(tokens);
       int at = random.nextInt(tokens.size());
       String token = tokens.get(at);

@@ -28,7 +28,13 @@ final class Branches {
       case Flow.BranchOp branch -> program.step(branch.dest());
       case Flow.ForEachOp loop -> loop(program, loop);
       case Checks.ApplyConstraintOp constraint -> constraint(program, constraint, natives);
-      case Checks.Check check -> Sequence.of(program, op, test(program, check), program.step(check.trueDest()), program.step(check.falseDest()));
+      case Checks.Check check ->
+          Sequence.of(
+              program,
+              op,
+              test(program, check),
+              program.step(check.trueDest()),
+              program.step(check.falseDest()));
       case Switches.Switch choice -> choose(program, choice);
       default -> throw op.error("it cannot run in this function of a pattern");
     };
@@ -82,8 +88,7 @@ final class Branches {
       }
       case Checks.CheckOperationNameOp check -> {
         String name = canonical(op, check.name());
-        yield slots ->
-            slots[slot] instanceof Operation subject && subject.opName().equals(name);
+        yield slots -> slots[slot] instanceof Operation subject && subject.opName().equals(name);
       }
       case Checks.CountCheck check -> {
         boolean operands = op instanceof Checks.CheckOperandCountOp;
@@ -111,8 +116,9 @@ final class Branches {
     List<?> keys =
         switch (op) {
           case Switches.SwitchAttributeOp choice -> choice.caseValues().elements();
-          case Switches.SwitchOperationNameOp choice -> choice.caseValues().stream().map(name -> canonical(op, name)).toList();
-case Switches.CountSwitch choice ->
+          case Switches.SwitchOperationNameOp choice ->
+              choice.caseValues().stream().map(name -> canonical(op, name)).toList();
+          case Switches.CountSwitch choice ->
               IntStream.range(0, op.cases().size())
                   .mapToObj(i -> (int) choice.caseValues().integerAt(i).longValue())
                   .toList();
@@ -143,6 +149,8 @@ case Switches.CountSwitch choice ->
     };
   }
 
-/** The very string that ops of this name have, which compares equal at once. */
-private static String canonical(Operation op, String opName) { return op.context().catalog().op(opName).name(); }
+  /** The very string that ops of this name have, which compares equal at once. */
+  private static String canonical(Operation op, String opName) {
+    return op.context().catalog().op(opName).name();
+  }
 }

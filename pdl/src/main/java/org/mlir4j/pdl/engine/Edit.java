@@ -22,8 +22,8 @@ import org.mlir4j.rewrite.conversion.ConversionRewriter;
 final class Edit {
   private final Rewriter rewriter;
 
-/** The matched ops, until their location is needed. */
-private List<Operation> matched;
+  /** The matched ops, until their location is needed. */
+  private List<Operation> matched;
 
   /** What must be valid once the rewrite is over, with the step that is to blame. */
   private final List<Suspect> suspects = new ArrayList<>(2);
@@ -32,18 +32,24 @@ private List<Operation> matched;
 
   private final List<Block> reopened = new ArrayList<>(0);
 
-  Edit(Rewriter rewriter, List<Operation> matched) { this.rewriter = rewriter; this.matched = matched; }
-
-/** The rewriter, at the fused location of all that was matched. */
-Rewriter located() {
-  if (!matched.isEmpty()) {
-    List<Location> places = new ArrayList<>(matched.size());
-    for (int i = 0; i < matched.size(); i++) { places.add(matched.get(i).location()); }
-    rewriter.locateAt(places.size() == 1 ? places.get(0) : FusedLocation.get(rewriter.context(), places, null));
-    matched = List.of();
+  Edit(Rewriter rewriter, List<Operation> matched) {
+    this.rewriter = rewriter;
+    this.matched = matched;
   }
-  return rewriter;
-}
+
+  /** The rewriter, at the fused location of all that was matched. */
+  Rewriter located() {
+    if (!matched.isEmpty()) {
+      List<Location> places = new ArrayList<>(matched.size());
+      for (int i = 0; i < matched.size(); i++) {
+        places.add(matched.get(i).location());
+      }
+      rewriter.locateAt(
+          places.size() == 1 ? places.get(0) : FusedLocation.get(rewriter.context(), places, null));
+      matched = List.of();
+    }
+    return rewriter;
+  }
 
   static MlirException fault(Operation step, String format, @Nullable Object... arguments) {
     return MlirException.at(step.location(), format, arguments);

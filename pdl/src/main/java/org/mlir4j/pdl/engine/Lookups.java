@@ -38,11 +38,17 @@ final class Lookups {
     int to = program.slot(op.resultAt(0));
     if (op instanceof Changes.CreateRangeOp) {
       int[] parts = program.slots(op.allOperands());
-      return slots -> { slots[to] = flatten(slots, parts, Object.class); return true; };
+      return slots -> {
+        slots[to] = flatten(slots, parts, Object.class);
+        return true;
+      };
     }
     if (op.operandCount() == 0) {
       Object constant = constant(op);
-      return slots -> { slots[to] = constant; return true; };
+      return slots -> {
+        slots[to] = constant;
+        return true;
+      };
     }
     int from = program.slot(op.operandAt(0));
     Lookup lookup = lookup(op);

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.location.FusedLocation;
-import org.mlir4j.ir.location.Location;
 import org.mlir4j.pdl.interp.Flow;
 import org.mlir4j.rewrite.Pattern;
 import org.mlir4j.rewrite.Rewriter;
@@ -19,7 +17,10 @@ final class Match implements Pattern {
   private final Frame frame;
   private final List<Operation> parts;
 
-  private Match(Rule rule, Frame frame, List<Operation> parts) { this.rule = rule; this.frame = frame; this.parts = parts;
+  private Match(Rule rule, Frame frame, List<Operation> parts) {
+    this.rule = rule;
+    this.frame = frame;
+    this.parts = parts;
   }
 
   /** The step that notes a match, unless one that is as good has been found. */
@@ -35,8 +36,12 @@ final class Match implements Pattern {
           arguments.slots[i] = frame.slots[inputs[i]];
         }
         List<Operation> parts = new ArrayList<>(matched.length);
-for (int slot : matched) { if (frame.slots[slot] instanceof Operation part) { parts.add(part); } }
-frame.match = new Match(rule, arguments, parts);
+        for (int slot : matched) {
+          if (frame.slots[slot] instanceof Operation part) {
+            parts.add(part);
+          }
+        }
+        frame.match = new Match(rule, arguments, parts);
       }
       return next;
     };
@@ -55,7 +60,8 @@ frame.match = new Match(rule, arguments, parts);
       Step.runFrom(rule.rewrite.entry, frame);
       edit.verify(rule.source);
     } catch (MlirException e) {
-      throw e.note(op.location(), "while pattern '" + rule.name + "' rewrote this '" + op.opName() + "'");
+      throw e.note(
+          op.location(), "while pattern '" + rule.name + "' rewrote this '" + op.opName() + "'");
     }
     return true;
   }

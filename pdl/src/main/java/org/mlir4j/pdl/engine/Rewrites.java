@@ -53,7 +53,9 @@ final class Rewrites {
         int[] sources = program.slots(op.allOperands());
         yield frame -> {
           for (int slot : sources) {
-            if (frame.slots[slot] != null) { requireNonNull(frame.edit).requireAlive(op, frame.slots[slot]); }
+            if (frame.slots[slot] != null) {
+              requireNonNull(frame.edit).requireAlive(op, frame.slots[slot]);
+            }
           }
           return lookup;
         };
