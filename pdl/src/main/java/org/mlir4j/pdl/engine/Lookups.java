@@ -38,7 +38,7 @@ final class Lookups {
     int to = program.slot(op.resultAt(0));
     if (op instanceof Changes.CreateRangeOp) {
       int[] parts = program.slots(op.allOperands());
-      return slots -> {
+      return (@Nullable Object[] slots) -> {
         slots[to] = flatten(slots, parts, Object.class);
         return true;
       };
@@ -52,7 +52,7 @@ final class Lookups {
     }
     int from = program.slot(op.operandAt(0));
     Lookup lookup = lookup(op);
-    return slots -> {
+    return (@Nullable Object[] slots) -> {
       Object entity = slots[from];
       slots[to] = entity == null ? null : lookup.in(entity);
       return true;
