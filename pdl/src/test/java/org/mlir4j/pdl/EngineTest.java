@@ -134,6 +134,24 @@ class EngineTest {
   }
 
   @Test
+  void constraintsFromTableGenRun() {
+    String include = "#include \"src/test/resources/org/mlir4j/pdl/Tests.td\"\n";
+    String pattern =
+        include
+            + "Pattern => replace op<arith.muli>(op<arith.constant> {value = _: Whole}, x: Value<_: Word>) with x;";
+    assertThat(apply(pattern, SUM)).doesNotContain("muli");
+    assertThat(apply(pattern, SUM.replace("i32", "i64"))).contains("muli");
+    assertThatThrownBy(() -> apply(pattern.replace("Word", "Odd"), SUM))
+        .hasMessageContaining("'Odd' is not supplied");
+    String calls = "func.func @f() { func.call @f() : () -> () \"t.stay\"() : () -> () return }";
+    assertThat(apply(include + "Pattern => erase _: CallOpInterface;", calls))
+        .contains("t.stay")
+        .doesNotContain("call");
+    assertThatThrownBy(() -> apply(include + "Pattern => erase _: Rare;", calls))
+        .hasMessageContaining("has Rare is not known");
+  }
+
+  @Test
   void aConversionRunsPatterns() {
     ModuleOp module =
         context.parse(

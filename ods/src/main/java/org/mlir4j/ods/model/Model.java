@@ -1,11 +1,13 @@
 package org.mlir4j.ods.model;
 
 import java.util.List;
+import java.util.function.Function;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ods.gap.Gap;
 import org.mlir4j.ods.gap.Supplements;
+import org.mlir4j.ods.tablegen.Def;
 import org.mlir4j.ods.tablegen.Records;
 
 /**
@@ -28,5 +30,17 @@ public record Model(List<DialectModel> dialects, List<Gap> gaps) {
   public List<DialectModel> subjects() {
     List<DialectModel> own = dialects.stream().filter(DialectModel::isSubject).toList();
     return own.isEmpty() ? dialects : own;
+  }
+
+  /** What reads single {@code Type} and {@code Attr} records. */
+  public static Function<Def, Constraint> constraints(
+      Context context, SourceFile source, Records records) {
+    ModelReader reader = new ModelReader(context, source, records, new Supplements());
+    reader.read();
+    ConstraintReader constraints = reader.constraints;
+    return def ->
+        def.isA("Attr")
+            ? constraints.ofAttribute(def, constraints.text(def.def("predicate")), "true")
+            : constraints.ofType(def);
   }
 }

@@ -81,10 +81,10 @@ public final class Pdll {
 
   /**
    * Its patterns, ready for a driver. Each native constraint or rewrite that they call must be
-   * supplied.
+   * supplied, except the constraints of TableGen that are understood.
    */
   public PatternSet patterns(Natives natives) {
-    return PdlPatterns.compile(module, natives);
+    return PdlPatterns.compile(module, scope.imports.natives(module).addAll(natives));
   }
 
   private void check(List<Syntax.Item> file) {
@@ -121,7 +121,7 @@ public final class Pdll {
       }
       SourceFile source = SourceFile.read(path);
       if (isTableGen) {
-        scope.imports.add(Records.read(context, source, folders, Set.of()), span, scope);
+        scope.imports.add(source, Records.read(context, source, folders, Set.of()), span, scope);
       } else {
         check(Syntax.parse(context, source));
       }

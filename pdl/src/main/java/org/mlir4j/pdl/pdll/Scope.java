@@ -69,8 +69,8 @@ final class Scope {
   }
 
   /** A name from TableGen gives way to one that is there. */
-  void offer(Callee constraint, Location place) {
-    names.putIfAbsent(constraint.name(), new Entry(constraint, place));
+  boolean offer(Callee constraint, Location place) {
+    return names.putIfAbsent(constraint.name(), new Entry(constraint, place)) == null;
   }
 
   Term lookUp(Span name) {
