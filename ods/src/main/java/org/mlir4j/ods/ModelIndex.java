@@ -2,10 +2,16 @@ package org.mlir4j.ods;
 
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.mlir4j.ir.Dialect;
+import org.mlir4j.ir.DialectAttribute;
+import org.mlir4j.ir.DialectType;
+import org.mlir4j.ir.definition.As;
 import org.mlir4j.ir.definition.Index;
+import org.mlir4j.ir.definition.ParametricDeclaration;
 import org.mlir4j.ods.gap.Supplements;
 import org.mlir4j.ods.model.DialectModel;
 import org.mlir4j.ods.model.Model;
@@ -15,6 +21,10 @@ import org.mlir4j.ods.model.ParametricModel;
 /** Lists a model's definitions for a context. Each is declared when it is first asked for. */
 final class ModelIndex implements Index {
   private final Map<String, Object> byKey = new HashMap<>();
+
+  /** Such as {@code "gpu type"}, where any name will do. */
+  private final Set<String> handWritten = new HashSet<>();
+
   private final Declarations declarations;
 
   ModelIndex(Model model, Supplements supplements) {
@@ -23,6 +33,7 @@ final class ModelIndex implements Index {
       if (dialect.isWhole()) {
         byKey.put(dialect.name() + " dialect", new Dialect() {});
       }
+      dialect.handWritten().forEach(kind -> handWritten.add(dialect.name() + " " + kind));
       for (OpModel op : dialect.ops()) {
         byKey.put(op.name + " op", op);
       }
@@ -40,6 +51,15 @@ final class ModelIndex implements Index {
           found instanceof OpModel op
               ? declarations.of(op)
               : found instanceof ParametricModel definition ? declarations.of(definition) : found);
+    } else if (!handWritten.isEmpty()
+        && handWritten.contains(Index.group(key) + key.substring(key.lastIndexOf(' ')))) {
+      String name = key.substring(0, key.lastIndexOf(' '));
+      into.add(
+          (key.endsWith(" type")
+                  ? ParametricDeclaration.type(name, DialectType::new)
+                  : ParametricDeclaration.attribute(name, DialectAttribute::new))
+              .property("text", new As.Verbatim())
+              .format("$text"));
     }
   }
 

@@ -68,6 +68,7 @@ final class TableGenDialectsTest {
     for (String op :
         List.of(
             "farm.feed %p : <f32, 2>",
+            "farm.feed %p {note} : <f32, 2>",
             "farm.feed %p with %b in <spring> 7 : <f32, 2>",
             "farm.weigh %v {scales = array<i64: 3>} : vector<4xf32>")) {
       assertThat(parse(op).toString())
@@ -193,6 +194,19 @@ final class TableGenDialectsTest {
     assertThat(context.parseType("!farm.field< 3  acres >")).hasToString("!farm.field<3 acres>");
     assertThatThrownBy(() -> context.parseType("!farm.field<0 acres>"))
         .hasMessageContaining("it is empty");
+  }
+
+  @Test
+  void keepsTypesThatAreParsedByHand() {
+    read(
+            "include \"Farm.td\" class DialectType<Dialect d> { Dialect dialect = d; } def Zoo : Dialect { let name = \"zoo\"; bit useDefaultTypePrinterParser = 0; } def : DialectType<Zoo>;",
+            new Supplements())
+        .load();
+    assertThat(context.parseType("!zoo.big.cage<2 x lion>")).hasToString("!zoo.big.cage<2 x lion>");
+    assertThatThrownBy(() -> context.parseType("!farm.cage"))
+        .hasMessageContaining("there is no type");
+    assertThatThrownBy(() -> context.parseAttribute("#zoo.cage"))
+        .hasMessageContaining("there is no attribute");
   }
 
   @Test

@@ -60,7 +60,8 @@ public abstract class AttributeKind<T> {
    * Whether {@link #parse} can start here. An optional group that starts with the property asks.
    */
   public boolean startsHere(Parser parser) {
-    return parser.atAttribute();
+    return parser.atAttribute()
+        && !(parser.at('{') && !accepts(parser.context().emptyDictionary()));
   }
 
   /** Reads the property where a format has it. */
@@ -114,7 +115,7 @@ public abstract class AttributeKind<T> {
 
       @Override
       public boolean startsHere(Parser parser) {
-        return parser.atAttribute() || (definitionName != null && parser.at('<'));
+        return super.startsHere(parser) || (definitionName != null && parser.at('<'));
       }
 
       @Override

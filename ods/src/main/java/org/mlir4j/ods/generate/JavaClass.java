@@ -25,7 +25,7 @@ import org.mlir4j.schema.format.Field;
 final class JavaClass {
   /** The names that the factories give their own parameters and variables. */
   private static final List<String> OF_FACTORIES =
-      List.of("builder", "context", "state", "resultType", "resultTypes");
+      List.of("builder", "context", "opState", "resultType", "resultTypes");
 
   private final JavaSources sources;
   private final List<Member> members;

@@ -1,6 +1,7 @@
 package org.mlir4j.ods.model;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * A dialect.
@@ -9,6 +10,8 @@ import java.util.List;
  * @param isWhole whether the file defines the dialect itself, and not only more types and
  *     attributes of one that the context has
  * @param definitions its types and attributes
+ * @param handWritten of {@code "type"} and {@code "attribute"}, those that it parses by hand, so
+ *     that there may be more than it defines
  */
 public record DialectModel(
     String name,
@@ -16,4 +19,5 @@ public record DialectModel(
     boolean isSubject,
     boolean isWhole,
     List<OpModel> ops,
-    List<ParametricModel> definitions) {}
+    List<ParametricModel> definitions,
+    Set<String> handWritten) {}

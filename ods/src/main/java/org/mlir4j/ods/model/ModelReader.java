@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -78,7 +79,7 @@ final class ModelReader implements Symbols {
       }
     }
     for (DialectModel dialect : dialects.values()) {
-      dialect.definitions().removeIf(definition -> !load(dialect, definition));
+      load(dialect);
     }
     for (DialectModel dialect : dialects.values()) {
       Set<String> names = new HashSet<>();
@@ -133,38 +134,70 @@ final class ModelReader implements Symbols {
                 isSubject,
                 isSubject || context.catalog().dialect(name) == null,
                 new ArrayList<>(),
-                new ArrayList<>()));
+                new ArrayList<>(),
+                handWritten(def)));
       }
     }
     return dialects;
+  }
+
+  private Set<String> handWritten(Def dialect) {
+    Set<String> kinds = new HashSet<>();
+    String name = dialect.string("name");
+    for (String kind :
+        context.catalog().dialect(name) == null
+            ? List.of("Type", "Attribute")
+            : List.<String>of()) {
+      String flag = "useDefault" + kind + "PrinterParser";
+      boolean isType = kind.equals("Type");
+      List<Def> own =
+          records.instancesOf(isType ? "DialectType" : "DialectAttr").stream()
+              .filter(def -> def.def("dialect") == dialect)
+              .toList();
+      if (!own.isEmpty()
+          && ((dialect.has(flag) && !dialect.flag(flag))
+              || own.stream().noneMatch(def -> def.has("mnemonic")))) {
+        kinds.add(kind.toLowerCase(Locale.ROOT));
+        gap(Gap.Kind.SYNTAX, "", (isType ? "!" : "#") + name + ".*");
+      }
+    }
+    return kinds;
   }
 
   private boolean isInMainFile(Def def) {
     return def.location().source() == source;
   }
 
-  /** Reads a type or an attribute, unless the one that the context has is to stay. */
-  private boolean load(DialectModel dialect, ParametricModel definition) {
-    boolean exists =
-        (definition.isType
-                ? context.catalog().type(definition.name)
-                : context.catalog().attribute(definition.name))
-            != null;
-
-    if (loaded.containsKey(definition.spelling())) {
-      throw definition.def.error("there is already a definition of '%s'", definition.spelling());
+  /**
+   * Reads its types and attributes. Those that the context has hold each other, so either all of
+   * them are replaced or none is.
+   */
+  private void load(DialectModel dialect) {
+    List<ParametricModel> existing = new ArrayList<>();
+    for (ParametricModel definition : dialect.definitions()) {
+      if (loaded.containsKey(definition.spelling())) {
+        throw definition.def.error("there is already a definition of '%s'", definition.spelling());
+      }
+      new ParametricReader(this, definition).read();
+      loaded.put(definition.spelling(), definition);
+      if ((definition.isType
+              ? context.catalog().type(definition.name)
+              : context.catalog().attribute(definition.name))
+          != null) {
+        existing.add(definition);
+      }
     }
-    new ParametricReader(this, definition).read();
-    if (exists && (definition.isVerbatim || !dialect.isWhole())) {
-      gaps.values()
-          .forEach(byName ->
-              byName
-                  .values()
-                  .removeIf(users -> users.remove(definition.spelling()) && users.isEmpty()));
-      return false;
+    if (!dialect.isWhole() || existing.stream().anyMatch(definition -> definition.isVerbatim)) {
+      dialect.definitions().removeAll(existing);
+      for (ParametricModel kept : existing) {
+        loaded.remove(kept.spelling());
+        gaps.values()
+            .forEach(byName ->
+                byName
+                    .values()
+                    .removeIf(users -> users.remove(kept.spelling()) && users.isEmpty()));
+      }
     }
-    loaded.put(definition.spelling(), definition);
-    return true;
   }
 
   void gap(Gap.Kind kind, String name, String user) {
