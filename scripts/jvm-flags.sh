@@ -11,17 +11,18 @@ choose_flags() {
     jvm_flags="$jvm_flags -XX:+UseTransparentHugePages"
   fi
 
-  # The young generation of `opt` bounds the garbage. For a large input it holds the IR of some 40 MB of
+  # The young generation of `opt` bounds the garbage. For a large input it holds the IR of some 35 MB of
   # text without a collection. A larger initial heap would cost milliseconds for its card table.
   gc_flags='-XX:+UseSerialGC'
   heap_flags='-XX:InitialRAMPercentage=6 -XX:MaxRAMPercentage=50'
   case $1 in
     opt)
-      jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1"
+      # With the small code cache that goes with C1 alone, compiled code soon sets off a full collection.
+      jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m"
       young=320m previous=
       for word; do
         if [ "$previous" != -o ] && [ -f "$word" ] && [ -n "$(find -L "$word" -prune -size +12000000c 2>/dev/null)" ]; then
-          young=560m
+          young=500m
         fi
         previous=$word
       done

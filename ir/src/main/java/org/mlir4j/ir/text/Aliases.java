@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Type;
@@ -42,10 +43,46 @@ final class Aliases {
   private @Nullable Entry current;
 
   /**
+   * For a piece that is printed on another thread: the first use of each value, deferrable or not,
+   * which the file hears of later.
+   */
+  private final @Nullable List<Consumer<Aliases>> uses;
+
+  private final Map<Uniqued, Boolean> used = new HashMap<>();
+  private @Nullable Aliases whole;
+
+  Aliases(boolean ofPiece) {
+    uses = ofPiece ? new ArrayList<>() : null;
+  }
+
+  /** Notes the uses in a piece as if it had been printed now. */
+  void take(Aliases piece) {
+    piece.whole = this;
+    requireNonNull(piece.uses).forEach(use -> use.accept(this));
+  }
+
+  /** Whether a use that cannot be deferred would change nothing. */
+  boolean knows(Uniqued value) {
+    return uses != null && whole == null && Boolean.FALSE.equals(used.get(value));
+  }
+
+  /**
    * Notes a use. The first time, it runs the code that prints the value's parts. A deferred alias
    * may stand after the ops.
    */
   void visit(Uniqued value, boolean deferrable, Runnable printParts) {
+    if (whole != null) {
+      whole.visit(value, deferrable, printParts);
+      return;
+    }
+    if (uses != null) {
+      Boolean before = used.get(value);
+      if (before == null || (before && !deferrable)) {
+        used.put(value, deferrable);
+        uses.add(file -> file.visit(value, deferrable, printParts));
+      }
+      return;
+    }
     Entry parent = current;
     boolean deferred = parent == null ? deferrable : parent.deferred;
     Entry entry = entries.get(value);
@@ -56,7 +93,7 @@ final class Aliases {
       printParts.run();
       current = parent;
       entry.depth += entry.depth > 0 || entry.stem != null ? 1 : 0;
-    } else if (!deferred) {
+    } else if (!deferred && entry.deferred) {
       requireEarly(entry);
     }
     if (parent != null && entry.depth > 0) {

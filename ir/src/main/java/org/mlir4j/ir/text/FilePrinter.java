@@ -40,7 +40,12 @@ public final class FilePrinter {
       attempt(op, file, ExternalResources.NONE);
       file.aliases.chooseNames();
       file.phase = FileState.Phase.WITH_ALIASES;
-      text.put(attempt(op, file, external));
+      try {
+        text.put(attempt(op, file, external));
+      } catch (FileState.NeedsSurvey _) {
+        file.inOrder = true;
+        text.put(attempt(op, file, external));
+      }
     }
     return this;
   }

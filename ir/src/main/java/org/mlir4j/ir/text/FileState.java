@@ -28,7 +28,7 @@ final class FileState {
   }
 
   final PrintOptions options;
-  final Aliases aliases = new Aliases();
+  final Aliases aliases;
   private final Map<DistinctAttr, Integer> distinct = new HashMap<>();
 
   /** The resources that the text names, in order. */
@@ -37,9 +37,25 @@ final class FileState {
   private final Set<String> resourceNames = new HashSet<>();
   Phase phase;
 
+  /**
+   * Whether the text is printed on one thread, as the numbers of distinct attributes and the names
+   * of resources need.
+   */
+  boolean inOrder;
+
   FileState(PrintOptions options, Phase phase) {
+    this(options, phase, new Aliases(false));
+  }
+
+  private FileState(PrintOptions options, Phase phase, Aliases aliases) {
     this.options = options;
     this.phase = phase;
+    this.aliases = aliases;
+  }
+
+  /** The state for a piece that another thread prints. */
+  FileState forPiece() {
+    return phase == Phase.COLLECTING ? new FileState(options, phase, new Aliases(true)) : this;
   }
 
   void requireSurvey() {
@@ -48,15 +64,26 @@ final class FileState {
     }
   }
 
+  /** Whether pieces of the text may be printed on several threads. */
+  boolean printsInPieces() {
+    return phase == Phase.HOPEFUL || (phase == Phase.WITH_ALIASES && !inOrder);
+  }
+
+  private void requireOrder() {
+    if (printsInPieces()) {
+      throw new NeedsSurvey();
+    }
+  }
+
   int numberOf(DistinctAttr attribute) {
-    requireSurvey();
+    requireOrder();
     return phase == Phase.COLLECTING
         ? 0
         : distinct.computeIfAbsent(attribute, _ -> distinct.size());
   }
 
   String nameOf(Resource resource) {
-    requireSurvey();
+    requireOrder();
     if (phase == Phase.COLLECTING) {
       return resource.name();
     }

@@ -107,7 +107,9 @@ public sealed class Printer permits OpPrinter {
 
   private void print(Uniqued value, Elision wanted) {
     if (isCollecting()) {
-      file.aliases.visit(value, false, () -> printInFull(value, wanted));
+      if (!file.aliases.knows(value)) {
+        file.aliases.visit(value, false, () -> printInFull(value, wanted));
+      }
     } else if (!printAlias(value)) {
       printInFull(value, wanted);
     }

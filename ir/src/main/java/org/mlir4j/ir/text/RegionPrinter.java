@@ -155,8 +155,7 @@ final class RegionPrinter {
       return;
     }
     List<Block> later = region.blocks().subList(1, region.blockCount());
-    if (later.size() < Parallel.WORTHWHILE_BLOCKS
-        || printer.file.phase != FileState.Phase.HOPEFUL) {
+    if (later.size() < Parallel.WORTHWHILE_BLOCKS || !printer.file.printsInPieces()) {
       later.forEach(block -> printBlock(block, true, null));
       return;
     }
@@ -178,7 +177,7 @@ final class RegionPrinter {
     indent += INDENT;
     boolean late = block.parentRegion() == namedLate;
     if (late
-        && printer.file.phase == FileState.Phase.HOPEFUL
+        && (printer.file.printsInPieces() || printer.isCollecting())
         && options.exclusive
         && !block.isEmpty()) {
       printInParallel(block.ops());
@@ -190,7 +189,7 @@ final class RegionPrinter {
 
   /** A printer for another thread, at this place in the text. */
   private RegionPrinter fork(ValueNames names) {
-    RegionPrinter piece = new OpPrinter(printer.file, names).regions;
+    RegionPrinter piece = new OpPrinter(printer.file.forPiece(), names).regions;
     piece.indent = indent;
     piece.defaultDialect = defaultDialect;
     for (int i = 0; i < nesting.depth(); i++) {
@@ -220,9 +219,15 @@ final class RegionPrinter {
             (from, to) -> {
               RegionPrinter piece = fork(new ValueNames(printer.names));
               piece.printRun(ops.get(from), ops.get(to - 1).nextOp(), true);
-              return piece.out;
+              return piece;
             })
-        .forEach(out::put);
+        .forEach(piece -> {
+          if (printer.isCollecting()) {
+            printer.file.aliases.take(piece.printer.file.aliases);
+          } else {
+            out.put(piece.out);
+          }
+        });
   }
 
   private void printLabel(Block block) {
