@@ -28,6 +28,8 @@
     <module>llvm</module>
     <module>runtime</module>
     <module>jvm</module>
+    <module>gpu</module>
+    <module>fortran</module>
     <module>ods</module>
     <module>pdl</module>
     <module>cli</module>

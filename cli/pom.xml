@@ -26,7 +26,12 @@
     </dependency>
     <dependency>
       <groupId>org.mlir4j</groupId>
-      <artifactId>mlir4j-jvm</artifactId>
+      <artifactId>mlir4j-gpu</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mlir4j</groupId>
+      <artifactId>mlir4j-fortran</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

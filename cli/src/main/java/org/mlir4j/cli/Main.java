@@ -106,6 +106,8 @@ public final class Main {
             new org.mlir4j.linalg.LinalgIndex(),
             new org.mlir4j.ods.OdsIndex(),
             new org.mlir4j.pdl.PdlIndex(),
-            new org.mlir4j.llvm.LlvmIndex()));
+            new org.mlir4j.llvm.LlvmIndex(),
+            new org.mlir4j.gpu.GpuIndex(),
+            new org.mlir4j.fortran.FortranIndex()));
   }
 }

@@ -1,0 +1,10 @@
+/** The fir, fircg and acc dialects, and their lowering. */
+module org.mlir4j.fortran {
+  requires transitive org.mlir4j.llvm;
+
+  exports org.mlir4j.fortran;
+  exports org.mlir4j.fortran.acc;
+
+  provides org.mlir4j.ir.definition.Index with
+      org.mlir4j.fortran.FortranIndex;
+}

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.mlir4j</groupId>
+    <artifactId>mlir4j-dialect-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../dialect-parent</relativePath>
+  </parent>
+
+  <artifactId>mlir4j-gpu</artifactId>
+  <description>The gpu, nvvm and spirv dialects, their binaries, and the devices that run them.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.mlir4j</groupId>
+      <artifactId>mlir4j-jvm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mlir4j</groupId>
+      <artifactId>mlir4j-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,11 @@
+/** The gpu, nvvm and spirv dialects, their binaries, and the devices that run them. */
+module org.mlir4j.gpu {
+  requires transitive org.mlir4j.jvm;
+
+  exports org.mlir4j.gpu;
+  exports org.mlir4j.gpu.nvvm;
+  exports org.mlir4j.gpu.spirv;
+
+  provides org.mlir4j.ir.definition.Index with
+      org.mlir4j.gpu.GpuIndex;
+}
