@@ -190,7 +190,14 @@ public abstract class ForallOp extends Operation
       throw error("its body must take %s, not %s", expected, body().argumentTypes());
     }
     List<Attribute> mapping = mapping();
-    if (mapping != null && !mapping.isEmpty() && mapping.size() != rank) {
+    if (mapping == null || mapping.isEmpty()) {
+      return;
+    }
+    long masks = mapping.stream().filter(DeviceMapping.Mask.class::isInstance).count();
+    if (masks > 1) {
+      throw error("its mapping can have only one mask");
+    }
+    if (mapping.size() - masks != rank) {
       throw error("its mapping must have an entry for each of its %s dimension(s)", rank);
     }
   }

@@ -50,4 +50,9 @@ public final class Argument {
     }
     return typed;
   }
+
+  /** The attributes that were written after its type. */
+  public List<NamedAttribute> attributes() {
+    return attributes;
+  }
 }

@@ -137,7 +137,8 @@ public final class OpParser extends Parser {
     return typedArgument(false);
   }
 
-  Argument typedArgument(boolean allowsAttributes) {
+  /** As {@link #argument()}; if allowed, a dictionary may follow the type. */
+  public Argument typedArgument(boolean allowsAttributes) {
     ValueName name = valueName();
     expect(':');
     Type type = type();

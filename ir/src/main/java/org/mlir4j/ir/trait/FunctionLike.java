@@ -54,6 +54,11 @@ public interface FunctionLike extends Symbol, Callable {
     return isDeclaration() ? null : functionBody();
   }
 
+  /** Whether the body may have arguments after those of the signature. */
+  default boolean allowsFurtherArguments() {
+    return false;
+  }
+
   /** The attributes of each argument. */
   default List<DictionaryAttr> argumentAttributes() {
     return attributesOf("arg_attrs", signature().inputs().size());
@@ -140,14 +145,20 @@ public interface FunctionLike extends Symbol, Callable {
     FunctionType signature = function.signature();
     verifyAttributes(function.op(), "arg_attrs", signature.inputs());
     verifyAttributes(function.op(), "res_attrs", signature.results());
-    if (!function.isDeclaration()
-        && !function.functionBody().entry().argumentTypes().equals(signature.inputs())) {
+    if (!function.isDeclaration() && !parameterTypes(function).equals(signature.inputs())) {
       throw function
           .op()
           .error(
               "its body takes %s, but its type says %s",
               function.functionBody().entry().argumentTypes(), signature.inputs());
     }
+  }
+
+  private static List<Type> parameterTypes(FunctionLike function) {
+    List<Type> types = function.functionBody().entry().argumentTypes();
+    return function.allowsFurtherArguments()
+        ? types.subList(0, Math.min(types.size(), function.signature().inputs().size()))
+        : types;
   }
 
   private static void verifyAttributes(Operation op, String name, List<Type> types) {

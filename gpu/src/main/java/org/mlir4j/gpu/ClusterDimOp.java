@@ -1,0 +1,7 @@
+package org.mlir4j.gpu;
+
+import org.mlir4j.schema.Op;
+
+/** How many clusters the grid has. */
+@Op("gpu.cluster_dim")
+public abstract class ClusterDimOp extends GridIndexOp {}
