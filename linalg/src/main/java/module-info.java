@@ -7,6 +7,7 @@ module org.mlir4j.linalg {
   exports org.mlir4j.linalg.bufferization;
   exports org.mlir4j.linalg.bufferization.oneshot;
   exports org.mlir4j.linalg.schedule;
+  exports org.mlir4j.linalg.schedule.nest;
   exports org.mlir4j.linalg.tiling;
   exports org.mlir4j.linalg.vectorization;
   exports org.mlir4j.linalg.script;

@@ -167,7 +167,8 @@ final class Builds {
                 true,
                 !takesMemory || !(single || lendsGlobals),
                 true)
-            : null);
+            : null,
+        host.link());
     SymbolTable symbols = new SymbolTable(module);
     List<BlockArgument> segments =
         variant.segments.stream()

@@ -83,7 +83,12 @@ final class Facade {
         new Builds(
             module,
             new Host(
-                classes, new Printout(OutputStream.nullOutputStream()), 1, List.of(), Map.of()),
+                classes,
+                new Printout(OutputStream.nullOutputStream()),
+                1,
+                List.of(),
+                Map.of(),
+                null),
             null);
     Builds.Variant plain =
         new Builds.Variant(

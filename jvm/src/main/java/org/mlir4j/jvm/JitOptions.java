@@ -20,13 +20,15 @@ import org.jspecify.annotations.Nullable;
  *     functions' names
  * @param entry the only function that Java calls, which saves work on the others; null if it may
  *     call any
+ * @param accelerator what runs GPU kernels and structured ops; null if the JVM does
  */
 public record JitOptions(
     OutputStream output,
     List<Path> libraries,
     boolean scheduled,
     Map<String, MethodHandle> imports,
-    @Nullable String entry) {
+    @Nullable String entry,
+    @Nullable Accelerator accelerator) {
   /** Copies the collections. */
   public JitOptions {
     libraries = List.copyOf(libraries);
@@ -35,34 +37,39 @@ public record JitOptions(
 
   /** Scheduled code that prints to {@link System#out}. */
   public static JitOptions standard() {
-    return new JitOptions(System.out, List.of(), true, Map.of(), null);
+    return new JitOptions(System.out, List.of(), true, Map.of(), null, null);
   }
 
   /** These options with another {@link #output()}. */
   public JitOptions output(OutputStream other) {
-    return new JitOptions(other, libraries, scheduled, imports, entry);
+    return new JitOptions(other, libraries, scheduled, imports, entry, accelerator);
   }
 
   /** These options with other {@link #libraries()}. */
   public JitOptions libraries(List<Path> others) {
-    return new JitOptions(output, others, scheduled, imports, entry);
+    return new JitOptions(output, others, scheduled, imports, entry, accelerator);
   }
 
   /** These options with {@link #scheduled()} on or off. */
   public JitOptions scheduled(boolean on) {
-    return new JitOptions(output, libraries, on, imports, entry);
+    return new JitOptions(output, libraries, on, imports, entry, accelerator);
   }
 
   /** These options with an {@link #entry()}. */
   public JitOptions entry(String function) {
-    return new JitOptions(output, libraries, scheduled, imports, function);
+    return new JitOptions(output, libraries, scheduled, imports, function, accelerator);
+  }
+
+  /** These options with an {@link #accelerator()}. */
+  public JitOptions accelerator(@Nullable Accelerator other) {
+    return new JitOptions(output, libraries, scheduled, imports, entry, other);
   }
 
   /** These options with one more of the {@link #imports()}. */
   public JitOptions link(String function, MethodHandle method) {
     Map<String, MethodHandle> more = new HashMap<>(imports);
     more.put(function, method);
-    return new JitOptions(output, libraries, scheduled, more, entry);
+    return new JitOptions(output, libraries, scheduled, more, entry, accelerator);
   }
 
   /**

@@ -30,7 +30,13 @@ final class Preparation {
   private Preparation() {}
 
   /** Without a machine, nothing is scheduled. */
-  static void run(ModuleOp module, OpTable table, @Nullable Machine machine) {
+  static void run(
+      ModuleOp module, OpTable table, @Nullable Machine machine, Accelerator.@Nullable Link link) {
+    if (link == null) {
+      new Planner("jvm", op -> !op.definition().dialectName().equals("gpu"))
+          .startWith("convert-gpu-to-loops", "")
+          .run(module);
+    }
     if (usesLlvm(module)) {
       table.addLlvm();
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
@@ -41,6 +47,9 @@ final class Preparation {
     Set<String> written =
         module.findAll(FuncOp.class).stream().map(FuncOp::name).collect(Collectors.toSet());
     markByHand(module, op -> op instanceof AllocOp || op instanceof DeallocOp);
+    if (link != null) {
+      link.offload(module, machine);
+    }
     if (machine != null) {
       AutoSchedule.run(module, machine);
     }

@@ -56,7 +56,15 @@ public final class Program {
     Builds builds =
         new Builds(
             original,
-            new Host(classes, printout, context.threads(), options.libraries(), options.imports()),
+            new Host(
+                classes,
+                printout,
+                context.threads(),
+                options.libraries(),
+                options.imports(),
+                options.accelerator() == null
+                    ? null
+                    : options.accelerator().link(options.output())),
             options.entry());
     Builds.Variant usual =
         new Builds.Variant(

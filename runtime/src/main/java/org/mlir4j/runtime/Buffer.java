@@ -37,6 +37,10 @@ public final class Buffer {
     return base;
   }
 
+  public int span() {
+    return span;
+  }
+
   public int offset() {
     return offset;
   }

@@ -16,6 +16,7 @@ import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.jvm.Accelerator;
 import org.mlir4j.jvm.analysis.Writes;
 import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.jvm.code.Code;
@@ -210,11 +211,20 @@ public final class Bridge {
       }
     }
     List<Local> parts = code.locals(compilation.exitTypes(function.functionBody()));
-    Runnable call =
+    Runnable plain =
         () ->
             code.assign(
                 parts,
                 entry.call(code, entered.stream().flatMap(each -> each.parts().stream()).toList()));
+    Accelerator.Link link = compilation.host().link();
+    Runnable call =
+        link == null
+            ? plain
+            : () ->
+                code.ensuring(
+                    plain,
+                    () ->
+                        code.run(Expr.object(link).cast(Accelerator.Link.class).invoke("endCall")));
     if (java.segments().isEmpty()) {
       call.run();
     } else {

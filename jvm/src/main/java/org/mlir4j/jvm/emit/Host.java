@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.memref.GlobalOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.jvm.Accelerator;
 import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.runtime.Printout;
 import org.mlir4j.runtime.Spares;
@@ -30,6 +31,7 @@ public final class Host {
   private final Spares spares = new Spares();
   private final List<Path> libraries;
   private final Map<String, MethodHandle> imports;
+  private final Accelerator.@Nullable Link link;
 
   /**
    * By initial value for constants, which may be held in several ways, and by name for the others.
@@ -43,7 +45,9 @@ public final class Host {
       Printout printout,
       int threads,
       List<Path> libraries,
-      Map<String, MethodHandle> imports) {
+      Map<String, MethodHandle> imports,
+      Accelerator.@Nullable Link link) {
+    this.link = link;
     this.classes = classes;
     this.printout = printout;
     this.workers = new Workers(threads);
@@ -72,7 +76,11 @@ public final class Host {
   }
 
   @Nullable MethodHandle imported(String name) {
-    return imports.get(name);
+    return imports.containsKey(name) || link == null ? imports.get(name) : link.imported(name);
+  }
+
+  public Accelerator.@Nullable Link link() {
+    return link;
   }
 
   /** The cells of a global, made on first use. */

@@ -13,6 +13,7 @@ import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
 import org.mlir4j.jvm.code.Local;
 import org.mlir4j.jvm.value.Crossing;
+import org.mlir4j.runtime.Buffer;
 import org.mlir4j.runtime.JavaFailure;
 import org.mlir4j.runtime.NdArray;
 
@@ -27,6 +28,9 @@ final class JavaCallee {
       MethodHandle method,
       List<Expr> parts) {
     Class<?> returned = method.type().returnType();
+    if (method.type().parameterList().contains(Buffer.class)) {
+      return withBuffers(compilation, code, method, parts);
+    }
     List<Crossing> arguments =
         Bridge.crossings(
             compilation, function, function.signature(), false, method.type().parameterList());
@@ -60,6 +64,17 @@ final class JavaCallee {
     return results.isEmpty()
         ? List.of()
         : results.getFirst().enter(code, result.getFirst()).parts();
+  }
+
+  /**
+   * An accelerator takes numbers, and unranked memrefs wherever they lie. It gives nothing back.
+   */
+  private static List<Expr> withBuffers(
+      Compilation compilation, Code code, MethodHandle method, List<Expr> parts) {
+    code.translating(
+        () -> code.assign(List.of(), call(compilation, code, method, parts)),
+        thrown -> JavaCall.of(JavaFailure.class, "of", thrown));
+    return List.of();
   }
 
   /** Calls a handle with values as they are on the stack. */

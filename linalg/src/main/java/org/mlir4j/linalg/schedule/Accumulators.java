@@ -18,6 +18,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.Terminator;
+import org.mlir4j.linalg.schedule.nest.Index;
 
 /** Keeps in registers what the iterations of a loop add to one element of memory. */
 final class Accumulators {

@@ -53,17 +53,15 @@ public record AutoSchedule(
   /** Schedules all functions of a module for a machine. */
   public static void run(Operation module, Machine machine) {
     Nesting.runOnLargeStack(() -> {
-      if (module.findAll(Operation.class).stream().anyMatch(AutoSchedule::isOnTensors)) {
-        Pipeline.parse("convert-elementwise-to-linalg,linalg-lower-composite-ops").run(module);
-        Fusion.run(module);
-      }
-      ManagedBuffers.bufferize(module, machine.collected());
+      fuseAndBufferize(module, machine.collected());
       new Planner("loops", op -> !op.definition().dialectName().equals("affine")).run(module);
       Scheduler scheduler = new Scheduler(machine);
       LoopSchedule.run(module, scheduler);
       List<StructuredOp> structured = module.findAll(StructuredOp.class);
       AliasAnalysis aliases =
-          structured.isEmpty() ? new AliasAnalysis(ArgumentOverlap.ANY) : scheduler.aliases(module);
+          structured.isEmpty()
+              ? new AliasAnalysis(ArgumentOverlap.ANY)
+              : scheduler.machine().aliases(module);
       for (StructuredOp op : structured) {
         if (!op.isErased() && !RowGroup.schedule(op, aliases, scheduler)) {
           StructuredSchedule.run(op, scheduler);
@@ -74,6 +72,17 @@ public record AutoSchedule(
           .filter(StructuredOp::hasBufferSemantics)
           .forEach(op -> LoopNests.lower(rewriter, op, LoopNests.Kind.SEQUENTIAL));
     });
+  }
+
+  /**
+   * The first steps of a schedule: it fuses the ops on tensors, and turns them into ops on buffers.
+   */
+  public static void fuseAndBufferize(Operation module, boolean collected) {
+    if (module.findAll(Operation.class).stream().anyMatch(AutoSchedule::isOnTensors)) {
+      Pipeline.parse("convert-elementwise-to-linalg,linalg-lower-composite-ops").run(module);
+      Fusion.run(module);
+    }
+    ManagedBuffers.bufferize(module, collected);
   }
 
   private static boolean isOnTensors(Operation op) {

@@ -2,87 +2,51 @@ package org.mlir4j.linalg.schedule;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.arith.CmpIPredicate;
-import org.mlir4j.dialects.arith.MulFOp;
-import org.mlir4j.dialects.arith.MulIOp;
-import org.mlir4j.dialects.cf.Cf;
 import org.mlir4j.dialects.func.Outlining;
 import org.mlir4j.dialects.memref.ExtractStridedMetadataOp;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.Scf;
-import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
-import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.schedule.nest.Index;
+import org.mlir4j.linalg.schedule.nest.Iterations;
+import org.mlir4j.linalg.schedule.nest.Subscripts;
+import org.mlir4j.linalg.schedule.nest.SumOfProducts;
 
 /**
  * A structured op that sums products, such as a matrix product or a convolution, as calls of {@link
- * Gemm}. Its loops fall into four groups: those of both inputs and the result, which form a batch;
- * the rows; the columns; and those that are summed over.
+ * Gemm}.
  */
 final class Contraction {
   /** The fewest products that repay packing. */
   private static final long WORTH_PACKING = 1 << 15;
 
   private static final long FEWEST_ROWS = 4;
-  private static final int RESULT = 2;
 
   private final StructuredOp op;
   private final List<Subscripts> subscripts;
   private final Builder builder;
 
-  /** The input that runs along the result's last dimension is the right one. */
-  private final int right;
-
-  private final int left;
-  private final List<Integer> batch;
-  private final List<Integer> rows;
-  private final List<Integer> columns;
-  private final List<Integer> summed;
+  private final SumOfProducts loops;
 
   private Contraction(StructuredOp op, List<Subscripts> subscripts) {
     this.op = op;
     this.subscripts = subscripts;
     builder = Builder.before(op).locateAt(op);
-    Subscripts result = subscripts.get(RESULT);
-    List<Integer> free =
-        loops(
-            result,
-            loop ->
-                result.uses(loop) && subscripts.get(0).uses(loop) != subscripts.get(1).uses(loop));
-    right = !free.isEmpty() && subscripts.getFirst().uses(free.getLast()) ? 0 : 1;
-    left = 1 - right;
-    batch = loops(result, loop -> result.uses(loop) && !free.contains(loop));
-    rows = free.stream().filter(subscripts.get(left)::uses).toList();
-    columns = free.stream().filter(subscripts.get(right)::uses).toList();
-    summed = loops(subscripts.get(left), loop -> !result.uses(loop));
-  }
-
-  /** Some of the loops, in the order in which an operand has them. */
-  private List<Integer> loops(Subscripts order, IntPredicate test) {
-    return IntStream.range(0, op.loopCount())
-        .filter(test)
-        .boxed()
-        .sorted(Comparator.comparingInt(order::dimensionOf))
-        .toList();
+    loops = SumOfProducts.of(op, subscripts);
   }
 
   /** Builds the calls before the op, if it is a contraction that is large enough. */
   static boolean schedule(StructuredOp op, List<Subscripts> subscripts, Scheduler scheduler) {
-    List<Packing> factors = factorsOf(op);
+    List<Value> factors = SumOfProducts.factorsOf(op);
     if (factors == null
         || !op.allOperands().stream()
             .allMatch(operand ->
@@ -98,63 +62,29 @@ final class Contraction {
     contraction.build(
         scheduler,
         new Gemm(scheduler, op, op.yielded(0).type())
-            .product(factors.get(contraction.left), factors.get(contraction.right)));
+            .product(
+                contraction.packing(factors, contraction.loops.left()),
+                contraction.packing(factors, contraction.loops.right())));
     return true;
   }
 
   /** Whether an op sums products over at least three loops. */
   static boolean isOne(StructuredOp op) {
-    return op.loopCount() > 2 && factorsOf(op) != null;
+    return op.loopCount() > 2 && SumOfProducts.factorsOf(op) != null;
   }
 
-  /** Null unless the body is {@code c + a * b}, with at most a cast of each factor. */
-  private static @Nullable List<Packing> factorsOf(StructuredOp op) {
-    if (op.inputs().size() != 2 || op.inits().size() != 1) {
-      return null;
-    }
-    Value carried = op.matchingArgument(RESULT);
-    Reduction sum = Reduction.of(carried, op.yielded(0));
-    if (sum == null
-        || CombiningKind.of(sum.kind()) != CombiningKind.ADD
-        || !Machine.hasLanesOf(carried.type())) {
-      return null;
-    }
-    Operation product =
-        sum.combiner().operandAt(sum.combiner().operandAt(0) == carried ? 1 : 0).definingOp();
-    if (product == null || !(product instanceof MulFOp || product instanceof MulIOp)) {
-      return null;
-    }
-    List<Packing> factors = new ArrayList<>();
-    for (Value element : op.body().arguments().subList(0, 2)) {
-      Operation user = element.hasOneUse() ? element.users().getFirst() : null;
-      boolean isCast =
-          user != null
-              && user.operandCount() == 1
-              && user.resultCount() == 1
-              && user.definition().dialectName().equals("arith")
-              && user.attribute("roundingmode") == null
-              && product.allOperands().contains(user.resultAt(0));
-      if (user != product && !isCast) {
-        return null;
-      }
-      factors.add(new Packing(element.type(), isCast ? user : null));
-    }
-    return factors;
+  private Packing packing(List<Value> factors, int input) {
+    return new Packing(op.matchingArgument(input).type(), factors.get(input).definingOp());
   }
 
   private boolean isLarge() {
-    long[] ranges = op.staticLoopRanges();
-    ToDoubleFunction<List<Integer>> size =
-        group ->
-            group.stream()
-                .mapToDouble(
-                    loop -> ranges[loop] == ShapedType.DYNAMIC ? WORTH_PACKING : ranges[loop])
-                .reduce(1, (a, b) -> a * b);
-    return size.applyAsDouble(rows) >= FEWEST_ROWS
-        && size.applyAsDouble(summed) >= FEWEST_ROWS
-        && size.applyAsDouble(columns) > 1
-        && size.applyAsDouble(rows) * size.applyAsDouble(columns) * size.applyAsDouble(summed)
-            >= WORTH_PACKING;
+    double rows = SumOfProducts.size(op, loops.rows(), WORTH_PACKING);
+    double columns = SumOfProducts.size(op, loops.columns(), WORTH_PACKING);
+    double summed = SumOfProducts.size(op, loops.summed(), WORTH_PACKING);
+    return rows >= FEWEST_ROWS
+        && summed >= FEWEST_ROWS
+        && columns > 1
+        && rows * columns * summed >= WORTH_PACKING;
   }
 
   private void build(Scheduler scheduler, Outlining.Outlined gemm) {
@@ -163,12 +93,12 @@ final class Contraction {
         () -> {
           List<Operand> operands =
               List.of(
-                  new Operand(left, rows, summed, ranges),
-                  new Operand(right, summed, columns, ranges),
-                  new Operand(RESULT, rows, columns, ranges));
+                  new Operand(loops.left(), loops.rows(), loops.summed(), ranges),
+                  new Operand(loops.right(), loops.summed(), loops.columns(), ranges),
+                  new Operand(SumOfProducts.RESULT, loops.rows(), loops.columns(), ranges));
           scheduler.spread(
               builder,
-              batch.stream().map(ranges::get).toList(),
+              loops.batch().stream().map(ranges::get).toList(),
               indices ->
                   gemm.call(
                       builder,
@@ -202,21 +132,7 @@ final class Contraction {
       Value memref = op.operandAt(number);
       Subscripts map = subscripts.get(number);
       List<Index> last = map.at(builder, loop -> ranges.get(loop).plus(-1));
-      List<Index> sizes = Index.of(builder, Linalg.sizes(builder, memref));
-      for (int d = 0; d < map.rank(); d++) {
-        if (!last.get(d).isKnown()
-            || !sizes.get(d).isKnown()
-            || last.get(d).known() >= sizes.get(d).known()) {
-          Cf.assertOp(
-              builder,
-              last.get(d).compare(CmpIPredicate.SLT, sizes.get(d)),
-              "dimension "
-                  + d
-                  + " of operand "
-                  + number
-                  + " is as large as the other operands need");
-        }
-      }
+      Iterations.assertFits(builder, op, number, map, ranges);
       StridedLayoutAttr layout = requireNonNull(MemRef.typeOf(memref).strided());
       ExtractStridedMetadataOp parts = MemRef.extractStridedMetadata(builder, memref);
       List<Index> strides =
@@ -252,7 +168,7 @@ final class Contraction {
     Gemm.Matrix matrix(List<Index> inBatch) {
       return new Gemm.Matrix(
           data,
-          base.plus(distance(batch, inBatch, loopStrides)).value(),
+          base.plus(distance(loops.batch(), inBatch, loopStrides)).value(),
           rowTable,
           columnTable,
           run.value());

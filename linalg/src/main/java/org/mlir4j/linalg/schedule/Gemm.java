@@ -24,6 +24,7 @@ import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.linalg.schedule.nest.Index;
 
 /**
  * The functions that multiply matrices of one element type. Every contraction and convolution

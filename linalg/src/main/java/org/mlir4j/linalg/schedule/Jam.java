@@ -20,6 +20,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Effects;
+import org.mlir4j.linalg.schedule.nest.Index;
 
 /**
  * Does several iterations of an outer loop side by side, so that its inner loops read once what all

@@ -17,6 +17,8 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
+import org.mlir4j.linalg.schedule.nest.Index;
+import org.mlir4j.linalg.schedule.nest.Reduction;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 
 /**
@@ -45,7 +47,7 @@ final class LoopSchedule {
    * Decides on all loops before it changes any, since the analyses do not know the new functions.
    */
   static void run(Operation root, Scheduler scheduler) {
-    AliasAnalysis aliases = scheduler.aliases(root);
+    AliasAnalysis aliases = scheduler.machine().aliases(root);
     Accumulators.bringInside(root, new Dependences(aliases));
     Accumulators.run(root, new Dependences(aliases));
     Jam.run(root, new Dependences(aliases));

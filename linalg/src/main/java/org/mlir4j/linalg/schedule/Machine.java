@@ -2,10 +2,13 @@ package org.mlir4j.linalg.schedule;
 
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.number.FloatFormat;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IndexType;
+import org.mlir4j.rewrite.analysis.AliasAnalysis;
+import org.mlir4j.rewrite.analysis.ArgumentOverlap;
 
 /**
  * What a schedule adapts to.
@@ -18,6 +21,11 @@ import org.mlir4j.ir.type.IndexType;
  */
 public record Machine(
     IntSupplier vectorBits, boolean threads, boolean wholeProgram, boolean collected) {
+  /** What may alias in a module as it is now. */
+  public AliasAnalysis aliases(Operation module) {
+    return new AliasAnalysis(wholeProgram ? ArgumentOverlap.of(module) : ArgumentOverlap.ANY);
+  }
+
   /** How many numbers of a type fill a register. */
   int lanes(Type element) {
     return vectorBits.getAsInt() / bitsOf(element);
@@ -33,7 +41,7 @@ public record Machine(
   }
 
   /** Whether vector registers have lanes of a type. */
-  static boolean hasLanesOf(Type element) {
+  public static boolean hasLanesOf(Type element) {
     return element instanceof FloatType real
         ? real.format() == FloatFormat.F32 || real.format() == FloatFormat.F64
         : element instanceof IndexType

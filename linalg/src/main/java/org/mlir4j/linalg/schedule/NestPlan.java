@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.schedule.nest.Reduction;
+import org.mlir4j.linalg.schedule.nest.Subscripts;
 
 /**
  * The order of a structured op's loops, and what each is for.

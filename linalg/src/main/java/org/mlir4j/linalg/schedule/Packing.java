@@ -15,6 +15,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.linalg.schedule.nest.Index;
 
 /**
  * How {@link Gemm} copies a block of an input into a dense buffer.

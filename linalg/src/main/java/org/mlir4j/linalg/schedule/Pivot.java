@@ -12,6 +12,7 @@ import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
+import org.mlir4j.linalg.schedule.nest.Index;
 
 /**
  * The one iteration that keeps those of a loop from being independent: it writes an element that

@@ -15,6 +15,7 @@ import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.bufferization.DeallocOp;
+import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 
 /**

@@ -25,8 +25,8 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.symbol.SymbolTables;
-import org.mlir4j.rewrite.analysis.AliasAnalysis;
-import org.mlir4j.rewrite.analysis.ArgumentOverlap;
+import org.mlir4j.linalg.schedule.nest.Index;
+import org.mlir4j.linalg.schedule.nest.Reduction;
 
 /** The steps that schedules are made of, for the functions of one module. */
 final class Scheduler {
@@ -48,12 +48,6 @@ final class Scheduler {
 
   Machine machine() {
     return machine;
-  }
-
-  /** The analysis of a module as it is now. */
-  AliasAnalysis aliases(Operation module) {
-    return new AliasAnalysis(
-        machine.wholeProgram() ? ArgumentOverlap.of(module) : ArgumentOverlap.ANY);
   }
 
   /** A function beside the one that holds an op. */

@@ -2,7 +2,6 @@ package org.mlir4j.linalg.schedule;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,22 +12,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.Reassociation;
 import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.dialects.ub.Ub;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
-import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
-import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.schedule.nest.Index;
+import org.mlir4j.linalg.schedule.nest.Iterations;
+import org.mlir4j.linalg.schedule.nest.Subscripts;
 import org.mlir4j.linalg.transform.LoopNests;
 
 /**
@@ -62,13 +60,7 @@ final class StructuredSchedule {
 
   /** Null if the iterations of the op may depend on each other. */
   static @Nullable StructuredSchedule of(StructuredOp op) {
-    List<Subscripts> subscripts =
-        op.hasBufferSemantics()
-                && op.loopCount() > 0
-                && op.ancestor(FuncOp.class) != null
-                && isIndependent(op)
-            ? Subscripts.of(op)
-            : null;
+    List<Subscripts> subscripts = Iterations.ifIndependent(op);
     return subscripts == null ? null : new StructuredSchedule(op, subscripts);
   }
 
@@ -116,38 +108,6 @@ final class StructuredSchedule {
       from.put(loop, Index.of(builder, 0));
       to.put(loop, ranges.get(loop));
     }
-  }
-
-  /**
-   * Goes by the maps, since programs do call loops parallel that are not. The body may read memory,
-   * but an init only through its own map.
-   */
-  private static boolean isIndependent(StructuredOp op) {
-    for (int i = 0; i < op.inits().size(); i++) {
-      Value init = op.inits().get(i);
-      AffineMap map = op.initMap(i);
-      if (!map.isProjectedPermutationWithZeros()
-          || !map.usedInputs().equals(op.initMap(0).usedInputs())
-          || usesInside(op).stream()
-              .filter(use -> use.value() == init)
-              .anyMatch(use ->
-                  use.owner() != op
-                      || !op.indexingMap(use.index()).equals(map)
-                      || (use.index() < op.inputs().size()
-                          && map.usedInputs().cardinality() < op.loopCount()))) {
-        return false;
-      }
-    }
-    return !op.inits().isEmpty() && op.body().ops().stream().allMatch(Effects::onlyReads);
-  }
-
-  /**
-   * The operands of an op and of all inside it, which may be far fewer than the uses of a buffer.
-   */
-  private static List<Use> usesInside(Operation op) {
-    List<Use> uses = new ArrayList<>();
-    op.walk(each -> IntStream.range(0, each.operandCount()).forEach(i -> uses.add(each.useAt(i))));
-    return uses;
   }
 
   /** Builds the op over one loop, if it treats all elements of dense buffers alike. */

@@ -12,6 +12,7 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.LoopLike;
 import org.mlir4j.ir.type.IndexType;
+import org.mlir4j.linalg.schedule.nest.Index;
 
 /** Estimates of how many innermost iterations code takes. */
 final class Work {

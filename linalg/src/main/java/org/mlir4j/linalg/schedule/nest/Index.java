@@ -1,4 +1,4 @@
-package org.mlir4j.linalg.schedule;
+package org.mlir4j.linalg.schedule.nest;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,45 +18,45 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
 
 /** An index in code that is being built, with arithmetic that folds constants. */
-record Index(Builder builder, FoldResult number) {
-  static Index of(Builder builder, long constant) {
+public record Index(Builder builder, FoldResult number) {
+  public static Index of(Builder builder, long constant) {
     return new Index(builder, MixedValues.index(builder.context(), constant));
   }
 
-  static List<Index> of(Builder builder, List<? extends FoldResult> numbers) {
+  public static List<Index> of(Builder builder, List<? extends FoldResult> numbers) {
     return numbers.stream().map(number -> new Index(builder, number)).toList();
   }
 
-  static Index product(Builder builder, Stream<Index> factors) {
+  public static Index product(Builder builder, Stream<Index> factors) {
     return factors.reduce(of(builder, 1), Index::times);
   }
 
-  static List<Value> values(List<Index> indices) {
+  public static List<Value> values(List<Index> indices) {
     return indices.stream().map(Index::value).toList();
   }
 
   /** Builds a constant anew each time. */
-  Value value() {
+  public Value value() {
     return MixedValues.value(builder, number);
   }
 
-  @Nullable Long constant() {
+  public @Nullable Long constant() {
     return number.constantLong();
   }
 
-  boolean isKnown() {
+  public boolean isKnown() {
     return constant() != null;
   }
 
-  long known() {
+  public long known() {
     return requireNonNull(constant());
   }
 
-  boolean is(long expected) {
+  public boolean is(long expected) {
     return Objects.equals(constant(), expected);
   }
 
-  boolean isKnownBelow(long limit) {
+  public boolean isKnownBelow(long limit) {
     return isKnown() && known() < limit;
   }
 
@@ -70,73 +70,91 @@ record Index(Builder builder, FoldResult number) {
         : new Index(builder, operator.build(builder, value(), other.value()));
   }
 
-  Index plus(Index other) {
+  public Index plus(Index other) {
     return is(0) ? other : other.is(0) ? this : combine(other, Long::sum, Arith::addi);
   }
 
-  Index plus(long other) {
+  public Index plus(long other) {
     return plus(of(builder, other));
   }
 
-  Index minus(Index other) {
+  public Index minus(Index other) {
     return other.is(0) ? this : combine(other, (a, b) -> a - b, Arith::subi);
   }
 
-  Index times(Index other) {
+  public Index times(Index other) {
     return is(1) || other.is(0)
         ? other
         : other.is(1) || is(0) ? this : combine(other, (a, b) -> a * b, Arith::muli);
   }
 
-  Index times(long other) {
+  public Index times(long other) {
     return times(of(builder, other));
   }
 
   /** Rounds toward zero; the divisor must be positive. */
-  Index over(Index divisor) {
+  public Index over(Index divisor) {
     return divisor.is(1) ? this : combine(divisor, (a, b) -> a / b, Arith::divsi);
   }
 
-  Index over(long divisor) {
+  public Index over(long divisor) {
     return over(of(builder, divisor));
   }
 
+  /** What is left of this, which is not negative, after pieces of a positive size. */
+  public Index modulo(Index divisor) {
+    return divisor.is(1) ? of(builder, 0) : combine(divisor, (a, b) -> a % b, Arith::remui);
+  }
+
+  public Index modulo(long divisor) {
+    return modulo(of(builder, divisor));
+  }
+
+  /** How many whole pieces of a positive size fit in this, which is not negative. */
+  public Index wholePieces(Index size) {
+    return size.is(1) ? this : combine(size, (a, b) -> a / b, Arith::divui);
+  }
+
+  public Index wholePieces(long size) {
+    return wholePieces(of(builder, size));
+  }
+
   /** How many pieces of a positive size cover this, which is not negative. */
-  Index piecesOf(Index size) {
+  public Index piecesOf(Index size) {
     return plus(size.plus(-1)).over(size);
   }
 
-  Index piecesOf(long size) {
+  public Index piecesOf(long size) {
     return piecesOf(of(builder, size));
   }
 
-  Index min(Index other) {
+  public Index min(Index other) {
     return combine(other, Math::min, Arith::minsi);
   }
 
-  Index min(long other) {
+  public Index min(long other) {
     return min(of(builder, other));
   }
 
-  Index max(Index other) {
+  public Index max(Index other) {
     return combine(other, Math::max, Arith::maxsi);
   }
 
-  Index max(long other) {
+  public Index max(long other) {
     return max(of(builder, other));
   }
 
   /** The entry at this position in a table of indices. */
-  Index lookUp(Value table) {
+  public Index lookUp(Value table) {
     return new Index(builder, MemRef.load(builder, table, value()));
   }
 
-  Value compare(CmpIPredicate predicate, Index other) {
+  public Value compare(CmpIPredicate predicate, Index other) {
     return Arith.cmpi(builder, predicate, value(), other.value());
   }
 
   /** One of two indices, by whether this equals another. */
-  Index ifEqual(Index other, Index then, Index otherwise) {
+  public Index ifEqual(Index other, Index then, Index otherwise) {
     return isKnown() && other.isKnown()
         ? (other.is(known()) ? then : otherwise)
         : new Index(
@@ -146,7 +164,7 @@ record Index(Builder builder, FoldResult number) {
   }
 
   /** Builds a loop from this up to a bound. */
-  void until(Index bound, long step, Consumer<Index> body) {
+  public void until(Index bound, long step, Consumer<Index> body) {
     Scf.forLoop(
         builder,
         value(),
@@ -156,12 +174,12 @@ record Index(Builder builder, FoldResult number) {
   }
 
   /** Builds a loop from 0 up to this. */
-  void count(Consumer<Index> body) {
+  public void count(Consumer<Index> body) {
     of(builder, 0).until(this, 1, body);
   }
 
   /** Builds a loop from 0 for each count, outermost first. */
-  static void nest(List<Index> counts, Consumer<List<Index>> body) {
+  public static void nest(List<Index> counts, Consumer<List<Index>> body) {
     if (counts.isEmpty()) {
       body.accept(List.of());
     } else {

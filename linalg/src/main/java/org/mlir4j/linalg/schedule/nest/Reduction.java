@@ -1,4 +1,4 @@
-package org.mlir4j.linalg.schedule;
+package org.mlir4j.linalg.schedule.nest;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,18 +13,19 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.linalg.schedule.Machine;
 
 /**
  * A value that a loop carries, and only ever combines with others by one op.
  *
  * @param combiner the op
  */
-record Reduction(Operation combiner, AtomicRMWKind kind) {
+public record Reduction(Operation combiner, AtomicRMWKind kind) {
   /**
    * Null unless the next value is the carried one combined with another, and nothing else uses
    * either.
    */
-  static @Nullable Reduction of(Value carried, Value next) {
+  public static @Nullable Reduction of(Value carried, Value next) {
     Operation combiner = next.definingOp();
     AtomicRMWKind kind = combiner == null ? null : AtomicRMWKind.of(combiner);
     return combiner != null
@@ -38,7 +39,7 @@ record Reduction(Operation combiner, AtomicRMWKind kind) {
   }
 
   /** One for each value that a loop carries; null if any is no reduction. */
-  static @Nullable List<Reduction> allOf(ForOp loop) {
+  public static @Nullable List<Reduction> allOf(ForOp loop) {
     List<Reduction> reductions = new ArrayList<>();
     for (int i = 0; i < loop.resultCount(); i++) {
       Reduction reduction = of(loop.regionIterArgs().get(i), loop.yieldedValues().get(i));
@@ -51,7 +52,7 @@ record Reduction(Operation combiner, AtomicRMWKind kind) {
   }
 
   /** Whether the order of the terms does not matter, or a flag says that it may change. */
-  boolean mayReorder() {
+  public boolean mayReorder() {
     return switch (combiner) {
       case AddFOp sum -> sum.fastmath().contains(FastMath.REASSOC);
       case MulFOp product -> product.fastmath().contains(FastMath.REASSOC);
@@ -60,7 +61,7 @@ record Reduction(Operation combiner, AtomicRMWKind kind) {
   }
 
   /** What leaves any value as it is. For a sum of floats that is -0. */
-  Value identity(Builder builder, Type type) {
+  public Value identity(Builder builder, Type type) {
     return kind == AtomicRMWKind.ADDF
         ? Arith.constantFloat(builder, type, -0.0)
         : kind.identity(builder, type);

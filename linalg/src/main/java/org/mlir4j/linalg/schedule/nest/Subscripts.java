@@ -1,4 +1,4 @@
-package org.mlir4j.linalg.schedule;
+package org.mlir4j.linalg.schedule.nest;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,7 +13,7 @@ import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.linalg.StructuredOp;
 
 /** An indexing map that only adds multiples of loop indices, as numbers. */
-final class Subscripts {
+public final class Subscripts {
   private final long[] offsets;
 
   /** By loop, and then by dimension of the operand. */
@@ -32,7 +32,7 @@ final class Subscripts {
   }
 
   /** Those of each operand; null unless all maps are such. */
-  static @Nullable List<Subscripts> of(StructuredOp op) {
+  public static @Nullable List<Subscripts> of(StructuredOp op) {
     return op.indexingMaps().stream()
             .allMatch(map ->
                 map.symbolCount() == 0
@@ -52,26 +52,26 @@ final class Subscripts {
         : !(term instanceof AffineExpr.Constant constant) || constant.value() >= 0;
   }
 
-  int rank() {
+  public int rank() {
     return offsets.length;
   }
 
-  boolean uses(int loop) {
+  public boolean uses(int loop) {
     return dimensionOf(loop) >= 0;
   }
 
   /** The first dimension that a loop moves along, or -1. */
-  int dimensionOf(int loop) {
+  public int dimensionOf(int loop) {
     return IntStream.range(0, rank()).filter(d -> factors[loop][d] != 0).findFirst().orElse(-1);
   }
 
   /** Whether a loop steps to the next element of the last dimension, and along no other. */
-  boolean runsAlong(int loop) {
+  public boolean runsAlong(int loop) {
     return rank() > 0 && dimensionOf(loop) == rank() - 1 && factors[loop][rank() - 1] == 1;
   }
 
   /** The subscripts at these indices of the loops. Those that it does not use may be missing. */
-  List<Index> at(Builder builder, IntFunction<Index> loops) {
+  public List<Index> at(Builder builder, IntFunction<Index> loops) {
     return IntStream.range(0, rank())
         .mapToObj(d ->
             IntStream.range(0, factors.length)
@@ -82,7 +82,7 @@ final class Subscripts {
   }
 
   /** How far a step of a loop moves in memory that has these strides. */
-  Index stride(Builder builder, int loop, List<Index> strides) {
+  public Index stride(Builder builder, int loop, List<Index> strides) {
     return IntStream.range(0, rank())
         .mapToObj(d -> strides.get(d).times(factors[loop][d]))
         .reduce(Index.of(builder, 0), Index::plus);
