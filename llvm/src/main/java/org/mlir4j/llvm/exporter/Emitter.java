@@ -1,11 +1,13 @@
 package org.mlir4j.llvm.exporter;
 
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
 
 /** Where an {@link Exportable} op writes its instructions. Each gets the op's debug location. */
 public final class Emitter {
@@ -81,6 +83,16 @@ public final class Emitter {
       String name, @Nullable Type result, List<? extends FoldResult> arguments) {
     new Calls(body).intrinsic(op, name, result, arguments, -1);
     return this;
+  }
+
+  /** Continues it with the name of a function, which is then declared with these types. */
+  public Emitter callee(String name, @Nullable Type result, List<Type> parameters) {
+    String callee = Quoting.global(SymbolRefAttr.get(op.context(), name));
+    StringJoiner list = new StringJoiner(", ", "(", ")");
+    parameters.forEach(parameter -> list.add(body.types.of(parameter)));
+    String returned = result == null ? "void" : body.types.of(result);
+    body.section.declare(name, "declare " + returned + " " + callee + list);
+    return text(returned).text(" ").text(callee);
   }
 
   void finish() {
