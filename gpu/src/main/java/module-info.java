@@ -5,6 +5,7 @@ module org.mlir4j.gpu {
   exports org.mlir4j.gpu;
   exports org.mlir4j.gpu.nvvm;
   exports org.mlir4j.gpu.spirv;
+  exports org.mlir4j.gpu.transform;
 
   provides org.mlir4j.ir.definition.Index with
       org.mlir4j.gpu.GpuIndex;

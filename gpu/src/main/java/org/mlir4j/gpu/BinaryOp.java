@@ -2,6 +2,7 @@ package org.mlir4j.gpu;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.definition.As;
 import org.mlir4j.ir.text.Directive;
@@ -22,7 +23,7 @@ public abstract class BinaryOp extends Operation implements Symbol {
   public abstract String name();
 
   @Property
-  public abstract @Nullable SelectObjectAttr offloadingHandler();
+  public abstract @Nullable Attribute offloadingHandler();
 
   @Property
   public abstract List<ObjectAttr> objects();
@@ -48,6 +49,7 @@ public abstract class BinaryOp extends Operation implements Symbol {
 
   @Override
   protected void verifySelf() {
+    SelectObjectAttr.verifyHandler(this, offloadingHandler());
     if (objects().isEmpty()) {
       throw error("it needs at least one object");
     }

@@ -37,7 +37,7 @@ public abstract class GPUModuleOp extends Operation
   public abstract @Nullable List<Attribute> targets();
 
   @Property
-  public abstract @Nullable SelectObjectAttr offloadingHandler();
+  public abstract @Nullable Attribute offloadingHandler();
 
   @Body(minBlocks = 1, maxBlocks = 1)
   public abstract Region bodyRegion();
@@ -59,6 +59,7 @@ public abstract class GPUModuleOp extends Operation
 
   @Override
   protected void verifySelf() {
+    SelectObjectAttr.verifyHandler(this, offloadingHandler());
     List<Attribute> targets = targets();
     if (targets == null) {
       return;

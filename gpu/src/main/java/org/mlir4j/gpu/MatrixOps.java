@@ -1,5 +1,6 @@
 package org.mlir4j.gpu;
 
+import org.mlir4j.dialects.memref.RowAccess;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -35,7 +36,7 @@ public final class MatrixOps {
   }
 
   /** Moves a matrix whose rows, or columns if it is transposed, lie {@code leadDimension} apart. */
-  public abstract static class Transfer extends Operation {
+  public abstract static class Transfer extends Operation implements RowAccess {
     @Property(As.Index.class)
     public abstract long leadDimension();
 
@@ -58,10 +59,11 @@ public final class MatrixOps {
     @Operand(value = Takes.MatrixMemory.class, effects = Effect.READ)
     public abstract Value srcMemref();
 
+    @Override
     @Operand(Is.Index.class)
     public abstract OperandRange indices();
 
-    @Result(MMAMatrixType.class)
+    @Result(Takes.Matrix.class)
     public abstract Value res();
 
     @Override
@@ -74,12 +76,13 @@ public final class MatrixOps {
   @Op("gpu.subgroup_mma_store_matrix")
   @Format("$src `,` $dstMemref `[` $indices `]` attr-dict `:` type($src) `,` type($dstMemref)")
   public abstract static class SubgroupMmaStoreMatrixOp extends Transfer {
-    @Operand(MMAMatrixType.class)
+    @Operand(Takes.Matrix.class)
     public abstract Value src();
 
     @Operand(value = Takes.MatrixMemory.class, effects = Effect.WRITE)
     public abstract Value dstMemref();
 
+    @Override
     @Operand(Is.Index.class)
     public abstract OperandRange indices();
 
@@ -96,13 +99,13 @@ public final class MatrixOps {
   @Op("gpu.subgroup_mma_compute")
   @Format("$opA `,` $opB `,` $opC attr-dict `:` type($opA) `,` type($opB) `->` type($res)")
   public abstract static class SubgroupMmaComputeOp extends Operation implements Pure {
-    @Operand(MMAMatrixType.class)
+    @Operand(Takes.Matrix.class)
     public abstract Value opA();
 
-    @Operand(MMAMatrixType.class)
+    @Operand(Takes.Matrix.class)
     public abstract Value opB();
 
-    @Operand(MMAMatrixType.class)
+    @Operand(Takes.Matrix.class)
     public abstract Value opC();
 
     @Property(name = "a_transpose")
@@ -142,7 +145,7 @@ public final class MatrixOps {
     @TypeOf(value = "res", by = Element.class)
     public abstract Value value();
 
-    @Result(MMAMatrixType.class)
+    @Result(Takes.Matrix.class)
     public abstract Value res();
 
     @Override
@@ -157,7 +160,7 @@ public final class MatrixOps {
   @Op("gpu.subgroup_mma_extract_thread_local")
   @Format("$matrix `[` $indices `]` attr-dict `:` type($matrix) `->` type($res)")
   public abstract static class SubgroupMmaExtractThreadLocalOp extends Operation implements Pure {
-    @Operand(MMAMatrixType.class)
+    @Operand(Takes.Matrix.class)
     public abstract Value matrix();
 
     @Operand(Is.Index.class)
@@ -177,13 +180,13 @@ public final class MatrixOps {
     @TypeOf(value = "matrix", by = Element.class)
     public abstract Value value();
 
-    @Operand(MMAMatrixType.class)
+    @Operand(Takes.Matrix.class)
     public abstract Value matrix();
 
     @Operand(Is.Index.class)
     public abstract OperandRange indices();
 
-    @Result(MMAMatrixType.class)
+    @Result(Takes.Matrix.class)
     public abstract Value res();
   }
 
@@ -210,13 +213,13 @@ public final class MatrixOps {
   @Op("gpu.subgroup_mma_elementwise")
   @Format("$opType $args attr-dict `:` functional-type($args, $res)")
   public abstract static class SubgroupMmaElementwiseOp extends Operation implements Pure {
-    @Operand(MMAMatrixType.class)
+    @Operand(Takes.Matrix.class)
     public abstract OperandRange args();
 
     @Property
     public abstract ElementwiseKind opType();
 
-    @Result(MMAMatrixType.class)
+    @Result(Takes.Matrix.class)
     public abstract Value res();
   }
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.DialectAttribute;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.schema.AttributeDef;
 import org.mlir4j.schema.Format;
@@ -26,6 +27,12 @@ public abstract class SelectObjectAttr extends DialectAttribute {
             ? position.longValue() < 0
             : !DeviceTarget.mayBe(target))) {
       throw MlirException.of("%s is neither a position nor a target", target);
+    }
+  }
+
+  static void verifyHandler(Operation op, @Nullable Attribute handler) {
+    if (handler != null && !(handler instanceof SelectObjectAttr)) {
+      throw op.error("its offloading handler must be a #gpu.select_object, not %s", handler);
     }
   }
 }

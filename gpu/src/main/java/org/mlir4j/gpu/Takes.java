@@ -138,4 +138,15 @@ final class Takes {
       return ((DenseArrayAttr) attribute).size() == 3;
     }
   }
+
+  static final class Matrix extends TypeConstraint {
+    Matrix() {
+      super("!gpu.mma_matrix");
+    }
+
+    @Override
+    public boolean accepts(Type type) {
+      return type instanceof MMAMatrixType;
+    }
+  }
 }

@@ -14,6 +14,7 @@ import org.mlir4j.dialects.memref.CollapseShapeOp;
 import org.mlir4j.dialects.memref.ExpandShapeOp;
 import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.dialects.memref.RowAccess;
 import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.dialects.memref.SubViewOp;
 import org.mlir4j.dialects.vector.MaskedAccessOp;
@@ -32,6 +33,7 @@ import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.rewrite.Pattern;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pass;
@@ -67,6 +69,12 @@ public record FoldMemRefAliasOps() implements Pass {
         .add(MaskedStoreOp.class, (op, rewriter) -> skipViewMasked(op, op.indices(), rewriter))
         .add(TransferReadOp.class, FoldMemRefAliasOps::skipViewOfTransfer)
         .add(TransferWriteOp.class, FoldMemRefAliasOps::skipViewOfTransfer)
+        .addIf(
+            definition -> definition.has(RowAccess.class),
+            Pattern.of(
+                "rowAccess",
+                Operation.class,
+                (op, rewriter) -> skipView(op, op.as(RowAccess.class).indices(), 1, rewriter)))
         .add(SubViewOp.class, FoldMemRefAliasOps::mergeSubviews);
   }
 
