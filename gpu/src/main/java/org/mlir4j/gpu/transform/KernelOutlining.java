@@ -175,7 +175,7 @@ public record KernelOutlining(
 
   /** The op that stands for one of the first arguments of a launch's body. */
   private static Value indexOf(Builder builder, int argument) {
-    Dimension axis = Dimension.values()[argument % 3];
+    Dimension axis = List.of(Dimension.values()).get(argument % 3);
     return switch (argument / 3) {
       case 0 -> Gpu.blockId(builder, axis);
       case 1 -> Gpu.threadId(builder, axis);
