@@ -6,6 +6,9 @@ module org.mlir4j.gpu {
   exports org.mlir4j.gpu.nvvm;
   exports org.mlir4j.gpu.spirv;
   exports org.mlir4j.gpu.transform;
+  exports org.mlir4j.gpu.spirv.attribute;
+  exports org.mlir4j.gpu.spirv.op;
+  exports org.mlir4j.gpu.spirv.type;
 
   provides org.mlir4j.ir.definition.Index with
       org.mlir4j.gpu.GpuIndex;

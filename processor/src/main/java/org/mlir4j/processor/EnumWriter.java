@@ -27,20 +27,20 @@ record EnumWriter(Sources sources, TypeElement type) {
   void write(IndexWriter index) {
     Enumeration enumeration = requireNonNull(type.getAnnotation(Enumeration.class));
     List<CodeBlock> cases = new ArrayList<>();
+long last = -1;
     for (Element constant : type.getEnclosedElements()) {
       if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
         Case given = constant.getAnnotation(Case.class);
-        String keyword =
-            given == null || given.keyword().isEmpty()
-                ? constant.getSimpleName().toString().toLowerCase(Locale.ROOT)
-                : given.keyword();
-        long implied = enumeration.flags() ? 1L << cases.size() : cases.size();
+        String name = constant.getSimpleName().toString();
+String keyword = given != null && !given.keyword().isEmpty() ? given.keyword() : enumeration.verbatim() ? name : name.toLowerCase(Locale.ROOT);
+long implied = enumeration.verbatim() ? enumeration.flags() ? Math.max(1, 2 * last) : last + 1 : enumeration.flags() ? 1L << cases.size() : cases.size();
+last = given == null || given.value() < 0 ? implied : given.value();
         cases.add(
             CodeBlock.of(
                 "\nnew $T($S, $LL)",
                 Names.ENUM_DEFINITION.nestedClass("Entry"),
                 keyword,
-                given == null || given.value() < 0 ? implied : given.value()));
+                last));
       }
     }
     CodeBlock flags =

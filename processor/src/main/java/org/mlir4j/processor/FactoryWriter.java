@@ -148,7 +148,7 @@ final class FactoryWriter {
   private static String methodName(String opName) {
     String name =
         Names.decapitalized(
-            Stream.of(opName.substring(opName.indexOf('.') + 1).split("[._-]+", -1))
+            Stream.of(lowerAcronym(opName.substring(opName.indexOf('.') + 1)).split("[._-]+", -1))
                 .filter(word -> !word.isEmpty())
                 .map(Names::capitalized)
                 .collect(Collectors.joining()));
@@ -168,4 +168,10 @@ final class FactoryWriter {
             .addMethods(byDialect.getOrDefault(name, List.of())));
     index.add(dialect, name + " dialect", CodeBlock.of("new $T()", dialect));
   }
+
+/** {@code GL.FAbs} gives {@code gl.FAbs}. */
+private static String lowerAcronym(String name) {
+  int dot = name.indexOf('.');
+  return name.matches("[A-Z]+\\..*") ? name.substring(0, dot).toLowerCase(Locale.ROOT) + name.substring(dot) : name;
+}
 }

@@ -12,6 +12,13 @@ public @interface Enumeration {
   /** The dialect attribute that stores it, such as {@code arith.fastmath}; an integer if empty. */
   String attribute() default "";
 
+  /**
+   * Whether the constants are listed as a specification written for C lists them: each keyword is
+   * the constant's name unchanged, and a constant without a value has the one after its
+   * predecessor's.
+   */
+  boolean verbatim() default false;
+
   /** The width of the integer that stores it. */
   int width() default 64;
 

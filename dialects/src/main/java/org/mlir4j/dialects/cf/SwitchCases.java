@@ -17,7 +17,9 @@ import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.type.IntegerType;
 
 /** {@code default: ^a(%x : i32), 1: ^b}, one case on a line. */
-final class SwitchCases implements Directive {
+public final class SwitchCases implements Directive {
+/** Makes the directive. */
+public SwitchCases() {}
   @Override
   public void parse(OpParser in, Parsed arguments) {
     if (!(arguments.types(0).getFirst() instanceof IntegerType flag)) {
@@ -61,17 +63,17 @@ final class SwitchCases implements Directive {
 
   @Override
   public void print(OpPrinter out, Printed arguments) {
-    SwitchOp op = (SwitchOp) arguments.op();
-    printJump(out.print("  default"), op.defaultDestination(), op.defaultOperands());
-    List<OperandRange> operands = op.caseOperands();
+    Operation op = arguments.op();
+printJump(out.print("  default"), op.successorAt(0), arguments.values(2));
+List<OperandRange> operands = arguments.operandGroups(6);
     for (int i = 0; i < operands.size(); i++) {
-      WideInt value = requireNonNull(op.caseValues()).integerAt(i);
+      WideInt value = ((DenseElementsAttr) requireNonNull(arguments.attribute(4))).integerAt(i);
       out.print(',')
           .printNewline()
           .print("  ")
           .print(
               value.toString(
-                  ((IntegerType) op.flag().type()).signedness() == IntegerType.Signedness.SIGNED));
+                  ((IntegerType) op.operandAt(0).type()).signedness() == IntegerType.Signedness.SIGNED));
       printJump(out, op.successorAt(i + 1), operands.get(i));
     }
     if (!operands.isEmpty()) {

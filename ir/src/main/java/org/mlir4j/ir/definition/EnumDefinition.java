@@ -46,14 +46,20 @@ public final class EnumDefinition {
   /** The declaration of the dialect attribute that stores this enum. */
   public ParametricDeclaration declaration() {
     return ParametricDeclaration.attribute(requireNonNull(attributeName), DialectAttribute::new)
-        .property("value", numberKind());
+        .property("value", numberKind(false));
   }
 
   /**
    * The kind of a property that holds this enum in a bare integer, for an enum that has no class.
    */
   public AttributeKind<Long> numberKind() {
-    return new Kind<Long>(null) {
+    return numberKind(true);
+}
+
+private AttributeKind<Long> numberKind(boolean amongOthers) {
+return new Kind<Long>(null) {
+@Override public void printParameter(Printer printer, Attribute stored) {
+if (amongOthers) { super.printParameter(printer, stored); } else { print(printer, stored); } }
       @Override
       Long fromValue(long value) {
         return value;
@@ -120,6 +126,12 @@ public final class EnumDefinition {
   @SuppressWarnings("EnumOrdinal") // The entries are generated in the enum's order.
   public long value(Enum<?> constant) {
     return entries.get(constant.ordinal()).value;
+  }
+
+  /** The constant of the Java enum that a number stands for, if any. */
+  public <E extends Enum<E>> @Nullable E constant(Class<E> type, long value) {
+    int position = position(value);
+    return position < 0 ? null : type.getEnumConstants()[position];
   }
 
   /** Takes a keyword of the Java enum if one is next, and returns its constant. */

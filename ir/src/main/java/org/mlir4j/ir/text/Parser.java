@@ -137,6 +137,9 @@ public sealed class Parser extends Scanner permits OpParser {
     return types.dimensions(null);
   }
 
+  /** As {@link #dimensions}, but null for {@code *x}. */
+  public final long @Nullable [] dimensionsIfRanked() { return types.shape(); }
+
   /** Whether an attribute is next. */
   public final boolean atAttribute() {
     return attributes.startsHere();

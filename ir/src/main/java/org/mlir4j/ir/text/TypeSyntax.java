@@ -197,7 +197,7 @@ final class TypeSyntax {
         : MemRefType.get(element, shape, layout, space);
   }
 
-  private long @Nullable [] shape() {
+  long @Nullable [] shape() {
     if (!in.accept('*')) {
       return dimensions(null);
     }

@@ -1,0 +1,5 @@
+/** The name by which other modules know a symbol. */
+@AttributeDef("spirv.linkage_attributes") @Format("`<` struct(params) `>`") public abstract class LinkageAttributesAttr extends DialectAttribute {
+@Property(name = "linkage_name") public abstract String linkageName();
+@Property(name = "linkage_type") public abstract LinkageType linkageType();
+}

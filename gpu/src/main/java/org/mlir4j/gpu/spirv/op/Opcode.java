@@ -1,0 +1,8 @@
+import java.lang.annotation.Inherited;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+/**
+ * Says that an op is one instruction, whose words are the op's fields in order. For an op of {@code spirv.GL} or
+ * {@code spirv.CL}, the number is that in the extended instruction set.
+ */
+@Inherited @Retention(RetentionPolicy.RUNTIME) public @interface Opcode { /** The instruction's number. */ int value(); }

@@ -1,0 +1,2 @@
+/** The op may compute a specialization constant. */
+public interface Specializable extends Trait {}

@@ -1,0 +1,2 @@
+/** The op reads its integers as unsigned, so it goes wrong if they are sign-extended to a wider type. */
+public interface UnsignedOp extends Trait {}

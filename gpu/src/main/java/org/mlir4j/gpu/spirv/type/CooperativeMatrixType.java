@@ -1,0 +1,14 @@
+/** A matrix whose elements are spread over the invocations of a scope. */
+@TypeDef("spirv.coopmatrix") public abstract class CooperativeMatrixType extends CompositeType {
+@Property public abstract Type elementType();
+@Property public abstract int rows();
+@Property public abstract int columns();
+@Property public abstract Scope scope();
+@Property public abstract CooperativeUse use();
+@Override public List<Type> parts() { return List.of(elementType()); }
+@Parse static CooperativeMatrixType parse(Parser in) {
+ long[] sizes = parseSizes(in, 2);
+ CooperativeMatrixType type = Spirv.cooperativeMatrixType(in.context(), parsePart(in), (int) sizes[0], (int) sizes[1], Enumerants.parseNext(in, Scope.class), Enumerants.parseNext(in, CooperativeUse.class));
+ in.expect('>'); return type; }
+@Override public void printSyntax(Printer out) { out.print("<" + rows() + "x" + columns() + "x").print(elementType()).print(", " + scope() + ", " + use() + ">"); }
+}
