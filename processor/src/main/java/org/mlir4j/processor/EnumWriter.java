@@ -10,6 +10,8 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -27,20 +29,23 @@ record EnumWriter(Sources sources, TypeElement type) {
   void write(IndexWriter index) {
     Enumeration enumeration = requireNonNull(type.getAnnotation(Enumeration.class));
     List<CodeBlock> cases = new ArrayList<>();
-long last = -1;
+    long last = -1;
     for (Element constant : type.getEnclosedElements()) {
       if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
         Case given = constant.getAnnotation(Case.class);
         String name = constant.getSimpleName().toString();
-String keyword = given != null && !given.keyword().isEmpty() ? given.keyword() : enumeration.verbatim() ? name : name.toLowerCase(Locale.ROOT);
-long implied = enumeration.verbatim() ? enumeration.flags() ? Math.max(1, 2 * last) : last + 1 : enumeration.flags() ? 1L << cases.size() : cases.size();
-last = given == null || given.value() < 0 ? implied : given.value();
+        String keyword =
+            given != null && !given.keyword().isEmpty()
+                ? given.keyword()
+                : enumeration.specified() ? camelCase(name) : name.toLowerCase(Locale.ROOT);
+        long implied =
+            enumeration.specified()
+                ? enumeration.flags() ? Math.max(1, 2 * last) : last + 1
+                : enumeration.flags() ? 1L << cases.size() : cases.size();
+        last = given == null || given.value() < 0 ? implied : given.value();
         cases.add(
             CodeBlock.of(
-                "\nnew $T($S, $LL)",
-                Names.ENUM_DEFINITION.nestedClass("Entry"),
-                keyword,
-                last));
+                "\nnew $T($S, $LL)", Names.ENUM_DEFINITION.nestedClass("Entry"), keyword, last));
       }
     }
     CodeBlock flags =
@@ -86,5 +91,13 @@ last = given == null || given.value() < 0 ? implied : given.value();
               reference(type),
               enumeration.brackets() ? "" : ".format(\"` ` `` $value\")"));
     }
+  }
+
+  private static String camelCase(String name) {
+    return !name.equals(name.toUpperCase(Locale.ROOT))
+        ? name
+        : Stream.of(name.toLowerCase(Locale.ROOT).split("_", -1))
+            .map(Names::capitalized)
+            .collect(Collectors.joining());
   }
 }

@@ -169,9 +169,11 @@ final class FactoryWriter {
     index.add(dialect, name + " dialect", CodeBlock.of("new $T()", dialect));
   }
 
-/** {@code GL.FAbs} gives {@code gl.FAbs}. */
-private static String lowerAcronym(String name) {
-  int dot = name.indexOf('.');
-  return name.matches("[A-Z]+\\..*") ? name.substring(0, dot).toLowerCase(Locale.ROOT) + name.substring(dot) : name;
-}
+  /** {@code GL.FAbs} gives {@code gl.FAbs}. */
+  private static String lowerAcronym(String name) {
+    int dot = name.indexOf('.');
+    return name.matches("[A-Z]+\\..*")
+        ? name.substring(0, dot).toLowerCase(Locale.ROOT) + name.substring(dot)
+        : name;
+  }
 }

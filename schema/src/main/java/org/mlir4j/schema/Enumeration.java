@@ -13,11 +13,11 @@ public @interface Enumeration {
   String attribute() default "";
 
   /**
-   * Whether the constants are listed as a specification written for C lists them: each keyword is
-   * the constant's name unchanged, and a constant without a value has the one after its
-   * predecessor's.
+   * Whether the constants are listed as a specification written for C lists them: {@code ROW_MAJOR}
+   * is written {@code RowMajor}, a name with small letters as it is, and a constant without a value
+   * has the one after its predecessor's.
    */
-  boolean verbatim() default false;
+  boolean specified() default false;
 
   /** The width of the integer that stores it. */
   int width() default 64;

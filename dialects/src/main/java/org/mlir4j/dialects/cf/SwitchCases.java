@@ -7,8 +7,10 @@ import java.util.List;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.text.Directive;
 import org.mlir4j.ir.text.OpParser;
@@ -18,8 +20,9 @@ import org.mlir4j.ir.type.IntegerType;
 
 /** {@code default: ^a(%x : i32), 1: ^b}, one case on a line. */
 public final class SwitchCases implements Directive {
-/** Makes the directive. */
-public SwitchCases() {}
+  /** Makes the directive. */
+  public SwitchCases() {}
+
   @Override
   public void parse(OpParser in, Parsed arguments) {
     if (!(arguments.types(0).getFirst() instanceof IntegerType flag)) {
@@ -64,8 +67,8 @@ public SwitchCases() {}
   @Override
   public void print(OpPrinter out, Printed arguments) {
     Operation op = arguments.op();
-printJump(out.print("  default"), op.successorAt(0), arguments.values(2));
-List<OperandRange> operands = arguments.operandGroups(6);
+    printJump(out.print("  default"), op.successorAt(0), arguments.values(2));
+    List<OperandRange> operands = arguments.operandGroups(6);
     for (int i = 0; i < operands.size(); i++) {
       WideInt value = ((DenseElementsAttr) requireNonNull(arguments.attribute(4))).integerAt(i);
       out.print(',')
@@ -73,7 +76,8 @@ List<OperandRange> operands = arguments.operandGroups(6);
           .print("  ")
           .print(
               value.toString(
-                  ((IntegerType) op.operandAt(0).type()).signedness() == IntegerType.Signedness.SIGNED));
+                  ((IntegerType) op.operandAt(0).type()).signedness()
+                      == IntegerType.Signedness.SIGNED));
       printJump(out, op.successorAt(i + 1), operands.get(i));
     }
     if (!operands.isEmpty()) {

@@ -54,12 +54,19 @@ public final class EnumDefinition {
    */
   public AttributeKind<Long> numberKind() {
     return numberKind(true);
-}
+  }
 
-private AttributeKind<Long> numberKind(boolean amongOthers) {
-return new Kind<Long>(null) {
-@Override public void printParameter(Printer printer, Attribute stored) {
-if (amongOthers) { super.printParameter(printer, stored); } else { print(printer, stored); } }
+  private AttributeKind<Long> numberKind(boolean amongOthers) {
+    return new Kind<Long>(null) {
+      @Override
+      public void printParameter(Printer printer, Attribute stored) {
+        if (amongOthers) {
+          super.printParameter(printer, stored);
+        } else {
+          print(printer, stored);
+        }
+      }
+
       @Override
       Long fromValue(long value) {
         return value;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -138,7 +139,9 @@ public sealed class Parser extends Scanner permits OpParser {
   }
 
   /** As {@link #dimensions}, but null for {@code *x}. */
-  public final long @Nullable [] dimensionsIfRanked() { return types.shape(); }
+  public final long @Nullable [] dimensionsIfRanked() {
+    return types.shape();
+  }
 
   /** Whether an attribute is next. */
   public final boolean atAttribute() {

@@ -1,8 +1,22 @@
+package org.mlir4j.gpu.spirv.attribute;
+
+import org.mlir4j.schema.Case;
+import org.mlir4j.schema.Enumeration;
+
 /** What pointers are. */
-@Enumeration(attribute = "spirv.addressing_model", verbatim = true, width = 32)
+@Enumeration(attribute = "spirv.addressing_model", specified = true, width = 32)
 public enum AddressingModel {
-Logical,
-@Needs("Addresses") Physical32,
-@Needs("Addresses") Physical64,
-@Case(5348) @Needs("+PhysicalStorageBufferAddresses") PhysicalStorageBuffer64
+  LOGICAL,
+  @Needs("Addresses")
+  PHYSICAL32,
+  @Needs("Addresses")
+  PHYSICAL64,
+  @Case(5348)
+  @Needs("+PhysicalStorageBufferAddresses")
+  PHYSICAL_STORAGE_BUFFER64;
+
+  @Override
+  public String toString() {
+    return AddressingModelCases.DEFINITION.keyword(this);
+  }
 }

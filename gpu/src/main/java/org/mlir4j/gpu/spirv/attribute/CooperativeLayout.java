@@ -1,6 +1,15 @@
+package org.mlir4j.gpu.spirv.attribute;
+
+import org.mlir4j.schema.Enumeration;
+
 /** How a cooperative matrix lies in memory. */
-@Enumeration(attribute = "spirv.coop_matrix_layout_khr", verbatim = true, width = 32)
+@Enumeration(attribute = "spirv.coop_matrix_layout_khr", specified = true, width = 32)
 public enum CooperativeLayout {
-RowMajor,
-ColumnMajor
+  ROW_MAJOR,
+  COLUMN_MAJOR;
+
+  @Override
+  public String toString() {
+    return CooperativeLayoutCases.DEFINITION.keyword(this);
+  }
 }

@@ -1,9 +1,24 @@
+package org.mlir4j.gpu.spirv.attribute;
+
+import org.mlir4j.schema.Enumeration;
+
 /** How a product of cooperative matrices treats integers. */
-@Enumeration(attribute = "spirv.cooperative_matrix_operands_khr", verbatim = true, width = 32, flags = true, none = "None", separator = "|")
+@Enumeration(
+    attribute = "spirv.cooperative_matrix_operands_khr",
+    specified = true,
+    width = 32,
+    flags = true,
+    none = "None",
+    separator = "|")
 public enum CooperativeOperands {
-ASigned,
-BSigned,
-CSigned,
-ResultSigned,
-AccSat
+  A_SIGNED,
+  B_SIGNED,
+  C_SIGNED,
+  RESULT_SIGNED,
+  ACC_SAT;
+
+  @Override
+  public String toString() {
+    return CooperativeOperandsCases.DEFINITION.keyword(this);
+  }
 }

@@ -1,9 +1,27 @@
+package org.mlir4j.gpu.spirv.attribute;
+
+import org.mlir4j.schema.Case;
+import org.mlir4j.schema.Enumeration;
+
 /** Hints on a function. */
-@Enumeration(attribute = "spirv.function_control", verbatim = true, width = 32, flags = true, none = "None", separator = "|")
+@Enumeration(
+    attribute = "spirv.function_control",
+    specified = true,
+    width = 32,
+    flags = true,
+    none = "None",
+    separator = "|")
 public enum FunctionControl {
-Inline,
-DontInline,
-Pure,
-Const,
-@Case(65536) @Needs("OptNoneINTEL") OptNoneINTEL
+  INLINE,
+  DONT_INLINE,
+  PURE,
+  CONST,
+  @Case(keyword = "OptNoneINTEL", value = 65536)
+  @Needs("OptNoneINTEL")
+  OPT_NONE_INTEL;
+
+  @Override
+  public String toString() {
+    return FunctionControlCases.DEFINITION.keyword(this);
+  }
 }

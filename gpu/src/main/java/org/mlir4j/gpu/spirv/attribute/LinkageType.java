@@ -1,7 +1,21 @@
+package org.mlir4j.gpu.spirv.attribute;
+
+import org.mlir4j.schema.Case;
+import org.mlir4j.schema.Enumeration;
+
 /** Whether a symbol is given to other modules or taken from one. */
-@Enumeration(attribute = "spirv.linkage_type", verbatim = true, width = 32)
+@Enumeration(attribute = "spirv.linkage_type", specified = true, width = 32)
 public enum LinkageType {
-@Needs("Linkage") Export,
-@Needs("Linkage") Import,
-@Needs("SPV_KHR_linkonce_odr Linkage") LinkOnceODR
+  @Needs("Linkage")
+  EXPORT,
+  @Needs("Linkage")
+  IMPORT,
+  @Case(keyword = "LinkOnceODR")
+  @Needs("SPV_KHR_linkonce_odr Linkage")
+  LINK_ONCE_ODR;
+
+  @Override
+  public String toString() {
+    return LinkageTypeCases.DEFINITION.keyword(this);
+  }
 }

@@ -1,8 +1,17 @@
+package org.mlir4j.gpu.spirv.attribute;
+
+import org.mlir4j.schema.Enumeration;
+
 /** How a store uses a cache. */
-@Enumeration(attribute = "spirv.store_cache_control", verbatim = true, width = 32)
+@Enumeration(attribute = "spirv.store_cache_control", specified = true, width = 32)
 public enum StoreCacheControl {
-Uncached,
-WriteThrough,
-WriteBack,
-Streaming
+  UNCACHED,
+  WRITE_THROUGH,
+  WRITE_BACK,
+  STREAMING;
+
+  @Override
+  public String toString() {
+    return StoreCacheControlCases.DEFINITION.keyword(this);
+  }
 }

@@ -1,14 +1,28 @@
+package org.mlir4j.gpu.spirv.attribute;
+
+import org.mlir4j.schema.Case;
+import org.mlir4j.schema.Enumeration;
+
 /** Who makes a target. */
-@Enumeration(attribute = "spirv.vendor", verbatim = true, width = 32)
+@Enumeration(attribute = "spirv.vendor", specified = true, width = 32)
 public enum Vendor {
-AMD,
-Apple,
-ARM,
-Broadcom,
-Imagination,
-Intel,
-NVIDIA,
-Qualcomm,
-SwiftShader,
-@Case(0xFFFFFFFFL) Unknown
+  @Case(keyword = "AMD")
+  AMD,
+  APPLE,
+  @Case(keyword = "ARM")
+  ARM,
+  BROADCOM,
+  IMAGINATION,
+  INTEL,
+  @Case(keyword = "NVIDIA")
+  NVIDIA,
+  QUALCOMM,
+  SWIFT_SHADER,
+  @Case(0xFFFFFFFFL)
+  UNKNOWN;
+
+  @Override
+  public String toString() {
+    return VendorCases.DEFINITION.keyword(this);
+  }
 }

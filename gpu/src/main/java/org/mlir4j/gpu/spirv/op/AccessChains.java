@@ -1,35 +1,104 @@
-/** Instructions that give a pointer to a part of what another points to. */
-public final class AccessChains { private AccessChains() {}
-/** The type of the pointer that indices lead to. */
-public static SpirvPointerType reach(Value base, List<? extends Value> indices) {
- if (!(base.type() instanceof SpirvPointerType pointer)) { throw MlirException.of("expected a !spirv.ptr, not %s", base.type()); }
- Type type = pointer.pointee();
- for (int i = 0; i < indices.size(); i++) {
-  if (!SpirvType.isComposite(type)) { throw MlirException.of("%s has no members", type); }
-  long index = 0;
-  if (type instanceof SpirvStructType struct) {
-   if (!(indices.get(i).constant() instanceof IntegerAttr known)) { throw MlirException.of("the index into a struct must be a constant"); }
-   index = known.longValue();
-   if (index < 0 || index >= struct.memberCount()) { throw MlirException.of("%s has no member %s", struct, index); } }
-  type = SpirvType.member(type, (int) index); }
- return SpirvPointerType.get(type, pointer.storageClass()); }
-/** Follows indices from a pointer. */
- public abstract static class Chain extends SpirvOp implements Pure { @Operand(Takes.Pointer.class)  public abstract Value base();
- @Result(Takes.Pointer.class)  public abstract Value result();
+package org.mlir4j.gpu.spirv.op;
 
- /** The members to step into. */ public abstract OperandRange indices();
- @Override protected List<Type> inferResultTypes() { return List.of(reach(base(), indices())); }
- @Override protected void verifyOrigins(Findings findings) { requireType("the result", result().type(), reach(base(), indices())); } }
-/** Starts at what the pointer points to. */
-@Format("$base `[` $indices `]` attr-dict `:` type($base) `,` type($indices) `->` type(results)")
-@Op("spirv.AccessChain") @Opcode(65)  public abstract static class AccessChainOp extends Chain  { @Override @Operand(Takes.Int.class)  public abstract OperandRange indices();
- }
-/** Starts at another element of the array that the pointer points into. */
-@Format("$base `[` $element ($indices^)? `]` attr-dict `:` type($base) `,` type($element) (`,` type($indices)^)? `->` type($result)")  public abstract static class Offset extends Chain  { @Operand(Takes.Int.class)  public abstract Value element();
- @Override @Operand(Takes.Int.class)  public abstract OperandRange indices();
- }
-/** May leave the object. */
-@Op("spirv.PtrAccessChain") @Opcode(67) @Needs("Addresses|PhysicalStorageBufferAddresses|VariablePointers|VariablePointersStorageBuffer") public abstract static class PtrAccessChainOp extends Offset  {}
-/** Stays within the object. */
-@Op("spirv.InBoundsPtrAccessChain") @Opcode(70) @Needs("Addresses") public abstract static class InBoundsPtrAccessChainOp extends Offset  {}
+import java.util.List;
+import org.mlir4j.gpu.spirv.attribute.Needs;
+import org.mlir4j.gpu.spirv.type.SpirvPointerType;
+import org.mlir4j.gpu.spirv.type.SpirvStructType;
+import org.mlir4j.gpu.spirv.type.SpirvType;
+import org.mlir4j.ir.Findings;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.trait.Pure;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Op;
+import org.mlir4j.schema.Operand;
+import org.mlir4j.schema.Result;
+
+/** Instructions that give a pointer to a part of what another points to. */
+public final class AccessChains {
+  private AccessChains() {}
+
+  /** The type of the pointer that indices lead to. */
+  public static SpirvPointerType reach(Value base, List<? extends Value> indices) {
+    if (!(base.type() instanceof SpirvPointerType pointer)) {
+      throw MlirException.of("expected a !spirv.ptr, not %s", base.type());
+    }
+    Type type = pointer.pointee();
+    for (int i = 0; i < indices.size(); i++) {
+      if (!SpirvType.isComposite(type)) {
+        throw MlirException.of("%s has no members", type);
+      }
+      long index = 0;
+      if (type instanceof SpirvStructType struct) {
+        if (!(indices.get(i).constant() instanceof IntegerAttr known)) {
+          throw MlirException.of("the index into a struct must be a constant");
+        }
+        index = known.longValue();
+        if (index < 0 || index >= struct.memberCount()) {
+          throw MlirException.of("%s has no member %s", struct, index);
+        }
+      }
+      type = SpirvType.member(type, (int) index);
+    }
+    return SpirvPointerType.get(type, pointer.storageClass());
+  }
+
+  /** Follows indices from a pointer. */
+  public abstract static class Chain extends SpirvOp implements Pure {
+    @Operand(Takes.Pointer.class)
+    public abstract Value base();
+
+    @Result(Takes.Pointer.class)
+    public abstract Value result();
+
+    /** The members to step into. */
+    public abstract OperandRange indices();
+
+    @Override
+    protected List<Type> inferResultTypes() {
+      return List.of(reach(base(), indices()));
+    }
+
+    @Override
+    protected void verifyOrigins(Findings findings) {
+      requireType("the result", result().type(), reach(base(), indices()));
+    }
+  }
+
+  /** Starts at what the pointer points to. */
+  @Format("$base `[` $indices `]` attr-dict `:` type($base) `,` type($indices) `->` type(results)")
+  @Op("spirv.AccessChain")
+  @Opcode(65)
+  public abstract static class AccessChainOp extends Chain {
+    @Override
+    @Operand(Takes.Int.class)
+    public abstract OperandRange indices();
+  }
+
+  /** Starts at another element of the array that the pointer points into. */
+  @Format(
+      "$base `[` $element ($indices^)? `]` attr-dict `:` type($base) `,` type($element) (`,` type($indices)^)? `->` type($result)")
+  public abstract static class Offset extends Chain {
+    @Operand(Takes.Int.class)
+    public abstract Value element();
+
+    @Override
+    @Operand(Takes.Int.class)
+    public abstract OperandRange indices();
+  }
+
+  /** May leave the object. */
+  @Op("spirv.PtrAccessChain")
+  @Opcode(67)
+  @Needs("Addresses|PhysicalStorageBufferAddresses|VariablePointers|VariablePointersStorageBuffer")
+  public abstract static class PtrAccessChainOp extends Offset {}
+
+  /** Stays within the object. */
+  @Op("spirv.InBoundsPtrAccessChain")
+  @Opcode(70)
+  @Needs("Addresses")
+  public abstract static class InBoundsPtrAccessChainOp extends Offset {}
 }

@@ -1,8 +1,16 @@
+package org.mlir4j.gpu.spirv.op;
+
 import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+
 /**
- * Says that an op is one instruction, whose words are the op's fields in order. For an op of {@code spirv.GL} or
- * {@code spirv.CL}, the number is that in the extended instruction set.
+ * Says that an op is one instruction, whose words are the op's fields in order. For an op of {@code
+ * spirv.GL} or {@code spirv.CL}, the number is that in the extended instruction set.
  */
-@Inherited @Retention(RetentionPolicy.RUNTIME) public @interface Opcode { /** The instruction's number. */ int value(); }
+@Inherited
+@Retention(RetentionPolicy.RUNTIME)
+public @interface Opcode {
+  /** The instruction's number. */
+  int value();
+}
