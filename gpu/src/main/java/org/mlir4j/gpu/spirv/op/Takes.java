@@ -28,7 +28,7 @@ public final class Takes {
   private Takes() {}
 
   /** The kinds of scalar. */
-  private enum Kind {
+  enum Kind {
     BOOL,
     INTEGER,
     UNSIGNED,
@@ -72,7 +72,7 @@ public final class Takes {
   private static final int POINTER = 1 << 18;
 
   /** Scalars of a kind, in some forms. Bit {@code n} of the forms allows a vector of {@code n}. */
-  private abstract static class Family extends TypeConstraint {
+  abstract static class Family extends TypeConstraint {
     private final Kind kind;
     private final int forms;
 
@@ -338,7 +338,7 @@ public final class Takes {
   }
 
   /** Takes one of the dialect's types, whose name a format spells out. */
-  private abstract static class Own extends TypeConstraint {
+  abstract static class Own extends TypeConstraint {
     private final Class<? extends Type> kind;
 
     Own(String description, Class<? extends Type> kind) {
