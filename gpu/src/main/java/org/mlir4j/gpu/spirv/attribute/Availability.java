@@ -64,7 +64,7 @@ public record Availability(
 
   private Availability with(String demand) {
     if (Character.isDigit(demand.charAt(0)) || demand.startsWith("..")) {
-      Version version = Version.values()[demand.charAt(demand.length() - 1) - '0'];
+      Version version = Enumerants.named(Version.class, "v" + demand.replace("..", ""));
       return demand.startsWith("..")
           ? new Availability(minimum, version, extensions, capabilities)
           : new Availability(version, maximum, extensions, capabilities);
