@@ -3,6 +3,10 @@ module org.mlir4j.gpu {
   requires transitive org.mlir4j.jvm;
 
   exports org.mlir4j.gpu;
+  exports org.mlir4j.gpu.cpu;
+  exports org.mlir4j.gpu.kernel;
+  exports org.mlir4j.gpu.launch;
+  exports org.mlir4j.gpu.schedule;
   exports org.mlir4j.gpu.nvvm;
   exports org.mlir4j.gpu.spirv;
   exports org.mlir4j.gpu.transform;

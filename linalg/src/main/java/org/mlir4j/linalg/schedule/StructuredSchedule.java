@@ -75,7 +75,7 @@ final class StructuredSchedule {
     if (schedule == null) {
       return;
     }
-    StructuredOp flat = flattened(op);
+    StructuredOp flat = Iterations.flattened(op);
     if (flat != null) {
       run(flat, scheduler);
     } else if (!Contraction.schedule(op, schedule.subscripts, scheduler)) {
@@ -110,41 +110,7 @@ final class StructuredSchedule {
     }
   }
 
-  /** Builds the op over one loop, if it treats all elements of dense buffers alike. */
-  private static @Nullable StructuredOp flattened(StructuredOp op) {
-    if (op.loopCount() < 2
-        || op.usesIndices()
-        || !IntStream.range(0, op.operandCount())
-            .allMatch(i ->
-                op.indexingMap(i).resultCount() == 0
-                    ? i < op.inputs().size()
-                    : op.indexingMap(i).isIdentity()
-                        && MemRef.typeOf(op.operandAt(i)).hasIdentityLayout()
-                        && MemRef.typeOf(op.operandAt(i)).hasStaticShape())) {
-      return null;
-    }
-    Builder builder = Builder.before(op).locateAt(op);
-    Reassociation all = Reassociation.ofLengths(op.loopCount());
-    List<Value> operands =
-        op.allOperands().stream()
-            .map(operand ->
-                operand.type() instanceof MemRefType type && type.rank() > 0
-                    ? MemRef.collapseShape(
-                        builder, type.withShape(type.elementCount()), operand, all)
-                    : operand)
-            .toList();
-    StructuredOp flat =
-        Linalg.generic(
-            builder,
-            operands.subList(0, op.inputs().size()),
-            operands.subList(op.inputs().size(), operands.size()),
-            op.indexingMaps().stream()
-                .map(map -> AffineMap.minorIdentity(1, Math.min(1, map.resultCount())))
-                .toList(),
-            StructuredOp.parallel(1));
-    new Cloner().cloneInto(op.region(), flat.region(), null);
-    return flat;
-  }
+  
 
   private void build(Scheduler scheduler) {
     List<Index> ranges = Index.of(builder, op.loopRanges(builder));

@@ -4,15 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.Reassociation;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.cf.Cf;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.trait.Effects;
+import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
 
@@ -88,4 +92,7 @@ public final class Iterations {
       }
     }
   }
+
+/** Builds the op over one loop, if it treats all elements of dense buffers alike. */
+  public static @Nullable StructuredOp flattened(StructuredOp op) { if (op.loopCount() < 2 || op.usesIndices() || !IntStream.range(0, op.operandCount()) .allMatch(i -> op.indexingMap(i).resultCount() == 0 ? i < op.inputs().size() : op.indexingMap(i).isIdentity() && MemRef.typeOf(op.operandAt(i)).hasIdentityLayout() && MemRef.typeOf(op.operandAt(i)).hasStaticShape())) { return null; } Builder builder = Builder.before(op).locateAt(op); Reassociation all = Reassociation.ofLengths(op.loopCount()); List<Value> operands = op.allOperands().stream() .map(operand -> operand.type() instanceof MemRefType type && type.rank() > 0 ? MemRef.collapseShape( builder, type.withShape(type.elementCount()), operand, all) : operand) .toList(); StructuredOp flat = Linalg.generic( builder, operands.subList(0, op.inputs().size()), operands.subList(op.inputs().size(), operands.size()), op.indexingMaps().stream() .map(map -> AffineMap.minorIdentity(1, Math.min(1, map.resultCount()))) .toList(), StructuredOp.parallel(1)); new Cloner().cloneInto(op.region(), flat.region(), null); return flat; }
 }
