@@ -49,10 +49,11 @@ public record ConvertGpuToLoops() implements Lowering {
       Workgroup.expandAllReduces(launch);
       Subgroups.expand(launch);
       launch.findAll(PrintfOp.class).forEach(print -> Printf.lower(print, symbols));
-      new BlockLoops(launch, new Outlining(symbols)).build();
+      
     }
     Bodies.retype(module, type -> AddressSpace.of(type) == null ? type
         : type instanceof MemRefType ranked ? ranked.withMemorySpace(null) : UnrankedMemRefType.get(type.elementOrSelf(), null));
+    module.findAll(LaunchOp.class).forEach(launch -> new BlockLoops(launch, new Outlining(symbols)).build());
   }
 
 }

@@ -1,3 +1,30 @@
+package org.mlir4j.gpu.kernel;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.mlir4j.dialects.scf.ForallOp;
+import org.mlir4j.dialects.scf.ParallelOp;
+import org.mlir4j.dialects.scf.transform.ForallToParallel;
+import org.mlir4j.dialects.scf.transform.ParallelToFor;
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.gpu.Gpu;
+import org.mlir4j.gpu.LaunchFuncOp;
+import org.mlir4j.gpu.LaunchOp;
+import org.mlir4j.gpu.launch.Bodies;
+import org.mlir4j.gpu.launch.Launches;
+import org.mlir4j.gpu.schedule.GpuSchedule;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.symbol.SymbolTable;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.bufferization.ownership.ManagedBuffers;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.plan.Planner;
+
 /** The steps that come before any device's own. */
 public final class KernelPreparation {
   private static final Set<String> PLAIN_DIALECTS = Set.of("arith", "math", "scf", "cf", "memref", "gpu", "func", "ub", "nvvm", "llvm", "builtin");

@@ -1,4 +1,42 @@
+package org.mlir4j.gpu.kernel;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.mlir4j.dialects.Slice;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.memref.ExtractStridedMetadataOp;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.gpu.Dimension;
+import org.mlir4j.gpu.GPUFuncOp;
+import org.mlir4j.gpu.Gpu;
+import org.mlir4j.gpu.LaunchOp;
+import org.mlir4j.gpu.launch.Bodies;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Cloner;
+import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.StridedLayoutAttr;
+import org.mlir4j.ir.symbol.SymbolTable;
+import org.mlir4j.ir.trait.ConstantLike;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IndexType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.schedule.nest.Index;
+
 /**
  * Turns the body of a launch into a kernel with the signature that devices take: a flat buffer for each memref that it uses, and then an {@code i64} for each number, offset, size and stride that is not a constant.
  */

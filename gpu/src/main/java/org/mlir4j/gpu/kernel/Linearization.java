@@ -1,7 +1,37 @@
-import org.mlir4j.linalg.schedule.nest.Index;
+package org.mlir4j.gpu.kernel;
+
+import org.mlir4j.dialects.memref.AtomicRMWOp;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.memref.AllocaOp;
+import org.mlir4j.dialects.memref.ExtractStridedMetadataOp;
+import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
 import org.mlir4j.dialects.memref.LoadOp;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.dialects.memref.MemorySpaceCastOp;
 import org.mlir4j.dialects.memref.StoreOp;
+import org.mlir4j.dialects.memref.ViewOp;
+import org.mlir4j.gpu.GPUFuncOp;
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.ViewLike;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.linalg.schedule.nest.Index;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Pipeline;
+
 /** Makes a kernel reach its flat buffers by one index, and not through views: SPIR-V has no others. */
 final class Linearization {
   private Linearization() {}

@@ -33,7 +33,7 @@ final class HostOps {
     if (ops.stream().anyMatch(op -> op.resultTypes().stream().anyMatch(AsyncTokenType.class::isInstance))) {
       Bodies.retype(module, type -> type instanceof AsyncTokenType ? context.index() : type);
     }
-    for (Operation op : ops) {
+    for (Operation op : ops.stream().filter(each -> each.definition().dialectName().equals("gpu")).toList()) {
       Builder builder = Builder.before(op).locateAt(op);
       if (op instanceof AsyncOp async && async.asyncToken() instanceof Value token) { token.replaceUsesWith(Arith.constantIndex(builder, 0)); }
       if (replace(builder, op)) { op.erase(); }
