@@ -77,7 +77,7 @@ final class Nest {
       IntStream.range(0, op.operandCount()).filter(i -> subscripts.get(i).rank() > 0).forEach(i -> Iterations.assertFits(builder, op, i, subscripts.get(i), ranges));
       code.run();
     };
-    Index least = ranges.stream().reduce(Index::min).orElseThrow();
+    Index least = ranges.stream().reduce(Index::min).orElse(constant(1));
     if (!least.isKnown()) {
       Scf.ifThen(builder, least.compare(CmpIPredicate.SGT, constant(0)), _ -> checked.run());
     } else if (least.known() > 0) {

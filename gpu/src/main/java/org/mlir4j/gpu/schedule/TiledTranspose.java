@@ -20,7 +20,7 @@ final class TiledTranspose {
   private TiledTranspose() {}
 
   static boolean build(Nest nest) {
-    if (!nest.reduced.isEmpty()) { return false; }
+    if (!nest.reduced.isEmpty() || nest.parallel.size() < 2) { return false; }
     int along = nest.parallel.getLast();
     List<Integer> crossing = IntStream.range(0, nest.op.inputs().size())
         .filter(i -> nest.op.readsOperand(i) && nest.subscripts.get(i).uses(along) && nest.fastest(i) >= 0 && !nest.subscripts.get(i).runsAlong(along)).boxed().toList();

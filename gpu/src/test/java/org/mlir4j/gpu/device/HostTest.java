@@ -1,3 +1,12 @@
+package org.mlir4j.gpu.device;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.jvm.Jit;
+
 /** Kernels on the JVM. */
 class HostTest {
   private static String launch(int threads, String body) {

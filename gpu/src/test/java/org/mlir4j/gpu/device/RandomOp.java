@@ -1,3 +1,17 @@
+package org.mlir4j.gpu.device;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.mlir4j.runtime.NdArray;
+
 /** A function of one structured op with random loops, maps and sizes, and arguments for it. Its numbers are small integers, so the order of a sum does not matter. */
 record RandomOp(String text, Object[] arguments) {
   private static final int[] SIZES = {0, 1, 2, 3, 5, 8, 9, 17, 32, 33, 64, 70, 129, 300, 1031, 9000, 70000};

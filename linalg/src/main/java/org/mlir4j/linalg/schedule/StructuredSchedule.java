@@ -60,7 +60,7 @@ final class StructuredSchedule {
 
   /** Null if the iterations of the op may depend on each other. */
   static @Nullable StructuredSchedule of(StructuredOp op) {
-    List<Subscripts> subscripts = Iterations.ifIndependent(op);
+    List<Subscripts> subscripts = op.loopCount() > 0 ? Iterations.ifIndependent(op) : null;
     return subscripts == null ? null : new StructuredSchedule(op, subscripts);
   }
 

@@ -30,7 +30,6 @@ public final class Iterations {
    */
   public static @Nullable List<Subscripts> ifIndependent(StructuredOp op) {
     return op.hasBufferSemantics()
-            && op.loopCount() > 0
             && op.ancestor(FuncOp.class) != null
             && areIndependent(op)
         ? Subscripts.of(op)
