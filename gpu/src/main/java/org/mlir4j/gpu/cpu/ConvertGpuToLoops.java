@@ -1,28 +1,10 @@
 package org.mlir4j.gpu.cpu;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Set;
-import org.mlir4j.dialects.func.CallOp;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.Outlining;
 import org.mlir4j.gpu.AddressSpace;
-import org.mlir4j.gpu.BarrierOp;
-import org.mlir4j.gpu.CollectiveOp;
-import org.mlir4j.gpu.DynamicSharedMemoryOp;
-import org.mlir4j.gpu.GridIndexOp;
 import org.mlir4j.gpu.LaunchOp;
 import org.mlir4j.gpu.PrintfOp;
-import org.mlir4j.gpu.RotateOp;
-import org.mlir4j.gpu.ShuffleOp;
-import org.mlir4j.gpu.SubgroupBroadcastOp;
-import org.mlir4j.gpu.SubgroupIndexOp;
 import org.mlir4j.gpu.launch.Bodies;
 import org.mlir4j.gpu.launch.Launches;
 import org.mlir4j.gpu.launch.Workgroup;
@@ -34,14 +16,24 @@ import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
-/** Runs kernels on the host: blocks in a parallel loop, and the threads of a block in turns from barrier to barrier. */
+/**
+ * Runs kernels on the host: blocks in a parallel loop, and the threads of a block in turns from
+ * barrier to barrier.
+ */
 @PassDef(value = "convert-gpu-to-loops", on = "builtin.module")
 public record ConvertGpuToLoops() implements Lowering {
-  @Override public boolean removes(Operation op) { return op.definition().dialectName().equals("gpu"); }
+  @Override
+  public boolean removes(Operation op) {
+    return op.definition().dialectName().equals("gpu");
+  }
 
-  @Override public Set<String> produces() { return Set.of("func", "arith", "cf", "scf", "memref", "affine", "linalg"); }
+  @Override
+  public Set<String> produces() {
+    return Set.of("func", "arith", "cf", "scf", "memref", "affine", "linalg");
+  }
 
-  @Override public void run(Operation module, PassContext context) {
+  @Override
+  public void run(Operation module, PassContext context) {
     Launches.normalize(module);
     Bodies.flattenAll(module, false);
     SymbolTables symbols = new SymbolTables();
@@ -49,11 +41,17 @@ public record ConvertGpuToLoops() implements Lowering {
       Workgroup.expandAllReduces(launch);
       Subgroups.expand(launch);
       launch.findAll(PrintfOp.class).forEach(print -> Printf.lower(print, symbols));
-      
     }
-    Bodies.retype(module, type -> AddressSpace.of(type) == null ? type
-        : type instanceof MemRefType ranked ? ranked.withMemorySpace(null) : UnrankedMemRefType.get(type.elementOrSelf(), null));
-    module.findAll(LaunchOp.class).forEach(launch -> new BlockLoops(launch, new Outlining(symbols)).build());
+    Bodies.retype(
+        module,
+        type ->
+            AddressSpace.of(type) == null
+                ? type
+                : type instanceof MemRefType ranked
+                    ? ranked.withMemorySpace(null)
+                    : UnrankedMemRefType.get(type.elementOrSelf(), null));
+    module
+        .findAll(LaunchOp.class)
+        .forEach(launch -> new BlockLoops(launch, new Outlining(symbols)).build());
   }
-
 }

@@ -1,12 +1,12 @@
 package org.mlir4j.gpu.cpu;
 
-import java.util.regex.MatchResult;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.gpu.PrintfOp;
 import org.mlir4j.ir.Builder;
@@ -32,7 +32,9 @@ import org.mlir4j.llvm.type.PointerType;
 
 /** {@code gpu.printf} as a call of C's. */
 final class Printf {
-  private static final java.util.regex.Pattern CONVERSION = java.util.regex.Pattern.compile("%(%|[-+ #0]*\\d*(?:\\.\\d*)?(?:hh?|ll?|[jzt])?[diuoxXcfFeEgGaA])?");
+  private static final java.util.regex.Pattern CONVERSION =
+      java.util.regex.Pattern.compile(
+          "%(%|[-+ #0]*\\d*(?:\\.\\d*)?(?:hh?|ll?|[jzt])?[diuoxXcfFeEgGaA])?");
 
   private Printf() {}
 
@@ -40,8 +42,10 @@ final class Printf {
     check(op);
     Context context = op.context();
     SymbolTable table = symbols.of(requireNonNull(SymbolTable.nearestScope(op)));
-    Builder top = new Builder(context).locateAt(op).insertAtStart(table.scope().regionAt(0).entry());
-    LlvmFunctionType type = LlvmFunctionType.get(context.i32(), List.of(PointerType.get(context)), true);
+    Builder top =
+        new Builder(context).locateAt(op).insertAtStart(table.scope().regionAt(0).entry());
+    LlvmFunctionType type =
+        LlvmFunctionType.get(context.i32(), List.of(PointerType.get(context)), true);
     Operation known = table.lookUp("printf");
     if (known == null) {
       table.insert(Llvm.function(top, "printf", type));
@@ -49,10 +53,21 @@ final class Printf {
       throw op.error("it needs C's printf, and the module has another symbol of that name");
     }
     byte[] text = Arrays.copyOf(op.format().bytes(), op.format().bytes().length + 1);
-    GlobalOp format = Llvm.global(top, "printf_format", ArrayType.get(context.integer(8), text.length), Linkage.PRIVATE, true,
-        DenseElementsAttr.ofBytes(RankedTensorType.get(context.integer(8), text.length), ByteBuffer.wrap(text)));
+    GlobalOp format =
+        Llvm.global(
+            top,
+            "printf_format",
+            ArrayType.get(context.integer(8), text.length),
+            Linkage.PRIVATE,
+            true,
+            DenseElementsAttr.ofBytes(
+                RankedTensorType.get(context.integer(8), text.length), ByteBuffer.wrap(text)));
     Builder builder = Builder.before(op).locateAt(op);
-    List<Value> arguments = new ArrayList<>(List.of(Llvm.mlirAddressof(builder, PointerType.get(context), SymbolRefAttr.get(table.insert(format)))));
+    List<Value> arguments =
+        new ArrayList<>(
+            List.of(
+                Llvm.mlirAddressof(
+                    builder, PointerType.get(context), SymbolRefAttr.get(table.insert(format)))));
     op.args().forEach(argument -> arguments.add(promoted(builder, argument)));
     Llvm.call(builder, type, SymbolRefAttr.get(context, "printf"), arguments, CallingConvention.C);
     op.erase();
@@ -60,10 +75,25 @@ final class Printf {
 
   /** C would take a number for an address, or read arguments that are not there. */
   private static void check(PrintfOp op) {
-    List<String> conversions = CONVERSION.matcher(op.format().value()).results().map(MatchResult::group).filter(text -> !text.equals("%%")).toList();
-    if (conversions.contains("%")) { throw op.error("its format can only have conversions of numbers"); }
-    if (conversions.size() > op.args().size()) { throw op.error("its format has %s conversions, and it is given %s values", conversions.size(), op.args().size()); }
-    if (op.args().stream().anyMatch(value -> !(value.type() instanceof IndexType) && (!value.type().isNumber() || value.type().bitWidth() > Long.SIZE))) {
+    List<String> conversions =
+        CONVERSION
+            .matcher(op.format().value())
+            .results()
+            .map(MatchResult::group)
+            .filter(text -> !text.equals("%%"))
+            .toList();
+    if (conversions.contains("%")) {
+      throw op.error("its format can only have conversions of numbers");
+    }
+    if (conversions.size() > op.args().size()) {
+      throw op.error(
+          "its format has %s conversions, and it is given %s values",
+          conversions.size(), op.args().size());
+    }
+    if (op.args().stream()
+        .anyMatch(value ->
+            !(value.type() instanceof IndexType)
+                && (!value.type().isNumber() || value.type().bitWidth() > Long.SIZE))) {
       throw op.error("on the host it can only print numbers of up to 64 bits");
     }
   }
@@ -71,9 +101,16 @@ final class Printf {
   private static Value promoted(Builder builder, Value value) {
     Context context = builder.context();
     Type type = value.type();
-    if (type instanceof IndexType) { return Arith.indexCast(builder, context.i64(), value); }
-    if (type.bitWidth() == Long.SIZE) { return value; }
-    return type instanceof FloatType ? Arith.extf(builder, context.f64(), value)
-        : type.bitWidth() == 1 ? Arith.extui(builder, context.i64(), value) : Arith.extsi(builder, context.i64(), value);
+    if (type instanceof IndexType) {
+      return Arith.indexCast(builder, context.i64(), value);
+    }
+    if (type.bitWidth() == Long.SIZE) {
+      return value;
+    }
+    return type instanceof FloatType
+        ? Arith.extf(builder, context.f64(), value)
+        : type.bitWidth() == 1
+            ? Arith.extui(builder, context.i64(), value)
+            : Arith.extsi(builder, context.i64(), value);
   }
 }

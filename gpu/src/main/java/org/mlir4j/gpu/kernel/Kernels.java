@@ -38,7 +38,9 @@ import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.schedule.nest.Index;
 
 /**
- * Turns the body of a launch into a kernel with the signature that devices take: a flat buffer for each memref that it uses, and then an {@code i64} for each number, offset, size and stride that is not a constant.
+ * Turns the body of a launch into a kernel with the signature that devices take: a flat buffer for
+ * each memref that it uses, and then an {@code i64} for each number, offset, size and stride that
+ * is not a constant.
  */
 public final class Kernels {
   /** The most buffers that a kernel can have. */
@@ -74,33 +76,67 @@ public final class Kernels {
    * @param holder the table of the gpu.module that gets the kernel
    * @param packs whether the numbers are passed in a last buffer
    */
-  public static void outline(LaunchOp launch, SymbolTable holder, boolean packs, Caller caller) { new Kernels(launch).outline(holder, packs, caller); }
+  public static void outline(LaunchOp launch, SymbolTable holder, boolean packs, Caller caller) {
+    new Kernels(launch).outline(holder, packs, caller);
+  }
 
   private void outline(SymbolTable holder, boolean packs, Caller caller) {
     launch.body().capturedValues().forEach(value -> inputs.put(value, pass(value)));
     Value packed = (packs && !numbers.isEmpty()) || numbers.size() > MOST_NUMBERS ? pack() : null;
-    if (buffers.size() > MOST_BUFFERS) { throw launch.error("it needs %s buffers, and the limit is %s", buffers.size(), MOST_BUFFERS); }
-    List<Value> arguments = packed != null ? buffers : Stream.concat(buffers.stream(), numbers.stream()).toList();
-    Builder builder = new Builder(launch.context()).locateAt(launch).insertAtEnd(holder.scope().regionAt(0).entry());
-    String name = requireNonNull(launch.ancestor(FuncOp.class)).name().replaceAll("\\W", "_") + "_kernel";
-    GPUFuncOp kernel = GPUFuncOp.kernel(builder, Character.isLetter(name.charAt(0)) ? name : "k" + name, Value.typesOf(arguments), function -> {
-      List<Value> parameters = function.parameters();
-      fill(function, new Inside(builder, parameters,
-          i -> packed == null ? parameters.get(buffers.size() + i) : MemRef.load(builder, parameters.getLast(), Arith.constantIndex(builder, i))));
-    });
+    if (buffers.size() > MOST_BUFFERS) {
+      throw launch.error("it needs %s buffers, and the limit is %s", buffers.size(), MOST_BUFFERS);
+    }
+    List<Value> arguments =
+        packed != null ? buffers : Stream.concat(buffers.stream(), numbers.stream()).toList();
+    Builder builder =
+        new Builder(launch.context())
+            .locateAt(launch)
+            .insertAtEnd(holder.scope().regionAt(0).entry());
+    String name =
+        requireNonNull(launch.ancestor(FuncOp.class)).name().replaceAll("\\W", "_") + "_kernel";
+    GPUFuncOp kernel =
+        GPUFuncOp.kernel(
+            builder,
+            Character.isLetter(name.charAt(0)) ? name : "k" + name,
+            Value.typesOf(arguments),
+            function -> {
+              List<Value> parameters = function.parameters();
+              fill(
+                  function,
+                  new Inside(
+                      builder,
+                      parameters,
+                      i ->
+                          packed == null
+                              ? parameters.get(buffers.size() + i)
+                              : MemRef.load(
+                                  builder, parameters.getLast(), Arith.constantIndex(builder, i))));
+            });
     kernel.detach();
     holder.insert(kernel);
-    if (launch.blockSize().values().stream().allMatch(size -> size.constantLong() instanceof Long known && known > 0 && known <= Integer.MAX_VALUE)) {
-      kernel.setKnownBlockSize(launch.blockSize().values().stream().mapToInt(size -> requireNonNull(size.constantLong()).intValue()).toArray());
+    if (launch.blockSize().values().stream()
+        .allMatch(size ->
+            size.constantLong() instanceof Long known && known > 0 && known <= Integer.MAX_VALUE)) {
+      kernel.setKnownBlockSize(
+          launch.blockSize().values().stream()
+              .mapToInt(size -> requireNonNull(size.constantLong()).intValue())
+              .toArray());
     }
     caller.call(host, kernel, arguments);
-    if (packed != null) { MemRef.dealloc(host, packed); }
+    if (packed != null) {
+      MemRef.dealloc(host, packed);
+    }
     launch.erase();
   }
 
   private Value pack() {
-    Value packed = MemRef.alloc(host, flat(MemRefType.get(host.context().i64())), Arith.constantIndex(host, numbers.size()));
-    IntStream.range(0, numbers.size()).forEach(i -> MemRef.store(host, numbers.get(i), packed, Arith.constantIndex(host, i)));
+    Value packed =
+        MemRef.alloc(
+            host,
+            flat(MemRefType.get(host.context().i64())),
+            Arith.constantIndex(host, numbers.size()));
+    IntStream.range(0, numbers.size())
+        .forEach(i -> MemRef.store(host, numbers.get(i), packed, Arith.constantIndex(host, i)));
     buffers.add(packed);
     return packed;
   }
@@ -108,12 +144,18 @@ public final class Kernels {
   private void fill(GPUFuncOp kernel, Inside inside) {
     Builder builder = inside.builder;
     List<Value> arguments = new ArrayList<>();
-    for (BiFunction<Builder, Dimension, Value> op : List.<BiFunction<Builder, Dimension, Value>>of(Gpu::blockId, Gpu::threadId, Gpu::gridDim, Gpu::blockDim)) {
+    for (BiFunction<Builder, Dimension, Value> op :
+        List.<BiFunction<Builder, Dimension, Value>>of(
+            Gpu::blockId, Gpu::threadId, Gpu::gridDim, Gpu::blockDim)) {
       Stream.of(Dimension.values()).forEach(axis -> arguments.add(op.apply(builder, axis)));
     }
     for (Value buffer : launch.workgroupAttributions()) {
-      if (!MemRef.typeOf(buffer).hasStaticShape() || !MemRef.typeOf(buffer).hasIdentityLayout()) { throw launch.error("its workgroup buffer of type %s needs a fixed size and no layout", buffer.type()); }
-      arguments.add(Linearization.shaped(builder, MemRef.typeOf(buffer), kernel::addWorkgroupAttribution));
+      if (!MemRef.typeOf(buffer).hasStaticShape() || !MemRef.typeOf(buffer).hasIdentityLayout()) {
+        throw launch.error(
+            "its workgroup buffer of type %s needs a fixed size and no layout", buffer.type());
+      }
+      arguments.add(
+          Linearization.shaped(builder, MemRef.typeOf(buffer), kernel::addWorkgroupAttribution));
     }
     Cloner passed = new Cloner();
     inputs.forEach((value, make) -> passed.map(value, make.apply(inside)));
@@ -121,14 +163,28 @@ public final class Kernels {
     var _ = Bodies.copy(builder, launch.body(), arguments, List.of());
   }
 
-  private static MemRefType flat(MemRefType type) { return type.withLayout(null).withShape(ShapedType.DYNAMIC); }
+  private static MemRefType flat(MemRefType type) {
+    return type.withLayout(null).withShape(ShapedType.DYNAMIC);
+  }
 
   private Function<Inside, Value> pass(Value value) {
-    if (value.definingOp() instanceof Operation source && source.has(ConstantLike.class)) { return inside -> inside.builder.insert(source.deepCopy()).resultAt(0); }
+    if (value.definingOp() instanceof Operation source && source.has(ConstantLike.class)) {
+      return inside -> inside.builder.insert(source.deepCopy()).resultAt(0);
+    }
     Type type = value.type();
-    if (type instanceof MemRefType memref && memref.strided() instanceof StridedLayoutAttr layout && !(memref.elementType() instanceof BaseMemRefType)) { return pass(value, memref, layout); }
-    if (!(type instanceof IndexType) && !((type instanceof FloatType || type.isSignlessInteger()) && type.bitWidth() <= Long.SIZE)) {
-      throw launch.error("it cannot pass a value of type %s to a device: only numbers of up to 64 bits, and strided memrefs of numbers", type).note(value.location(), "the value is from here");
+    if (type instanceof MemRefType memref
+        && memref.strided() instanceof StridedLayoutAttr layout
+        && !(memref.elementType() instanceof BaseMemRefType)) {
+      return pass(value, memref, layout);
+    }
+    if (!(type instanceof IndexType)
+        && !((type instanceof FloatType || type.isSignlessInteger())
+            && type.bitWidth() <= Long.SIZE)) {
+      throw launch
+          .error(
+              "it cannot pass a value of type %s to a device: only numbers of up to 64 bits, and strided memrefs of numbers",
+              type)
+          .note(value.location(), "the value is from here");
     }
     int position = numbers.size();
     numbers.add(toBits(host, value));
@@ -138,33 +194,69 @@ public final class Kernels {
   private Function<Inside, Value> pass(Value memref, MemRefType type, StridedLayoutAttr layout) {
     ExtractStridedMetadataOp parts = MemRef.extractStridedMetadata(host, memref);
     Index offset = stated(layout.offset(), parts.offset());
-    List<Index> sizes = IntStream.range(0, type.rank()).mapToObj(d -> stated(type.size(d), parts.sizes().get(d))).toList();
-    List<Index> strides = IntStream.range(0, type.rank()).mapToObj(d -> stated(layout.stride(d), parts.strides().get(d))).toList();
-    Index end = IntStream.range(0, type.rank()).mapToObj(d -> sizes.get(d).plus(-1).times(strides.get(d).max(0))).reduce(offset.plus(1), Index::plus);
+    List<Index> sizes =
+        IntStream.range(0, type.rank())
+            .mapToObj(d -> stated(type.size(d), parts.sizes().get(d)))
+            .toList();
+    List<Index> strides =
+        IntStream.range(0, type.rank())
+            .mapToObj(d -> stated(layout.stride(d), parts.strides().get(d)))
+            .toList();
+    Index end =
+        IntStream.range(0, type.rank())
+            .mapToObj(d -> sizes.get(d).plus(-1).times(strides.get(d).max(0)))
+            .reduce(offset.plus(1), Index::plus);
     int position = buffers.size();
-    buffers.add(MemRef.reinterpretCast(host, flat(type), parts.baseBuffer(), Slice.contiguous(host.context(), List.of(Index.of(host, 0).number()), List.of(end.max(0).value()))));
-    List<Function<Inside, FoldResult>> layoutParts = Stream.of(List.of(offset), sizes, strides).flatMap(List::stream).map(this::pass).toList();
+    buffers.add(
+        MemRef.reinterpretCast(
+            host,
+            flat(type),
+            parts.baseBuffer(),
+            Slice.contiguous(
+                host.context(), List.of(Index.of(host, 0).number()), List.of(end.max(0).value()))));
+    List<Function<Inside, FoldResult>> layoutParts =
+        Stream.of(List.of(offset), sizes, strides).flatMap(List::stream).map(this::pass).toList();
     return inside -> {
       List<FoldResult> all = layoutParts.stream().map(part -> part.apply(inside)).toList();
-      return MemRef.reinterpretCast(inside.builder, type, inside.buffers.get(position),
-          new Slice(all.subList(0, 1), all.subList(1, 1 + type.rank()), all.subList(1 + type.rank(), all.size())));
+      return MemRef.reinterpretCast(
+          inside.builder,
+          type,
+          inside.buffers.get(position),
+          new Slice(
+              all.subList(0, 1),
+              all.subList(1, 1 + type.rank()),
+              all.subList(1 + type.rank(), all.size())));
     };
   }
 
-  private Index stated(long inType, Value actual) { return inType == ShapedType.DYNAMIC ? new Index(host, actual) : Index.of(host, inType); }
+  private Index stated(long inType, Value actual) {
+    return inType == ShapedType.DYNAMIC ? new Index(host, actual) : Index.of(host, inType);
+  }
 
-  private Function<Inside, FoldResult> pass(Index number) { return number.isKnown() ? _ -> number.number() : pass(number.value())::apply; }
+  private Function<Inside, FoldResult> pass(Index number) {
+    return number.isKnown() ? _ -> number.number() : pass(number.value())::apply;
+  }
 
   private static Value toBits(Builder builder, Value value) {
     Type bits = builder.context().i64();
-    if (value.type() instanceof IndexType) { return Arith.indexCast(builder, bits, value); }
-    Value whole = value.type() instanceof FloatType ? Arith.bitcast(builder, builder.context().integer(value.type().bitWidth()), value) : value;
+    if (value.type() instanceof IndexType) {
+      return Arith.indexCast(builder, bits, value);
+    }
+    Value whole =
+        value.type() instanceof FloatType
+            ? Arith.bitcast(builder, builder.context().integer(value.type().bitWidth()), value)
+            : value;
     return whole.type() == bits ? whole : Arith.extui(builder, bits, whole);
   }
 
   private static Value fromBits(Builder builder, Type type, Value bits) {
-    if (type instanceof IndexType) { return Arith.indexCast(builder, type, bits); }
-    Value whole = type.bitWidth() == Long.SIZE ? bits : Arith.trunci(builder, builder.context().integer(type.bitWidth()), bits);
+    if (type instanceof IndexType) {
+      return Arith.indexCast(builder, type, bits);
+    }
+    Value whole =
+        type.bitWidth() == Long.SIZE
+            ? bits
+            : Arith.trunci(builder, builder.context().integer(type.bitWidth()), bits);
     return type instanceof FloatType ? Arith.bitcast(builder, type, whole) : whole;
   }
 }

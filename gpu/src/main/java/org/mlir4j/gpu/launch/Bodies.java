@@ -54,15 +54,19 @@ import org.mlir4j.rewrite.Rewriter;
 public final class Bodies {
   /** A kernel that grows beyond either is taken to be recursive. */
   private static final int MOST_OPS = 1 << 19;
+
   private static final int DEEPEST_CALL = 256;
 
   private Bodies() {}
 
   /** Builds a copy of a region, and gives the values that it ends with. */
-  public static List<Value> copy(Builder builder, Region region, List<? extends Value> arguments, List<Type> results) {
+  public static List<Value> copy(
+      Builder builder, Region region, List<? extends Value> arguments, List<Type> results) {
     if (region.hasOneBlock()) {
       Cloner copies = new Cloner().map(region.entry().arguments(), arguments);
-      region.entry().ops().stream().filter(op -> op.nextOp() != null).forEach(op -> builder.clone(op, copies));
+      region.entry().ops().stream()
+          .filter(op -> op.nextOp() != null)
+          .forEach(op -> builder.clone(op, copies));
       return copies.get(region.entry().terminator().allOperands());
     }
     ExecuteRegionOp holder = Scf.executeRegion(builder, results);
@@ -83,7 +87,8 @@ public final class Bodies {
   }
 
   /**
-   * Inlines the functions that launches call, and makes their buffers plain: those of a block are attributions, and those of a thread are allocas.
+   * Inlines the functions that launches call, and makes their buffers plain: those of a block are
+   * attributions, and those of a thread are allocas.
    *
    * @param all whether every function is inlined, and not only those with gpu ops
    */
@@ -91,14 +96,27 @@ public final class Bodies {
     SymbolTables symbols = new SymbolTables();
     Set<Operation> onDevice = deviceFunctions(module, symbols);
     Set<Operation> inlined = new HashSet<>();
-    module.findAll(LaunchOp.class).forEach(launch -> flatten(launch, symbols, function -> {
-      inlined.add(function);
-      return all || onDevice.contains(function);
-    }));
-    onDevice.stream().filter(function -> inlined.contains(function) || function.as(Symbol.class).visibility() == Symbol.Visibility.PRIVATE).forEach(Operation::erase);
+    module
+        .findAll(LaunchOp.class)
+        .forEach(launch ->
+            flatten(
+                launch,
+                symbols,
+                function -> {
+                  inlined.add(function);
+                  return all || onDevice.contains(function);
+                }));
+    onDevice.stream()
+        .filter(function ->
+            inlined.contains(function)
+                || function.as(Symbol.class).visibility() == Symbol.Visibility.PRIVATE)
+        .forEach(Operation::erase);
   }
 
-  /** The functions that have gpu ops outside a launch, or call one that has: only a kernel can call them. */
+  /**
+   * The functions that have gpu ops outside a launch, or call one that has: only a kernel can call
+   * them.
+   */
   private static Set<Operation> deviceFunctions(Operation module, SymbolTables symbols) {
     IdentityHashMap<Operation, List<Operation>> callers = new IdentityHashMap<>();
     Deque<Operation> found = new ArrayDeque<>();
@@ -106,16 +124,28 @@ public final class Bodies {
       FuncOp function = op.ancestor(FuncOp.class);
       if (function != null && !(op instanceof LaunchOp) && op.ancestor(LaunchOp.class) == null) {
         if (op instanceof CallOp call) {
-          callers.computeIfAbsent(requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>()).add(function);
-        } else if (op instanceof GridIndexOp || op instanceof SubgroupIndexOp || op instanceof CollectiveOp || op instanceof BarrierOp
-            || op instanceof ShuffleOp || op instanceof RotateOp || op instanceof SubgroupBroadcastOp || op instanceof PrintfOp || op instanceof DynamicSharedMemoryOp) {
+          callers
+              .computeIfAbsent(
+                  requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>())
+              .add(function);
+        } else if (op instanceof GridIndexOp
+            || op instanceof SubgroupIndexOp
+            || op instanceof CollectiveOp
+            || op instanceof BarrierOp
+            || op instanceof ShuffleOp
+            || op instanceof RotateOp
+            || op instanceof SubgroupBroadcastOp
+            || op instanceof PrintfOp
+            || op instanceof DynamicSharedMemoryOp) {
           found.add(function);
         }
       }
     });
     Set<Operation> all = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Operation function = found.poll(); function != null; function = found.poll()) {
-      if (all.add(function)) { found.addAll(callers.getOrDefault(function, List.of())); }
+      if (all.add(function)) {
+        found.addAll(callers.getOrDefault(function, List.of()));
+      }
     }
     return all;
   }
@@ -134,11 +164,20 @@ public final class Bodies {
     }
     Map<Attribute, Value> globals = new HashMap<>();
     for (Operation op : launch.findAll(Operation.class)) {
-      if (op.isErased() || op.resultCount() != 1 || !(op.resultAt(0).type() instanceof MemRefType type)) { continue; }
+      if (op.isErased()
+          || op.resultCount() != 1
+          || !(op.resultAt(0).type() instanceof MemRefType type)) {
+        continue;
+      }
       Value buffer = op.resultAt(0);
-      if (isShared(type) && type.hasStaticShape() && (op instanceof AllocOp || op instanceof GetGlobalOp)) {
+      if (isShared(type)
+          && type.hasStaticShape()
+          && (op instanceof AllocOp || op instanceof GetGlobalOp)) {
         buffer.users().stream().filter(DeallocOp.class::isInstance).forEach(Operation::erase);
-        buffer.replaceUsesWith(op instanceof GetGlobalOp global ? globals.computeIfAbsent(global.name(), _ -> launch.addWorkgroupAttribution(type)) : launch.addWorkgroupAttribution(type));
+        buffer.replaceUsesWith(
+            op instanceof GetGlobalOp global
+                ? globals.computeIfAbsent(global.name(), _ -> launch.addWorkgroupAttribution(type))
+                : launch.addWorkgroupAttribution(type));
         op.erase();
       } else if (op instanceof GetGlobalOp) {
         op.moveBefore(launch);
@@ -146,18 +185,31 @@ public final class Bodies {
     }
   }
 
-
   /** NVIDIA's number for it is in common use. */
   private static boolean isShared(MemRefType type) {
-    return AddressSpace.of(type) == AddressSpace.WORKGROUP || (type.memorySpace() instanceof IntegerAttr number && number.longValue() == 3);
+    return AddressSpace.of(type) == AddressSpace.WORKGROUP
+        || (type.memorySpace() instanceof IntegerAttr number && number.longValue() == 3);
   }
 
-  private static boolean inlineCalls(LaunchOp launch, SymbolTables symbols, Predicate<FuncOp> inlined) {
+  private static boolean inlineCalls(
+      LaunchOp launch, SymbolTables symbols, Predicate<FuncOp> inlined) {
     boolean any = false;
     for (CallOp call : launch.findAll(CallOp.class)) {
-      if (symbols.resolve(call, call.callee()) instanceof FuncOp callee && !callee.isDeclaration() && inlined.test(callee)) {
-        if (callee == launch.ancestor(FuncOp.class)) { throw call.error("a kernel cannot call the function that launches it"); }
-        any = new Rewriter(call.context()).replace(call, copy(Builder.before(call).locateAt(call), callee.functionBody(), call.allOperands(), call.resultTypes()));
+      if (symbols.resolve(call, call.callee()) instanceof FuncOp callee
+          && !callee.isDeclaration()
+          && inlined.test(callee)) {
+        if (callee == launch.ancestor(FuncOp.class)) {
+          throw call.error("a kernel cannot call the function that launches it");
+        }
+        any =
+            new Rewriter(call.context())
+                .replace(
+                    call,
+                    copy(
+                        Builder.before(call).locateAt(call),
+                        callee.functionBody(),
+                        call.allOperands(),
+                        call.resultTypes()));
       }
     }
     return any;
@@ -167,9 +219,16 @@ public final class Bodies {
   public static void retype(Operation root, UnaryOperator<Type> change) {
     root.walk(op -> {
       op.allResults().forEach(value -> value.setType(change.apply(value.type())));
-      op.allRegions().forEach(region -> region.forEach(block -> block.arguments().forEach(value -> value.setType(change.apply(value.type())))));
+      op.allRegions()
+          .forEach(region ->
+              region.forEach(block ->
+                  block.arguments().forEach(value -> value.setType(change.apply(value.type())))));
       if (op instanceof FuncOp function) {
-        function.setSignature(FunctionType.get(op.context(), function.type().inputs().stream().map(change).toList(), function.type().results().stream().map(change).toList()));
+        function.setSignature(
+            FunctionType.get(
+                op.context(),
+                function.type().inputs().stream().map(change).toList(),
+                function.type().results().stream().map(change).toList()));
       } else if (op instanceof org.mlir4j.dialects.memref.GlobalOp global) {
         op.setAttribute("type", TypeAttr.get(change.apply(global.type())));
       }

@@ -23,38 +23,71 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.linalg.Linalg;
 
-/** The host's side of the gpu dialect, for a device whose work runs in order and whose buffers are copied when needed. */
+/**
+ * The host's side of the gpu dialect, for a device whose work runs in order and whose buffers are
+ * copied when needed.
+ */
 final class HostOps {
   private HostOps() {}
 
   static void lower(Operation module) {
     Context context = module.context();
     List<Operation> ops = module.findAll(Operation.class);
-    if (ops.stream().anyMatch(op -> op.resultTypes().stream().anyMatch(AsyncTokenType.class::isInstance))) {
+    if (ops.stream()
+        .anyMatch(op -> op.resultTypes().stream().anyMatch(AsyncTokenType.class::isInstance))) {
       Bodies.retype(module, type -> type instanceof AsyncTokenType ? context.index() : type);
     }
-    for (Operation op : ops.stream().filter(each -> each.definition().dialectName().equals("gpu")).toList()) {
+    for (Operation op :
+        ops.stream().filter(each -> each.definition().dialectName().equals("gpu")).toList()) {
       Builder builder = Builder.before(op).locateAt(op);
-      if (op instanceof AsyncOp async && async.asyncToken() instanceof Value token) { token.replaceUsesWith(Arith.constantIndex(builder, 0)); }
-      if (replace(builder, op)) { op.erase(); }
+      if (op instanceof AsyncOp async && async.asyncToken() instanceof Value token) {
+        token.replaceUsesWith(Arith.constantIndex(builder, 0));
+      }
+      if (replace(builder, op)) {
+        op.erase();
+      }
     }
   }
 
   private static boolean replace(Builder builder, Operation op) {
     switch (op) {
-      case AllocOp alloc -> alloc.memref().replaceUsesWith(MemRef.alloc(builder, alloc.type(), alloc.dynamicSizes(), alloc.symbolOperands()));
+      case AllocOp alloc ->
+          alloc
+              .memref()
+              .replaceUsesWith(
+                  MemRef.alloc(
+                      builder, alloc.type(), alloc.dynamicSizes(), alloc.symbolOperands()));
       case DeallocOp free -> MemRef.dealloc(builder, free.memref());
       case MemcpyOp copy -> MemRef.copy(builder, copy.src(), copy.dst());
       case MemsetOp fill -> Linalg.fill(builder, fill.value(), fill.dst());
       case WaitOp _, HostRegisterOp _, HostUnregisterOp _, SetDefaultDeviceOp _ -> {}
-      case LaunchOp launch when launch.resultCount() > 0 || !launch.asyncDependencies().isEmpty() -> {
+      case LaunchOp launch
+          when launch.resultCount() > 0 || !launch.asyncDependencies().isEmpty() -> {
         Dim3 cluster = launch.clusterSize();
-        LaunchOp plain = Gpu.launch(builder, null, List.of(), launch.gridSizeX(), launch.gridSizeY(), launch.gridSizeZ(), launch.blockSizeX(), launch.blockSizeY(), launch.blockSizeZ(),
-            cluster == null ? null : cluster.x(), cluster == null ? null : cluster.y(), cluster == null ? null : cluster.z(), launch.dynamicSharedMemorySize(), null, null);
-        plain.setAttribute(HasAttributions.WORKGROUP_COUNT, launch.attribute(HasAttributions.WORKGROUP_COUNT));
+        LaunchOp plain =
+            Gpu.launch(
+                builder,
+                null,
+                List.of(),
+                launch.gridSizeX(),
+                launch.gridSizeY(),
+                launch.gridSizeZ(),
+                launch.blockSizeX(),
+                launch.blockSizeY(),
+                launch.blockSizeZ(),
+                cluster == null ? null : cluster.x(),
+                cluster == null ? null : cluster.y(),
+                cluster == null ? null : cluster.z(),
+                launch.dynamicSharedMemorySize(),
+                null,
+                null);
+        plain.setAttribute(
+            HasAttributions.WORKGROUP_COUNT, launch.attribute(HasAttributions.WORKGROUP_COUNT));
         plain.body().takeBlocks(launch.body());
       }
-      default -> { return false; }
+      default -> {
+        return false;
+      }
     }
     return true;
   }

@@ -13,7 +13,6 @@ import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.LaunchFuncOp;
 import org.mlir4j.gpu.LaunchOp;
-import org.mlir4j.gpu.ReturnOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -23,7 +22,10 @@ import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.rewrite.Rewriter;
 
-/** Turns every {@code gpu.launch_func} into a {@code gpu.launch}, and the dialect's other host ops into plain ones. */
+/**
+ * Turns every {@code gpu.launch_func} into a {@code gpu.launch}, and the dialect's other host ops
+ * into plain ones.
+ */
 public final class Launches {
   private Launches() {}
 
@@ -39,29 +41,45 @@ public final class Launches {
     holders.forEach(Operation::erase);
     HostOps.lower(module);
     for (LaunchOp launch : module.findAll(LaunchOp.class)) {
-      if (launch.clusterSize() != null) { throw launch.error("a launch in clusters cannot be run"); }
-      if (launch.ancestor(FuncOp.class) == null || requireNonNull(launch.parentOp()).ancestor(LaunchOp.class) != null) {
+      if (launch.clusterSize() != null) {
+        throw launch.error("a launch in clusters cannot be run");
+      }
+      if (launch.ancestor(FuncOp.class) == null
+          || requireNonNull(launch.parentOp()).ancestor(LaunchOp.class) != null) {
         throw launch.error("a launch can only be run from a func.func on the host");
       }
     }
   }
 
   private static GPUFuncOp kernelOf(LaunchFuncOp call, SymbolTables symbols) {
-    if (call.clusterSize() != null) { throw call.error("a launch in clusters cannot be run"); }
-    if (symbols.resolve(call, call.kernel()) instanceof GPUFuncOp kernel) { return kernel; }
-    throw call.error("only a gpu.func can be run, and %s is none: start from the program before its kernels were lowered", call.kernel());
+    if (call.clusterSize() != null) {
+      throw call.error("a launch in clusters cannot be run");
+    }
+    if (symbols.resolve(call, call.kernel()) instanceof GPUFuncOp kernel) {
+      return kernel;
+    }
+    throw call.error(
+        "only a gpu.func can be run, and %s is none: start from the program before its kernels were lowered",
+        call.kernel());
   }
 
   /** Moves what kernels refer to beside their launches, under names that are free there. */
   private static void moveOut(GPUModuleOp holder, SymbolTables symbols) {
     SymbolTable inner = symbols.of(holder);
     SymbolTable outer = symbols.of(requireNonNull(holder.parentOp()));
-    List<Operation> members = holder.body().ops().stream().filter(op -> op.has(Symbol.class) && !(op instanceof GPUFuncOp)).toList();
+    List<Operation> members =
+        holder.body().ops().stream()
+            .filter(op -> op.has(Symbol.class) && !(op instanceof GPUFuncOp))
+            .toList();
     for (Operation member : members) {
       String name = member.as(Symbol.class).symbolName().value();
       String free = name;
-      while (outer.lookUp(free) != null || (!free.equals(name) && inner.lookUp(free) != null)) { free += "_"; }
-      if (!free.equals(name)) { inner.rename(member, free); }
+      while (outer.lookUp(free) != null || (!free.equals(name) && inner.lookUp(free) != null)) {
+        free += "_";
+      }
+      if (!free.equals(name)) {
+        inner.rename(member, free);
+      }
     }
     for (Operation member : members) {
       member.detach();
@@ -72,22 +90,46 @@ public final class Launches {
 
   private static void inline(LaunchFuncOp call, GPUFuncOp kernel) {
     Builder builder = Builder.before(call).locateAt(call);
-    LaunchOp launch = Gpu.launch(builder, call.resultCount() == 0 ? null : call.resultAt(0).type(), List.of(),
-        index(builder, call.gridSizeX()), index(builder, call.gridSizeY()), index(builder, call.gridSizeZ()),
-        index(builder, call.blockSizeX()), index(builder, call.blockSizeY()), index(builder, call.blockSizeZ()),
-        null, null, null, call.dynamicSharedMemorySize(), null, null);
-    builder.addBlock(launch.body(), Collections.nCopies(launch.firstAttribution(), builder.context().index()), _ -> {
-      List<Value> arguments = new ArrayList<>(call.kernelOperands());
-      kernel.workgroupAttributions().forEach(buffer -> arguments.add(launch.addWorkgroupAttribution(buffer.type())));
-      kernel.privateAttributions().forEach(buffer -> arguments.add(launch.addPrivateAttribution(buffer.type())));
-      var _ = Bodies.copy(builder, kernel.body(), arguments, List.of());
-      Gpu.terminator(builder);
-    });
+    LaunchOp launch =
+        Gpu.launch(
+            builder,
+            call.resultCount() == 0 ? null : call.resultAt(0).type(),
+            List.of(),
+            index(builder, call.gridSizeX()),
+            index(builder, call.gridSizeY()),
+            index(builder, call.gridSizeZ()),
+            index(builder, call.blockSizeX()),
+            index(builder, call.blockSizeY()),
+            index(builder, call.blockSizeZ()),
+            null,
+            null,
+            null,
+            call.dynamicSharedMemorySize(),
+            null,
+            null);
+    builder.addBlock(
+        launch.body(),
+        Collections.nCopies(launch.firstAttribution(), builder.context().index()),
+        _ -> {
+          List<Value> arguments = new ArrayList<>(call.kernelOperands());
+          kernel
+              .workgroupAttributions()
+              .forEach(buffer -> arguments.add(launch.addWorkgroupAttribution(buffer.type())));
+          kernel
+              .privateAttributions()
+              .forEach(buffer -> arguments.add(launch.addPrivateAttribution(buffer.type())));
+          var _ = Bodies.copy(builder, kernel.body(), arguments, List.of());
+          Gpu.terminator(builder);
+        });
     new Rewriter(call.context()).replace(call, launch);
   }
 
   private static Value index(Builder builder, Value size) {
     Long known = size.constantLong();
-    return size.type() instanceof IndexType ? size : known != null ? Arith.constantIndex(builder, known) : Arith.indexCast(builder, builder.context().index(), size);
+    return size.type() instanceof IndexType
+        ? size
+        : known != null
+            ? Arith.constantIndex(builder, known)
+            : Arith.indexCast(builder, builder.context().index(), size);
   }
 }

@@ -24,43 +24,76 @@ public record Workgroup(Builder builder, LaunchOp launch) {
 
   private Index size(Dimension axis) {
     Long known = launch.blockSize().get(axis).constantLong();
-    return known != null ? Index.of(builder, known) : new Index(builder, launch.blockDims().get(axis));
+    return known != null
+        ? Index.of(builder, known)
+        : new Index(builder, launch.blockDims().get(axis));
   }
 
-  private Index id(Dimension axis) { return size(axis).is(1) ? Index.of(builder, 0) : new Index(builder, launch.threadIds().get(axis)); }
+  private Index id(Dimension axis) {
+    return size(axis).is(1)
+        ? Index.of(builder, 0)
+        : new Index(builder, launch.threadIds().get(axis));
+  }
 
   /** How many threads there are. */
-  public Index size() { return size(Dimension.X).times(size(Dimension.Y)).times(size(Dimension.Z)); }
+  public Index size() {
+    return size(Dimension.X).times(size(Dimension.Y)).times(size(Dimension.Z));
+  }
 
   /** The number of this thread. */
-  public Index thread() { return id(Dimension.Z).times(size(Dimension.Y)).plus(id(Dimension.Y)).times(size(Dimension.X)).plus(id(Dimension.X)); }
+  public Index thread() {
+    return id(Dimension.Z)
+        .times(size(Dimension.Y))
+        .plus(id(Dimension.Y))
+        .times(size(Dimension.X))
+        .plus(id(Dimension.X));
+  }
 
   /** A new buffer that the threads share. */
   public Value buffer(Type element, long... shape) {
-    return launch.addWorkgroupAttribution(MemRefType.get(element, shape).withMemorySpace(AddressSpace.WORKGROUP.attribute(builder.context())));
+    return launch.addWorkgroupAttribution(
+        MemRefType.get(element, shape)
+            .withMemorySpace(AddressSpace.WORKGROUP.attribute(builder.context())));
   }
 
   /** A new shared buffer with an element for each thread. */
-  public Value perThread(Type element) { return buffer(element, bound(size())); }
+  public Value perThread(Type element) {
+    return buffer(element, bound(size()));
+  }
 
-  private static long bound(Index threads) { return threads.isKnown() ? Math.clamp(threads.known(), 1, MOST_THREADS) : MOST_THREADS; }
+  private static long bound(Index threads) {
+    return threads.isKnown() ? Math.clamp(threads.known(), 1, MOST_THREADS) : MOST_THREADS;
+  }
 
   /**
-   * Combines a value of each thread of a team in a tree, and gives each the result. All threads of the block must do this together.
+   * Combines a value of each thread of a team in a tree, and gives each the result. All threads of
+   * the block must do this together.
    *
    * @param place this thread's among the {@code width} of its team
    * @param stride how far apart the numbers of a team's threads are
    */
-  public Value reduce(Value value, Index place, Index width, long stride, BinaryOperator<Value> combine) {
-    if (width.is(1)) { return value; }
+  public Value reduce(
+      Value value, Index place, Index width, long stride, BinaryOperator<Value> combine) {
+    if (width.is(1)) {
+      return value;
+    }
     Value buffer = perThread(value.type());
     Index thread = thread();
     MemRef.store(builder, value, buffer, thread.value());
     Gpu.barrier(builder);
     for (long half = Long.highestOneBit(bound(width) - 1); half > 0; half /= 2) {
       long distance = half * stride;
-      Scf.ifThen(builder, place.compare(CmpIPredicate.SLT, width.plus(-half).min(half)), _ -> MemRef.store(builder,
-          combine.apply(MemRef.load(builder, buffer, thread.value()), MemRef.load(builder, buffer, thread.plus(distance).value())), buffer, thread.value()));
+      Scf.ifThen(
+          builder,
+          place.compare(CmpIPredicate.SLT, width.plus(-half).min(half)),
+          _ ->
+              MemRef.store(
+                  builder,
+                  combine.apply(
+                      MemRef.load(builder, buffer, thread.value()),
+                      MemRef.load(builder, buffer, thread.plus(distance).value())),
+                  buffer,
+                  thread.value()));
       Gpu.barrier(builder);
     }
     Value result = MemRef.load(builder, buffer, thread.minus(place.times(stride)).value());
@@ -74,8 +107,18 @@ public record Workgroup(Builder builder, LaunchOp launch) {
       Builder builder = Builder.before(op).locateAt(op);
       Workgroup group = new Workgroup(builder, launch);
       AllReduceOperation named = op.operation();
-      op.result().replaceUsesWith(group.reduce(op.value(), group.thread(), group.size(), 1,
-          (a, b) -> named != null ? named.combiningKind().combine(builder, a, b) : Bodies.copy(builder, op.body(), List.of(a, b), op.resultTypes()).getFirst()));
+      op.result()
+          .replaceUsesWith(
+              group.reduce(
+                  op.value(),
+                  group.thread(),
+                  group.size(),
+                  1,
+                  (a, b) ->
+                      named != null
+                          ? named.combiningKind().combine(builder, a, b)
+                          : Bodies.copy(builder, op.body(), List.of(a, b), op.resultTypes())
+                              .getFirst()));
       op.erase();
     }
   }

@@ -1,4 +1,7 @@
-/** Brings GPU programs into the one form that every device starts from: each kernel stands where it is launched. */
+/**
+ * Brings GPU programs into the one form that every device starts from: each kernel stands where it
+ * is launched.
+ */
 @NullMarked
 package org.mlir4j.gpu.launch;
 

@@ -23,18 +23,24 @@ import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.AutoSchedule;
 import org.mlir4j.linalg.schedule.Machine;
 import org.mlir4j.linalg.schedule.nest.Iterations;
-import org.mlir4j.linalg.schedule.nest.Reduction;
 import org.mlir4j.linalg.schedule.nest.Subscripts;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
-/** Fuses and bufferizes tensors, and turns structured ops into launches. An op that a device cannot run, or whose iterations may depend on each other, stays on the host. */
+/**
+ * Fuses and bufferizes tensors, and turns structured ops into launches. An op that a device cannot
+ * run, or whose iterations may depend on each other, stays on the host.
+ */
 @PassDef(value = "gpu-schedule", on = "builtin.module")
 public record GpuSchedule() implements Pass {
-  private static final Set<String> DIALECTS = Set.of("arith", "math", "index", "linalg", "scf", "affine", "ub");
+  private static final Set<String> DIALECTS =
+      Set.of("arith", "math", "index", "linalg", "scf", "affine", "ub");
 
-  @Override public void run(Operation module, PassContext context) { run(module, false); }
+  @Override
+  public void run(Operation module, PassContext context) {
+    run(module, false);
+  }
 
   /**
    * Schedules all functions of a module.
@@ -43,35 +49,53 @@ public record GpuSchedule() implements Pass {
    */
   public static void run(Operation module, boolean collected) {
     AutoSchedule.fuseAndBufferize(module, collected);
-    if (module.findAll(Operation.class).stream().anyMatch(op -> op instanceof LaunchingOp || op instanceof StructuredOp)) {
+    if (module.findAll(Operation.class).stream()
+        .anyMatch(op -> op instanceof LaunchingOp || op instanceof StructuredOp)) {
       module.findAll(CopyOp.class).forEach(GpuSchedule::structure);
     }
     // A fill is looked for by the op after it.
     for (StructuredOp op : module.findAll(StructuredOp.class).reversed()) {
-      if (!op.isErased()) { schedule(op, true); }
+      if (!op.isErased()) {
+        schedule(op, true);
+      }
     }
   }
 
   /** A copy between kernels should not pass through the host. */
   private static void structure(CopyOp copy) {
-    if (isOnHost(copy) && fits(copy.source().type()) && fits(copy.target().type()) && copy.source().type() instanceof MemRefType type && type.rank() > 0) {
+    if (isOnHost(copy)
+        && fits(copy.source().type())
+        && fits(copy.target().type())
+        && copy.source().type() instanceof MemRefType type
+        && type.rank() > 0) {
       Linalg.copy(Builder.before(copy).locateAt(copy), copy.source(), copy.target());
       copy.erase();
     }
   }
 
-  private static boolean isOnHost(Operation op) { return op.ancestor(LaunchOp.class) == null && op.ancestor(GPUModuleOp.class) == null; }
+  private static boolean isOnHost(Operation op) {
+    return op.ancestor(LaunchOp.class) == null && op.ancestor(GPUModuleOp.class) == null;
+  }
 
   static void schedule(StructuredOp op, boolean maySplit) {
-    List<Subscripts> subscripts = isOnHost(op) && op.findAll(Operation.class).stream().allMatch(GpuSchedule::fits) ? Iterations.ifIndependent(op) : null;
-    if (subscripts == null) { return; }
+    List<Subscripts> subscripts =
+        isOnHost(op) && op.findAll(Operation.class).stream().allMatch(GpuSchedule::fits)
+            ? Iterations.ifIndependent(op)
+            : null;
+    if (subscripts == null) {
+      return;
+    }
     StructuredOp flat = Iterations.flattened(op);
     if (flat != null) {
       schedule(flat, maySplit);
     } else {
       Nest nest = new Nest(op, subscripts, takeFill(op));
       nest.unlessEmpty(() -> {
-        if (!TiledProduct.build(nest) && !TeamReduction.build(nest, maySplit) && !TiledTranspose.build(nest)) { Pointwise.build(nest); }
+        if (!TiledProduct.build(nest)
+            && !TeamReduction.build(nest, maySplit)
+            && !TiledTranspose.build(nest)) {
+          Pointwise.build(nest);
+        }
       });
     }
     op.erase();
@@ -79,21 +103,34 @@ public record GpuSchedule() implements Pass {
 
   private static boolean fits(Operation op) {
     return (op instanceof LoadOp || DIALECTS.contains(op.definition().dialectName()))
-        && Stream.concat(op.operandTypes().stream(), op.resultTypes().stream()).allMatch(type -> type.isSignlessInteger(1) || fits(type));
+        && Stream.concat(op.operandTypes().stream(), op.resultTypes().stream())
+            .allMatch(type -> type.isSignlessInteger(1) || fits(type));
   }
 
   private static boolean fits(Type type) {
-    return type instanceof MemRefType memref ? memref.strided() != null && !(memref.elementType() instanceof MemRefType) && fits(memref.elementType()) : Machine.hasLanesOf(type);
+    return type instanceof MemRefType memref
+        ? memref.strided() != null
+            && !(memref.elementType() instanceof MemRefType)
+            && fits(memref.elementType())
+        : Machine.hasLanesOf(type);
   }
 
   /** Erases the fill that gives an op's only init its value, and gives that. */
   private static @Nullable Value takeFill(StructuredOp op) {
     Operation before = op.previousOp();
-    while (before != null && (before instanceof AllocOp || (before.regionCount() == 0 && Effects.isFree(before)))) { before = before.previousOp(); }
+    while (before != null
+        && (before instanceof AllocOp || (before.regionCount() == 0 && Effects.isFree(before)))) {
+      before = before.previousOp();
+    }
     Value init = op.inits().getFirst();
     long[] ranges = op.staticLoopRanges();
-    if (!(before instanceof FillOp fill) || op.inits().size() != 1 || fill.inits().getFirst() != init || op.inputs().contains(init) || !op.findAll(LoadOp.class).isEmpty()
-        || fill.inputs().getFirst().type() != init.type().elementOrSelf() || !op.initMap(0).isProjectedPermutation()
+    if (!(before instanceof FillOp fill)
+        || op.inits().size() != 1
+        || fill.inits().getFirst() != init
+        || op.inputs().contains(init)
+        || !op.findAll(LoadOp.class).isEmpty()
+        || fill.inputs().getFirst().type() != init.type().elementOrSelf()
+        || !op.initMap(0).isProjectedPermutation()
         || IntStream.range(0, ranges.length).anyMatch(loop -> ranges[loop] <= 0)) {
       return null;
     }

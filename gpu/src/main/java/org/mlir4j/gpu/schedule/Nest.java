@@ -29,7 +29,10 @@ import org.mlir4j.linalg.schedule.nest.Iterations;
 import org.mlir4j.linalg.schedule.nest.Subscripts;
 import org.mlir4j.linalg.transform.LoopNests;
 
-/** The loops of a structured op while its kernel is built. A point is an array with the index of each loop. */
+/**
+ * The loops of a structured op while its kernel is built. A point is an array with the index of
+ * each loop.
+ */
 final class Nest {
   static final int THREADS = 256;
 
@@ -41,8 +44,12 @@ final class Nest {
   final Builder builder;
   final List<Index> ranges;
 
-  /** The loops of the inits in the order of their dimensions, and the others in the order of an input's. */
+  /**
+   * The loops of the inits in the order of their dimensions, and the others in the order of an
+   * input's.
+   */
   final List<Integer> parallel;
+
   final List<Integer> reduced;
 
   /** What the init holds everywhere, if that is not in memory. */
@@ -55,28 +62,56 @@ final class Nest {
     builder = Builder.before(op).locateAt(op);
     ranges = Index.of(builder, op.loopRanges(builder));
     Subscripts init = subscripts.getLast();
-    parallel = IntStream.range(0, op.loopCount()).filter(init::uses).boxed().sorted(Comparator.comparingInt(init::dimensionOf)).toList();
-    reduced = IntStream.range(0, op.loopCount()).filter(loop -> !init.uses(loop)).boxed().sorted(Comparator.comparingInt(subscripts.get(widest(subscripts))::dimensionOf)).toList();
+    parallel =
+        IntStream.range(0, op.loopCount())
+            .filter(init::uses)
+            .boxed()
+            .sorted(Comparator.comparingInt(init::dimensionOf))
+            .toList();
+    reduced =
+        IntStream.range(0, op.loopCount())
+            .filter(loop -> !init.uses(loop))
+            .boxed()
+            .sorted(Comparator.comparingInt(subscripts.get(widest(subscripts))::dimensionOf))
+            .toList();
   }
 
   /** The first operand of the highest rank. */
   static int widest(List<Subscripts> subscripts) {
-    return IntStream.range(0, subscripts.size()).boxed().max(Comparator.comparingInt(i -> subscripts.get(i).rank())).orElseThrow();
+    return IntStream.range(0, subscripts.size())
+        .boxed()
+        .max(Comparator.comparingInt(i -> subscripts.get(i).rank()))
+        .orElseThrow();
   }
 
   /** The loop that walks an operand's rows, or -1. */
-  int fastest(int operand) { return IntStream.range(0, ranges.size()).filter(subscripts.get(operand)::runsAlong).max().orElse(-1); }
+  int fastest(int operand) {
+    return IntStream.range(0, ranges.size())
+        .filter(subscripts.get(operand)::runsAlong)
+        .max()
+        .orElse(-1);
+  }
 
-  Index constant(long number) { return Index.of(builder, number); }
+  Index constant(long number) {
+    return Index.of(builder, number);
+  }
 
-  Index count(List<Integer> loops) { return Index.product(builder, loops.stream().map(ranges::get)); }
+  Index count(List<Integer> loops) {
+    return Index.product(builder, loops.stream().map(ranges::get));
+  }
 
-  /** Builds code that runs if there are iterations. A device checks no bounds, so the host checks the sizes. */
+  /**
+   * Builds code that runs if there are iterations. A device checks no bounds, so the host checks
+   * the sizes.
+   */
   void unlessEmpty(Runnable code) {
-    Runnable checked = () -> {
-      IntStream.range(0, op.operandCount()).filter(i -> subscripts.get(i).rank() > 0).forEach(i -> Iterations.assertFits(builder, op, i, subscripts.get(i), ranges));
-      code.run();
-    };
+    Runnable checked =
+        () -> {
+          IntStream.range(0, op.operandCount())
+              .filter(i -> subscripts.get(i).rank() > 0)
+              .forEach(i -> Iterations.assertFits(builder, op, i, subscripts.get(i), ranges));
+          code.run();
+        };
     Index least = ranges.stream().reduce(Index::min).orElse(constant(1));
     if (!least.isKnown()) {
       Scf.ifThen(builder, least.compare(CmpIPredicate.SGT, constant(0)), _ -> checked.run());
@@ -89,16 +124,25 @@ final class Nest {
   void launch(Index blocks, BiConsumer<Workgroup, Index> code) {
     Index rows = blocks.piecesOf(WIDEST_GRID);
     Index width = blocks.piecesOf(rows);
-    LaunchOp.build(builder, new Dim3(width.value(), rows.value(), constant(1).value()), Dim3.constants(builder, THREADS), launch -> {
-      Index x = new Index(builder, launch.blockIds().x());
-      Index block = rows.is(1) ? x : new Index(builder, launch.blockIds().y()).times(width).plus(x);
-      ifBelow(block, blocks, width, () -> code.accept(new Workgroup(builder, launch), block));
-    });
+    LaunchOp.build(
+        builder,
+        new Dim3(width.value(), rows.value(), constant(1).value()),
+        Dim3.constants(builder, THREADS),
+        launch -> {
+          Index x = new Index(builder, launch.blockIds().x());
+          Index block =
+              rows.is(1) ? x : new Index(builder, launch.blockIds().y()).times(width).plus(x);
+          ifBelow(block, blocks, width, () -> code.accept(new Workgroup(builder, launch), block));
+        });
   }
 
-  private static boolean divides(Index tile, Index limit) { return tile.is(1) || (tile.isKnown() && limit.isKnown() && limit.known() % tile.known() == 0); }
+  private static boolean divides(Index tile, Index limit) {
+    return tile.is(1) || (tile.isKnown() && limit.isKnown() && limit.known() % tile.known() == 0);
+  }
 
-  /** Builds code for an index in whole tiles that cover a limit, and that runs only below the limit. */
+  /**
+   * Builds code for an index in whole tiles that cover a limit, and that runs only below the limit.
+   */
   void ifBelow(Index index, Index limit, Index tile, Runnable code) {
     if (divides(tile, limit)) {
       code.run();
@@ -108,9 +152,13 @@ final class Nest {
   }
 
   /** Such an index, moved below the limit. */
-  Index clamp(Index index, Index limit, long tile) { return divides(constant(tile), limit) ? index : index.min(limit.plus(-1)); }
+  Index clamp(Index index, Index limit, long tile) {
+    return divides(constant(tile), limit) ? index : index.min(limit.plus(-1));
+  }
 
-  Index[] origin() { return Collections.nCopies(ranges.size(), constant(0)).toArray(Index[]::new); }
+  Index[] origin() {
+    return Collections.nCopies(ranges.size(), constant(0)).toArray(Index[]::new);
+  }
 
   /** A point like another, but for some loops: they are at their iteration of this number. */
   Index[] with(Index[] point, List<Integer> loops, Index number) {
@@ -122,41 +170,74 @@ final class Nest {
       moved[loops.get(i)] = rest.minus(whole.times(range));
       rest = whole;
     }
-    if (!loops.isEmpty()) { moved[loops.getFirst()] = rest; }
+    if (!loops.isEmpty()) {
+      moved[loops.getFirst()] = rest;
+    }
     return moved;
   }
 
   /** GPUs divide 32 bits several times as fast as 64. */
   private Index divide(Index number, Index divisor, boolean isSmall) {
-    if (!isSmall || number.isKnown() || divisor.is(1)) { return number.wholePieces(divisor); }
+    if (!isSmall || number.isKnown() || divisor.is(1)) {
+      return number.wholePieces(divisor);
+    }
     Type small = builder.context().i32();
-    return new Index(builder, Arith.indexCastui(builder, builder.context().index(),
-        Arith.divui(builder, Arith.indexCast(builder, small, number.value()), Arith.constantInt(builder, small, divisor.known()))));
+    return new Index(
+        builder,
+        Arith.indexCastui(
+            builder,
+            builder.context().index(),
+            Arith.divui(
+                builder,
+                Arith.indexCast(builder, small, number.value()),
+                Arith.constantInt(builder, small, divisor.known()))));
   }
 
-  private List<Value> indices(int operand, Index[] point) { return Index.values(subscripts.get(operand).at(builder, loop -> point[loop])); }
+  private List<Value> indices(int operand, Index[] point) {
+    return Index.values(subscripts.get(operand).at(builder, loop -> point[loop]));
+  }
 
   /** An element that nothing looks at is not loaded. */
   Value element(int operand, Index[] point) {
     Value value = op.operandAt(operand);
-    return StructuredOp.isScalar(value.type()) ? value
-        : fill != null && operand >= op.inputs().size() ? fill
-        : op.readsOperand(operand) ? MemRef.load(builder, value, indices(operand, point))
-        : requireNonNull(Arith.constantOrPoison(builder, zero(value.type().elementOrSelf()), value.type().elementOrSelf()));
+    return StructuredOp.isScalar(value.type())
+        ? value
+        : fill != null && operand >= op.inputs().size()
+            ? fill
+            : op.readsOperand(operand)
+                ? MemRef.load(builder, value, indices(operand, point))
+                : requireNonNull(
+                    Arith.constantOrPoison(
+                        builder, zero(value.type().elementOrSelf()), value.type().elementOrSelf()));
   }
 
-  static Attribute zero(Type type) { return type instanceof FloatType ? FloatAttr.get(type, 0) : IntegerAttr.get(type, 0); }
+  static Attribute zero(Type type) {
+    return type instanceof FloatType ? FloatAttr.get(type, 0) : IntegerAttr.get(type, 0);
+  }
 
-  List<Value> inputs(Index[] point) { return IntStream.range(0, op.inputs().size()).mapToObj(i -> element(i, point)).toList(); }
+  List<Value> inputs(Index[] point) {
+    return IntStream.range(0, op.inputs().size()).mapToObj(i -> element(i, point)).toList();
+  }
 
-  List<Value> inits(Index[] point) { return IntStream.range(op.inputs().size(), op.operandCount()).mapToObj(i -> element(i, point)).toList(); }
+  List<Value> inits(Index[] point) {
+    return IntStream.range(op.inputs().size(), op.operandCount())
+        .mapToObj(i -> element(i, point))
+        .toList();
+  }
 
   /** Builds one iteration, and gives what it yields. */
   List<Value> step(List<Value> inputs, List<Value> carried, Index[] point) {
-    return LoopNests.emitScalarBody(builder, op, Stream.concat(inputs.stream(), carried.stream()).toList(), Index.values(List.of(point)));
+    return LoopNests.emitScalarBody(
+        builder,
+        op,
+        Stream.concat(inputs.stream(), carried.stream()).toList(),
+        Index.values(List.of(point)));
   }
 
   void store(List<Value> results, Index[] point) {
-    for (int i = 0; i < results.size(); i++) { MemRef.store(builder, results.get(i), op.inits().get(i), indices(op.inputs().size() + i, point)); }
+    for (int i = 0; i < results.size(); i++) {
+      MemRef.store(
+          builder, results.get(i), op.inits().get(i), indices(op.inputs().size() + i, point));
+    }
   }
 }

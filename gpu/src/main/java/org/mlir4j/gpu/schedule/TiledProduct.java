@@ -26,7 +26,9 @@ import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.linalg.schedule.nest.SumOfProducts;
 
 /**
- * A kernel for a contraction. A block sums one square of the result, and each thread a few rows and columns of that in registers. The block passes slabs of the inputs through workgroup memory, and fetches the next while it works on one.
+ * A kernel for a contraction. A block sums one square of the result, and each thread a few rows and
+ * columns of that in registers. The block passes slabs of the inputs through workgroup memory, and
+ * fetches the next while it works on one.
  */
 final class TiledProduct {
   /** The threads of a block stand in a square of this side. */
@@ -66,23 +68,34 @@ final class TiledProduct {
     terms = nest.count(loops.summed());
   }
 
-  private static boolean isWide(Type type) { return type instanceof IndexType || type.bitWidth() > Integer.SIZE; }
+  private static boolean isWide(Type type) {
+    return type instanceof IndexType || type.bitWidth() > Integer.SIZE;
+  }
 
   static boolean build(Nest nest) {
     List<Value> factors = SumOfProducts.factorsOf(nest.op);
     SumOfProducts loops = factors == null ? null : SumOfProducts.of(nest.op, nest.subscripts);
-    if (factors == null || loops == null
-        || Stream.of(loops.rows(), loops.columns(), loops.summed()).anyMatch(group -> SumOfProducts.size(nest.op, group, SHORTEST_SIDE) < SHORTEST_SIDE)) {
+    if (factors == null
+        || loops == null
+        || Stream.of(loops.rows(), loops.columns(), loops.summed())
+            .anyMatch(group -> SumOfProducts.size(nest.op, group, SHORTEST_SIDE) < SHORTEST_SIDE)) {
       return false;
     }
-    Index squares = nest.count(loops.batch()).times(nest.count(loops.rows()).over(LARGE)).times(nest.count(loops.columns()).over(LARGE));
+    Index squares =
+        nest.count(loops.batch())
+            .times(nest.count(loops.rows()).over(LARGE))
+            .times(nest.count(loops.columns()).over(LARGE));
     IntConsumer withSide = side -> new TiledProduct(nest, loops, factors, side).launch();
     if (isWide(nest.op.yielded(0).type()) || squares.isKnownBelow(MANY_SQUARES)) {
       withSide.accept(SMALL);
     } else if (squares.isKnown()) {
       withSide.accept(LARGE);
     } else {
-      Scf.branch(nest.builder, squares.compare(CmpIPredicate.SLT, nest.constant(MANY_SQUARES)), () -> withSide.accept(SMALL), () -> withSide.accept(LARGE));
+      Scf.branch(
+          nest.builder,
+          squares.compare(CmpIPredicate.SLT, nest.constant(MANY_SQUARES)),
+          () -> withSide.accept(SMALL),
+          () -> withSide.accept(LARGE));
     }
     return true;
   }
@@ -90,15 +103,34 @@ final class TiledProduct {
   private void launch() {
     Index down = nest.count(loops.rows()).piecesOf(side);
     Index across = nest.count(loops.columns()).piecesOf(side);
-    nest.launch(nest.count(loops.batch()).times(down).times(across), (group, block) -> {
-      Index[] batch = nest.with(nest.origin(), loops.batch(), block.wholePieces(down.times(across)));
-      Input left = new Input(group, loops.left(), loops.rows(), batch, block.wholePieces(across).modulo(down), group.thread().wholePieces(THREADS_ACROSS));
-      Input right = new Input(group, loops.right(), loops.columns(), batch, block.modulo(across), group.thread().modulo(THREADS_ACROSS));
-      store(sum(left, right), left, right, batch);
-    });
+    nest.launch(
+        nest.count(loops.batch()).times(down).times(across),
+        (group, block) -> {
+          Index[] batch =
+              nest.with(nest.origin(), loops.batch(), block.wholePieces(down.times(across)));
+          Input left =
+              new Input(
+                  group,
+                  loops.left(),
+                  loops.rows(),
+                  batch,
+                  block.wholePieces(across).modulo(down),
+                  group.thread().wholePieces(THREADS_ACROSS));
+          Input right =
+              new Input(
+                  group,
+                  loops.right(),
+                  loops.columns(),
+                  batch,
+                  block.modulo(across),
+                  group.thread().modulo(THREADS_ACROSS));
+          store(sum(left, right), left, right, batch);
+        });
   }
 
-  private Value zero() { return requireNonNull(Arith.constantOrPoison(builder, Nest.zero(type), type)); }
+  private Value zero() {
+    return requireNonNull(Arith.constantOrPoison(builder, Nest.zero(type), type));
+  }
 
   private List<Value> sum(Input left, Input right) {
     Index first = nest.constant(0);
@@ -107,37 +139,61 @@ final class TiledProduct {
     right.put(right.fetch(first), first);
     Gpu.barrier(builder);
     int own = side / THREADS_ACROSS;
-    return Scf.forLoop(builder, first.value(), slabs.value(), nest.constant(1).value(), Collections.nCopies(own * own, zero()), (_, number, carried) -> {
-      Index slab = new Index(builder, number);
-      Index next = slab.plus(1).min(slabs.plus(-1));
-      List<Value> nextLeft = left.fetch(next);
-      List<Value> nextRight = right.fetch(next);
-      List<Value> sums = new ArrayList<>(carried);
-      Index half = slab.modulo(2);
-      for (int k = 0; k < depth; k++) {
-        List<Value> column = left.line(half, k);
-        List<Value> row = right.line(half, k);
-        for (int i = 0; i < sums.size(); i++) { sums.set(i, multiplyAdd(column.get(i / own), row.get(i % own), sums.get(i))); }
-      }
-      left.put(nextLeft, nest.constant(1).minus(half));
-      right.put(nextRight, nest.constant(1).minus(half));
-      Gpu.barrier(builder);
-      return sums;
-    });
+    return Scf.forLoop(
+        builder,
+        first.value(),
+        slabs.value(),
+        nest.constant(1).value(),
+        Collections.nCopies(own * own, zero()),
+        (_, number, carried) -> {
+          Index slab = new Index(builder, number);
+          Index next = slab.plus(1).min(slabs.plus(-1));
+          List<Value> nextLeft = left.fetch(next);
+          List<Value> nextRight = right.fetch(next);
+          List<Value> sums = new ArrayList<>(carried);
+          Index half = slab.modulo(2);
+          for (int k = 0; k < depth; k++) {
+            List<Value> column = left.line(half, k);
+            List<Value> row = right.line(half, k);
+            for (int i = 0; i < sums.size(); i++) {
+              sums.set(i, multiplyAdd(column.get(i / own), row.get(i % own), sums.get(i)));
+            }
+          }
+          left.put(nextLeft, nest.constant(1).minus(half));
+          right.put(nextRight, nest.constant(1).minus(half));
+          Gpu.barrier(builder);
+          return sums;
+        });
   }
 
   private Value multiplyAdd(Value a, Value b, Value sum) {
-    return type instanceof FloatType ? MathDialect.fma(builder, a, b, sum) : Arith.addi(builder, Arith.muli(builder, a, b), sum);
+    return type instanceof FloatType
+        ? MathDialect.fma(builder, a, b, sum)
+        : Arith.addi(builder, Arith.muli(builder, a, b), sum);
   }
 
   private void store(List<Value> sums, Input left, Input right, Index[] batch) {
     int own = side / THREADS_ACROSS;
     for (int i = 0; i < own; i++) {
       List<Value> row = sums.subList(i * own, (i + 1) * own);
-      left.ifInside(i, batch, start -> IntStream.range(0, own).forEach(j -> right.ifInside(j, start, point -> {
-        Value init = nest.inits(point).getFirst();
-        nest.store(List.of(type instanceof FloatType ? Arith.addf(builder, init, row.get(j)) : Arith.addi(builder, init, row.get(j))), point);
-      })));
+      left.ifInside(
+          i,
+          batch,
+          start ->
+              IntStream.range(0, own)
+                  .forEach(j ->
+                      right.ifInside(
+                          j,
+                          start,
+                          point -> {
+                            Value init = nest.inits(point).getFirst();
+                            nest.store(
+                                List.of(
+                                    type instanceof FloatType
+                                        ? Arith.addf(builder, init, row.get(j))
+                                        : Arith.addi(builder, init, row.get(j))),
+                                point);
+                          })));
     }
   }
 
@@ -149,7 +205,9 @@ final class TiledProduct {
     private final Index start;
     private final Index place;
 
-    /** Two slabs, by term and then along the free loops. The padding spreads a row over the banks. */
+    /**
+     * Two slabs, by term and then along the free loops. The padding spreads a row over the banks.
+     */
     private final Value slabs;
 
     /** An element of each slab that this thread fetches. */
@@ -157,7 +215,13 @@ final class TiledProduct {
 
     private final List<Spot> spots = new ArrayList<>();
 
-    Input(Workgroup group, int operand, List<Integer> free, Index[] batch, Index square, Index place) {
+    Input(
+        Workgroup group,
+        int operand,
+        List<Integer> free,
+        Index[] batch,
+        Index square,
+        Index place) {
       this.operand = operand;
       this.free = free;
       this.place = place;
@@ -170,37 +234,65 @@ final class TiledProduct {
         Index fast = group.thread().modulo(run);
         Index slow = group.thread().wholePieces(run).plus((long) i * Nest.THREADS / run);
         Index position = alongTerms ? slow : fast;
-        spots.add(new Spot(alongTerms ? fast : slow, position, nest.with(batch, free, nest.clamp(start.plus(position), extent, side))));
+        spots.add(
+            new Spot(
+                alongTerms ? fast : slow,
+                position,
+                nest.with(batch, free, nest.clamp(start.plus(position), extent, side))));
       }
     }
 
     /** Terms past the last are zero. */
     List<Value> fetch(Index slab) {
-      return spots.stream().map(spot -> {
-        Index term = slab.times(depth).plus(spot.term);
-        Index inside = nest.clamp(term, terms, depth);
-        Value element = nest.element(operand, nest.with(spot.point, loops.summed(), inside));
-        Operation cast = factors.get(operand).definingOp();
-        Value factor = cast == null ? element : builder.insert(cast.copyWith(List.of(element), cast.resultTypes())).resultAt(0);
-        return inside == term ? factor : Arith.select(builder, term.compare(CmpIPredicate.SLT, terms), factor, zero());
-      }).toList();
+      return spots.stream()
+          .map(spot -> {
+            Index term = slab.times(depth).plus(spot.term);
+            Index inside = nest.clamp(term, terms, depth);
+            Value element = nest.element(operand, nest.with(spot.point, loops.summed(), inside));
+            Operation cast = factors.get(operand).definingOp();
+            Value factor =
+                cast == null
+                    ? element
+                    : builder
+                        .insert(cast.copyWith(List.of(element), cast.resultTypes()))
+                        .resultAt(0);
+            return inside == term
+                ? factor
+                : Arith.select(builder, term.compare(CmpIPredicate.SLT, terms), factor, zero());
+          })
+          .toList();
     }
 
     void put(List<Value> values, Index half) {
-      for (int i = 0; i < values.size(); i++) { MemRef.store(builder, values.get(i), slabs, half.value(), spots.get(i).term.value(), spots.get(i).position.value()); }
+      for (int i = 0; i < values.size(); i++) {
+        MemRef.store(
+            builder,
+            values.get(i),
+            slabs,
+            half.value(),
+            spots.get(i).term.value(),
+            spots.get(i).position.value());
+      }
     }
 
-    private Index position(int own) { return place.times(RUN).plus(own / RUN * SMALL + own % RUN); }
+    private Index position(int own) {
+      return place.times(RUN).plus(own / RUN * SMALL + own % RUN);
+    }
 
     /** This thread's factors of one term. */
     List<Value> line(Index half, int term) {
-      return IntStream.range(0, side / THREADS_ACROSS).mapToObj(i -> MemRef.load(builder, slabs, half.value(), nest.constant(term).value(), position(i).value())).toList();
+      return IntStream.range(0, side / THREADS_ACROSS)
+          .mapToObj(i ->
+              MemRef.load(
+                  builder, slabs, half.value(), nest.constant(term).value(), position(i).value()))
+          .toList();
     }
 
     /** Builds code for one of this thread's rows or columns, if the result has it. */
     void ifInside(int own, Index[] point, Consumer<Index[]> code) {
       Index number = start.plus(position(own));
-      nest.ifBelow(number, extent, nest.constant(side), () -> code.accept(nest.with(point, free, number)));
+      nest.ifBelow(
+          number, extent, nest.constant(side), () -> code.accept(nest.with(point, free, number)));
     }
   }
 }

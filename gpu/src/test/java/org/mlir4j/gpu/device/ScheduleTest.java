@@ -19,17 +19,27 @@ class ScheduleTest {
   private static final int SEEDS = Integer.getInteger("seeds", 40);
 
   private static Object result(ModuleOp module, JitOptions options, RandomOp op) {
-    return ((NdArray) Jit.compile(module, options).function("f").call(op.arguments()).getFirst()).toArray();
+    return ((NdArray) Jit.compile(module, options).function("f").call(op.arguments()).getFirst())
+        .toArray();
   }
 
-  @TestFactory Stream<DynamicTest> kernelsGiveWhatLoopsGive() {
-    return IntStream.range(0, SEEDS).mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> {
-      RandomOp op = RandomOp.of(seed);
-      ModuleOp module = Context.create().parse(op.text());
-      Object expected = result(module, JitOptions.standard().scheduled(false), op);
-      Pipeline.parse("gpu-schedule").run(module);
-      assertThat(module.findAll(StructuredOp.class)).isEmpty();
-      assertThat(Objects.deepEquals(result(module, JitOptions.standard().scheduled(false), op), expected)).as(op.text()).isTrue();
-    }));
+  @TestFactory
+  Stream<DynamicTest> kernelsGiveWhatLoopsGive() {
+    return IntStream.range(0, SEEDS)
+        .mapToObj(seed ->
+            DynamicTest.dynamicTest(
+                "seed " + seed,
+                () -> {
+                  RandomOp op = RandomOp.of(seed);
+                  ModuleOp module = Context.create().parse(op.text());
+                  Object expected = result(module, JitOptions.standard().scheduled(false), op);
+                  Pipeline.parse("gpu-schedule").run(module);
+                  assertThat(module.findAll(StructuredOp.class)).isEmpty();
+                  assertThat(
+                          Objects.deepEquals(
+                              result(module, JitOptions.standard().scheduled(false), op), expected))
+                      .as(op.text())
+                      .isTrue();
+                }));
   }
 }

@@ -10,19 +10,15 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.Reassociation;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.dialects.ub.Ub;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
-import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.linalg.schedule.nest.Iterations;
@@ -109,8 +105,6 @@ final class StructuredSchedule {
       to.put(loop, ranges.get(loop));
     }
   }
-
-  
 
   private void build(Scheduler scheduler) {
     List<Index> ranges = Index.of(builder, op.loopRanges(builder));

@@ -29,9 +29,7 @@ public final class Iterations {
    * each other.
    */
   public static @Nullable List<Subscripts> ifIndependent(StructuredOp op) {
-    return op.hasBufferSemantics()
-            && op.ancestor(FuncOp.class) != null
-            && areIndependent(op)
+    return op.hasBufferSemantics() && op.ancestor(FuncOp.class) != null && areIndependent(op)
         ? Subscripts.of(op)
         : null;
   }
@@ -92,6 +90,39 @@ public final class Iterations {
     }
   }
 
-/** Builds the op over one loop, if it treats all elements of dense buffers alike. */
-  public static @Nullable StructuredOp flattened(StructuredOp op) { if (op.loopCount() < 2 || op.usesIndices() || !IntStream.range(0, op.operandCount()) .allMatch(i -> op.indexingMap(i).resultCount() == 0 ? i < op.inputs().size() : op.indexingMap(i).isIdentity() && MemRef.typeOf(op.operandAt(i)).hasIdentityLayout() && MemRef.typeOf(op.operandAt(i)).hasStaticShape())) { return null; } Builder builder = Builder.before(op).locateAt(op); Reassociation all = Reassociation.ofLengths(op.loopCount()); List<Value> operands = op.allOperands().stream() .map(operand -> operand.type() instanceof MemRefType type && type.rank() > 0 ? MemRef.collapseShape( builder, type.withShape(type.elementCount()), operand, all) : operand) .toList(); StructuredOp flat = Linalg.generic( builder, operands.subList(0, op.inputs().size()), operands.subList(op.inputs().size(), operands.size()), op.indexingMaps().stream() .map(map -> AffineMap.minorIdentity(1, Math.min(1, map.resultCount()))) .toList(), StructuredOp.parallel(1)); new Cloner().cloneInto(op.region(), flat.region(), null); return flat; }
+  /** Builds the op over one loop, if it treats all elements of dense buffers alike. */
+  public static @Nullable StructuredOp flattened(StructuredOp op) {
+    if (op.loopCount() < 2
+        || op.usesIndices()
+        || !IntStream.range(0, op.operandCount())
+            .allMatch(i ->
+                op.indexingMap(i).resultCount() == 0
+                    ? i < op.inputs().size()
+                    : op.indexingMap(i).isIdentity()
+                        && MemRef.typeOf(op.operandAt(i)).hasIdentityLayout()
+                        && MemRef.typeOf(op.operandAt(i)).hasStaticShape())) {
+      return null;
+    }
+    Builder builder = Builder.before(op).locateAt(op);
+    Reassociation all = Reassociation.ofLengths(op.loopCount());
+    List<Value> operands =
+        op.allOperands().stream()
+            .map(operand ->
+                operand.type() instanceof MemRefType type && type.rank() > 0
+                    ? MemRef.collapseShape(
+                        builder, type.withShape(type.elementCount()), operand, all)
+                    : operand)
+            .toList();
+    StructuredOp flat =
+        Linalg.generic(
+            builder,
+            operands.subList(0, op.inputs().size()),
+            operands.subList(op.inputs().size(), operands.size()),
+            op.indexingMaps().stream()
+                .map(map -> AffineMap.minorIdentity(1, Math.min(1, map.resultCount())))
+                .toList(),
+            StructuredOp.parallel(1));
+    new Cloner().cloneInto(op.region(), flat.region(), null);
+    return flat;
+  }
 }
