@@ -83,8 +83,8 @@ final class Subgroups {
               lane.compare(CmpIPredicate.SLT, constant(rotate.width())));
       case SubgroupBroadcastOp broadcast ->
           List.of(
-              broadcast.lane() instanceof Value from
-                  ? read(broadcast.src(), index(from), constant(SIZE)).getFirst()
+              broadcast.lane() != null
+                  ? read(broadcast.src(), index(broadcast.lane()), constant(SIZE)).getFirst()
                   : fold(broadcast.src(), 0, (a, _) -> a));
       case SubgroupReduceOp reduce ->
           List.of(

@@ -27,6 +27,7 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.trait.ConstantLike;
@@ -116,7 +117,9 @@ public final class Kernels {
     holder.insert(kernel);
     if (launch.blockSize().values().stream()
         .allMatch(size ->
-            size.constantLong() instanceof Long known && known > 0 && known <= Integer.MAX_VALUE)) {
+            size.constant() instanceof IntegerAttr known
+                && known.longValue() > 0
+                && known.longValue() <= Integer.MAX_VALUE)) {
       kernel.setKnownBlockSize(
           launch.blockSize().values().stream()
               .mapToInt(size -> requireNonNull(size.constantLong()).intValue())
@@ -168,14 +171,15 @@ public final class Kernels {
   }
 
   private Function<Inside, Value> pass(Value value) {
-    if (value.definingOp() instanceof Operation source && source.has(ConstantLike.class)) {
+    Operation source = value.definingOp();
+    if (source != null && source.has(ConstantLike.class)) {
       return inside -> inside.builder.insert(source.deepCopy()).resultAt(0);
     }
     Type type = value.type();
     if (type instanceof MemRefType memref
-        && memref.strided() instanceof StridedLayoutAttr layout
+        && memref.strided() != null
         && !(memref.elementType() instanceof BaseMemRefType)) {
-      return pass(value, memref, layout);
+      return pass(value, memref, requireNonNull(memref.strided()));
     }
     if (!(type instanceof IndexType)
         && !((type instanceof FloatType || type.isSignlessInteger())

@@ -20,12 +20,12 @@ import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.dialects.memref.ViewOp;
 import org.mlir4j.gpu.GPUFuncOp;
 import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.gpu.launch.Views;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.trait.ViewLike;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.linalg.schedule.nest.Index;
@@ -102,19 +102,17 @@ final class Linearization {
 
   /** Null unless the memref shows a buffer of one dimension, and as the same elements. */
   private static @Nullable Value flatOf(Value memref) {
-    Value source = memref;
-    while (source.definingOp() instanceof Operation view
-        && view.has(ViewLike.class)
-        && !(view instanceof ViewOp)
-        && !(view instanceof MemorySpaceCastOp)) {
-      source = view.as(ViewLike.class).viewSource();
-    }
+    Value source =
+        Views.follow(
+            memref,
+            view ->
+                view.definingOp() instanceof ViewOp
+                    || view.definingOp() instanceof MemorySpaceCastOp);
     return source.type() instanceof MemRefType type
             && type.rank() == 1
             && type.hasIdentityLayout()
             && type.elementType() == memref.type().elementOrSelf()
             && MemRef.typeOf(memref).strided() != null
-            && !(source.definingOp() instanceof ViewOp)
             && isWhole(source)
         ? source
         : null;

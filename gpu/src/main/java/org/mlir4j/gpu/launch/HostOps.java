@@ -20,7 +20,6 @@ import org.mlir4j.gpu.WaitOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Value;
 import org.mlir4j.linalg.Linalg;
 
 /**
@@ -40,8 +39,8 @@ final class HostOps {
     for (Operation op :
         ops.stream().filter(each -> each.definition().dialectName().equals("gpu")).toList()) {
       Builder builder = Builder.before(op).locateAt(op);
-      if (op instanceof AsyncOp async && async.asyncToken() instanceof Value token) {
-        token.replaceUsesWith(Arith.constantIndex(builder, 0));
+      if (op instanceof AsyncOp async && async.asyncToken() != null) {
+        async.asyncToken().replaceUsesWith(Arith.constantIndex(builder, 0));
       }
       if (replace(builder, op)) {
         op.erase();

@@ -2,6 +2,7 @@ package org.mlir4j.gpu.schedule;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -29,10 +30,7 @@ import org.mlir4j.linalg.schedule.nest.Iterations;
 import org.mlir4j.linalg.schedule.nest.Subscripts;
 import org.mlir4j.linalg.transform.LoopNests;
 
-/**
- * The loops of a structured op while its kernel is built. A point is an array with the index of
- * each loop.
- */
+/** The loops of a structured op while its kernel is built. A point is the index of each loop. */
 final class Nest {
   static final int THREADS = 256;
 
@@ -156,22 +154,22 @@ final class Nest {
     return divides(constant(tile), limit) ? index : index.min(limit.plus(-1));
   }
 
-  Index[] origin() {
-    return Collections.nCopies(ranges.size(), constant(0)).toArray(Index[]::new);
+  List<Index> origin() {
+    return Collections.nCopies(ranges.size(), constant(0));
   }
 
   /** A point like another, but for some loops: they are at their iteration of this number. */
-  Index[] with(Index[] point, List<Integer> loops, Index number) {
-    Index[] moved = point.clone();
+  List<Index> with(List<Index> point, List<Integer> loops, Index number) {
+    List<Index> moved = new ArrayList<>(point);
     Index rest = number;
     for (int i = loops.size() - 1; i > 0; i--) {
       Index range = ranges.get(loops.get(i));
       Index whole = divide(rest, range, count(loops).isKnownBelow(Integer.MAX_VALUE));
-      moved[loops.get(i)] = rest.minus(whole.times(range));
+      moved.set(loops.get(i), rest.minus(whole.times(range)));
       rest = whole;
     }
     if (!loops.isEmpty()) {
-      moved[loops.getFirst()] = rest;
+      moved.set(loops.getFirst(), rest);
     }
     return moved;
   }
@@ -193,12 +191,12 @@ final class Nest {
                 Arith.constantInt(builder, small, divisor.known()))));
   }
 
-  private List<Value> indices(int operand, Index[] point) {
-    return Index.values(subscripts.get(operand).at(builder, loop -> point[loop]));
+  private List<Value> indices(int operand, List<Index> point) {
+    return Index.values(subscripts.get(operand).at(builder, point::get));
   }
 
   /** An element that nothing looks at is not loaded. */
-  Value element(int operand, Index[] point) {
+  Value element(int operand, List<Index> point) {
     Value value = op.operandAt(operand);
     return StructuredOp.isScalar(value.type())
         ? value
@@ -215,26 +213,26 @@ final class Nest {
     return type instanceof FloatType ? FloatAttr.get(type, 0) : IntegerAttr.get(type, 0);
   }
 
-  List<Value> inputs(Index[] point) {
+  List<Value> inputs(List<Index> point) {
     return IntStream.range(0, op.inputs().size()).mapToObj(i -> element(i, point)).toList();
   }
 
-  List<Value> inits(Index[] point) {
+  List<Value> inits(List<Index> point) {
     return IntStream.range(op.inputs().size(), op.operandCount())
         .mapToObj(i -> element(i, point))
         .toList();
   }
 
   /** Builds one iteration, and gives what it yields. */
-  List<Value> step(List<Value> inputs, List<Value> carried, Index[] point) {
+  List<Value> step(List<Value> inputs, List<Value> carried, List<Index> point) {
     return LoopNests.emitScalarBody(
         builder,
         op,
         Stream.concat(inputs.stream(), carried.stream()).toList(),
-        Index.values(List.of(point)));
+        Index.values(point));
   }
 
-  void store(List<Value> results, Index[] point) {
+  void store(List<Value> results, List<Index> point) {
     for (int i = 0; i < results.size(); i++) {
       MemRef.store(
           builder, results.get(i), op.inits().get(i), indices(op.inputs().size() + i, point));

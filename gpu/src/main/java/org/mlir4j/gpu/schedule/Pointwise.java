@@ -30,7 +30,7 @@ final class Pointwise {
           Index first = block.times(tile).plus(group.thread());
           List<Index> numbers =
               IntStream.range(0, each).mapToObj(i -> first.plus((long) i * Nest.THREADS)).toList();
-          List<Index[]> points =
+          List<List<Index>> points =
               numbers.stream()
                   .map(number ->
                       nest.with(nest.origin(), nest.parallel, nest.clamp(number, count, tile)))
@@ -51,7 +51,7 @@ final class Pointwise {
 
   /** An op that is no plain reduction needs its iterations in the order of its loops. */
   private static List<Value> iterate(
-      Nest nest, List<Integer> loops, Index[] point, List<Value> carried) {
+      Nest nest, List<Integer> loops, List<Index> point, List<Value> carried) {
     if (loops.isEmpty()) {
       return nest.step(nest.inputs(point), carried, point);
     }

@@ -121,8 +121,7 @@ final class TeamReduction {
         (point, part, totals) -> {
           List<Value> indices =
               Index.values(
-                  Stream.concat(nest.parallel.stream().map(loop -> point[loop]), Stream.of(part))
-                      .toList());
+                  Stream.concat(nest.parallel.stream().map(point::get), Stream.of(part)).toList());
           IntStream.range(0, totals.size())
               .forEach(i -> MemRef.store(builder, totals.get(i), partials.get(i), indices));
         });
@@ -154,7 +153,7 @@ final class TeamReduction {
   }
 
   private interface Sink {
-    void take(Index[] point, Index part, List<Value> totals);
+    void take(List<Index> point, Index part, List<Value> totals);
   }
 
   private void launch(Index parts, Sink sink) {
@@ -172,7 +171,7 @@ final class TeamReduction {
                   .minus(part.times(tiles))
                   .times(teams)
                   .plus(inRows ? thread.wholePieces(teamSize) : thread.modulo(teams));
-          Index[] point =
+          List<Index> point =
               nest.with(nest.origin(), nest.parallel, nest.clamp(result, results, teams));
           List<Value> own =
               sum(point, part.times(length).plus(place), part.plus(1).times(length).min(terms));
@@ -199,7 +198,7 @@ final class TeamReduction {
   }
 
   /** One thread's terms: every so many from the first. */
-  private List<Value> sum(Index[] point, Index first, Index end) {
+  private List<Value> sum(List<Index> point, Index first, Index end) {
     List<Value> identities =
         IntStream.range(0, reductions.size())
             .mapToObj(i -> reductions.get(i).identity(builder, nest.op.yielded(i).type()))
@@ -210,7 +209,8 @@ final class TeamReduction {
     return loop(point, rest, end, 1, loop(point, first, rest, AT_ONCE, identities));
   }
 
-  private List<Value> loop(Index[] point, Index from, Index to, int unrolled, List<Value> start) {
+  private List<Value> loop(
+      List<Index> point, Index from, Index to, int unrolled, List<Value> start) {
     return Scf.forLoop(
         builder,
         from.value(),
@@ -218,7 +218,7 @@ final class TeamReduction {
         nest.constant(unrolled * teamSize).value(),
         start,
         (_, term, carried) -> {
-          List<Index[]> points =
+          List<List<Index>> points =
               IntStream.range(0, unrolled)
                   .mapToObj(i ->
                       nest.with(point, nest.reduced, new Index(builder, term).plus(i * teamSize)))

@@ -106,7 +106,7 @@ final class TiledProduct {
     nest.launch(
         nest.count(loops.batch()).times(down).times(across),
         (group, block) -> {
-          Index[] batch =
+          List<Index> batch =
               nest.with(nest.origin(), loops.batch(), block.wholePieces(down.times(across)));
           Input left =
               new Input(
@@ -172,7 +172,7 @@ final class TiledProduct {
         : Arith.addi(builder, Arith.muli(builder, a, b), sum);
   }
 
-  private void store(List<Value> sums, Input left, Input right, Index[] batch) {
+  private void store(List<Value> sums, Input left, Input right, List<Index> batch) {
     int own = side / THREADS_ACROSS;
     for (int i = 0; i < own; i++) {
       List<Value> row = sums.subList(i * own, (i + 1) * own);
@@ -211,7 +211,7 @@ final class TiledProduct {
     private final Value slabs;
 
     /** An element of each slab that this thread fetches. */
-    private record Spot(Index term, Index position, Index[] point) {}
+    private record Spot(Index term, Index position, List<Index> point) {}
 
     private final List<Spot> spots = new ArrayList<>();
 
@@ -219,7 +219,7 @@ final class TiledProduct {
         Workgroup group,
         int operand,
         List<Integer> free,
-        Index[] batch,
+        List<Index> batch,
         Index square,
         Index place) {
       this.operand = operand;
@@ -289,7 +289,7 @@ final class TiledProduct {
     }
 
     /** Builds code for one of this thread's rows or columns, if the result has it. */
-    void ifInside(int own, Index[] point, Consumer<Index[]> code) {
+    void ifInside(int own, List<Index> point, Consumer<List<Index>> code) {
       Index number = start.plus(position(own));
       nest.ifBelow(
           number, extent, nest.constant(side), () -> code.accept(nest.with(point, free, number)));

@@ -65,8 +65,9 @@ final class TiledTranspose {
         (group, block) -> {
           Index left = block.modulo(columns).times(SIDE);
           Index top = block.wholePieces(columns).modulo(rows).times(SIDE);
-          Index[] plane = nest.with(nest.origin(), others, block.wholePieces(columns.times(rows)));
-          BiFunction<Index, Index, Index[]> at =
+          List<Index> plane =
+              nest.with(nest.origin(), others, block.wholePieces(columns.times(rows)));
+          BiFunction<Index, Index, List<Index>> at =
               (row, column) ->
                   nest.with(
                       nest.with(plane, List.of(across), nest.clamp(top.plus(row), height, SIDE)),
@@ -92,13 +93,13 @@ final class TiledTranspose {
           }
           Gpu.barrier(builder);
           for (Index line : lines) {
-            Index[] point = at.apply(line, lane);
+            List<Index> point = at.apply(line, lane);
             List<Value> results =
                 nest.step(
                     IntStream.range(0, nest.op.inputs().size())
                         .mapToObj(i ->
-                            squares.get(i) instanceof Value square
-                                ? MemRef.load(builder, square, line.value(), lane.value())
+                            squares.containsKey(i)
+                                ? MemRef.load(builder, squares.get(i), line.value(), lane.value())
                                 : nest.element(i, point))
                         .toList(),
                     nest.inits(point),

@@ -16,7 +16,7 @@ import org.mlir4j.runtime.NdArray;
  * A function of one structured op with random loops, maps and sizes, and arguments for it. Its
  * numbers are small integers, so the order of a sum does not matter.
  */
-record RandomOp(String text, Object[] arguments) {
+record RandomOp(String text, List<NdArray> arguments) {
   private static final int[] SIZES = {
     0, 1, 2, 3, 5, 8, 9, 17, 32, 33, 64, 70, 129, 300, 1031, 9000, 70000
   };
@@ -88,7 +88,7 @@ record RandomOp(String text, Object[] arguments) {
         text,
         maps.stream()
             .map(map -> array(random, type, map.stream().mapToInt(loop -> sizes[loop]).toArray()))
-            .toArray());
+            .toList());
   }
 
   /** A sum, a maximum, or something that depends on the order of its terms. */

@@ -19,7 +19,8 @@ class ScheduleTest {
   private static final int SEEDS = Integer.getInteger("seeds", 40);
 
   private static Object result(ModuleOp module, JitOptions options, RandomOp op) {
-    return ((NdArray) Jit.compile(module, options).function("f").call(op.arguments()).getFirst())
+    return ((NdArray)
+            Jit.compile(module, options).function("f").call(op.arguments().toArray()).getFirst())
         .toArray();
   }
 
