@@ -9,6 +9,7 @@ module org.mlir4j.gpu {
   exports org.mlir4j.gpu.schedule;
   exports org.mlir4j.gpu.nvvm;
   exports org.mlir4j.gpu.spirv;
+  exports org.mlir4j.gpu.spirv.conversion;
   exports org.mlir4j.gpu.transform;
   exports org.mlir4j.gpu.spirv.attribute;
   exports org.mlir4j.gpu.spirv.op;

@@ -1,17 +1,55 @@
-import org.mlir4j.dialects.arith.CmpIOp;
+package org.mlir4j.gpu.spirv.conversion;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.CmpFOp;
-import org.mlir4j.dialects.arith.SelectOp;
+import org.mlir4j.dialects.arith.CmpFPredicate;
+import org.mlir4j.dialects.arith.CmpIOp;
+import org.mlir4j.dialects.arith.FastMath;
+import org.mlir4j.dialects.arith.FloatBinaryOp;
+import org.mlir4j.dialects.arith.IntegerOverflow;
 import org.mlir4j.dialects.arith.OverflowingOp;
+import org.mlir4j.dialects.arith.SelectOp;
+import org.mlir4j.dialects.vector.CombiningKind;
+import org.mlir4j.gpu.spirv.attribute.Extension;
+import org.mlir4j.gpu.spirv.type.SpirvArrayType;
+import org.mlir4j.gpu.spirv.type.SpirvStructType;
+import org.mlir4j.gpu.spirv.type.SpirvType;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
+import org.mlir4j.ir.attribute.DenseResourceAttr;
+import org.mlir4j.ir.attribute.FloatAttr;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.RankedTensorType;
+import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.VectorType;
+
 /** Lowers the arith ops other than casts. */
 final class ArithPatterns {
   private ArithPatterns() {}
+
   /** Builds an op from two converted operands. */
-  private interface Binary { Value build(SpirvBuilder b, Value lhs, Value rhs); }
+  private interface Binary {
+    Value build(SpirvBuilder b, Value lhs, Value rhs);
+  }
 
   static void addTo(SpirvConversion to) {
-    Map.of("addi", "IAdd", "subi", "ISub", "muli", "IMul").forEach((from, name) -> to.add("arith." + from, (op, b) -> wrapping(op, b, name, b.in(op.operandAt(1)))));
-    Map.of("addf", "FAdd", "subf", "FSub", "mulf", "FMul", "divf", "FDiv", "remf", "FRem", "negf", "FNegate").forEach((from, name) -> to.add("arith." + from, (op, b) -> b.same(name, reals(op, b))));
+    Map.of("addi", "IAdd", "subi", "ISub", "muli", "IMul")
+        .forEach((from, name) ->
+            to.add("arith." + from, (op, b) -> wrapping(op, b, name, b.in(op.operandAt(1)))));
+    Map.of(
+            "addf", "FAdd", "subf", "FSub", "mulf", "FMul", "divf", "FDiv", "remf", "FRem", "negf",
+            "FNegate")
+        .forEach((from, name) -> to.add("arith." + from, (op, b) -> b.same(name, reals(op, b))));
     addBitwise(to, "andi", "BitwiseAnd", "LogicalAnd");
     addBitwise(to, "ori", "BitwiseOr", "LogicalOr");
     addBitwise(to, "xori", "BitwiseXor", "LogicalNotEqual");
@@ -24,121 +62,238 @@ final class ArithPatterns {
     addInteger(to, "floordivsi", true, Integers::floorDivide);
     addInteger(to, "shrsi", true, (b, x, y) -> b.same("ShiftRightArithmetic", x, y));
     addInteger(to, "shrui", false, (b, x, y) -> b.same("ShiftRightLogical", x, y));
-    for (CombiningKind kind : List.of(CombiningKind.MAXSI, CombiningKind.MINSI, CombiningKind.MAXUI, CombiningKind.MINUI)) {
-      addInteger(to, kind.name().toLowerCase(Locale.ROOT), Combining.isSigned(kind), (b, x, y) -> Combining.apply(b, kind, x, y, true));
+    for (CombiningKind kind :
+        List.of(
+            CombiningKind.MAXSI, CombiningKind.MINSI, CombiningKind.MAXUI, CombiningKind.MINUI)) {
+      addInteger(
+          to,
+          kind.name().toLowerCase(Locale.ROOT),
+          Combining.isSigned(kind),
+          (b, x, y) -> Combining.apply(b, kind, x, y, true));
     }
-    for (CombiningKind kind : List.of(CombiningKind.MAXIMUMF, CombiningKind.MINIMUMF, CombiningKind.MAXNUMF, CombiningKind.MINNUMF)) {
-      to.add("arith." + kind.name().toLowerCase(Locale.ROOT), (op, b) -> {
-        Value[] pair = reals(op, b);
-        return Combining.apply(b, kind, pair[0], pair[1], !((FloatBinaryOp) op).fastmath().contains(FastMath.NNAN));
-      });
+    for (CombiningKind kind :
+        List.of(
+            CombiningKind.MAXIMUMF,
+            CombiningKind.MINIMUMF,
+            CombiningKind.MAXNUMF,
+            CombiningKind.MINNUMF)) {
+      to.add(
+          "arith." + kind.name().toLowerCase(Locale.ROOT),
+          (op, b) -> {
+            Value[] pair = reals(op, b);
+            return Combining.apply(
+                b,
+                kind,
+                pair[0],
+                pair[1],
+                !((FloatBinaryOp) op).fastmath().contains(FastMath.NNAN));
+          });
     }
     to.add("arith.constant", ArithPatterns::constant)
-      .add("arith.shli", (op, b) -> wrapping(op, b, "ShiftLeftLogical", b.unsigned(op.operandAt(1))))
-      .addMany("arith.addui_extended", ArithPatterns::addWithCarry)
-      .addMany("arith.mulsi_extended", (op, b) -> halves(op, b, "SMulExtended"))
-      .addMany("arith.mului_extended", (op, b) -> halves(op, b, "UMulExtended"))
-      .add(SelectOp.class, ArithPatterns::select)
-      .add(CmpIOp.class, ArithPatterns::compareIntegers)
-      .add(CmpFOp.class, ArithPatterns::compareFloats);
+        .add(
+            "arith.shli",
+            (op, b) -> wrapping(op, b, "ShiftLeftLogical", b.unsigned(op.operandAt(1))))
+        .addMany("arith.addui_extended", ArithPatterns::addWithCarry)
+        .addMany("arith.mulsi_extended", (op, b) -> halves(op, b, "SMulExtended"))
+        .addMany("arith.mului_extended", (op, b) -> halves(op, b, "UMulExtended"))
+        .add(SelectOp.class, ArithPatterns::select)
+        .add(CmpIOp.class, ArithPatterns::compareIntegers)
+        .add(CmpFOp.class, ArithPatterns::compareFloats);
   }
-  static boolean isBool(Value value) { return value.type().elementOrSelf().isSignlessInteger(1); }
+
+  static boolean isBool(Value value) {
+    return value.type().elementOrSelf().isSignlessInteger(1);
+  }
+
   /** The converted operands, which must be floats, or vectors of them, both before and after. */
   static Value[] reals(Operation op, SpirvBuilder b) {
     Value[] operands = new Value[op.operandCount()];
     for (int i = 0; i < operands.length; i++) {
       operands[i] = b.in(op.operandAt(i));
-      if (!(operands[i].type().elementOrSelf() instanceof FloatType)) { throw new Unsupported("the target cannot compute with " + op.operandAt(i).type()); }
+      if (!(operands[i].type().elementOrSelf() instanceof FloatType)) {
+        throw new Unsupported("the target cannot compute with " + op.operandAt(i).type());
+      }
     }
     return operands;
   }
+
   /** Throws unless the converted value is an integer or a vector of them. */
   static Value integer(Value value) {
-    if (!SpirvType.isInteger(value.type().elementOrSelf())) { throw new Unsupported("the target cannot do this with " + value.type()); }
+    if (!SpirvType.isInteger(value.type().elementOrSelf())) {
+      throw new Unsupported("the target cannot do this with " + value.type());
+    }
     return value;
   }
+
   private static void addInteger(SpirvConversion to, String from, boolean signed, Binary rule) {
-    to.add("arith." + from, (op, b) -> rule.build(b, integer(extend(b, op.operandAt(0), signed)), extend(b, op.operandAt(1), signed)));
+    to.add(
+        "arith." + from,
+        (op, b) ->
+            rule.build(
+                b,
+                integer(extend(b, op.operandAt(0), signed)),
+                extend(b, op.operandAt(1), signed)));
   }
-  static Value extend(SpirvBuilder b, Value value, boolean signed) { return signed ? b.signed(value) : b.unsigned(value); }
-  private static void addBitwise(SpirvConversion to, String from, String onIntegers, String onBools) {
-    to.add("arith." + from, (op, b) -> isBool(op.resultAt(0)) ? b.same(onBools, b.in(op.operandAt(0)), b.in(op.operandAt(1))) : b.same(onIntegers, integer(b.in(op.operandAt(0))), b.in(op.operandAt(1))));
+
+  static Value extend(SpirvBuilder b, Value value, boolean signed) {
+    return signed ? b.signed(value) : b.unsigned(value);
   }
+
+  private static void addBitwise(
+      SpirvConversion to, String from, String onIntegers, String onBools) {
+    to.add(
+        "arith." + from,
+        (op, b) ->
+            isBool(op.resultAt(0))
+                ? b.same(onBools, b.in(op.operandAt(0)), b.in(op.operandAt(1)))
+                : b.same(onIntegers, integer(b.in(op.operandAt(0))), b.in(op.operandAt(1))));
+  }
+
   /** Keeps the promise not to overflow, if the target can be told and the width is the op's own. */
   private static Value wrapping(Operation op, SpirvBuilder b, String name, Value rhs) {
     Value lhs = b.in(op.operandAt(0));
-    if (isBool(lhs) && !name.startsWith("Shift")) { return b.same(name.equals("IMul") ? "LogicalAnd" : "LogicalNotEqual", lhs, rhs); }
+    if (isBool(lhs) && !name.startsWith("Shift")) {
+      return b.same(name.equals("IMul") ? "LogicalAnd" : "LogicalNotEqual", lhs, rhs);
+    }
     OpState state = b.start(name).addOperand(integer(lhs)).addOperand(rhs).addResult(lhs.type());
-    if (b.target().allows(Extension.SPV_KHR_no_integer_wrap_decoration) && op.resultAt(0).type().elementOrSelf() == lhs.type().elementOrSelf()) {
-      ((OverflowingOp) op).overflowFlags().forEach(flag -> state.setAttribute(flag == IntegerOverflow.NSW ? "no_signed_wrap" : "no_unsigned_wrap", UnitAttr.get(op.context())));
+    if (b.target().allows(Extension.SPV_KHR_no_integer_wrap_decoration)
+        && op.resultAt(0).type().elementOrSelf() == lhs.type().elementOrSelf()) {
+      ((OverflowingOp) op)
+          .overflowFlags()
+          .forEach(flag ->
+              state.setAttribute(
+                  flag == IntegerOverflow.NSW ? "no_signed_wrap" : "no_unsigned_wrap",
+                  UnitAttr.get(op.context())));
     }
     return b.value(state);
   }
+
   /** The two members of an op that gives a pair. */
   private static List<Value> halves(Operation op, SpirvBuilder b, String name) {
     Value lhs = integer(b.in(op.operandAt(0)));
-    if (lhs.type().elementOrSelf().bitWidth() != b.widthOf(op.operandAt(0))) { throw new Unsupported("the target has no integers of this width"); }
-    Value pair = b.op(name, SpirvStructType.get(op.context(), List.of(lhs.type(), lhs.type())), lhs, b.in(op.operandAt(1)));
+    if (lhs.type().elementOrSelf().bitWidth() != b.widthOf(op.operandAt(0))) {
+      throw new Unsupported("the target has no integers of this width");
+    }
+    Value pair =
+        b.op(
+            name,
+            SpirvStructType.get(op.context(), List.of(lhs.type(), lhs.type())),
+            lhs,
+            b.in(op.operandAt(1)));
     return List.of(b.member(pair, 0), b.member(pair, 1));
   }
+
   private static List<Value> addWithCarry(Operation op, SpirvBuilder b) {
     List<Value> pair = halves(op, b, "IAddCarry");
     return List.of(pair.get(0), b.test("IEqual", pair.get(1), b.constant(pair.get(1).type(), 1)));
   }
+
   /** Before SPIR-V 1.4, vectors are chosen by a vector. */
   private static Value select(SelectOp op, SpirvBuilder b) {
     Value condition = b.in(op.operandAt(0));
     Type type = b.resultType(op);
-    if (type instanceof SpirvArrayType) { throw new Unsupported("it cannot choose between arrays"); }
-    if (type instanceof VectorType && !(condition.type() instanceof VectorType)) { condition = b.broadcast(type.withElementType(condition.type()), condition); }
+    if (type instanceof SpirvArrayType) {
+      throw new Unsupported("it cannot choose between arrays");
+    }
+    if (type instanceof VectorType && !(condition.type() instanceof VectorType)) {
+      condition = b.broadcast(type.withElementType(condition.type()), condition);
+    }
     return b.select(condition, b.in(op.operandAt(1)), b.in(op.operandAt(2)));
   }
+
   private static Value compareIntegers(CmpIOp op, SpirvBuilder b) {
     String predicate = op.predicate().name();
     String name = Integers.comparison(predicate);
     boolean signed = predicate.charAt(0) != 'U';
-    if (!isBool(op.lhs())) { return b.test(name, integer(extend(b, op.lhs(), signed)), extend(b, op.rhs(), signed)); }
+    if (!isBool(op.lhs())) {
+      return b.test(name, integer(extend(b, op.lhs(), signed)), extend(b, op.rhs(), signed));
+    }
     Value lhs = b.in(op.lhs());
     Value rhs = b.in(op.rhs());
-    if (predicate.length() == 2) { return b.same("Logical" + Integers.relation(predicate), lhs, rhs); }
+    if (predicate.length() == 2) {
+      return b.same("Logical" + Integers.relation(predicate), lhs, rhs);
+    }
     Type wide = lhs.type().withElementType(op.context().i32());
-    return signed ? b.test(name, Integers.ofSignedBool(b, lhs, wide), Integers.ofSignedBool(b, rhs, wide)) : b.test(name, Integers.ofBool(b, lhs, wide), Integers.ofBool(b, rhs, wide));
+    return signed
+        ? b.test(name, Integers.ofSignedBool(b, lhs, wide), Integers.ofSignedBool(b, rhs, wide))
+        : b.test(name, Integers.ofBool(b, lhs, wide), Integers.ofBool(b, rhs, wide));
   }
+
   private static Value compareFloats(CmpFOp op, SpirvBuilder b) {
     Value[] pair = reals(op, b);
     String name = op.predicate().name();
     return switch (op.predicate()) {
-      case TRUE, FALSE -> b.constant(b.resultType(op), op.predicate() == CmpFPredicate.TRUE ? 1 : 0);
+      case TRUE, FALSE ->
+          b.constant(b.resultType(op), op.predicate() == CmpFPredicate.TRUE ? 1 : 0);
       case ORD, UNO -> ordering(op, b, pair, op.predicate() == CmpFPredicate.ORD);
-      default -> b.test((name.charAt(0) == 'O' ? "FOrd" : "FUnord") + Integers.relation(name.substring(1)), pair);
+      default ->
+          b.test(
+              (name.charAt(0) == 'O' ? "FOrd" : "FUnord") + Integers.relation(name.substring(1)),
+              pair);
     };
   }
+
   private static Value ordering(CmpFOp op, SpirvBuilder b, Value[] pair, boolean ordered) {
-    if (b.types().isKernel()) { return b.test(ordered ? "Ordered" : "Unordered", pair); }
-    if (op.fastmath().contains(FastMath.NNAN)) { return b.constant(b.resultType(op), ordered ? 1 : 0); }
+    if (b.types().isKernel()) {
+      return b.test(ordered ? "Ordered" : "Unordered", pair);
+    }
+    if (op.fastmath().contains(FastMath.NNAN)) {
+      return b.constant(b.resultType(op), ordered ? 1 : 0);
+    }
     Value either = b.same("LogicalOr", b.test("IsNan", pair[0]), b.test("IsNan", pair[1]));
     return ordered ? b.same("LogicalNot", either) : either;
   }
+
   /** A tensor becomes a flat array, and each number takes the converted type if it fits. */
   static Value constant(Operation op, SpirvBuilder b) {
     Type type = b.resultType(op);
-    Attribute value = op.attribute("value") instanceof DenseResourceAttr resource ? resource.toDense() : op.attribute("value");
-    if (!(value instanceof DenseElementsAttr dense)) { return b.constant(type, number(value, type)); }
-    if (SpirvType.isScalar(type)) { return b.constant(type, number(dense.elementAt(0), type)); }
-    ShapedType flat = type instanceof SpirvArrayType array ? RankedTensorType.get(array.elementType(), array.count()) : (VectorType) type;
+    Attribute value =
+        op.attribute("value") instanceof DenseResourceAttr resource
+            ? resource.toDense()
+            : op.attribute("value");
+    if (!(value instanceof DenseElementsAttr dense)) {
+      return b.constant(type, number(value, type));
+    }
+    if (SpirvType.isScalar(type)) {
+      return b.constant(type, number(dense.elementAt(0), type));
+    }
+    ShapedType flat =
+        type instanceof SpirvArrayType array
+            ? RankedTensorType.get(array.elementType(), array.count())
+            : (VectorType) type;
     Type element = flat.elementType();
-    if (element == dense.elementType()) { return b.constant(type, dense.withType(flat)); }
-    if (dense.isSplat()) { return b.constant(type, DenseElementsAttr.splat(flat, number(dense.elementAt(0), element))); }
-    List<Attribute> numbers = LongStream.range(0, dense.elementCount()).mapToObj(i -> number(dense.elementAt(i), element)).toList();
-    return b.constant(type, element instanceof FloatType ? DenseElementsAttr.ofFloats(flat, numbers.stream().map(each -> ((FloatAttr) each).value()).toList())
-      : DenseElementsAttr.ofIntegers(flat, numbers.stream().map(each -> ((IntegerAttr) each).value()).toList()));
+    if (element == dense.elementType()) {
+      return b.constant(type, dense.withType(flat));
+    }
+    if (dense.isSplat()) {
+      return b.constant(type, DenseElementsAttr.splat(flat, number(dense.elementAt(0), element)));
+    }
+    List<Attribute> numbers =
+        LongStream.range(0, dense.elementCount())
+            .mapToObj(i -> number(dense.elementAt(i), element))
+            .toList();
+    return b.constant(
+        type,
+        element instanceof FloatType
+            ? DenseElementsAttr.ofFloats(
+                flat, numbers.stream().map(each -> ((FloatAttr) each).value()).toList())
+            : DenseElementsAttr.ofIntegers(
+                flat, numbers.stream().map(each -> ((IntegerAttr) each).value()).toList()));
   }
+
   private static Attribute number(@Nullable Attribute value, Type type) {
     if (value instanceof FloatAttr real) {
-      return real.type() == type ? real : type instanceof FloatType ? FloatAttr.get(type, real.value().doubleValue()) : IntegerAttr.get(type, real.value().bits());
+      return real.type() == type
+          ? real
+          : type instanceof FloatType
+              ? FloatAttr.get(type, real.value().doubleValue())
+              : IntegerAttr.get(type, real.value().bits());
     }
     int width = type.bitWidth();
-    if (value instanceof IntegerAttr integer && (integer.value().significantBits() <= width || integer.value().activeBits() <= width)) { return IntegerAttr.get(type, integer.value().resize(width, true)); }
+    if (value instanceof IntegerAttr integer
+        && (integer.value().significantBits() <= width || integer.value().activeBits() <= width)) {
+      return IntegerAttr.get(type, integer.value().resize(width, true));
+    }
     throw new Unsupported(value + " is not a number that fits " + type);
   }
 }

@@ -1,36 +1,85 @@
+package org.mlir4j.gpu.spirv.conversion;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.gpu.spirv.attribute.FunctionControl;
+import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.TypeAttr;
+import org.mlir4j.ir.trait.FunctionLike;
+import org.mlir4j.rewrite.conversion.ConversionRewriter;
+
 /** Lowers functions, calls and returns. SPIR-V has at most one result. */
 final class FuncPatterns {
   private FuncPatterns() {}
+
   static void addTo(SpirvConversion to) {
-    to.addStructural(FuncOp.class, (op, rewriter, b) -> canLower(op, rewriter) && lower(op, rewriter, b) != null)
-      .addEffect("func.return", FuncPatterns::leave)
-      .addMany("func.call", FuncPatterns::call);
+    to.addStructural(
+            FuncOp.class,
+            (op, rewriter, b) -> canLower(op, rewriter) && lower(op, rewriter, b) != null)
+        .addEffect("func.return", FuncPatterns::leave)
+        .addMany("func.call", FuncPatterns::call);
   }
+
   static boolean canLower(FunctionLike function, ConversionRewriter rewriter) {
-    if (function.signature().results().size() > 1) { return rewriter.decline("it has more than one result"); }
-    for (Type type : Stream.concat(function.signature().inputs().stream(), function.signature().results().stream()).toList()) {
-      if (rewriter.types().convert(type) == null) { return rewriter.decline("the target has no type for " + type); }
+    if (function.signature().results().size() > 1) {
+      return rewriter.decline("it has more than one result");
     }
-    return function.functionBody().blocks().stream().allMatch(block -> rewriter.canConvert(block.arguments()));
+    for (Type type :
+        Stream.concat(
+                function.signature().inputs().stream(), function.signature().results().stream())
+            .toList()) {
+      if (rewriter.types().convert(type) == null) {
+        return rewriter.decline("the target has no type for " + type);
+      }
+    }
+    return function.functionBody().blocks().stream()
+        .allMatch(block -> rewriter.canConvert(block.arguments()));
   }
+
   /** Replaces a function by one with its body and its attributes. */
   static Operation lower(FunctionLike function, ConversionRewriter rewriter, SpirvBuilder b) {
-    OpState state = b.start("func").setAttributes(function.op().allAttributes()).addRegions(1)
-      .setAttribute("function_type", TypeAttr.get(requireNonNull(rewriter.types().convertSignature(function.signature()))))
-      .setProperty("function_control", EnumSet.noneOf(FunctionControl.class));
+    OpState state =
+        b.start("func")
+            .setAttributes(function.op().allAttributes())
+            .addRegions(1)
+            .setAttribute(
+                "function_type",
+                TypeAttr.get(
+                    requireNonNull(rewriter.types().convertSignature(function.signature()))))
+            .setProperty("function_control", EnumSet.noneOf(FunctionControl.class));
     Operation lowered = b.insertBefore(function.op()).create(state);
     rewriter.moveRegion(function.functionBody(), lowered.regionAt(0));
     rewriter.convertArguments(lowered.regionAt(0));
     rewriter.erase(function.op());
     return lowered;
   }
+
   static void leave(Operation op, SpirvBuilder b) {
-    if (op.operandCount() > 1) { throw new Unsupported("it has more than one result"); }
-    b.create(op.operandCount() == 0 ? b.start("Return") : b.start("ReturnValue").addOperand(b.in(op.operandAt(0))));
+    if (op.operandCount() > 1) {
+      throw new Unsupported("it has more than one result");
+    }
+    b.create(
+        op.operandCount() == 0
+            ? b.start("Return")
+            : b.start("ReturnValue").addOperand(b.in(op.operandAt(0))));
   }
+
   private static List<Value> call(Operation op, SpirvBuilder b) {
-    if (op.resultCount() > 1) { throw new Unsupported("it has more than one result"); }
-    return b.create(b.start("FunctionCall").addOperands(b.in(op.allOperands())).addOptionalResult(op.resultCount() == 0 ? null : b.resultType(op)).setAttributes(op.allAttributes())).allResults();
+    if (op.resultCount() > 1) {
+      throw new Unsupported("it has more than one result");
+    }
+    return b.create(
+            b.start("FunctionCall")
+                .addOperands(b.in(op.allOperands()))
+                .addOptionalResult(op.resultCount() == 0 ? null : b.resultType(op))
+                .setAttributes(op.allAttributes()))
+        .allResults();
   }
 }
