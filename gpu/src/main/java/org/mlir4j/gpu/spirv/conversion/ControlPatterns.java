@@ -2,6 +2,8 @@ package org.mlir4j.gpu.spirv.conversion;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,6 +11,7 @@ import org.mlir4j.dialects.cf.BranchOp;
 import org.mlir4j.dialects.cf.CondBranchOp;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.scf.IfOp;
+import org.mlir4j.dialects.scf.IndexSwitchOp;
 import org.mlir4j.dialects.scf.WhileOp;
 import org.mlir4j.gpu.spirv.attribute.LoopControl;
 import org.mlir4j.gpu.spirv.attribute.SelectionControl;
@@ -17,7 +20,11 @@ import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.trait.LoopLike;
+import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
 
 /**
@@ -51,6 +58,9 @@ final class ControlPatterns {
   static void addTo(SpirvConversion to) {
     to.addStructural(ForOp.class, ControlPatterns::lowerFor)
         .addStructural(
+            IndexSwitchOp.class,
+            (op, rewriter, b) -> rewriter.canConvert(op.results()) && lowerSwitch(op, rewriter, b))
+        .addStructural(
             IfOp.class,
             (op, rewriter, b) -> rewriter.canConvert(op.results()) && lowerIf(op, rewriter, b))
         .addStructural(
@@ -64,7 +74,7 @@ final class ControlPatterns {
       List<Value> variables =
           source.resultTypes().stream().map(type -> b.variableFor(b.type(type))).toList();
       OpState state =
-          source instanceof IfOp
+          !source.has(LoopLike.class)
               ? b.start("mlir.selection")
                   .setProperty("selection_control", EnumSet.noneOf(SelectionControl.class))
               : b.start("mlir.loop").setProperty("loop_control", EnumSet.noneOf(LoopControl.class));
@@ -127,6 +137,37 @@ final class ControlPatterns {
     Block otherwise = hasElse ? arm(selection, op.elseRegion(), rewriter) : selection.merge();
     b.insertAtEnd(selection.entry());
     b.branch(op.condition(), then, List.of(), otherwise, List.of());
+    return selection.finish(rewriter);
+  }
+
+  private static boolean lowerSwitch(
+      IndexSwitchOp op, ConversionRewriter rewriter, SpirvBuilder b) {
+    Value selector = b.in(op.arg());
+    List<WideInt> cases =
+        Arrays.stream(op.cases()).mapToObj(number -> WideInt.of(64, number)).toList();
+    int width = selector.type().bitWidth();
+    if (cases.stream().anyMatch(number -> number.significantBits() > width)) {
+      return rewriter.decline("a case does not fit the target's index");
+    }
+    Construct selection = Construct.replacing(op, b);
+    List<Block> arms =
+        op.caseRegions().stream().map(region -> arm(selection, region, rewriter)).toList();
+    Block otherwise = arm(selection, op.defaultRegion(), rewriter);
+    OpState jump =
+        b.start("Switch")
+            .addOperand(selector)
+            .addOperands(List.of())
+            .addOperandGroups("targetArguments", Collections.nCopies(arms.size(), List.<Value>of()))
+            .addSuccessor(otherwise)
+            .addSuccessors(arms);
+    if (!cases.isEmpty()) {
+      jump.setAttribute(
+          "literals",
+          DenseElementsAttr.ofIntegers(
+              VectorType.get(selector.type(), cases.size()),
+              cases.stream().map(number -> number.resize(width, true)).toList()));
+    }
+    b.insertAtEnd(selection.entry()).create(jump);
     return selection.finish(rewriter);
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -40,7 +41,7 @@ final class MathPatterns {
             "math.exp2",
             (op, b) -> {
               Value x = only(op, b);
-              return b.extended("Pow", "pow", b.constant(x.type(), 2), x);
+              return allowedWidth(b.extended("Pow", "pow", b.constant(x.type(), 2), x));
             })
         .add(
             "math.trunc",
@@ -66,6 +67,24 @@ final class MathPatterns {
         .add(
             "math.ctpop",
             (op, b) -> b.same("BitCount", ArithPatterns.integer(b.unsigned(op.operandAt(0)))))
+        .add("math.cttz", MathPatterns::trailingZeros)
+        .add(
+            "math.clampf",
+            (op, b) -> {
+              Value[] values = ArithPatterns.reals(op, b);
+              return Combining.apply(
+                  b,
+                  CombiningKind.MAXIMUMF,
+                  Combining.apply(b, CombiningKind.MINIMUMF, values[0], values[2], true),
+                  values[1],
+                  true);
+            })
+        .addMany(
+            "math.sincos",
+            (op, b) ->
+                List.of(
+                    allowedWidth(b.extended("Sin", "sin", only(op, b))),
+                    b.extended("Cos", "cos", only(op, b))))
         .add("math.ctlz", MathPatterns::leadingZeros);
   }
 
@@ -116,7 +135,7 @@ final class MathPatterns {
   }
 
   /** copysign(x, y) → the bits of x below the sign, and the sign of y */
-  private static Value copySign(SpirvBuilder b, Value x, Value y) {
+  static Value copySign(SpirvBuilder b, Value x, Value y) {
     int width = x.type().elementOrSelf().bitWidth();
     Type lane = b.context().integer(width);
     Type bits = x.type().withElementType(lane);
@@ -181,5 +200,15 @@ final class MathPatterns {
     Value usual = b.same("ISub", top, b.same("GL.FindUMsb", x));
     Value small = b.same("ISub", width, x);
     return b.select(b.test("ULessThanEqual", x, one), small, usual);
+  }
+
+  /** cttz(x) → ctpop((x - 1) and not x) */
+  private static Value trailingZeros(Operation op, SpirvBuilder b) {
+    Value x = ArithPatterns.integer(b.in(op.operandAt(0)));
+    return b.same(
+        "BitCount",
+        b.mask(
+            b.same("BitwiseAnd", b.same("ISub", x, b.constant(x.type(), 1)), b.same("Not", x)),
+            b.widthOf(op.operandAt(0))));
   }
 }

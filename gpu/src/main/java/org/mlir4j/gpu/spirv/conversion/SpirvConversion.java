@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.mlir4j.gpu.spirv.TargetEnvironment;
+import org.mlir4j.gpu.spirv.attribute.Capability;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -122,8 +123,14 @@ public final class SpirvConversion {
     return this;
   }
 
-  /** Lowers all that a kernel may hold. */
+  /**
+   * Lowers all that a kernel may hold. A shader's math is more exact than by {@link #withMath}
+   * alone, and there is more of it.
+   */
   public SpirvConversion withAll() {
+    if (types.target().allows(Capability.SHADER)) {
+      ShaderMath.addTo(this);
+    }
     return withGpu()
         .withArith()
         .withMath()

@@ -101,11 +101,11 @@ public final class SpirvTypeConverter extends TypeConverter {
     if (SpirvType.isScalar(type) && allows(type, storage)) {
       return type;
     }
-    boolean emulated =
+    boolean isEmulated =
         SpirvType.isScalar(type)
-            ? type.bitWidth() < 32
+            ? type.bitWidth() < 32 && options.emulateNarrowScalars()
             : type instanceof IntegerType && (type.bitWidth() == 2 || type.bitWidth() == 4);
-    if (!emulated || !options.emulateNarrowScalars()) {
+    if (!isEmulated) {
       return null;
     }
     return type instanceof IntegerType integer

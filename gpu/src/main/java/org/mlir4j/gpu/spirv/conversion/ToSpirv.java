@@ -1,5 +1,13 @@
 package org.mlir4j.gpu.spirv.conversion;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.mlir4j.gpu.spirv.Spirv;
+import org.mlir4j.gpu.spirv.TargetEnvironment;
+import org.mlir4j.gpu.spirv.attribute.Capability;
+import org.mlir4j.gpu.spirv.attribute.ResourceLimitsAttr;
+import org.mlir4j.gpu.spirv.attribute.TargetEnvAttr;
+import org.mlir4j.gpu.spirv.attribute.VerCapExtAttr;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.conversion.Conversion;
 import org.mlir4j.rewrite.pass.Pass;
@@ -48,7 +56,7 @@ public final class ToSpirv {
     }
   }
 
-  /** Lowers index ops to SPIR-V, and fails if one is left. */
+  /** Lowers index ops to SPIR-V, and fails if one is left. It takes the target to have i64. */
   @PassDef("convert-index-to-spirv")
   public record FromIndex(
       @Option(value = "Whether an index has 64 bits", name = "use-64bit-index")
@@ -56,8 +64,21 @@ public final class ToSpirv {
       implements Pass {
     @Override
     public void run(Operation op, PassContext context) {
+      VerCapExtAttr given = TargetEnvironment.lookUpOrDefault(op).attribute().triple();
+      List<Capability> capabilities =
+          Stream.concat(given.capabilities().stream(), Stream.of(Capability.INT64)).toList();
+      TargetEnvAttr target =
+          TargetEnvAttr.of(
+              Spirv.verCapExtAttr(op.context(), given.version(), capabilities, given.extensions()),
+              ResourceLimitsAttr.minimal(op.context()));
       Conversion conversion =
-          SpirvConversion.at(op, SpirvOptions.withIndex(use64BitIndex)).withIndex().conversion();
+          new SpirvConversion(
+                  new SpirvTypeConverter(
+                      op.context(),
+                      new TargetEnvironment(target),
+                      SpirvOptions.withIndex(use64BitIndex)))
+              .withIndex()
+              .conversion();
       conversion.target().illegalDialects("index");
       conversion.partial(op, context);
     }
