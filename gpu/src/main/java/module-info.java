@@ -7,7 +7,10 @@ module org.mlir4j.gpu {
   exports org.mlir4j.gpu.kernel;
   exports org.mlir4j.gpu.launch;
   exports org.mlir4j.gpu.schedule;
+  exports org.mlir4j.gpu.math;
   exports org.mlir4j.gpu.nvvm;
+  exports org.mlir4j.gpu.nvvm.conversion;
+  exports org.mlir4j.gpu.ptx;
   exports org.mlir4j.gpu.spirv;
   exports org.mlir4j.gpu.spirv.conversion;
   exports org.mlir4j.gpu.transform;

@@ -1,7 +1,11 @@
 package org.mlir4j.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.mlir4j.gpu.ptx.Ptx;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.text.Chunk;
@@ -21,6 +25,15 @@ record Translations(Context context, Batch batch, PrintOptions options) {
     all.put(
         new Flag("import-llvm", "", "Read textual LLVM IR, and print it in the llvm dialect"),
         chunk -> print(LlvmImport.read(context, chunk)));
+    all.put(
+        new Flag("mlir-to-ptx", "", "Write each gpu.module, in the llvm and nvvm dialects, as PTX"),
+        chunk -> {
+          String text =
+              Ptx.deviceModules(read(chunk)).stream()
+                  .map(Ptx::of)
+                  .collect(Collectors.joining("\n"));
+          return out -> out.write(text.getBytes(UTF_8));
+        });
     return all;
   }
 

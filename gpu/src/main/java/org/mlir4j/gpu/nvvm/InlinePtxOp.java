@@ -47,7 +47,7 @@ public abstract class InlinePtxOp extends NvvmOp implements SizedOperandSegments
   /** The text with numbers for all placeholders, and without the predicate. */
   public String numberedText() {
     return NAMED
-        .matcher(ptxCode())
+        .matcher(ptxCode().replaceAll("%(?=\\d)", "\\$"))
         .replaceAll(name ->
             "\\$"
                 + (Integer.parseInt(name.group(2))

@@ -1,9 +1,10 @@
 package org.mlir4j.gpu.nvvm;
 
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.gpu.DeviceTarget;
+import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.ir.DialectAttribute;
 import org.mlir4j.ir.MlirException;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.StringAttr;
@@ -15,7 +16,7 @@ import org.mlir4j.schema.Property;
 /** The NVIDIA GPU to compile a module for, and how. */
 @AttributeDef("nvvm.target")
 @Format("(`<` struct(params)^ `>`)?")
-public abstract class NvvmTargetAttr extends DialectAttribute {
+public abstract class NvvmTargetAttr extends DialectAttribute implements DeviceTarget {
   @Property(name = "O", byDefault = "2 : i32")
   public abstract int optimizationLevel();
 
@@ -52,8 +53,8 @@ public abstract class NvvmTargetAttr extends DialectAttribute {
     }
   }
 
-  /** Throws if a module with this target holds an instruction that the chip lacks. */
-  public void verifyModule(Operation module) {
+  @Override
+  public void verifyModule(GPUModuleOp module) {
     Chip chip = Chip.named(chip());
     if (!verifyTarget() || chip == null) {
       return;

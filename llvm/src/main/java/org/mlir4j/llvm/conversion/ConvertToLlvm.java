@@ -2,6 +2,7 @@ package org.mlir4j.llvm.conversion;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +56,8 @@ public final class ConvertToLlvm implements LlvmLowering {
         .prefer("arith-expand", "include-f8e8m0 include-f4e2m1");
   }
 
-  private Map<String, LowersToLlvm> dialects(Context context) {
+  /** The dialects that it lowers, by name. */
+  public Map<String, LowersToLlvm> dialects(Context context) {
     Joined known = joined;
     if (known == null || known.context != context) {
       Map<String, LowersToLlvm> all = new TreeMap<>();
@@ -68,7 +70,7 @@ public final class ConvertToLlvm implements LlvmLowering {
                   definition.adapt(requireNonNull(definition.prototype()), LowersToLlvm.class)));
         }
       }
-      known = new Joined(context, new LinkedHashMap<>(all));
+      known = new Joined(context, Collections.unmodifiableMap(new LinkedHashMap<>(all)));
       joined = known;
     }
     return known.byDialect;

@@ -28,7 +28,8 @@ public record FuncPatterns(Operation op) implements LowersToLlvm {
     add(lowering, Convention.DESCRIPTORS);
   }
 
-  static void add(ToLlvm lowering, Convention usual) {
+  /** Adds the patterns, for a way to pass memrefs. */
+  public static void add(ToLlvm lowering, Convention usual) {
     Calls calls = new Calls(lowering, usual);
     lowering
         .add(

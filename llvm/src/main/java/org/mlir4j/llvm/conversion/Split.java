@@ -15,11 +15,11 @@ import org.mlir4j.rewrite.Rewriter;
  * @param head has the arguments and the predecessors, and no terminator yet
  * @param tail starts with the op
  */
-record Split(Block head, Block tail) {
+public record Split(Block head, Block tail) {
   private static final int SHORT = 256;
 
   /** Whether the op's region may have more blocks. If not, the pattern declines. */
-  static boolean isPossible(Operation op, Rewriter rewriter) {
+  public static boolean isPossible(Operation op, Rewriter rewriter) {
     Operation parent = requireNonNull(op.parentOp());
     return !parent.has(SingleBlock.class)
         || rewriter.decline(
@@ -27,7 +27,7 @@ record Split(Block head, Block tail) {
   }
 
   /** A long tail stays where it is, so that cutting a block many times takes linear time. */
-  static Split before(Operation op, Rewriter rewriter) {
+  public static Split before(Operation op, Rewriter rewriter) {
     Block block = op.parentBlock();
     Operation ahead = op;
     for (int i = 0; i < SHORT && ahead != null; i++) {
