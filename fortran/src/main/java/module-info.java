@@ -4,6 +4,9 @@ module org.mlir4j.fortran {
 
   exports org.mlir4j.fortran;
   exports org.mlir4j.fortran.acc;
+  exports org.mlir4j.fortran.attribute;
+  exports org.mlir4j.fortran.cg;
+  exports org.mlir4j.fortran.type;
 
   provides org.mlir4j.ir.definition.Index with
       org.mlir4j.fortran.FortranIndex;

@@ -1,0 +1,32 @@
+package org.mlir4j.fortran;
+
+import org.mlir4j.fortran.type.Holds;
+import org.mlir4j.fortran.type.ReferenceType;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Value;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Op;
+import org.mlir4j.schema.Operand;
+import org.mlir4j.schema.Result;
+
+/** The address of an element of an array value. */
+@Op("fir.array_access")
+@Format(
+    "$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)")
+public abstract class ArrayAccessOp extends ArrayElementOp {
+  @Override
+  @Operand(Holds.Coordinate.class)
+  public abstract OperandRange indices();
+
+  @Override
+  @Operand(Holds.Integral.class)
+  public abstract OperandRange typeparams();
+
+  @Result(ReferenceType.class)
+  public abstract Value element();
+
+  @Override
+  protected void verifySelf() {
+    verifyPath(element().type());
+  }
+}

@@ -1,0 +1,34 @@
+package org.mlir4j.fortran;
+
+import org.mlir4j.fortran.type.Holds;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Value;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Op;
+import org.mlir4j.schema.Operand;
+import org.mlir4j.schema.Result;
+
+/** An element of an array value. */
+@Op("fir.array_fetch")
+@Format(
+    "$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)")
+public abstract class ArrayFetchOp extends ArrayElementOp {
+  @Override
+  @Operand(Holds.Coordinate.class)
+  public abstract OperandRange indices();
+
+  @Override
+  @Operand(Holds.Integral.class)
+  public abstract OperandRange typeparams();
+
+  @Result
+  public abstract Value element();
+
+  @Override
+  protected void verifySelf() {
+    verifyPath(element().type());
+    require(
+        sequence().definingOp() instanceof ArrayLoadOp,
+        "the array must come straight from fir.array_load");
+  }
+}

@@ -1,0 +1,7 @@
+package org.mlir4j.fortran;
+
+import org.mlir4j.schema.Op;
+
+/** The quotient of two complex numbers. */
+@Op("fir.divc")
+public abstract class DivcOp extends ComplexBinaryOp {}

@@ -1,0 +1,56 @@
+package org.mlir4j.fortran;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.fortran.type.Holds;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Use;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.EffectOn;
+import org.mlir4j.rewrite.slot.MemorySlot;
+import org.mlir4j.schema.Effect;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Op;
+import org.mlir4j.schema.Operand;
+import org.mlir4j.schema.Result;
+import org.mlir4j.schema.TypeOf;
+
+/** The value at an address. That of a descriptor is a copy of it. */
+@Op("fir.load")
+@Format("$memref attr-dict `:` type($memref)")
+public abstract class LoadOp extends AccessOp {
+  @Override
+  @Operand(Holds.Address.class)
+  public abstract Value memref();
+
+  @Result
+  @TypeOf(value = "memref", by = AccessOp.Pointee.class)
+  public abstract Value res();
+
+  @Override
+  public List<EffectOn> memoryEffects() {
+    return effects(Effect.READ, memref());
+  }
+
+  @Override
+  public boolean canPromote(MemorySlot slot, Use use) {
+    return memref() == slot.pointer() && res().type() == slot.type();
+  }
+
+  @Override
+  public boolean reads(MemorySlot slot) {
+    return memref() == slot.pointer();
+  }
+
+  @Override
+  public boolean writes(MemorySlot slot) {
+    return false;
+  }
+
+  @Override
+  public @Nullable Value promote(MemorySlot slot, Supplier<Value> content, Builder builder) {
+    res().replaceUsesWith(content.get());
+    return null;
+  }
+}

@@ -1,0 +1,29 @@
+package org.mlir4j.fortran.cg;
+
+import org.mlir4j.fortran.FirOp;
+import org.mlir4j.fortran.type.Holds;
+import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.SizedOperandSegments;
+import org.mlir4j.schema.Operand;
+
+/**
+ * An op that reaches into an array through its extents, its lower bounds and a section. Each may be
+ * absent.
+ */
+public abstract class SectionOp extends FirOp implements SizedOperandSegments {
+  @Operand
+  public abstract Value base();
+
+  @Operand(Holds.Integral.class)
+  public abstract OperandRange shape();
+
+  @Operand(Holds.Integral.class)
+  public abstract OperandRange shift();
+
+  @Operand(Holds.Integral.class)
+  public abstract OperandRange slice();
+
+  @Operand(Holds.Coordinate.class)
+  public abstract OperandRange subcomponent();
+}

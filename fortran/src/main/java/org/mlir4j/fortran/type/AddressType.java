@@ -1,0 +1,28 @@
+package org.mlir4j.fortran.type;
+
+import org.mlir4j.ir.Type;
+import org.mlir4j.schema.Format;
+import org.mlir4j.schema.Property;
+
+/** The address of a value. */
+@Format("`<` $elementType `>`")
+public abstract class AddressType extends FirType {
+  @Property
+  public abstract Type elementType();
+
+  /** An address of the same sort, of another type. */
+  public abstract AddressType pointingTo(Type element);
+
+  /** What an allocatable or a pointer may not be. */
+  final void verifyTarget() {
+    Type element = elementType();
+    verifyHoldsData(element);
+    refuse(
+        element instanceof BoxType
+            || element instanceof BoxCharType
+            || element instanceof BoxProcType
+            || element instanceof TypeDescType
+            || (element instanceof AddressType && !(element instanceof LlvmPointerType)),
+        element);
+  }
+}
