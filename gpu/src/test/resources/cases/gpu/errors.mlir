@@ -116,3 +116,6 @@ func.func @f() {
 // -----
 // expected-error @+1 {{is not a target}}
 gpu.module @m [1] {}
+// -----
+// expected-error @+1 {{needs a name for its token}}
+gpu.wait async

@@ -1,6 +1,7 @@
 package org.mlir4j.gpu;
 
 import java.util.List;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.text.Directive;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
@@ -11,8 +12,7 @@ final class AsyncDependencies implements Directive {
 
   @Override
   public void parse(OpParser in, Parsed arguments) {
-    arguments.setTypes(
-        0, in.accept("async") ? List.of(AsyncTokenType.get(in.context())) : List.of());
+    arguments.setTypes(0, acceptAsync(in) ? List.of(AsyncTokenType.get(in.context())) : List.of());
     arguments.setOperands(1, in.at('[') ? in.operands('[', ']') : List.of());
   }
 
@@ -23,5 +23,14 @@ final class AsyncDependencies implements Directive {
     if (!arguments.values(1).isEmpty()) {
       out.print(async ? " [" : "[").printValues(arguments.values(1)).print(']');
     }
+  }
+
+  /** Takes the keyword if it is next. A token without a name could never be waited for. */
+  static boolean acceptAsync(OpParser in) {
+    boolean async = in.accept("async");
+    if (async && !in.hasResultNames()) {
+      throw MlirException.of("an op that is 'async' needs a name for its token");
+    }
+    return async;
   }
 }

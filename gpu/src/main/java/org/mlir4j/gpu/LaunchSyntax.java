@@ -42,7 +42,7 @@ final class LaunchSyntax {
 
   static void parse(OpParser in, OpState state) {
     Type token = AsyncTokenType.get(in.context());
-    state.addOptionalResult(in.accept("async") ? token : null);
+    state.addOptionalResult(AsyncDependencies.acceptAsync(in) ? token : null);
     List<Value> dependencies = in.at('[') ? in.resolve(in.operands('[', ']'), token) : List.of();
     Level clusters = in.accept("clusters") ? Level.parse(in) : null;
     in.expect("blocks");

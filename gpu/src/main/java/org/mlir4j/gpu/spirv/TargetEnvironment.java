@@ -2,7 +2,9 @@ package org.mlir4j.gpu.spirv;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.spirv.attribute.AddressingModel;
 import org.mlir4j.gpu.spirv.attribute.Availability;
@@ -28,6 +30,7 @@ import org.mlir4j.ir.trait.SymbolScope;
 public final class TargetEnvironment {
   private final TargetEnvAttr attribute;
   private final Version version;
+  private final Map<Type, Boolean> allowedTypes = new ConcurrentHashMap<>();
   private final Set<Capability> capabilities = EnumSet.noneOf(Capability.class);
   private final Set<Extension> extensions = EnumSet.noneOf(Extension.class);
 
@@ -100,7 +103,14 @@ public final class TargetEnvironment {
 
   /** Whether values of a type may be used, or kept in a class of memory if one is given. */
   public boolean allows(Type type, @Nullable StorageClass storage) {
-    return SpirvType.isValid(type) && allows(TypeAvailability.of(type, storage));
+    Boolean known = storage == null ? allowedTypes.get(type) : null;
+    if (known == null) {
+      known = SpirvType.isValid(type) && allows(TypeAvailability.of(type, storage));
+      if (storage == null) {
+        allowedTypes.put(type, known);
+      }
+    }
+    return known;
   }
 
   /** Whether an op of the spirv dialect may be used, with its types. */

@@ -32,8 +32,15 @@ public final class OpParser extends Parser {
 
   int namesInUse;
 
+  boolean hasResultNames;
+
   OpParser(Context context, SourceFile source, int start, int end, FileScope scope) {
     super(context, source, start, end, scope);
+  }
+
+  /** Whether names stand before the op that is being read. Ask before reading its regions. */
+  public boolean hasResultNames() {
+    return hasResultNames;
   }
 
   /** Whether an SSA name is next. */

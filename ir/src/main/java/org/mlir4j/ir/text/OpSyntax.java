@@ -31,6 +31,7 @@ final class OpSyntax {
     int start = in.position;
     int firstName = in.namesInUse;
     long named = in.atOperand() ? resultNames() : 0;
+    in.hasResultNames = named > 0;
     int namesEnd = in.namesInUse;
     int nameStart = in.position;
     Operation op;

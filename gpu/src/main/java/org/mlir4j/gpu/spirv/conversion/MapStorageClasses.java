@@ -2,14 +2,15 @@ package org.mlir4j.gpu.spirv.conversion;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.mlir4j.gpu.AddressSpaceAttr;
 import org.mlir4j.gpu.spirv.TargetEnvironment;
 import org.mlir4j.gpu.spirv.attribute.Capability;
 import org.mlir4j.gpu.spirv.attribute.StorageClass;
 import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.TypeAttr;
@@ -87,23 +88,34 @@ public record MapStorageClasses(
   /** Changes the types in an op and in all that it holds, by the client's numbering. */
   public void map(Operation root) {
     Map<Type, Type> known = new HashMap<>();
-    root.walk(op -> {
-      UnaryOperator<Type> mapping =
-          type ->
-              type instanceof BaseMemRefType || type instanceof FunctionType
-                  ? known.computeIfAbsent(type, _ -> map(type, op))
-                  : type;
-      op.allResults().forEach(value -> value.setType(mapping.apply(value.type())));
-      op.allRegions()
-          .forEach(region ->
-              region.forEach(block ->
-                  block.arguments().forEach(value -> value.setType(mapping.apply(value.type())))));
-      for (NamedAttribute attribute : op.allAttributes()) {
-        if (attribute.value() instanceof TypeAttr held) {
-          op.setAttribute(attribute.name().value(), TypeAttr.get(mapping.apply(held.value())));
+    for (Operation op = root; op != null; op = Walk.next(op, root)) {
+      for (int i = 0; i < op.resultCount(); i++) {
+        op.resultAt(i).setType(mapped(op.resultAt(i).type(), op, known));
+      }
+      for (int i = 0; i < op.regionCount(); i++) {
+        for (Block block : op.regionAt(i)) {
+          for (int n = 0; n < block.argumentCount(); n++) {
+            block.argument(n).setType(mapped(block.argument(n).type(), op, known));
+          }
         }
       }
-    });
+      for (int i = 0; i < op.definition().properties().size(); i++) {
+        if (op.propertyAt(i) instanceof TypeAttr held) {
+          op.setPropertyAt(i, TypeAttr.get(mapped(held.value(), op, known)));
+        }
+      }
+      for (NamedAttribute attribute : op.discardableAttributes().entries()) {
+        if (attribute.value() instanceof TypeAttr held) {
+          op.setAttribute(attribute.name().value(), TypeAttr.get(mapped(held.value(), op, known)));
+        }
+      }
+    }
+  }
+
+  private Type mapped(Type type, Operation user, Map<Type, Type> known) {
+    return type instanceof BaseMemRefType || type instanceof FunctionType
+        ? known.computeIfAbsent(type, _ -> map(type, user))
+        : type;
   }
 
   private Type map(Type type, Operation user) {
