@@ -62,3 +62,24 @@ func.func @ranges() -> (i1, index, i1) attributes {gpu.known_block_size = array<
   %unknown = arith.cmpi ult, %block, %size : index
   return %inside, %size, %unknown : i1, index, i1
 }
+// -----
+// PASSES: func.func(affine-scalrep)
+// CHECK-NOT: gpu.
+func.func @unread(%x: f32) -> f32 {
+  %m = gpu.alloc () : memref<f32>
+  affine.store %x, %m[] : memref<f32>
+  %y = affine.load %m[] : memref<f32>
+  gpu.dealloc %m : memref<f32>
+  return %y : f32
+}
+// -----
+// PASSES: fold-memref-alias-ops
+// CHECK: gpu.subgroup_mma_load_matrix %arg0[%arg1, %arg1]
+// CHECK: gpu.subgroup_mma_load_matrix %transpose
+func.func @views(%m: memref<1x64xf16>, %i: index, %other: memref<64x1xf16, strided<[1, 64]>>) -> (!gpu.mma_matrix<1x16xf16, "AOp">, !gpu.mma_matrix<1x16xf16, "AOp">) {
+  %part = memref.subview %m[0, 0] [1, 32] [1, 1] : memref<1x64xf16> to memref<1x32xf16, strided<[64, 1]>>
+  %a = gpu.subgroup_mma_load_matrix %part[%i, %i] {leadDimension = 64 : index} : memref<1x32xf16, strided<[64, 1]>> -> !gpu.mma_matrix<1x16xf16, "AOp">
+  %turned = memref.transpose %other (d0, d1) -> (d1, d0) : memref<64x1xf16, strided<[1, 64]>> to memref<1x64xf16, strided<[64, 1]>>
+  %b = gpu.subgroup_mma_load_matrix %turned[%i, %i] {leadDimension = 64 : index} : memref<1x64xf16, strided<[64, 1]>> -> !gpu.mma_matrix<1x16xf16, "AOp">
+  return %a, %b : !gpu.mma_matrix<1x16xf16, "AOp">, !gpu.mma_matrix<1x16xf16, "AOp">
+}

@@ -47,19 +47,17 @@ public abstract class MemcpyOp extends CommandOp {
   boolean eraseUnread(Rewriter rewriter) {
     Operation source = dst().definingOp();
     if (source == null
-        || !isOnly(source, Effect.ALLOCATE)
+        || !Effects.isOnly(source, Effect.ALLOCATE, dst())
         || asyncDependencies().size() != resultCount()) {
       return false;
     }
     for (Use use = dst().firstUse(); use != null; use = use.next()) {
-      if (use.owner() != this && !isOnly(use.owner(), Effect.FREE)) {
+      if (use.owner() != this && !Effects.isOnly(use.owner(), Effect.FREE, dst())) {
         return false;
       }
     }
     return rewriter.replace(this, List.copyOf(asyncDependencies()));
   }
 
-  private boolean isOnly(Operation op, Effect effect) {
-    return List.of(new EffectOn(effect, dst())).equals(Effects.own(op));
-  }
+  
 }

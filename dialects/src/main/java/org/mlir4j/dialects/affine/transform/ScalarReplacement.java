@@ -22,8 +22,10 @@ import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
+import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.trait.RecursiveEffects;
+import org.mlir4j.schema.Effect;
 
 /**
  * store x, m[i]; load m[i] → x, and load m[i]; load m[i] → the first; and store m[i]; store m[i] →
@@ -52,10 +54,11 @@ public final class ScalarReplacement {
 
   /** Erases an allocation that is only stored to and freed. */
   static void eraseIfUnread(Value buffer) {
-    if (buffer.definingOp() instanceof AllocLikeOp allocation) {
+    Operation allocation = buffer.definingOp();
+if (allocation != null && allocation.resultCount() == 1 && Effects.isOnly(allocation, Effect.ALLOCATE, buffer)) {
       List<Operation> users = buffer.users();
       for (Operation user : users) {
-        if (!(user instanceof DeallocOp
+        if (!((user.resultCount() == 0 && Effects.isOnly(user, Effect.FREE, buffer))
             || (MemoryAccess.isAffine(user)
                 && user.resultCount() == 0
                 && user.operandAt(0) != buffer))) {
