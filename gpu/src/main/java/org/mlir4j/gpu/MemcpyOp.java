@@ -4,7 +4,6 @@ import java.util.List;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.trait.EffectOn;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
@@ -58,6 +57,4 @@ public abstract class MemcpyOp extends CommandOp {
     }
     return rewriter.replace(this, List.copyOf(asyncDependencies()));
   }
-
-  
 }

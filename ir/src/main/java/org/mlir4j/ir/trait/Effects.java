@@ -79,12 +79,15 @@ public final class Effects {
   }
 
   /** Whether all that the op itself does to memory is this effect on this value. */
-public static boolean isOnly(Operation op, Effect effect, Value value) {
-  List<EffectOn> effects = own(op);
-  return effects != null && effects.size() == 1 && effects.getFirst().effect() == effect && effects.getFirst().value() == value;
-}
+  public static boolean isOnly(Operation op, Effect effect, Value value) {
+    List<EffectOn> effects = own(op);
+    return effects != null
+        && effects.size() == 1
+        && effects.getFirst().effect() == effect
+        && effects.getFirst().value() == value;
+  }
 
-/** Whether neither the op nor anything it runs touches memory. */
+  /** Whether neither the op nor anything it runs touches memory. */
   public static boolean isFree(Operation op) {
     return allMatch(op, _ -> false);
   }

@@ -14,8 +14,6 @@ import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.Execution;
 import org.mlir4j.dialects.affine.analysis.MemoryAccess;
 import org.mlir4j.dialects.affine.analysis.TripCounts;
-import org.mlir4j.dialects.memref.AllocLikeOp;
-import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.dialects.scf.IfOp;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Nesting;
@@ -55,7 +53,9 @@ public final class ScalarReplacement {
   /** Erases an allocation that is only stored to and freed. */
   static void eraseIfUnread(Value buffer) {
     Operation allocation = buffer.definingOp();
-if (allocation != null && allocation.resultCount() == 1 && Effects.isOnly(allocation, Effect.ALLOCATE, buffer)) {
+    if (allocation != null
+        && allocation.resultCount() == 1
+        && Effects.isOnly(allocation, Effect.ALLOCATE, buffer)) {
       List<Operation> users = buffer.users();
       for (Operation user : users) {
         if (!((user.resultCount() == 0 && Effects.isOnly(user, Effect.FREE, buffer))
