@@ -129,7 +129,7 @@ final class Batch {
       }
       if (result != null) {
         result.writeTo(stream);
-        if (!line.isOn(OptFlags.BYTECODE)) {
+        if (!line.isOn(OptFlags.BYTECODE) && !(result instanceof Destination.Binary)) {
           stream.write('\n');
         }
       }

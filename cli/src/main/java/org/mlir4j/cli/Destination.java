@@ -26,7 +26,12 @@ record Destination(String name, Console console) {
     void writeTo(OutputStream stream) throws IOException;
   }
 
-  boolean isConsole() {
+  /** Bytes that are no text, and so get no line end. */
+static final class Binary implements Content { private final byte[] bytes;
+Binary(byte[] bytes) { this.bytes = bytes; }
+@Override public void writeTo(OutputStream stream) throws IOException { stream.write(bytes); } }
+
+boolean isConsole() {
     return name.equals("-");
   }
 

@@ -11,8 +11,7 @@ interface Job {
   List<Flag> FLAGS =
       UserDialects.withFlags(
           OptFlags.OUTPUT,
-          OptFlags.UNREGISTERED,
-          OptFlags.SPLIT,
+          OptFlags.UNREGISTERED, OptFlags.NO_IMPLICIT_MODULE, OptFlags.SPLIT,
           OptFlags.OUTPUT_MARKER,
           OptFlags.VERIFY_DIAGNOSTICS,
           OptFlags.GENERIC,

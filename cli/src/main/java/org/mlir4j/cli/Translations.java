@@ -35,6 +35,9 @@ record Translations(Context context, Batch batch, PrintOptions options) {
           return out -> out.write(text.getBytes(UTF_8));
         });
     return all;
+    all.put(new Flag("serialize-spirv", "", "Write the one spirv.module as a SPIR-V binary"), chunk -> new Destination.Binary(SpirvBinary.write(SpirvBinary.onlyModule(read(chunk)))));
+all.put(new Flag("deserialize-spirv", "", "Read a SPIR-V binary, and print it in the spirv dialect"), chunk -> print(SpirvBinary.read(context, chunk.source().bytes())));
+return all;
   }
 
   /** A chunk of MLIR, verified. */
@@ -45,7 +48,7 @@ record Translations(Context context, Batch batch, PrintOptions options) {
   }
 
   /** An imported module, which is verified already, as text. */
-  Destination.Content print(ModuleOp module) {
+  Destination.Content print(Operation module) {
     return batch.print(module, options.verified(true), ExternalResources.NONE);
   }
 }

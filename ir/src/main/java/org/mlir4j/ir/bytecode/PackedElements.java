@@ -8,6 +8,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.DialectShape;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.ShapedType;
 
@@ -43,7 +44,8 @@ final class PackedElements {
   }
 
   static Attribute readDense(Decoder in) {
-    ShapedType type = in.type(ShapedType.class);
+    Type written = in.type();
+if (!(DialectShape.wrap(written) instanceof ShapedType type)) { throw MlirException.of("dense elements cannot have type %s", written); }
     ByteBuffer bytes = in.blob();
     if (!type.hasStaticShape() || !DenseElementsAttr.canHold(type.elementType())) {
       return DenseElementsAttr.ofBytes(type, bytes);
@@ -94,6 +96,6 @@ final class PackedElements {
     } else if (DenseElementsAttr.partType(dense.elementType()).bitWidth() == 0) {
       bytes = ByteBuffer.allocate(0);
     }
-    out.type(dense.type()).blob(bytes);
+    out.type(DialectShape.unwrap(dense.type())).blob(bytes);
   }
 }

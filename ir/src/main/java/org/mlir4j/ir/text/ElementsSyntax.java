@@ -10,6 +10,7 @@ import org.mlir4j.ir.attribute.DenseResourceAttr;
 import org.mlir4j.ir.attribute.ElementsAttr;
 import org.mlir4j.ir.attribute.Resource;
 import org.mlir4j.ir.attribute.SparseElementsAttr;
+import org.mlir4j.ir.type.DialectShape;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
 
@@ -58,7 +59,7 @@ record ElementsSyntax(Parser in, @Nullable Type knownType) {
     if (knownType == null) {
       in.expect(':');
     }
-    Type type = knownType != null ? knownType : in.type();
+    Type type = DialectShape.wrap(knownType != null ? knownType : in.type());
     if (type instanceof ShapedType shaped && (shaped.hasStaticShape() || !needsStaticShape)) {
       return shaped;
     }

@@ -70,11 +70,8 @@ public abstract class CopyMemoryOp extends SpirvOp {
 
   @Override
   public void printSyntax(OpPrinter out) {
-    MemorySyntax.printPointer(MemorySyntax.printPointer(out, target()).print(','), source());
-    MemorySyntax.printAccess(
-            MemorySyntax.printAccess(out, memoryAccess(), alignment()).print(", "),
-            sourceMemoryAccess(),
-            sourceAlignment())
+    MemorySyntax.printPointer(MemorySyntax.printPointer(out.print(' '), target()).print(", "), source());
+MemorySyntax.printAccess(MemorySyntax.printAccess(out, memoryAccess(), alignment()).print(", "), sourceMemoryAccess(), sourceAlignment())
         .print(" : ")
         .print(SpirvPointerType.of(target()).pointee())
         .printAttributes(

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.spirv.attribute.Needs;
+import org.mlir4j.gpu.spirv.type.CooperativeMatrixType;
 import org.mlir4j.gpu.spirv.type.SpirvArrayType;
 import org.mlir4j.gpu.spirv.type.SpirvStructType;
 import org.mlir4j.gpu.spirv.type.SpirvType;
@@ -22,6 +23,7 @@ import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Pure;
+import org.mlir4j.ir.type.DialectShape;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.NoneType;
@@ -70,10 +72,10 @@ public abstract class SpirvConstantOp extends SpirvOp implements ConstantLike {
     } else if (!(value instanceof IntegerAttr
             || value instanceof FloatAttr
             || value instanceof ElementsAttr)
-        || !(((TypedAttr) value).type() == type
+        || !(DialectShape.unwrap(((TypedAttr) value).type()) == type
             || (value instanceof ElementsAttr elements && fills(elements.type(), type)))) {
       throw op.error("%s is no value of type %s", value, type);
-    }
+} else if (type instanceof CooperativeMatrixType && !((ElementsAttr) value).isSplat()) { throw op.error("all elements of a cooperative matrix constant must be equal"); }
   }
 
   /** Whether the elements are just those of an array, or of a nest of arrays. */
@@ -105,7 +107,7 @@ public abstract class SpirvConstantOp extends SpirvOp implements ConstantLike {
   @Parse
   static void parse(OpParser in, OpState state) {
     Attribute value = in.attribute();
-    Type type = value instanceof TypedAttr typed ? typed.type() : null;
+    Type type = value instanceof TypedAttr typed ? DialectShape.unwrap(typed.type()) : null;
     if (type == null || type instanceof NoneType || type instanceof TensorType) {
       in.expect(':');
       type = in.type();
@@ -117,7 +119,7 @@ public abstract class SpirvConstantOp extends SpirvOp implements ConstantLike {
   @Override
   public void printSyntax(OpPrinter out) {
     out.print(' ').print(value());
-    if (!(value() instanceof TypedAttr typed && typed.type() == result().type())) {
+    if (!(value() instanceof TypedAttr typed && DialectShape.unwrap(typed.type()) == result().type())) {
       out.print(" : ").print(result().type());
     }
     out.printAttributes(this, "value");
@@ -158,8 +160,7 @@ public abstract class SpirvConstantOp extends SpirvOp implements ConstantLike {
       if (!(inner instanceof TypedAttr typed)) {
         throw error("%s has no type", value);
       }
-      Type type = typed.type();
-      for (int size : sizes) {
+      Type type = DialectShape.unwrap(typed.type()); for (int size : sizes) {
         type = SpirvArrayType.get(type, size, 0);
       }
       return type;

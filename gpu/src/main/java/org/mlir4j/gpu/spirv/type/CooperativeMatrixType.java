@@ -8,15 +8,15 @@ import org.mlir4j.gpu.spirv.attribute.Scope;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.text.Parser;
 import org.mlir4j.ir.text.Printer;
+import org.mlir4j.ir.type.DialectShape;
 import org.mlir4j.schema.Parse;
 import org.mlir4j.schema.Property;
 import org.mlir4j.schema.TypeDef;
 
 /** A matrix whose elements are spread over the invocations of a scope. */
 @TypeDef("spirv.coopmatrix")
-public abstract class CooperativeMatrixType extends CompositeType {
-  @Property
-  public abstract Type elementType();
+public abstract class CooperativeMatrixType extends CompositeType implements DialectShape.Holder {
+  @Property @Override public abstract Type elementType();
 
   @Property
   public abstract int rows();
@@ -56,4 +56,6 @@ public abstract class CooperativeMatrixType extends CompositeType {
         .print(elementType())
         .print(", " + scope() + ", " + use() + ">");
   }
+
+@Override public long[] elementsShape() { return new long[] {rows(), columns()}; }
 }

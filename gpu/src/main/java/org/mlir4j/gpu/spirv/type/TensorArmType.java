@@ -2,11 +2,13 @@ package org.mlir4j.gpu.spirv.type;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.spirv.Spirv;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.text.Parser;
 import org.mlir4j.ir.text.Printer;
+import org.mlir4j.ir.type.DialectShape;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.schema.Parse;
 import org.mlir4j.schema.Property;
@@ -17,9 +19,8 @@ import org.mlir4j.schema.TypeDef;
  * no rank.
  */
 @TypeDef("spirv.arm.tensor")
-public abstract class TensorArmType extends CompositeType {
-  @Property
-  public abstract Type elementType();
+public abstract class TensorArmType extends CompositeType implements DialectShape.Holder {
+  @Property @Override public abstract Type elementType();
 
   @Property
   public abstract long[] shape();
@@ -68,4 +69,6 @@ public abstract class TensorArmType extends CompositeType {
     }
     out.print(elementType()).print('>');
   }
+
+@Override public long @Nullable [] elementsShape() { return shape().length == 0 ? null : shape(); }
 }
