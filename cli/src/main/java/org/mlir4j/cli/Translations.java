@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.mlir4j.gpu.ptx.Ptx;
+import org.mlir4j.gpu.spirv.binary.SpirvBinary;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.text.Chunk;
 import org.mlir4j.ir.text.ExternalResources;
@@ -34,7 +36,6 @@ record Translations(Context context, Batch batch, PrintOptions options) {
                   .collect(Collectors.joining("\n"));
           return out -> out.write(text.getBytes(UTF_8));
         });
-    return all;
     all.put(new Flag("serialize-spirv", "", "Write the one spirv.module as a SPIR-V binary"), chunk -> new Destination.Binary(SpirvBinary.write(SpirvBinary.onlyModule(read(chunk)))));
 all.put(new Flag("deserialize-spirv", "", "Read a SPIR-V binary, and print it in the spirv dialect"), chunk -> print(SpirvBinary.read(context, chunk.source().bytes())));
 return all;

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -106,6 +107,9 @@ public final class OpParser extends Parser {
   public Value resolve(ValueName name, Type type) {
     return values.resolve(name, type);
   }
+
+  /** The type of the value of this name, if that was defined further up. */
+  public @Nullable Type typeOf(ValueName name) { return values.typeOf(name); }
 
   /** The values of these names, which must all have the type. */
   public List<Value> resolve(List<ValueName> names, Type type) {

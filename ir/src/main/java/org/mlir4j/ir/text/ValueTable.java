@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Placeholder;
@@ -128,7 +129,11 @@ final class ValueTable {
     }
   }
 
-  Value resolve(ValueName name, Type type) {
+  @Nullable Type typeOf(ValueName name) {
+int entry = find(name);
+return entry == 0 || name.number >= entries[entry * FIELDS + COUNT] ? null : member(firstValues[entry], name.number).type(); }
+
+Value resolve(ValueName name, Type type) {
     int entry = find(name);
     if (entry == 0) {
       return resolveForward(name, type);

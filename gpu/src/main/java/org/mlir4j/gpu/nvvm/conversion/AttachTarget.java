@@ -35,26 +35,10 @@ public record AttachTarget(
     implements Pass {
   @Override
   public void run(Operation op, PassContext pass) {
-    Pattern names;
-    try {
-      names = Pattern.compile(module);
-    } catch (java.util.regex.PatternSyntaxException e) {
-      throw MlirException.at(
-          op.location(), "'module' must be a regular expression: %s", e.getDescription());
-    }
-    Attribute target = target(op.context());
-    for (GPUModuleOp each : op.findAll(GPUModuleOp.class)) {
-      List<Attribute> targets =
-          new ArrayList<>(Objects.requireNonNullElse(each.targets(), List.of()));
-      if (each != op && names.matcher(each.name()).find() && !targets.contains(target)) {
-        targets.add(target);
-        each.setTargets(targets);
-        pass.changed();
-      }
-    }
-  }
+    if (GPUModuleOp.attachTarget(op, module, target(op.context()))) { pass.changed(); }
+}
 
-  private Attribute target(Context context) {
+private Attribute target(Context context) {
     DictionaryAttr flags = context.emptyDictionary();
     flags = fast ? flags.with("fast", UnitAttr.get(context)) : flags;
     flags = ftz ? flags.with("ftz", UnitAttr.get(context)) : flags;

@@ -200,23 +200,19 @@ public final class Groups {
 
     @Parse
     static void parse(OpParser in, OpState state) {
-      StorageClass storage = Enumerants.parseQuoted(in, StorageClass.class);
+      StorageClass storage = in.at('"') ? Enumerants.parseQuoted(in, StorageClass.class) : null;
       List<ValueName> names = in.operands();
       in.attributes(state);
       in.expect(':');
       Type type = in.type();
-      in.resolve(names, List.of(SpirvPointerType.get(type.elementOrSelf(), storage), type))
-          .forEach(state::addOperand);
+      Type pointer = storage != null ? SpirvPointerType.get(type.elementOrSelf(), storage) : names.isEmpty() ? null : in.typeOf(names.getFirst());
+if (pointer == null) { throw in.error("a pointer that is not defined further up needs its storage class"); }
+in.resolve(names, List.of(pointer, type)).forEach(state::addOperand);
     }
 
     @Override
     public void printSyntax(OpPrinter out) {
-      MemorySyntax.printPointer(out, pointer())
-          .print(", ")
-          .print(value())
-          .printAttributes(this)
-          .print(" : ")
-          .print(value().type());
+      out.print(' ').printValues(allOperands()).printAttributes(this).print(" : ").print(value().type());
     }
   }
 }

@@ -66,7 +66,7 @@ private static boolean keepsExtended(Bits.BitwiseAndOp op) {
 /** x != false → x, x != x → false */
 @Fold static @Nullable FoldResult foldLogicalNotEqual(Logic.LogicalNotEqualOp op) { return op.rhs().isZero() ? op.lhs() : compare(op, false, order -> order != 0); }
 /** x compared with x, or a constant with a constant → true or false */
-@Fold static @Nullable FoldResult foldComparison(Logic.IntComparison op) {
+static @Nullable FoldResult foldComparison(Logic.IntComparison op) {
  if (op.lhs() != op.rhs() && !Constants.mayFold(op.lhs(), op.rhs())) { return null; }
  return compare(op, !op.has(UnsignedOp.class), switch (op) {
   case Logic.IEqualOp _ -> order -> order == 0;

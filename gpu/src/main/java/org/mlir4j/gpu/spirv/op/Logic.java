@@ -1,12 +1,15 @@
 package org.mlir4j.gpu.spirv.op;
 
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.spirv.attribute.Needs;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.By;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.trait.Commutative;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -33,6 +36,8 @@ public final class Logic {
 
   /** Compares integers. */
   public abstract static class IntComparison extends Comparison implements Specializable {
+/** x compared with x, or a constant with a constant → true or false */
+@Fold @Nullable FoldResult foldOrder() { return IntegerFolds.foldComparison(this); }
     @Override
     @Operand(Takes.Ints.class)
     public abstract Value lhs();

@@ -1,5 +1,6 @@
 package org.mlir4j.gpu.spirv.transform;
 
+import org.mlir4j.gpu.spirv.op.Atomics;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
