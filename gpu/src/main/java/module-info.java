@@ -15,7 +15,9 @@ module org.mlir4j.gpu {
   exports org.mlir4j.gpu.spirv.conversion;
   exports org.mlir4j.gpu.transform;
   exports org.mlir4j.gpu.spirv.attribute;
+  exports org.mlir4j.gpu.spirv.binary;
   exports org.mlir4j.gpu.spirv.op;
+  exports org.mlir4j.gpu.spirv.transform;
   exports org.mlir4j.gpu.spirv.type;
 
   provides org.mlir4j.ir.definition.Index with

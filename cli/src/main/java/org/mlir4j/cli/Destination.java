@@ -27,11 +27,20 @@ record Destination(String name, Console console) {
   }
 
   /** Bytes that are no text, and so get no line end. */
-static final class Binary implements Content { private final byte[] bytes;
-Binary(byte[] bytes) { this.bytes = bytes; }
-@Override public void writeTo(OutputStream stream) throws IOException { stream.write(bytes); } }
+  static final class Binary implements Content {
+    private final byte[] bytes;
 
-boolean isConsole() {
+    Binary(byte[] bytes) {
+      this.bytes = bytes;
+    }
+
+    @Override
+    public void writeTo(OutputStream stream) throws IOException {
+      stream.write(bytes);
+    }
+  }
+
+  boolean isConsole() {
     return name.equals("-");
   }
 

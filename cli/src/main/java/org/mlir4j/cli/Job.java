@@ -11,7 +11,9 @@ interface Job {
   List<Flag> FLAGS =
       UserDialects.withFlags(
           OptFlags.OUTPUT,
-          OptFlags.UNREGISTERED, OptFlags.NO_IMPLICIT_MODULE, OptFlags.SPLIT,
+          OptFlags.UNREGISTERED,
+          OptFlags.NO_IMPLICIT_MODULE,
+          OptFlags.SPLIT,
           OptFlags.OUTPUT_MARKER,
           OptFlags.VERIFY_DIAGNOSTICS,
           OptFlags.GENERIC,

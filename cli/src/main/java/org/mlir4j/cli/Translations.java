@@ -36,9 +36,14 @@ record Translations(Context context, Batch batch, PrintOptions options) {
                   .collect(Collectors.joining("\n"));
           return out -> out.write(text.getBytes(UTF_8));
         });
-    all.put(new Flag("serialize-spirv", "", "Write the one spirv.module as a SPIR-V binary"), chunk -> new Destination.Binary(SpirvBinary.write(SpirvBinary.onlyModule(read(chunk)))));
-all.put(new Flag("deserialize-spirv", "", "Read a SPIR-V binary, and print it in the spirv dialect"), chunk -> print(SpirvBinary.read(context, chunk.source().bytes())));
-return all;
+    all.put(
+        new Flag("serialize-spirv", "", "Write the one spirv.module as a SPIR-V binary"),
+        chunk -> new Destination.Binary(SpirvBinary.write(SpirvBinary.onlyModule(read(chunk)))));
+    all.put(
+        new Flag(
+            "deserialize-spirv", "", "Read a SPIR-V binary, and print it in the spirv dialect"),
+        chunk -> print(SpirvBinary.read(context, chunk.source().bytes())));
+    return all;
   }
 
   /** A chunk of MLIR, verified. */

@@ -80,13 +80,28 @@ public abstract class GPUModuleOp extends Operation
     }
   }
 
-/** Adds a target to each module inside an op in whose name a regular expression is found. Says whether any lacked it. */
-public static boolean attachTarget(Operation root, String regex, Attribute target) {
-java.util.regex.Pattern names;
-try { names = java.util.regex.Pattern.compile(regex); } catch (java.util.regex.PatternSyntaxException e) { throw MlirException.at(root.location(), "'module' must be a regular expression: %s", e.getDescription()); }
-boolean changed = false;
-for (GPUModuleOp each : root.findAll(GPUModuleOp.class)) {
-List<Attribute> targets = new ArrayList<>(Objects.requireNonNullElse(each.targets(), List.of()));
-if (each != root && names.matcher(each.name()).find() && !targets.contains(target)) { targets.add(target); each.setTargets(targets); changed = true; } }
-return changed; }
+  /**
+   * Adds a target to each module inside an op in whose name a regular expression is found. Says
+   * whether any lacked it.
+   */
+  public static boolean attachTarget(Operation root, String regex, Attribute target) {
+    java.util.regex.Pattern names;
+    try {
+      names = java.util.regex.Pattern.compile(regex);
+    } catch (java.util.regex.PatternSyntaxException e) {
+      throw MlirException.at(
+          root.location(), "'module' must be a regular expression: %s", e.getDescription());
+    }
+    boolean changed = false;
+    for (GPUModuleOp each : root.findAll(GPUModuleOp.class)) {
+      List<Attribute> targets =
+          new ArrayList<>(Objects.requireNonNullElse(each.targets(), List.of()));
+      if (each != root && names.matcher(each.name()).find() && !targets.contains(target)) {
+        targets.add(target);
+        each.setTargets(targets);
+        changed = true;
+      }
+    }
+    return changed;
+  }
 }

@@ -45,7 +45,9 @@ final class PackedElements {
 
   static Attribute readDense(Decoder in) {
     Type written = in.type();
-if (!(DialectShape.wrap(written) instanceof ShapedType type)) { throw MlirException.of("dense elements cannot have type %s", written); }
+    if (!(DialectShape.wrap(written) instanceof ShapedType type)) {
+      throw MlirException.of("dense elements cannot have type %s", written);
+    }
     ByteBuffer bytes = in.blob();
     if (!type.hasStaticShape() || !DenseElementsAttr.canHold(type.elementType())) {
       return DenseElementsAttr.ofBytes(type, bytes);

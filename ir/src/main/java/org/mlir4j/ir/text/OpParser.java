@@ -109,7 +109,9 @@ public final class OpParser extends Parser {
   }
 
   /** The type of the value of this name, if that was defined further up. */
-  public @Nullable Type typeOf(ValueName name) { return values.typeOf(name); }
+  public @Nullable Type typeOf(ValueName name) {
+    return values.typeOf(name);
+  }
 
   /** The values of these names, which must all have the type. */
   public List<Value> resolve(List<ValueName> names, Type type) {

@@ -130,10 +130,13 @@ final class ValueTable {
   }
 
   @Nullable Type typeOf(ValueName name) {
-int entry = find(name);
-return entry == 0 || name.number >= entries[entry * FIELDS + COUNT] ? null : member(firstValues[entry], name.number).type(); }
+    int entry = find(name);
+    return entry == 0 || name.number >= entries[entry * FIELDS + COUNT]
+        ? null
+        : member(firstValues[entry], name.number).type();
+  }
 
-Value resolve(ValueName name, Type type) {
+  Value resolve(ValueName name, Type type) {
     int entry = find(name);
     if (entry == 0) {
       return resolveForward(name, type);

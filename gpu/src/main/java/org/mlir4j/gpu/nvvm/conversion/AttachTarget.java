@@ -1,14 +1,10 @@
 package org.mlir4j.gpu.nvvm.conversion;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.nvvm.Nvvm;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
-import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
@@ -35,10 +31,12 @@ public record AttachTarget(
     implements Pass {
   @Override
   public void run(Operation op, PassContext pass) {
-    if (GPUModuleOp.attachTarget(op, module, target(op.context()))) { pass.changed(); }
-}
+    if (GPUModuleOp.attachTarget(op, module, target(op.context()))) {
+      pass.changed();
+    }
+  }
 
-private Attribute target(Context context) {
+  private Attribute target(Context context) {
     DictionaryAttr flags = context.emptyDictionary();
     flags = fast ? flags.with("fast", UnitAttr.get(context)) : flags;
     flags = ftz ? flags.with("ftz", UnitAttr.get(context)) : flags;

@@ -33,7 +33,10 @@ public final class AccessChains {
       }
       long index = 0;
       if (type instanceof SpirvStructType struct) {
-        if (!(indices.get(i).definingOp() instanceof SpirvConstantOp constant && constant.value() instanceof IntegerAttr known)) { throw MlirException.of("the index into a struct must be a spirv.Constant"); }
+        if (!(indices.get(i).definingOp() instanceof SpirvConstantOp constant
+            && constant.value() instanceof IntegerAttr known)) {
+          throw MlirException.of("the index into a struct must be a spirv.Constant");
+        }
         index = known.longValue();
         if (index < 0 || index >= struct.memberCount()) {
           throw MlirException.of("%s has no member %s", struct, index);

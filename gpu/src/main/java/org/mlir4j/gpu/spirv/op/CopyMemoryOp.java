@@ -70,8 +70,14 @@ public abstract class CopyMemoryOp extends SpirvOp {
 
   @Override
   public void printSyntax(OpPrinter out) {
-    MemorySyntax.printPointer(MemorySyntax.printPointer(out.print(' '), target()).print(", "), source());
-MemorySyntax.printAccess(MemorySyntax.printAccess(out, memoryAccess(), alignment()).print(", "), sourceMemoryAccess(), sourceAlignment())
+    // A source that says nothing of its own is read as the target is written.
+    boolean shares = sourceMemoryAccess() == null;
+    MemorySyntax.printPointer(
+        MemorySyntax.printPointer(out.print(' '), target()).print(", "), source());
+    MemorySyntax.printAccess(
+            MemorySyntax.printAccess(out, memoryAccess(), alignment()).print(", "),
+            shares ? memoryAccess() : sourceMemoryAccess(),
+            shares ? alignment() : sourceAlignment())
         .print(" : ")
         .print(SpirvPointerType.of(target()).pointee())
         .printAttributes(

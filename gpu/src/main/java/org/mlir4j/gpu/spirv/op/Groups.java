@@ -205,14 +205,23 @@ public final class Groups {
       in.attributes(state);
       in.expect(':');
       Type type = in.type();
-      Type pointer = storage != null ? SpirvPointerType.get(type.elementOrSelf(), storage) : names.isEmpty() ? null : in.typeOf(names.getFirst());
-if (pointer == null) { throw in.error("a pointer that is not defined further up needs its storage class"); }
-in.resolve(names, List.of(pointer, type)).forEach(state::addOperand);
+      Type pointer =
+          storage != null
+              ? SpirvPointerType.get(type.elementOrSelf(), storage)
+              : names.isEmpty() ? null : in.typeOf(names.getFirst());
+      if (pointer == null) {
+        throw in.error("a pointer that is not defined further up needs its storage class");
+      }
+      in.resolve(names, List.of(pointer, type)).forEach(state::addOperand);
     }
 
     @Override
     public void printSyntax(OpPrinter out) {
-      out.print(' ').printValues(allOperands()).printAttributes(this).print(" : ").print(value().type());
+      out.print(' ')
+          .printValues(allOperands())
+          .printAttributes(this)
+          .print(" : ")
+          .print(value().type());
     }
   }
 }

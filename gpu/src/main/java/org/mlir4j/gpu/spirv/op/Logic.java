@@ -36,8 +36,12 @@ public final class Logic {
 
   /** Compares integers. */
   public abstract static class IntComparison extends Comparison implements Specializable {
-/** x compared with x, or a constant with a constant → true or false */
-@Fold @Nullable FoldResult foldOrder() { return IntegerFolds.foldComparison(this); }
+    /** x compared with x, or a constant with a constant → true or false */
+    @Fold
+    @Nullable FoldResult foldOrder() {
+      return IntegerFolds.foldComparison(this);
+    }
+
     @Override
     @Operand(Takes.Ints.class)
     public abstract Value lhs();

@@ -264,7 +264,10 @@ public final class Specialization {
       if (type.results().size() != 1) {
         throw in.error("the op must have one result");
       }
-      Builder builder = new Builder(in.context()).insertAtEnd(state.addRegion().addBlock()).locateAt(state.location());
+      Builder builder =
+          new Builder(in.context())
+              .insertAtEnd(state.addRegion().addBlock())
+              .locateAt(state.location());
       Spirv.mlirYield(
           builder,
           builder

@@ -75,7 +75,9 @@ public abstract class SpirvConstantOp extends SpirvOp implements ConstantLike {
         || !(DialectShape.unwrap(((TypedAttr) value).type()) == type
             || (value instanceof ElementsAttr elements && fills(elements.type(), type)))) {
       throw op.error("%s is no value of type %s", value, type);
-} else if (type instanceof CooperativeMatrixType && !((ElementsAttr) value).isSplat()) { throw op.error("all elements of a cooperative matrix constant must be equal"); }
+    } else if (type instanceof CooperativeMatrixType && !((ElementsAttr) value).isSplat()) {
+      throw op.error("all elements of a cooperative matrix constant must be equal");
+    }
   }
 
   /** Whether the elements are just those of an array, or of a nest of arrays. */
@@ -119,7 +121,8 @@ public abstract class SpirvConstantOp extends SpirvOp implements ConstantLike {
   @Override
   public void printSyntax(OpPrinter out) {
     out.print(' ').print(value());
-    if (!(value() instanceof TypedAttr typed && DialectShape.unwrap(typed.type()) == result().type())) {
+    if (!(value() instanceof TypedAttr typed
+        && DialectShape.unwrap(typed.type()) == result().type())) {
       out.print(" : ").print(result().type());
     }
     out.printAttributes(this, "value");
@@ -160,7 +163,8 @@ public abstract class SpirvConstantOp extends SpirvOp implements ConstantLike {
       if (!(inner instanceof TypedAttr typed)) {
         throw error("%s has no type", value);
       }
-      Type type = DialectShape.unwrap(typed.type()); for (int size : sizes) {
+      Type type = DialectShape.unwrap(typed.type());
+      for (int size : sizes) {
         type = SpirvArrayType.get(type, size, 0);
       }
       return type;

@@ -19,19 +19,44 @@ import org.mlir4j.schema.PassDef;
 /** Gives the structs of buffers the offsets and strides that Vulkan asks for. */
 @PassDef(value = "decorate-spirv-composite-type-layout", on = "builtin.module")
 public record Layouts() implements Pass {
-/** The pointer with a layout for its struct, if that needs one and has none. */
-static SpirvPointerType complete(SpirvPointerType pointer) { return VulkanLayout.isMissing(pointer) ? SpirvPointerType.get(VulkanLayout.of(pointer.pointee()).type(), pointer.storageClass()) : pointer; }
-@Override public void run(Operation root, PassContext context) {
- root.walk(op -> { try {
-  if (op instanceof GlobalVariableOp variable) { variable.setType(complete(variable.type())); }
-  else if (op instanceof SpirvAddressOfOp address) { retype(address.pointer(), complete(SpirvPointerType.of(address.pointer()))); }
- } catch (MlirException e) { throw e.orAt(op.location()); } }); }
-/** Gives a pointer another type, and the pointers into what it points to. */
-private static void retype(Value root, SpirvPointerType type) {
- Deque<Value> changed = new ArrayDeque<>(root.type() == type ? List.of() : List.of(root));
- root.setType(type);
- while (!changed.isEmpty()) { for (Operation user : changed.remove().users()) {
-  if (!(user instanceof AccessChains.Chain chain)) { throw user.error("it uses a whole composite that is being given a layout; access its members one by one"); }
-  Type reached = AccessChains.reach(chain.base(), chain.indices());
-  if (reached != chain.result().type()) { chain.result().setType(reached); changed.add(chain.result()); } } } }
+  /** The pointer with a layout for its struct, if that needs one and has none. */
+  static SpirvPointerType complete(SpirvPointerType pointer) {
+    return VulkanLayout.isMissing(pointer)
+        ? SpirvPointerType.get(VulkanLayout.of(pointer.pointee()).type(), pointer.storageClass())
+        : pointer;
+  }
+
+  @Override
+  public void run(Operation root, PassContext context) {
+    root.walk(op -> {
+      try {
+        if (op instanceof GlobalVariableOp variable) {
+          variable.setType(complete(variable.type()));
+        } else if (op instanceof SpirvAddressOfOp address) {
+          retype(address.pointer(), complete(SpirvPointerType.of(address.pointer())));
+        }
+      } catch (MlirException e) {
+        throw e.orAt(op.location());
+      }
+    });
+  }
+
+  /** Gives a pointer another type, and the pointers into what it points to. */
+  private static void retype(Value root, SpirvPointerType type) {
+    Deque<Value> changed = new ArrayDeque<>(root.type() == type ? List.of() : List.of(root));
+    root.setType(type);
+    while (!changed.isEmpty()) {
+      for (Operation user : changed.remove().users()) {
+        if (!(user instanceof AccessChains.Chain chain)) {
+          throw user.error(
+              "it uses a whole composite that is being given a layout; access its members one by one");
+        }
+        Type reached = AccessChains.reach(chain.base(), chain.indices());
+        if (reached != chain.result().type()) {
+          chain.result().setType(reached);
+          changed.add(chain.result());
+        }
+      }
+    }
+  }
 }

@@ -16,7 +16,9 @@ import org.mlir4j.schema.TypeDef;
 /** A matrix whose elements are spread over the invocations of a scope. */
 @TypeDef("spirv.coopmatrix")
 public abstract class CooperativeMatrixType extends CompositeType implements DialectShape.Holder {
-  @Property @Override public abstract Type elementType();
+  @Property
+  @Override
+  public abstract Type elementType();
 
   @Property
   public abstract int rows();
@@ -57,5 +59,8 @@ public abstract class CooperativeMatrixType extends CompositeType implements Dia
         .print(", " + scope() + ", " + use() + ">");
   }
 
-@Override public long[] elementsShape() { return new long[] {rows(), columns()}; }
+  @Override
+  public long[] elementsShape() {
+    return new long[] {rows(), columns()};
+  }
 }

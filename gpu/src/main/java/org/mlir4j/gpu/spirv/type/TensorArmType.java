@@ -20,7 +20,9 @@ import org.mlir4j.schema.TypeDef;
  */
 @TypeDef("spirv.arm.tensor")
 public abstract class TensorArmType extends CompositeType implements DialectShape.Holder {
-  @Property @Override public abstract Type elementType();
+  @Property
+  @Override
+  public abstract Type elementType();
 
   @Property
   public abstract long[] shape();
@@ -70,5 +72,8 @@ public abstract class TensorArmType extends CompositeType implements DialectShap
     out.print(elementType()).print('>');
   }
 
-@Override public long @Nullable [] elementsShape() { return shape().length == 0 ? null : shape(); }
+  @Override
+  public long @Nullable [] elementsShape() {
+    return shape().length == 0 ? null : shape();
+  }
 }
