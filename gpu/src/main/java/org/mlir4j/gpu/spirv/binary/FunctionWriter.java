@@ -41,7 +41,6 @@ final class FunctionWriter {
    */
   private record Incoming(int position, Edge edge, int argument) {}
 
-  private final ModuleWriter module;
   private final Sections out;
   private final TypeWriter types;
   private final InstructionWriter instructions;
@@ -52,7 +51,7 @@ final class FunctionWriter {
   private int current;
 
   FunctionWriter(ModuleWriter module) {
-    this.module = module;
+
     out = module.out;
     types = module.types;
     instructions = new InstructionWriter(module);

@@ -253,6 +253,8 @@ final class TypeReader {
             decorations.add(
                 new Decorated(
                     Decorated.WHOLE, decoration, value instanceof UnitAttr ? null : value)));
+    // Writing marks it again, and with no members the mark says nothing.
+    decorations.removeIf(each -> members.isEmpty() && each.decoration() == Decoration.BLOCK);
     SpirvStructType.Contents contents =
         new SpirvStructType.Contents(members, List.copyOf(offsets.values()), decorations);
     SpirvStructType named =

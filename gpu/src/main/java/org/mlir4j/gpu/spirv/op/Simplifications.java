@@ -137,16 +137,16 @@ final class Simplifications {
   /** (x % a) % b → x % b, if b divides a */
   @Canonicalize
   static @Nullable Value joinRemainders(Arithmetic.UModOp op, Rewriter rewriter) {
-    return op.lhs().definingOp() instanceof Arithmetic.UModOp inner
-            && Constants.zip(
-                    op.result().type(),
-                    inner.rhs(),
-                    op.rhs(),
-                    (a, b) -> b.isZero() ? null : a.remainderUnsigned(b))
-                instanceof Attribute rest
-            && rest.isZero()
-        ? Spirv.uMod(rewriter, inner.lhs(), op.rhs())
-        : null;
+    if (!(op.lhs().definingOp() instanceof Arithmetic.UModOp inner)) {
+      return null;
+    }
+    Attribute rest =
+        Constants.zip(
+            op.result().type(),
+            inner.rhs(),
+            op.rhs(),
+            (a, b) -> b.isZero() ? null : a.remainderUnsigned(b));
+    return rest != null && rest.isZero() ? Spirv.uMod(rewriter, inner.lhs(), op.rhs()) : null;
   }
 
   /** x + 0 → (x, 0); constants → (sum, carry) */
