@@ -180,8 +180,7 @@ final class ConstantReader {
         && members.stream().allMatch(first::equals)) {
       return first.withType(type);
     }
-    if (type.elementCount() > ids.mostParts() && members.size() > 1
-        || !SpirvType.isScalar(type.elementType())) {
+    if (type.elementCount() > ids.mostParts() || !SpirvType.isScalar(type.elementType())) {
       throw MlirException.of("a constant of type %s cannot be held", type);
     }
     List<WideInt> elements = new ArrayList<>();

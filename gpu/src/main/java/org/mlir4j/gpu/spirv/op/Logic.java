@@ -1,7 +1,10 @@
 package org.mlir4j.gpu.spirv.op;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.gpu.spirv.attribute.Availability;
 import org.mlir4j.gpu.spirv.attribute.Needs;
+import org.mlir4j.gpu.spirv.attribute.Version;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.By;
@@ -270,6 +273,14 @@ public final class Logic {
     @Result
     @TypeOf("trueValue")
     public abstract Value result();
+
+    /** One condition for a whole vector came with SPIR-V 1.4. */
+    @Override
+    public Availability availability() {
+      return lanes(condition().type()) == lanes(result().type())
+          ? Availability.ALWAYS
+          : new Availability(Version.V_1_4, Version.V_1_6, List.of(), List.of());
+    }
 
     @Override
     protected void verifySelf() {

@@ -117,8 +117,8 @@ public final class EntryPoints {
       if (argument.type() instanceof SpirvPointerType pointer) {
         Value address =
             Spirv.addressOf(builder, bind(function, "_arg_" + i, Layouts.complete(pointer), abi));
-        argument.replaceUsesWith(
-            address.type() == pointer ? address : Spirv.bitcast(builder, pointer, address));
+        Layouts.retype(argument, SpirvPointerType.of(address));
+        argument.replaceUsesWith(address);
       } else if (storage != null) {
         Value address =
             Spirv.addressOf(

@@ -42,7 +42,7 @@ public record Layouts() implements Pass {
   }
 
   /** Gives a pointer another type, and the pointers into what it points to. */
-  private static void retype(Value root, SpirvPointerType type) {
+  static void retype(Value root, SpirvPointerType type) {
     Deque<Value> changed = new ArrayDeque<>(root.type() == type ? List.of() : List.of(root));
     root.setType(type);
     while (!changed.isEmpty()) {

@@ -50,6 +50,9 @@ public final class Requirements {
     Requirements all = new Requirements(module, target);
     module.walkPostOrder(all::add);
     module.walk(all::addUnstated);
+    if (all.extensions.contains(Extension.SPV_KHR_bfloat16)) {
+      all.add(module, Availability.having(Capability.BFLOAT16_TYPE_KHR));
+    }
     List.copyOf(all.capabilities)
         .forEach(capability -> all.capabilities.addAll(capability.implied()));
     all.capabilities.forEach(capability -> all.addSourceOf(module, capability));

@@ -103,7 +103,8 @@ public final class TypeAvailability {
               default -> null;
             };
     if (access != null) {
-      return format.and(Availability.havingExtended(access));
+      return new Availability(format.minimum(), format.maximum(), format.extensions(), List.of())
+          .and(Availability.havingExtended(access));
     }
     if (type instanceof FloatType) {
       return !format.isAlways()
