@@ -45,3 +45,13 @@ func.func @f(%n: index, %c: i1) {
   ^next(%i: index):
   return
 }
+// -----
+// PASSES: convert-func-to-spirv
+// A narrow argument is passed sign-extended.
+// CHECK: %[[WIDE:.*]] = spirv.ShiftRightArithmetic
+// CHECK-NEXT: spirv.FunctionCall @f(%[[WIDE]])
+func.func @f(%x: i8) -> i8 {
+  %sum = arith.addi %x, %x : i8
+  %r = call @f(%sum) : (i8) -> i8
+  return %r : i8
+}

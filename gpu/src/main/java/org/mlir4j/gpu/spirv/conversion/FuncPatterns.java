@@ -75,9 +75,8 @@ final class FuncPatterns {
     if (op.resultCount() > 1) {
       throw new Unsupported("it has more than one result");
     }
-    return b.create(
-            b.start("FunctionCall")
-                .addOperands(b.in(op.allOperands()))
+    List<Value> arguments = op.allOperands().stream().map(value -> value.type().elementOrSelf() instanceof IntegerType && !(b.type(value.type()) instanceof SpirvType) ? b.signed(value) : b.in(value)).toList();
+return b.create(b.start("FunctionCall").addOperands(arguments)
                 .addOptionalResult(op.resultCount() == 0 ? null : b.resultType(op))
                 .setAttributes(op.allAttributes()))
         .allResults();
