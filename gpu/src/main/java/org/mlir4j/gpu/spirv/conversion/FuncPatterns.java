@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.gpu.spirv.attribute.FunctionControl;
+import org.mlir4j.gpu.spirv.type.SpirvType;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.TypeAttr;
 import org.mlir4j.ir.trait.FunctionLike;
+import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
 
 /** Lowers functions, calls and returns. SPIR-V has at most one result. */
@@ -75,8 +77,17 @@ final class FuncPatterns {
     if (op.resultCount() > 1) {
       throw new Unsupported("it has more than one result");
     }
-    List<Value> arguments = op.allOperands().stream().map(value -> value.type().elementOrSelf() instanceof IntegerType && !(b.type(value.type()) instanceof SpirvType) ? b.signed(value) : b.in(value)).toList();
-return b.create(b.start("FunctionCall").addOperands(arguments)
+    List<Value> arguments =
+        op.allOperands().stream()
+            .map(value ->
+                value.type().elementOrSelf() instanceof IntegerType
+                        && !(b.type(value.type()) instanceof SpirvType)
+                    ? b.signed(value)
+                    : b.in(value))
+            .toList();
+    return b.create(
+            b.start("FunctionCall")
+                .addOperands(arguments)
                 .addOptionalResult(op.resultCount() == 0 ? null : b.resultType(op))
                 .setAttributes(op.allAttributes()))
         .allResults();
