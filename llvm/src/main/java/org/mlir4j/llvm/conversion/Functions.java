@@ -57,7 +57,7 @@ public final class Functions {
     List<DictionaryAttr> flatAttributes = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
       List<Type> parts =
-          isIndirect(attributes.get(i), inputs.get(i))
+          isIndirect(attributes.get(i), inputs.get(i), code.types())
               ? List.of(code.pointer())
               : requireNonNull(convention.parameters(code.types(), inputs.get(i)));
       parameters.add(parts);
@@ -140,7 +140,7 @@ public final class Functions {
         parameters,
         parts -> {
           Value old = arguments.next();
-          boolean indirect = isIndirect(described.next(), old.type());
+          boolean indirect = isIndirect(described.next(), old.type(), code.types());
           if (!old.isUsed()) {
             return parts;
           }
@@ -153,9 +153,9 @@ public final class Functions {
   }
 
   /** Whether a value that is no pointer is to be passed through one. */
-  private static boolean isIndirect(DictionaryAttr attributes, Type type) {
+  private static boolean isIndirect(DictionaryAttr attributes, Type type, LlvmTypeConverter types) {
     return !attributes.isEmpty()
-        && !(type instanceof PointerType || type instanceof BaseMemRefType)
+        && !(types.convert(type) instanceof PointerType || type instanceof BaseMemRefType)
         && (attributes.get("llvm.byval") != null || attributes.get("llvm.byref") != null);
   }
 
