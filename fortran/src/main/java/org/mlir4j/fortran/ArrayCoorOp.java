@@ -1,5 +1,7 @@
 package org.mlir4j.fortran;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -88,7 +90,10 @@ public abstract class ArrayCoorOp extends ArrayViewOp implements NoMemoryEffect 
               ? shape()
               : outer.origins().equals(inner.origins())
                   ? baseShape
-                  : new Bounds(outer.origins(), inner.extents()).build(rewriter);
+                  : rebuilt(
+                      rewriter,
+                      new Bounds(outer.origins(), inner.extents()),
+                      requireNonNull(baseShape));
       return Fir.arrayCoor(rewriter, res().type(), base, shape, slice(), indices(), List.of());
     }
     if (slice() != null
@@ -113,5 +118,15 @@ public abstract class ArrayCoorOp extends ArrayViewOp implements NoMemoryEffect 
       indices.set(i, Arith.subi(rewriter, sum, Fir.index(rewriter, 1), exact));
     }
     return Fir.arrayCoor(rewriter, res().type(), base, baseShape, section, indices, List.of());
+  }
+
+  /** Extents alone are known as early as the shape that they are taken from. */
+  private @Nullable Value rebuilt(Rewriter rewriter, Bounds bounds, Value source) {
+    Value shape =
+        bounds.build(
+            rewriter.insertBefore(
+                bounds.origins().isEmpty() ? requireNonNull(source.definingOp()) : this));
+    rewriter.insertBefore(this);
+    return shape;
   }
 }

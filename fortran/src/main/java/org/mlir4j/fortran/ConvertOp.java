@@ -123,7 +123,7 @@ public abstract class ConvertOp extends SimpleOp implements NoMemoryEffect, View
     Type between = value().type();
     boolean keepsAll =
         to instanceof LogicalType
-            ? between == to
+            ? between.isSignlessInteger()
             : to instanceof IntegerType
                 && to.bitWidth() == 1
                 && (between instanceof LogicalType || FirTypes.isInteger(between));

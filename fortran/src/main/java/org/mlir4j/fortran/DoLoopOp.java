@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.scf.Assignments;
 import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Type;
@@ -121,5 +123,13 @@ public abstract class DoLoopOp extends CountedLoopOp implements SizedOperandSegm
         reduceOperands().size() == (kinds == null ? 0 : kinds.size()),
         "it needs a reduction for each variable that it reduces");
     super.verifySelf();
+  }
+
+  /** Builds the number of iterations, which is not positive if there are none. */
+  public final Value buildTripCount(Builder builder) {
+    return Arith.divsi(
+        builder,
+        Arith.addi(builder, Arith.subi(builder, upperBound(), lowerBound()), step()),
+        step());
   }
 }

@@ -3,7 +3,6 @@ package org.mlir4j.fortran;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.fortran.type.FirTypes;
 import org.mlir4j.fortran.type.Holds;
-import org.mlir4j.fortran.type.SequenceType;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.trait.NoMemoryEffect;
@@ -34,8 +33,6 @@ public abstract class IsContiguousBoxOp extends FirOp implements NoMemoryEffect 
   /** is_contiguous_box scalar → true */
   @Canonicalize
   @Nullable Value ofScalar(Rewriter rewriter) {
-    return FirTypes.contents(box().type()) instanceof SequenceType
-        ? null
-        : Fir.integer(rewriter, res().type(), 1);
+    return !FirTypes.isScalarBox(box().type()) ? null : Fir.integer(rewriter, res().type(), 1);
   }
 }

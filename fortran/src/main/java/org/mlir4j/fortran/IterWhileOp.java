@@ -1,8 +1,12 @@
 package org.mlir4j.fortran;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.scf.Assignments;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Type;
@@ -76,5 +80,23 @@ public abstract class IterWhileOp extends CountedLoopOp {
     out.printAttributesWithKeyword(this, List.of("finalValue"))
         .print(' ')
         .printRegion(region(), false, true);
+  }
+
+  /**
+   * Builds whether the loop goes on at an index. The last part says that the index is not below the
+   * upper bound.
+   */
+  public final Value buildTest(
+      Builder builder, Value index, Value condition, Supplier<Value> notBelow) {
+    Value zero = Fir.index(builder, 0);
+    Value rises = Arith.cmpi(builder, CmpIPredicate.SLT, zero, step());
+    Value notAbove = Arith.cmpi(builder, CmpIPredicate.SLE, index, upperBound());
+    Value falls = Arith.cmpi(builder, CmpIPredicate.SLT, step(), zero);
+    Value remains = notBelow.get();
+    return Arith.andi(
+        builder,
+        condition,
+        Arith.ori(
+            builder, Arith.andi(builder, rises, notAbove), Arith.andi(builder, falls, remains)));
   }
 }

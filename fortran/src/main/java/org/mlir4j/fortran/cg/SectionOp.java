@@ -26,4 +26,11 @@ public abstract class SectionOp extends FirOp implements SizedOperandSegments {
 
   @Operand(Holds.Coordinate.class)
   public abstract OperandRange subcomponent();
+
+  /** Whether the extents, the lower bounds and the slice are each absent or of this rank. */
+  public final boolean hasRank(int rank) {
+    return (shape().isEmpty() || shape().size() == rank)
+        && (shift().isEmpty() || shift().size() == rank)
+        && (slice().isEmpty() || slice().size() == 3 * rank);
+  }
 }

@@ -105,4 +105,10 @@ public final class FirTypes {
         && (record.name().endsWith("T__builtin_c_ptr")
             || record.name().endsWith("T__builtin_c_funptr"));
   }
+
+  /** Whether a box is known to be of a scalar. {@code !fir.box<none>} may be of anything. */
+  public static boolean isScalarBox(Type box) {
+    return !(contents(box) instanceof SequenceType
+        || (box instanceof BoxType plain && plain.elementType() instanceof NoneType));
+  }
 }

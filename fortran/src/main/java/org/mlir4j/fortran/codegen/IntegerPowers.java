@@ -1,0 +1,96 @@
+package org.mlir4j.fortran.codegen;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.CmpIPredicate;
+import org.mlir4j.dialects.math.FPowIOp;
+import org.mlir4j.dialects.math.IPowIOp;
+import org.mlir4j.fortran.Fir;
+import org.mlir4j.fortran.IterWhileOp;
+import org.mlir4j.fortran.transform.Edits;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
+import org.mlir4j.rewrite.Rewriter;
+
+/**
+ * Turns the powers with a whole exponent that LLVM has no intrinsic for into loops that square and
+ * multiply.
+ */
+final class IntegerPowers {
+  private IntegerPowers() {}
+
+  static void expand(Operation root) {
+    Rewriter rewriter = new Rewriter(root.context());
+    for (Operation op : root.findAll(Operation.class)) {
+      if ((op instanceof IPowIOp
+              || (op instanceof FPowIOp && op.operandAt(1).type().bitWidth() != Integer.SIZE))
+          && op.operandAt(1).type() instanceof IntegerType) {
+        rewriter.replace(op, power(Edits.at(op, rewriter), op.operandAt(0), op.operandAt(1)));
+      }
+    }
+  }
+
+  private static Value times(Builder builder, Value a, Value b) {
+    return a.type() instanceof FloatType ? Arith.mulf(builder, a, b) : Arith.muli(builder, a, b);
+  }
+
+  private static Value power(Builder builder, Value base, Value exponent) {
+    Type type = exponent.type();
+    Value zero = Fir.integer(builder, type, 0);
+    Value one =
+        base.type() instanceof FloatType
+            ? Arith.constantFloat(builder, base.type(), 1)
+            : Fir.integer(builder, base.type(), 1);
+    Value isNegative = Arith.cmpi(builder, CmpIPredicate.SLT, exponent, zero);
+    Value bits = Arith.select(builder, isNegative, Arith.subi(builder, zero, exponent), exponent);
+    Value goesOn = Arith.cmpi(builder, CmpIPredicate.NE, bits, zero);
+    List<Type> carried = List.of(goesOn.type(), base.type(), base.type(), type);
+    IterWhileOp loop =
+        Fir.iterateWhile(
+            builder,
+            carried,
+            Fir.index(builder, 1),
+            Fir.index(builder, type.bitWidth()),
+            Fir.index(builder, 1),
+            goesOn,
+            List.of(one, base, bits));
+    builder.addBlock(
+        loop.region(),
+        Stream.concat(Stream.of(builder.context().index()), carried.stream()).toList(),
+        state -> {
+          Value product = state.get(2);
+          Value square = state.get(3);
+          Value rest = Arith.shrui(builder, state.get(4), Fir.integer(builder, type, 1));
+          Fir.result(
+              builder,
+              Arith.cmpi(builder, CmpIPredicate.NE, rest, zero),
+              Arith.select(
+                  builder,
+                  Fir.cast(builder, goesOn.type(), state.get(4)),
+                  times(builder, product, square),
+                  product),
+              times(builder, square, square),
+              rest);
+        });
+    Value magnitude = loop.resultAt(1);
+    // Of whole numbers, only 1 and -1 have a reciprocal that is not 0, and each is its own.
+    Value reciprocal =
+        base.type() instanceof FloatType
+            ? Arith.divf(builder, one, magnitude)
+            : Arith.select(
+                builder,
+                Arith.cmpi(
+                    builder,
+                    CmpIPredicate.ULE,
+                    Arith.addi(builder, base, one),
+                    Fir.integer(builder, type, 2)),
+                magnitude,
+                zero);
+    return Arith.select(builder, isNegative, reciprocal, magnitude);
+  }
+}

@@ -1,0 +1,154 @@
+package org.mlir4j.fortran.codegen;
+
+import java.util.Set;
+import java.util.stream.Stream;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.dlti.Dlti;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.fortran.FirOp;
+import org.mlir4j.fortran.transform.AbstractResult;
+import org.mlir4j.fortran.transform.BoxedProcedure;
+import org.mlir4j.fortran.transform.CfgConversion;
+import org.mlir4j.fortran.transform.CharacterConversion;
+import org.mlir4j.fortran.transform.CodeGenRewrite;
+import org.mlir4j.fortran.transform.CompilerGeneratedNames;
+import org.mlir4j.fortran.transform.ConvertComplexPow;
+import org.mlir4j.fortran.transform.Edits;
+import org.mlir4j.fortran.transform.Expansion;
+import org.mlir4j.fortran.transform.ExternalNameInterop;
+import org.mlir4j.fortran.transform.PolymorphicOps;
+import org.mlir4j.fortran.type.FirType;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.attribute.TypeAttr;
+import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.llvm.LLVMFuncOp;
+import org.mlir4j.llvm.Llvm;
+import org.mlir4j.rewrite.RegionSimplification;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Lowering;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.PassDef;
+
+/**
+ * Lowers all of FIR, as flang writes it, to the llvm dialect. It runs the other passes over FIR in
+ * the order that they need.
+ */
+@PassDef(value = "lower-fir", on = "builtin.module")
+public record LowerFir() implements Lowering {
+  private static final Set<String> NOTES =
+      Set.of(
+          "in_type",
+          "uniq_name",
+          "bindc_name",
+          "pinned",
+          "procedure_attrs",
+          "fortran_attrs",
+          "adapt.valuebyref");
+
+  @Override
+  public boolean removes(Operation op) {
+    if (op instanceof FirOp) {
+      return true;
+    }
+    return op instanceof FuncOp function
+        && function.allAttributes().stream().anyMatch(LowerFir::mentionsFir);
+  }
+
+  private static boolean mentionsFir(NamedAttribute entry) {
+    return entry.name().value().startsWith("fir.")
+        || (entry.value() instanceof TypeAttr type
+            && type.value() instanceof FunctionType signature
+            && Stream.concat(signature.inputs().stream(), signature.results().stream())
+                .anyMatch(FirType.class::isInstance));
+  }
+
+  /**
+   * It lowers the core dialects too, but their own passes must not start on code that still has FIR
+   * around it.
+   */
+  @Override
+  public Set<String> produces() {
+    return Set.of("llvm", "func", "arith", "math", "complex", "cf", "scf");
+  }
+
+  @Override
+  public void run(Operation module, PassContext context) {
+    TargetMachine.verify(module);
+    if (!(module.attribute(Llvm.DATA_LAYOUT) instanceof StringAttr layout)
+        || layout.value().isEmpty()) {
+      module.setAttribute(Dlti.DATA_LAYOUT, null);
+      TargetMachine.set(module, Llvm.DATA_LAYOUT, TargetMachine.LAYOUT);
+    }
+    if (module.attribute(Llvm.TARGET_TRIPLE) == null) {
+      TargetMachine.set(module, Llvm.TARGET_TRIPLE, TargetMachine.TRIPLE);
+    }
+    Expansion.run(module);
+    new PolymorphicOps().run(module, context);
+    new ConvertComplexPow().run(module, context);
+    BoxedProcedure.addTrampolines(module);
+    new AbstractResult(false).run(module, context);
+    context.forEachPiece(
+        module,
+        piece -> {
+          Rewriter rewriter = new Rewriter(piece.context());
+          piece
+              .findAll(Operation.class)
+              .forEach(op ->
+                  op.allRegions()
+                      .forEach(region -> RegionSimplification.eraseUnreachable(rewriter, region)));
+          CharacterConversion.convert(piece);
+          IntegerPowers.expand(piece);
+          MathCalls.useIntrinsics(piece);
+          new CfgConversion(false, true).convert(piece);
+          new CodeGenRewrite(false).rewrite(piece);
+        });
+    new ExternalNameInterop(true).run(module, context);
+    new TargetRewrite("", "", "", "", false, false, false).run(module, context);
+    new CompilerGeneratedNames().run(module, context);
+    FirToLlvm.lower(module, context);
+    forget(module);
+    context.forEachPiece(
+        module,
+        piece -> {
+          piece.walk(LowerFir::forget);
+          piece.findAll(UnrealizedConversionCastOp.class).forEach(LowerFir::realize);
+        });
+  }
+
+  /** Drops the attributes that only speak of the Fortran source. */
+  private static void forget(Operation op) {
+    if (op.hasDiscardableAttributes()) {
+      op.setDiscardableAttributes(withoutNotes(op.discardableAttributes()));
+    }
+    if (op instanceof LLVMFuncOp function) {
+      function.setArgumentAttributes(
+          function.argumentAttributes().stream().map(LowerFir::withoutNotes).toList());
+      function.setResultAttributes(
+          function.resultAttributes().stream().map(LowerFir::withoutNotes).toList());
+    }
+  }
+
+  private static DictionaryAttr withoutNotes(DictionaryAttr attributes) {
+    return DictionaryAttr.get(
+        attributes.context(),
+        attributes.entries().stream()
+            .filter(entry ->
+                !entry.name().value().startsWith("fir.") && !NOTES.contains(entry.name().value()))
+            .toList());
+  }
+
+  /** A parallel loop keeps its indices, so they are converted where they meet llvm ops. */
+  private static void realize(UnrealizedConversionCastOp cast) {
+    if (cast.operandCount() == 1
+        && cast.resultCount() == 1
+        && cast.operandAt(0).type().isIntegerOrIndex()
+        && cast.resultAt(0).type().isIntegerOrIndex()) {
+      Rewriter rewriter = Edits.at(cast, new Rewriter(cast.context()));
+      rewriter.replace(cast, Arith.indexCast(rewriter, cast.resultAt(0).type(), cast.operandAt(0)));
+    }
+  }
+}

@@ -1,0 +1,235 @@
+package org.mlir4j.fortran.transform;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.mlir4j.fortran.AddrOfOp;
+import org.mlir4j.fortran.AllocaOp;
+import org.mlir4j.fortran.CallOp;
+import org.mlir4j.fortran.DeclareOp;
+import org.mlir4j.fortran.DispatchOp;
+import org.mlir4j.fortran.Fir;
+import org.mlir4j.fortran.FirOp;
+import org.mlir4j.fortran.LoadOp;
+import org.mlir4j.fortran.SaveResultOp;
+import org.mlir4j.fortran.build.Variables;
+import org.mlir4j.fortran.type.BaseBoxType;
+import org.mlir4j.fortran.type.BoxType;
+import org.mlir4j.fortran.type.FirTypes;
+import org.mlir4j.fortran.type.RecordType;
+import org.mlir4j.fortran.type.ReferenceType;
+import org.mlir4j.fortran.type.SequenceType;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.FunctionLike;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.ir.type.NoneType;
+import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.schema.Option;
+import org.mlir4j.schema.PassDef;
+
+/**
+ * Makes the caller give the place for a result that is an array, a derived type or a descriptor, as
+ * a first argument.
+ */
+@PassDef("abstract-result")
+public record AbstractResult(
+    @Option(
+            value = "Pass the place of an array or a derived type in a descriptor",
+            name = "abstract-result-as-box")
+        boolean asBox)
+    implements Pass {
+  @Override
+  public void run(Operation root, PassContext context) {
+    SymbolTables symbols = new SymbolTables();
+    Edits.inOrder(
+        root,
+        AbstractResult::hasAbstractResult,
+        (op, rewriter) -> {
+          if (op instanceof AddrOfOp address) {
+            FunctionType type = (FunctionType) address.address().type();
+            Operation target = symbols.resolve(op, address.symbol());
+            if (target == null || !followsC(target, type.results().getFirst())) {
+              Edits.retype(address, lowered(type), rewriter);
+            }
+          } else if (op.has(FunctionLike.class)) {
+            define(op.as(FunctionLike.class), rewriter);
+          } else {
+            call(op, rewriter);
+          }
+        });
+  }
+
+  private static boolean hasAbstractResult(Operation op) {
+    List<Type> results =
+        op instanceof CallOp || op instanceof DispatchOp
+            ? op.resultTypes()
+            : op instanceof AddrOfOp address
+                    && address.address().type() instanceof FunctionType type
+                ? type.results()
+                : op.regionCount() > 0 && op.has(FunctionLike.class)
+                    ? op.as(FunctionLike.class).signature().results()
+                    : List.of();
+    return results.size() == 1
+        && (results.getFirst() instanceof SequenceType
+            || results.getFirst() instanceof RecordType
+            || results.getFirst() instanceof BaseBoxType);
+  }
+
+  /** Whether a function or a call leaves a derived type to C's convention. */
+  private static boolean followsC(Operation op, Type result) {
+    Attribute flags = op.attribute(op instanceof FirOp ? "procedure_attrs" : "fir.proc_attrs");
+    return result instanceof RecordType
+        && !FirTypes.isCPointer(result)
+        && flags != null
+        && flags.toString().contains("bind_c");
+  }
+
+  private static Type anyAddress(Context context) {
+    return ReferenceType.get(NoneType.get(context));
+  }
+
+  private Type place(Type result) {
+    return asBox && !(result instanceof BaseBoxType)
+        ? BoxType.get(result)
+        : ReferenceType.get(result);
+  }
+
+  private FunctionType lowered(FunctionType type) {
+    Type result = type.results().getFirst();
+    return FirTypes.isCPointer(result)
+        ? type.withResults(List.of(anyAddress(type.context())))
+        : FunctionType.get(
+            type.context(),
+            Stream.concat(Stream.of(place(result)), type.inputs().stream()).toList(),
+            List.of());
+  }
+
+  private static Value addressIn(Builder builder, Value cPointer) {
+    Fir.fieldIndex(
+        builder,
+        Fir.fieldType(builder.context()),
+        "__address",
+        FirTypes.pointeeOrSelf(cPointer.type()));
+    return Fir.component(builder, cPointer, "__address");
+  }
+
+  private void define(FunctionLike function, Rewriter rewriter) {
+    Operation op = function.op();
+    Type result = function.signature().results().getFirst();
+    if (followsC(op, result)) {
+      return;
+    }
+    List<Operation> returns =
+        function.functionBody().blocks().stream()
+            .map(Block::terminator)
+            .filter(end -> end.operandCount() == 1 && end.successorCount() == 0)
+            .toList();
+    if (FirTypes.isCPointer(result)) {
+      function.setSignature(lowered(function.signature()));
+      for (Operation end : returns) {
+        Edits.at(end, rewriter);
+        Value place =
+            end.operandAt(0).definingOp() instanceof LoadOp load && load.nextOp() == end
+                ? load.memref()
+                : Variables.spill(rewriter, end.operandAt(0));
+        end.useAt(0)
+            .set(
+                Fir.convert(
+                    rewriter,
+                    anyAddress(op.context()),
+                    Fir.load(rewriter, addressIn(rewriter, place))));
+      }
+      return;
+    }
+    BitSet only = new BitSet();
+    only.set(0);
+    function.eraseResults(only);
+    function.insertArgument(0, place(result), op.context().emptyDictionary(), op.location());
+    if (function.isDeclaration()) {
+      return;
+    }
+    Block entry = function.functionBody().entry();
+    Value place =
+        entry.argument(0).type() instanceof BoxType
+            ? Fir.boxAddr(
+                rewriter.insertAtStart(entry).locateAt(op),
+                ReferenceType.get(result),
+                entry.argument(0))
+            : entry.argument(0);
+    boolean adopted = false;
+    for (Operation end : returns) {
+      Value source = end.operandAt(0).definingOp() instanceof LoadOp load ? load.memref() : null;
+      source =
+          source != null && source.definingOp() instanceof DeclareOp declared
+              ? declared.memref()
+              : source;
+      if (!adopted
+          && source != null
+          && source.type() == place.type()
+          && source.definingOp() instanceof AllocaOp variable) {
+        adopted = rewriter.replace(variable, place);
+      } else if (source != place) {
+        Fir.store(Edits.at(end, rewriter), end.operandAt(0), place);
+      }
+      end.setAllOperands(List.of());
+    }
+  }
+
+  private void call(Operation call, Rewriter rewriter) {
+    Value result = call.resultAt(0);
+    if (!(result.hasOneUse() && result.users().getFirst() instanceof SaveResultOp save)) {
+      if (followsC(call, result.type())) {
+        return;
+      }
+      throw call.error("its result must be used once, by fir.save_result");
+    }
+    List<Value> arguments = new ArrayList<>(Edits.argumentsOf(call));
+    if (followsC(call, result.type())) {
+      rewriter.replace(save, Fir.store(Edits.at(save, rewriter), result, save.memref()));
+      return;
+    }
+    if (FirTypes.isCPointer(result.type())) {
+      Operation lowered =
+          Edits.recall(call, arguments, List.of(anyAddress(call.context())), 0, rewriter);
+      lowered.setAttribute("procedure_attrs", null);
+      Value field = addressIn(Edits.at(save, rewriter), save.memref());
+      Fir.store(
+          rewriter,
+          Fir.convert(rewriter, FirTypes.pointeeOrSelf(field.type()), lowered.resultAt(0)),
+          field);
+    } else {
+      Type place = place(result.type());
+      if (save.memref().definingOp() instanceof Operation source
+          && source.parentBlock() == call.parentBlock()
+          && call.isBefore(source)) {
+        Edits.at(save, rewriter);
+      }
+      arguments.addFirst(
+          place instanceof BoxType
+              ? Fir.embox(
+                  rewriter,
+                  place,
+                  save.memref(),
+                  save.shape(),
+                  null,
+                  save.typeparams(),
+                  null,
+                  null,
+                  null)
+              : Fir.cast(rewriter, place, save.memref()));
+      Edits.recall(call, arguments, List.of(), 1, rewriter);
+    }
+    rewriter.erase(save);
+    rewriter.erase(call);
+  }
+}
