@@ -37,6 +37,9 @@ final class Preparation {
           .startWith("convert-gpu-to-loops", "")
           .run(module);
     }
+    if (uses(module, "fir")) {
+      Pipeline.parse("lower-fir").run(module);
+    }
     if (usesLlvm(module)) {
       table.addLlvm();
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
@@ -74,8 +77,12 @@ final class Preparation {
   }
 
   static boolean usesLlvm(ModuleOp module) {
+    return uses(module, "llvm") || uses(module, "fir");
+  }
+
+  private static boolean uses(ModuleOp module, String dialect) {
     Operation op = module;
-    while (op != null && !op.definition().dialectName().equals("llvm")) {
+    while (op != null && !op.definition().dialectName().equals(dialect)) {
       op = Walk.next(op, module);
     }
     return op != null;

@@ -3,6 +3,7 @@ package org.mlir4j.runtime;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.SymbolLookup;
@@ -12,13 +13,21 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The C library and the user's shared libraries, as one program calls them and is called back. */
 public final class CLibrary {
   private static final int SIGPIPE = 13;
 
+  private record Nested(
+      MethodHandle target, FunctionDescriptor descriptor, int parameter, Map<Long, Long> stubs) {}
+
+  private final Map<Long, Nested> nested = new ConcurrentHashMap<>();
   private final Arena arena = Arena.ofAuto();
   private final List<Path> paths;
   private final Printout printout;
@@ -44,7 +53,15 @@ public final class CLibrary {
       }
       lookup = all;
     }
-    return lookup.find(name).map(MemorySegment::address).orElse(0L);
+    // Compilers call a library of their own to multiply and divide complex numbers.
+    return lookup
+        .find(name)
+        .or(() ->
+            name.matches("__(mul|div)[sd]c3")
+                ? load(Path.of("libgcc_s.so.1")).find(name)
+                : Optional.empty())
+        .map(MemorySegment::address)
+        .orElse(0L);
   }
 
   /** A library stays loaded, since C may have kept pointers into it. */
@@ -99,6 +116,33 @@ public final class CLibrary {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(e.getMessage(), e);
     }
+  }
+
+  /** Says that the function at an address takes its static chain as one of its parameters. */
+  public void nest(
+      long address, MethodHandle target, FunctionDescriptor descriptor, int parameter) {
+    nested.put(address, new Nested(target, descriptor, parameter, new ConcurrentHashMap<>()));
+  }
+
+  /**
+   * The address at which a function is called with its static chain filled in. Chains are on the
+   * stack, so they recur.
+   */
+  public long trampoline(long function, long chain) {
+    Nested callee = nested.get(function);
+    if (callee == null) {
+      throw new Fault("a trampoline needs a function of the program that has a 'nest' parameter");
+    }
+    return callee.stubs.computeIfAbsent(
+        chain,
+        _ -> {
+          List<MemoryLayout> rest = new ArrayList<>(callee.descriptor.argumentLayouts());
+          rest.remove(callee.parameter);
+          FunctionDescriptor taking = FunctionDescriptor.ofVoid(rest.toArray(new MemoryLayout[0]));
+          return upcall(
+              MethodHandles.insertArguments(callee.target, callee.parameter, chain),
+              callee.descriptor.returnLayout().map(taking::changeReturnLayout).orElse(taking));
+        });
   }
 
   /** Before a call that may print or call back. */

@@ -52,6 +52,23 @@ final class Foreign {
     if (name.matches("_*(sig)?(set|long)jmp(_chk)?|v?fork|pthread_exit")) {
       throw MlirException.of("@%s cannot run on the JVM", name);
     }
+    List<Expr> parts =
+        site.arguments().stream().flatMap(argument -> argument.parts().stream()).toList();
+    // The memory of a trampoline holds no code here, but the address of a stub.
+    if (name.equals("llvm.init.trampoline") && parts.size() == 3) {
+      emitter
+          .code()
+          .run(
+              JavaCall.of(
+                  Memory.class,
+                  "put64",
+                  parts.get(0),
+                  Expr.object(natives.library()).invoke("trampoline", parts.get(1), parts.get(2))));
+      return List.of();
+    }
+    if (name.equals("llvm.adjust.trampoline") && parts.size() == 1) {
+      return List.of(emitter.code().keep(JavaCall.of(Memory.class, "get64", parts.getFirst())));
+    }
     return call(
         emitter, Literal.of(natives.find(name, false)), site, QUICK.matcher(name).matches());
   }

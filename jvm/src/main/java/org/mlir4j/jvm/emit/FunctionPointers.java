@@ -129,7 +129,13 @@ final class FunctionPointers {
                   }
                 });
     links.add(() -> target.setTarget(callback.load()));
-    return natives.library().upcall(target.dynamicInvoker(), descriptor);
+    long address = natives.library().upcall(target.dynamicInvoker(), descriptor);
+    for (int i = 0; callable && i < signature.inputs().size(); i++) {
+      if (function.argumentAttributes().get(i).get("llvm.nest") != null) {
+        natives.library().nest(address, target.dynamicInvoker(), descriptor, i);
+      }
+    }
+    return address;
   }
 
   void link() {

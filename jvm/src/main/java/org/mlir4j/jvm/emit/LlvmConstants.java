@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
@@ -37,7 +39,9 @@ import org.mlir4j.jvm.value.Vectors;
 import org.mlir4j.llvm.AddressOfOp;
 import org.mlir4j.llvm.BlockAddressOp;
 import org.mlir4j.llvm.ConstantOp;
+import org.mlir4j.llvm.ExtractValueOp;
 import org.mlir4j.llvm.GEPOp;
+import org.mlir4j.llvm.ICmpOp;
 import org.mlir4j.llvm.InsertElementOp;
 import org.mlir4j.llvm.InsertValueOp;
 import org.mlir4j.llvm.attribute.UndefAttr;
@@ -227,6 +231,18 @@ final class LlvmConstants {
       case "llvm.add" -> operand.apply(0).add(operand.apply(1));
       case "llvm.sub" -> operand.apply(0).sub(operand.apply(1));
       case "llvm.mul" -> operand.apply(0).mul(operand.apply(1));
+      case "llvm.and" -> operand.apply(0).and(operand.apply(1));
+      case "llvm.or" -> operand.apply(0).or(operand.apply(1));
+      case "llvm.sdiv" -> quotient(op, operand.apply(0), operand.apply(1));
+      case "llvm.icmp" ->
+          WideInt.of(
+              1,
+              CmpIPredicate.valueOf(((ICmpOp) op).predicate().name())
+                      .holds(operand.apply(0), operand.apply(1))
+                  ? 1
+                  : 0);
+      case "llvm.select" -> operand.apply(operand.apply(0).isZero() ? 2 : 1);
+      case "llvm.extractvalue" -> evaluate(inserted((ExtractValueOp) op));
       case "llvm.xor" -> operand.apply(0).xor(operand.apply(1));
       default -> throw op.error("it cannot run on the JVM in an initializer");
     };
@@ -239,5 +255,24 @@ final class LlvmConstants {
             .map(operand -> Scalar.of(operand.type()).constant(evaluate(operand)))
             .toList();
     return ((Literal) LlvmMemory.address(natives.layout(), op, operands)).value().longValue();
+  }
+
+  private static WideInt quotient(Operation op, WideInt dividend, WideInt divisor) {
+    if (divisor.isZero()) {
+      throw op.error("it divides by zero");
+    }
+    return dividend.divideSigned(divisor);
+  }
+
+  /** The value that was put where an op takes one out. */
+  private static Value inserted(ExtractValueOp op) {
+    for (Value whole = op.operandAt(0);
+        whole.definingOp() instanceof InsertValueOp insertion;
+        whole = insertion.operandAt(0)) {
+      if (Arrays.equals(insertion.position(), op.position())) {
+        return insertion.operandAt(1);
+      }
+    }
+    throw op.error("it cannot run on the JVM in an initializer");
   }
 }

@@ -12,12 +12,15 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
 import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.code.Operator;
 import org.mlir4j.jvm.code.Relation;
+import org.mlir4j.jvm.value.Floats;
+import org.mlir4j.jvm.value.Ints;
 import org.mlir4j.jvm.value.Scalar;
 import org.mlir4j.llvm.BlockTagOp;
 import org.mlir4j.llvm.CallIntrinsicOp;
@@ -171,6 +174,15 @@ final class LlvmControl {
                           "get32",
                           arguments.get(0).plus(arguments.get(1).cast(long.class)))
                       .cast(long.class)));
+    } else if (op.intrinsic().matches("llvm\\.fpto[su]i\\.sat\\b.*")
+        && op.operandAt(0).type() instanceof FloatType) {
+      emitter.define(
+          op.resultAt(0),
+          Floats.of(op.operandAt(0).type())
+              .toNearestInteger(
+                  arguments.getFirst(),
+                  Ints.of(op.resultAt(0).type()),
+                  op.intrinsic().startsWith("llvm.fptosi")));
     } else if (op.intrinsic().startsWith("llvm.objectsize.")) {
       emitter.define(
           op.resultAt(0),

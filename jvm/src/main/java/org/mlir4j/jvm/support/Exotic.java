@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.number.Rounding;
 import org.mlir4j.ir.number.WideFloat;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.runtime.Checks;
@@ -103,5 +104,17 @@ public final class Exotic {
   /** The fraction that C's {@code frexp} gives. */
   public static double fraction(double value) {
     return Math.scalb(value, -exponent(value));
+  }
+
+  /** Rounds toward zero. Past the ends of the integer it gives the nearer, and for a NaN 0. */
+  public static WideInt toNearestInteger(WideFloat value, int width, boolean signed) {
+    WideInt exact = value.roundToIntegral(Rounding.TOWARD_ZERO).toInteger(width, signed);
+    if (exact != null || value.isNaN()) {
+      return exact != null ? exact : WideInt.zero(width);
+    }
+    if (value.isNegative()) {
+      return signed ? WideInt.signedMin(width) : WideInt.zero(width);
+    }
+    return signed ? WideInt.signedMax(width) : WideInt.allOnes(width);
   }
 }

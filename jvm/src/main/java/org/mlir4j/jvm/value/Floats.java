@@ -168,6 +168,22 @@ public record Floats(FloatFormat format) implements Scalar {
             : decode(value).cast(long.class));
   }
 
+  /**
+   * As {@link #toInteger}; but past the ends of the target it gives the nearer, and for a NaN 0.
+   */
+  public Expr toNearestInteger(Expr value, Ints target, boolean signed) {
+    if (isNative() && signed && (target.width() == Integer.SIZE || target.width() == Long.SIZE)) {
+      return value.cast(target.carrier());
+    }
+    return target.fromWide(
+        JavaCall.of(
+            Exotic.class,
+            "toNearestInteger",
+            toWide(value),
+            Literal.of(target.width()),
+            Literal.of(signed ? 1 : 0)));
+  }
+
   /** As in Java: with a NaN only {@link Relation#NOT_EQUAL} holds. */
   public Condition compare(Relation relation, Expr a, Expr b) {
     return isWide()
