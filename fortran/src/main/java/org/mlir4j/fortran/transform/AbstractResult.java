@@ -209,9 +209,8 @@ public record AbstractResult(
           field);
     } else {
       Type place = place(result.type());
-      if (save.memref().definingOp() instanceof Operation source
-          && source.parentBlock() == call.parentBlock()
-          && call.isBefore(source)) {
+      Operation source = save.memref().definingOp();
+      if (source != null && source.parentBlock() == call.parentBlock() && call.isBefore(source)) {
         Edits.at(save, rewriter);
       }
       arguments.addFirst(
