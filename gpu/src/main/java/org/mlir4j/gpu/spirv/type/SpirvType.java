@@ -106,13 +106,11 @@ public abstract class SpirvType extends DialectType {
     if (!(type instanceof SpirvType
         || type instanceof FloatType
         || isScalar(type)
-        || (type instanceof VectorType vector
-            && vector.rank() == 1
-            && vector.size(0) >= 2
-            && vector.size(0) <= 4))) {
+        || (type instanceof VectorType vector && vector.rank() == 1 && vector.size(0) <= 4))) {
+
       throw in.errorAt(
           start,
-          "a type of SPIR-V cannot be made of %s; it takes its own types, scalars, and vectors of 2 to 4",
+          "a type of SPIR-V cannot be made of %s; it takes its own types, scalars, and vectors of up to 4",
           type);
     }
     return type;
