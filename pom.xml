@@ -38,6 +38,7 @@
 
   <properties>
     <jspecify.version>1.0.1</jspecify.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

@@ -48,10 +48,11 @@ copy_sources() {
 }
 
 make_jars() {
-  mkdir -p "$work/image/tools"
+  mkdir -p "$work/image/tools" "$work/image/lib"
   if [ "$sources_hash" = "${image_sources_hash-}" ] && [ -d "$image" ]; then
     cp "$image"/*.jar "$work/image"
     cp "$image"/tools/*.jar "$work/image/tools"
+    cp "$image"/lib/*.jar "$work/image/lib"
     return
   fi
   echo 'mlir4j: building from source, once for each change...'
@@ -63,6 +64,7 @@ make_jars() {
   for module in $modules; do
     cp "$work/sources/$module"/target/quick/mlir4j-*.jar "$work/image/$module.jar"
   done
+  cp "$work/sources"/cli/target/quick/lib/*.jar "$work/image/lib"
   # What only compiling a dialect needs. `mlir4j config --class-path` adds it to the command's own.
   built=$work/sources/processor/target/quick
   cp "$built"/mlir4j-*.jar "$built"/tools/*.jar "$work/image/tools"
@@ -71,22 +73,32 @@ make_jars() {
 install_image() {
   image=$launcher/image-$({
     printf '%s\n' "$root" "$jdk"
-    cat "$jdk/release" scripts/jvm-flags.sh "$work"/image/*.jar "$work"/image/tools/*.jar
+    cat "$jdk/release" scripts/jvm-flags.sh "$work"/image/*.jar "$work"/image/*/*.jar
   } | sha256)
   [ -d "$image" ] || mv "$work/image" "$image"
   class_path=
   for module in $modules; do class_path=${class_path:+$class_path:}$image/$module.jar; done
+  for library in "$image"/lib/*.jar; do class_path=$class_path:$library; done
 }
 
 # Makes the AOT cache of profile $1. A command runs without one, only slower, so failure is quiet.
+#
+# Every start links all classes of a cache, so that of `opt` has only the commonest work. The rest is in
+# a second layer, whose classes are linked when they are used.
 train() {
-  [ ! -f "$image/$1.aot" ] || return 0
-  choose_flags "$1"
+  profile=$1
+  [ ! -f "$image/$profile.aot" ] || return 0
+  choose_flags "$profile"
   cd "$work"
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS
   # shellcheck disable=SC2086 # The flags are lists of words.
-  "$jdk/bin/java" $jvm_flags $gc_flags $heap_flags "-XX:AOTCacheOutput=$1.aot" -cp "$class_path" \
-    org.mlir4j.cli.Training "$1" && mv "$1.aot" "$image"
+  set -- "$jdk/bin/java" $jvm_flags $gc_flags $heap_flags -cp "$class_path"
+  "$@" "-XX:AOTCacheOutput=$profile.aot" org.mlir4j.cli.Training "$profile" || return 0
+  if [ "$profile" = opt ]; then
+    "$@" -XX:SharedArchiveFile=opt.aot -XX:-AOTClassLinking -XX:ArchiveClassesAtExit=rest.aot org.mlir4j.cli.Training rest &&
+      mv rest.aot "$image"
+  fi
+  mv "$profile.aot" "$image"
 }
 
 # Prints a shell assignment of $2 to the variable $1.

@@ -11,6 +11,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mlir4j.ir.definition.Catalog;
@@ -25,9 +27,21 @@ import org.mlir4j.rewrite.Pattern;
  * need not.
  */
 public final class Training {
+  /**
+   * Every class in the cache of {@code run} slows its start, so it has only the ops that programs
+   * commonly run.
+   */
+  private static final Set<String> RUN_DIALECTS =
+      Set.of(
+          "func", "arith", "math", "cf", "scf", "memref", "affine", "vector", "tensor", "linalg",
+          "llvm");
+
   private Training() {}
 
-  /** Trains for {@code opt} or for {@code run}. */
+  /**
+   * Trains for {@code run}, for the commonest work of {@code opt}, or for the {@code rest} of its
+   * work.
+   */
   public static void main(String[] arguments) throws IOException {
     // A cache cannot hold the classes of a module that is loaded on demand.
     System.setProperty(Jit.SIMD_SWITCH, "false");
@@ -47,31 +61,29 @@ public final class Training {
     }
     if (arguments[0].equals("run")) {
       output(resource("training-tensors.mlir"), "run");
+      LlvmImport.read(
+          Main.newContext().onDiagnostic(warning -> {}),
+          new SourceFile("training.ll", resource("training.ll")));
+      loadOps(name -> RUN_DIALECTS.contains(name.substring(0, name.lastIndexOf('.'))));
+    } else if (arguments[0].equals("rest")) {
+      trainRest(program);
     }
-    if (arguments[0].equals("opt")) {
-      loadDialect();
-      tryEveryPass(program);
-      applyPatterns(program);
-      tryEveryPass(resource("training-llvm.mlir"));
-      tryEveryPass(resource("training-linalg.mlir"));
-      output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
-      output(manyFunctions(), "translate", "--mlir-to-llvmir");
-      output(output(manyFunctions(), "opt", "--emit-bytecode"), "opt");
-      output(output(program, "opt", "--emit-bytecode"), "opt");
-      output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
-    }
-    LlvmImport.read(
-        Main.newContext().onDiagnostic(warning -> {}),
-        new SourceFile("training.ll", resource("training.ll")));
-    if (arguments[0].equals("opt")) {
-      Main.run(
-          List.of("translate", "--import-llvm"),
-          new Console(
-              new ByteArrayInputStream(resource("training.ll")),
-              OutputStream.nullOutputStream(),
-              OutputStream.nullOutputStream()));
-    }
-    loadCommonOps();
+  }
+
+  private static void trainRest(byte[] program) throws IOException {
+    loadDialect();
+    tryEveryPass(program);
+    applyPatterns(program);
+    tryEveryPass(resource("training-llvm.mlir"));
+    tryEveryPass(resource("training-linalg.mlir"));
+    output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
+    output(manyFunctions(), "translate", "--mlir-to-llvmir");
+    output(output(manyFunctions(), "opt", "--emit-bytecode"), "opt");
+    output(output(program, "opt", "--emit-bytecode"), "opt");
+    output(program, "opt", "--mlir-print-op-generic", "--mlir-print-debuginfo");
+    output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
+    attempt(resource("training.ll"), "translate", "--import-llvm");
+    loadOps(_ -> true);
   }
 
   private static List<List<String>> commands(String profile, String file) {
@@ -83,9 +95,6 @@ public final class Training {
             "opt",
             "--pass-pipeline=builtin.module(func.func(canonicalize,cse))",
             "--split-input-file"),
-        List.of("opt", "--lower-to=llvm"),
-        List.of("opt", "--mlir-print-op-generic", "--mlir-print-debuginfo"),
-        List.of("opt", file, "--emit-bytecode", "-o", file),
         List.of("opt", file, "-o", file));
   }
 
@@ -134,21 +143,23 @@ public final class Training {
   /** Some refuse the program, which trains their errors. */
   private static void tryEveryPass(byte[] program) {
     for (String pass : Main.newContext().catalog().names("pass")) {
-      Main.run(
-          List.of("opt", "--" + pass, "--canonicalize"),
-          new Console(
-              new ByteArrayInputStream(program),
-              OutputStream.nullOutputStream(),
-              OutputStream.nullOutputStream()));
+      attempt(program, "opt", "--" + pass, "--canonicalize");
     }
   }
 
-  private static void loadCommonOps() {
+  private static void attempt(byte[] input, String... command) {
+    Main.run(
+        List.of(command),
+        new Console(
+            new ByteArrayInputStream(input),
+            OutputStream.nullOutputStream(),
+            OutputStream.nullOutputStream()));
+  }
+
+  private static void loadOps(Predicate<String> wanted) {
     Catalog catalog = Main.newContext().catalog();
     for (String name : catalog.names("op")) {
-      // Every cached class slows every start. Ops in a sub-namespace, such as llvm.intr, are many
-      // and rare.
-      if (name.indexOf('.') == name.lastIndexOf('.')) {
+      if (wanted.test(name)) {
         catalog.op(name).attached(Folder.class);
         catalog.op(name).attached(Pattern.class);
       }
