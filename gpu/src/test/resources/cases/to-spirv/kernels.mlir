@@ -82,3 +82,15 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.6, [Shader
     }
   }
 }
+// -----
+// GLSL has no logarithm of an f64.
+// CHECK-NOT: GL.Log
+// CHECK: spirv.GL.Fma
+module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Float64, Int64], []>, #spirv.resource_limits<>>} {
+  gpu.module @m {
+    gpu.func @logarithm(%x: f64) -> f64 {
+      %r = math.log %x : f64
+      gpu.return %r : f64
+    }
+  }
+}

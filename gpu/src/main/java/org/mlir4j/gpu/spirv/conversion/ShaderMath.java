@@ -2,12 +2,15 @@ package org.mlir4j.gpu.spirv.conversion;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.mlir4j.gpu.math.MathExpansion;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.FloatType;
 
 /**
  * The math ops that GLSL lacks, or gets wrong for some operands, as formulas that are good for f32.
+ * Unlike {@link MathExpansion}'s, they use the device's own functions and hold if a driver
+ * contracts them.
  */
 final class ShaderMath {
   /** The series of erf(x) / x in x², of atanh(x) / x in x², and of expm1(x) / x in x. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import org.mlir4j.gpu.math.MathExpansion;
 import org.mlir4j.gpu.spirv.TargetEnvironment;
 import org.mlir4j.gpu.spirv.attribute.Capability;
 import org.mlir4j.ir.Context;
@@ -125,13 +126,13 @@ public final class SpirvConversion {
 
   /**
    * Lowers all that a kernel may hold. A shader's math is more exact than by {@link #withMath}
-   * alone, and there is more of it.
+   * alone, and a function that the target lacks is expanded.
    */
   public SpirvConversion withAll() {
     if (types.target().allows(Capability.SHADER)) {
       ShaderMath.addTo(this);
     }
-    return withGpu()
+    withGpu()
         .withArith()
         .withMath()
         .withIndex()
@@ -141,6 +142,11 @@ public final class SpirvConversion {
         .withScf()
         .withVector()
         .withUb();
+    conversion.addIf(
+        "expansion",
+        definition -> MathExpansion.knows(definition.name()),
+        (op, rewriter) -> rewriter.replaceIfPresent(op, MathExpansion.expand(rewriter, op)));
+    return this;
   }
 
   <T extends Operation> SpirvConversion add(
