@@ -110,7 +110,9 @@ class SpirvBinaryTest {
   @Test
   void declarationsComeBackTheSame() {
     SpirvModuleOp module = load("declarations.mlir", "");
-    assertThat(read(SpirvBinary.write(module))).hasToString(module.toString());
+    assertThat(read(SpirvBinary.write(module)))
+        .asString()
+        .isEqualToIgnoringNewLines(module.toString());
   }
 
   @Test

@@ -16,6 +16,7 @@ import org.mlir4j.gpu.spirv.attribute.DecorationCases;
 import org.mlir4j.gpu.spirv.type.SpirvStructType;
 import org.mlir4j.gpu.spirv.type.SpirvStructType.Decorated;
 import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -46,6 +47,7 @@ final class Ids {
   private final Context context;
   private final int bound;
   private final long mostParts;
+  private Words locals = new Words();
   private @Nullable Object[] meanings = new Object[256];
   private final Map<Integer, long[]> sizes = new HashMap<>();
   private final Map<Integer, StringAttr> names = new HashMap<>();
@@ -73,10 +75,7 @@ final class Ids {
     if (find(id) != null) {
       throw MlirException.of("id %s is defined twice", id);
     }
-    redefine(id, meaning);
-  }
 
-  void redefine(int id, Object meaning) {
     if (id <= 0 || id >= bound) {
       throw MlirException.of(
           "id %s is not from 1 to below the bound, %s", Integer.toUnsignedString(id), bound);
@@ -85,6 +84,17 @@ final class Ids {
       meanings = Arrays.copyOf(meanings, (int) Math.min(bound, 2L * id));
     }
     meanings[id] = meaning;
+    if (meaning instanceof Value || meaning instanceof Block) {
+      locals.add(id);
+    }
+  }
+
+  /** Forgets the values of the function that has ended. Their ids stay taken. */
+  void endFunction() {
+    for (int id : locals.toArray()) {
+      meanings[id] = this;
+    }
+    locals = new Words();
   }
 
   <T> T get(int id, Class<T> kind, String what) {

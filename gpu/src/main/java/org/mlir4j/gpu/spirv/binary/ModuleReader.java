@@ -135,8 +135,14 @@ final class ModuleReader {
       }
       case Codes.DECORATE, Codes.DECORATE_STRING -> ids.readDecoration(in);
       case Codes.MEMBER_DECORATE -> ids.readMemberDecoration(in);
-      case Codes.FUNCTION -> new FunctionReader(in, ids, instructions).readFunction(builder);
-      case Codes.GRAPH -> new FunctionReader(in, ids, instructions).readGraph(builder, entries);
+      case Codes.FUNCTION -> {
+        new FunctionReader(in, ids, instructions).readFunction(builder);
+        ids.endFunction();
+      }
+      case Codes.GRAPH -> {
+        new FunctionReader(in, ids, instructions).readGraph(builder, entries);
+        ids.endFunction();
+      }
       default -> {
         if (!types.read()) {
           constants.read();
