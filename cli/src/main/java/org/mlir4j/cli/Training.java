@@ -78,6 +78,10 @@ public final class Training {
     tryEveryPass(resource("training-linalg.mlir"));
     output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
     output(manyFunctions(), "translate", "--mlir-to-llvmir");
+    output(
+        output(resource("training-spirv.mlir"), "translate", "--serialize-spirv"),
+        "translate",
+        "--deserialize-spirv");
     output(output(manyFunctions(), "opt", "--emit-bytecode"), "opt");
     output(output(program, "opt", "--emit-bytecode"), "opt");
     output(program, "opt", "--mlir-print-op-generic", "--mlir-print-debuginfo");
