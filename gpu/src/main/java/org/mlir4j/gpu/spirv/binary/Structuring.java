@@ -89,6 +89,7 @@ final class Structuring {
         continue;
       }
       if (block.parentRegion() != header.merge.parentRegion()
+          || block.firstOp() instanceof Construct
           || block.isEntry()
           || block.terminator() instanceof MergeOp) {
         throw malformed();
@@ -134,12 +135,16 @@ final class Structuring {
     edges(header.merge, inside, true).forEach(edge -> edge.set(exit));
     List<Value> replaced = new ArrayList<>(host.arguments());
     for (Block block : inside) {
-      List<Value> defined = new ArrayList<>(block.arguments());
-      block.forEach(op -> defined.addAll(op.allResults()));
-      for (Value value : defined) {
-        if (value.uses().stream().anyMatch(use -> !inside.contains(use.owner().parentBlock()))) {
-          merged.add(value);
-          replaced.add(value);
+      for (Value argument : block.arguments()) {
+        if (escapes(argument, inside)) {
+          merged.add(argument);
+          replaced.add(argument);
+        }
+      }
+      for (Operation each = block.firstOp(); each != null; each = each.nextOp()) {
+        if (each.resultCount() == 1 && escapes(each.resultAt(0), inside)) {
+          merged.add(each.resultAt(0));
+          replaced.add(each.resultAt(0));
         }
       }
     }
@@ -210,5 +215,15 @@ final class Structuring {
     return target.incomingEdges().stream()
         .filter(edge -> inside.contains(edge.owner().parentBlock()) == fromInside)
         .toList();
+  }
+
+  private static boolean escapes(Value value, Set<Block> inside) {
+    for (Use use = value.firstUse(); use != null; use = use.next()) {
+      Block user = use.owner().parentBlock();
+      if (user != value.parentBlock() && !inside.contains(user)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

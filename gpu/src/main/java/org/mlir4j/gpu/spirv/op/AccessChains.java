@@ -26,7 +26,11 @@ public final class AccessChains {
     if (!(base.type() instanceof SpirvPointerType pointer)) {
       throw MlirException.of("expected a !spirv.ptr, not %s", base.type());
     }
-    Type type = pointer.pointee();
+    return SpirvPointerType.get(member(pointer.pointee(), indices), pointer.storageClass());
+  }
+
+  private static Type member(Type whole, List<? extends Value> indices) {
+    Type type = whole;
     for (int i = 0; i < indices.size(); i++) {
       if (!SpirvType.isComposite(type)) {
         throw MlirException.of("%s has no members", type);
@@ -44,7 +48,7 @@ public final class AccessChains {
       }
       type = SpirvType.member(type, (int) index);
     }
-    return SpirvPointerType.get(type, pointer.storageClass());
+    return type;
   }
 
   /** Follows indices from a pointer. */
@@ -65,7 +69,12 @@ public final class AccessChains {
 
     @Override
     protected void verifyOrigins(Findings findings) {
-      requireType("the result", result().type(), reach(base(), indices()));
+      SpirvPointerType from = SpirvPointerType.of(base());
+      SpirvPointerType to = SpirvPointerType.of(result());
+      if (to.pointee() != member(from.pointee(), indices())
+          || to.storageClass() != from.storageClass()) {
+        requireType("the result", to, reach(base(), indices()));
+      }
     }
   }
 

@@ -14,6 +14,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
+import org.mlir4j.ir.text.ValueName;
 
 /** The parts that the ops on memory share. */
 final class MemorySyntax {
@@ -30,6 +31,17 @@ final class MemorySyntax {
       }
       in.expect(']');
     }
+  }
+
+  /** The pointer of this name. Its type is made only if it is not at hand. */
+  static Value resolve(OpParser in, ValueName name, Type pointee, StorageClass storage) {
+    return in.resolve(
+        name,
+        in.typeOf(name) instanceof SpirvPointerType known
+                && known.pointee() == pointee
+                && known.storageClass() == storage
+            ? known
+            : SpirvPointerType.get(pointee, storage));
   }
 
   static IntegerAttr parseWord(OpParser in) {

@@ -97,7 +97,10 @@ public abstract class SpirvConstantOp extends SpirvOp implements ConstantLike {
         && integer.type() instanceof IntegerType own) {
       return own.bitWidth() == 1
           ? integer.isZero() ? "false" : "true"
-          : "cst" + integer.value().toString(!own.isUnsigned()) + "_" + type;
+          : "cst"
+              + integer.value().toString(!own.isUnsigned())
+              + (own.isSignless() ? "_i" : own.isUnsigned() ? "_ui" : "_si")
+              + own.bitWidth();
     }
     return type instanceof FloatType
         ? "cst_" + type

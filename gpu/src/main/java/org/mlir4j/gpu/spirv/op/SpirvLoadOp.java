@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.spirv.attribute.Enumerants;
 import org.mlir4j.gpu.spirv.attribute.MemoryAccess;
 import org.mlir4j.gpu.spirv.attribute.StorageClass;
-import org.mlir4j.gpu.spirv.type.SpirvPointerType;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -49,7 +48,7 @@ public abstract class SpirvLoadOp extends SpirvOp {
     in.attributes(state);
     in.expect(':');
     Type type = in.type();
-    state.addOperand(in.resolve(pointer, SpirvPointerType.get(type, storage))).addResult(type);
+    state.addOperand(MemorySyntax.resolve(in, pointer, type, storage)).addResult(type);
   }
 
   @Override

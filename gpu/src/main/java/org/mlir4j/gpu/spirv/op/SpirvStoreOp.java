@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.spirv.attribute.Enumerants;
 import org.mlir4j.gpu.spirv.attribute.MemoryAccess;
 import org.mlir4j.gpu.spirv.attribute.StorageClass;
-import org.mlir4j.gpu.spirv.type.SpirvPointerType;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -51,7 +50,7 @@ public abstract class SpirvStoreOp extends SpirvOp {
     Type type = in.type();
     in.attributes(state);
     state
-        .addOperand(in.resolve(pointer, SpirvPointerType.get(type, storage)))
+        .addOperand(MemorySyntax.resolve(in, pointer, type, storage))
         .addOperand(in.resolve(value, type));
   }
 
