@@ -3,8 +3,11 @@ package org.mlir4j.gpu.nvvm;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.definition.As;
 import org.mlir4j.ir.definition.TypeConstraint;
 import org.mlir4j.llvm.type.PointerType;
 
@@ -43,6 +46,11 @@ public final class Holds {
     @Override
     public Type type(Context context) {
       return PointerType.get(context, space);
+    }
+
+    @Override
+    public String definitionName() {
+      return "llvm.ptr";
     }
   }
 
@@ -104,6 +112,30 @@ public final class Holds {
     @Override
     public Type type(Context context) {
       return context.integer(16);
+    }
+  }
+
+  /** {@code i128}. */
+  public static final class I128 extends TypeConstraint.Exact {
+    public I128() {
+      super("i128");
+    }
+
+    @Override
+    public Type type(Context context) {
+      return context.integer(128);
+    }
+  }
+
+  /** A property that is an {@code i16}. */
+  public static final class Mask16 extends As.IntegerOf<Integer> {
+    public Mask16() {
+      super(new I16());
+    }
+
+    @Override
+    public Integer decode(Attribute stored) {
+      return (int) ((IntegerAttr) stored).longValue();
     }
   }
 

@@ -65,6 +65,25 @@ final class IntrinsicCall {
     return add(op.context().i1(), null, Boolean.toString(flag));
   }
 
+  /** Passes the number of a case. */
+  @SuppressWarnings("EnumOrdinal") // The cases of these enums stand in the order of their numbers.
+  IntrinsicCall withCase(Enum<?> constant) {
+    return withConstant(32, constant.ordinal());
+  }
+
+  /** Passes a hint for the cache, and whether there is one. */
+  IntrinsicCall withHint(@Nullable Value hint) {
+    return withOr(hint, 64, 0).withFlag(hint != null);
+  }
+
+  /** Passes a mask of blocks and a hint, and then whether there are those. */
+  IntrinsicCall withMulticast(@Nullable Value blocks, @Nullable Value hint) {
+    return withOr(blocks, 16, 0)
+        .withOr(hint, 64, 0)
+        .withFlag(blocks != null)
+        .withFlag(hint != null);
+  }
+
   /** Passes a value after a cast, unless it has the type already. */
   IntrinsicCall withCast(String instruction, Value value, Type type) {
     return add(type, value, value.type() == type ? "" : instruction);

@@ -41,7 +41,7 @@ public final class KernelAttributes {
   public static final String MAX_REGISTERS = "nvvm.maxnreg";
 
   private static final String BLOCKS_ARE_CLUSTERS = "nvvm.blocksareclusters";
-  private static final String GRID_CONSTANT = "nvvm.grid_constant";
+  static final String GRID_CONSTANT = "nvvm.grid_constant";
   private static final List<String> SIZES = List.of(MAX_THREADS, REQUIRED_THREADS, CLUSTER_SIZE);
   private static final List<String> COUNTS = List.of(MAX_CLUSTER_BLOCKS, MIN_BLOCKS, MAX_REGISTERS);
 

@@ -1,6 +1,10 @@
 package org.mlir4j.gpu.nvvm;
 
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Attribute;
+import org.mlir4j.ir.DialectAttribute;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.schema.Case;
 import org.mlir4j.schema.Enumeration;
@@ -24,6 +28,15 @@ public enum MemorySpace {
   /** The number of its address space. */
   public int number() {
     return (int) MemorySpaceCases.DEFINITION.value(this);
+  }
+
+  /** The address space that a {@code #nvvm.memory_space} names; null for any other attribute. */
+  public static @Nullable Integer numberIn(Attribute attribute) {
+    return attribute instanceof DialectAttribute named
+            && named.definition().name().equals("nvvm.memory_space")
+            && named.parameterAt(0) instanceof IntegerAttr number
+        ? Integer.valueOf((int) number.longValue())
+        : null;
   }
 
   /** Whether a type is a pointer into it. */

@@ -1,10 +1,12 @@
 package org.mlir4j.gpu.nvvm;
 
+import java.util.List;
 import java.util.Map;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Dialect;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.attribute.CallingConvention;
@@ -35,6 +37,13 @@ public final class Nvvm extends NvvmOps implements Dialect, ExportsAttributes {
   @Override
   public Map<String, String> stringAttributes(LLVMFuncOp function) {
     return KernelAttributes.exported(function);
+  }
+
+  @Override
+  public List<String> parameterMarks(DictionaryAttr attributes) {
+    return attributes.get(KernelAttributes.GRID_CONSTANT) == null
+        ? List.of()
+        : List.of(KernelAttributes.GRID_CONSTANT);
   }
 
   @Override

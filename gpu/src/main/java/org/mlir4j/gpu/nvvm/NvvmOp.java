@@ -3,6 +3,7 @@ package org.mlir4j.gpu.nvvm;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -41,7 +42,7 @@ public abstract class NvvmOp extends Operation implements Exportable {
   }
 
   /** Whether only inline assembly can express it in LLVM IR. */
-  public final boolean needsInlineAssembly() {
+  public boolean needsInlineAssembly() {
     return intrinsic() == null;
   }
 
@@ -67,6 +68,11 @@ public abstract class NvvmOp extends Operation implements Exportable {
     }
   }
 
+  /** The start of PTX text that runs only if a predicate, which is the last operand, holds. */
+  final String guard(@Nullable Value predicate) {
+    return when(predicate != null, "@$" + (operandCount() - 1) + " ");
+  }
+
   /** A part of a name that is there only sometimes. */
   static String when(boolean present, String part) {
     return present ? part : "";
@@ -89,6 +95,26 @@ public abstract class NvvmOp extends Operation implements Exportable {
       list.add("$" + (first + i));
     }
     return list.toString();
+  }
+
+  /** Runs of placeholders of these lengths, each in braces. */
+  static String lists(int first, int... lengths) {
+    StringJoiner lists = new StringJoiner(", ");
+    for (int i = 0, next = first; i < lengths.length; next += lengths[i++]) {
+      lists.add("{" + placeholders(next, lengths[i], ", ") + "}");
+    }
+    return lists.toString();
+  }
+
+  /** Throws unless something is held in just these registers. */
+  final void requireRegisters(String what, List<Type> actual, List<Type> wanted) {
+    if (!actual.equals(wanted)) {
+      throw error(
+          "%s must be %s registers, of the types %s",
+          what,
+          wanted.size(),
+          wanted.stream().map(Type::toString).collect(Collectors.joining(", ")));
+    }
   }
 
   /** Whether a type is a struct of just these fields. */

@@ -1,7 +1,11 @@
 package org.mlir4j.gpu.transform;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -133,7 +137,7 @@ public final class Collectives {
     // it.
     boolean repeats =
         op.parentOp() != function
-            || !op.parentBlock().isEntry()
+            || isInCycle(op.parentBlock())
             || (function instanceof GPUFuncOp called && !called.isKernel());
     Type type = op.value().type();
     Value buffer =
@@ -173,6 +177,18 @@ public final class Collectives {
       Gpu.barrier(rewriter);
     }
     return rewriter.replace(op, result);
+  }
+
+  private static boolean isInCycle(Block block) {
+    Set<Block> seen = new HashSet<>();
+    Deque<Block> next = new ArrayDeque<>(block.successors());
+    while (!next.isEmpty()) {
+      Block reached = next.remove();
+      if (seen.add(reached)) {
+        next.addAll(reached.successors());
+      }
+    }
+    return seen.contains(block);
   }
 
   private BinaryOperator<Value> combiner(AllReduceOp op) {

@@ -42,7 +42,8 @@ record FunctionWriter(Section section, LLVMFuncOp function) {
     Text out = section.out;
     LlvmFunctionType type = function.type();
     CallingConvention convention = function.callingConvention();
-    for (ExportsAttributes dialect : otherDialects()) {
+    List<ExportsAttributes> dialects = otherDialects();
+    for (ExportsAttributes dialect : dialects) {
       convention = dialect.callingConvention(function, convention);
     }
     out.put(Attributes.convention(convention));
@@ -57,6 +58,13 @@ record FunctionWriter(Section section, LLVMFuncOp function) {
     for (int i = 0; i < parameters.size(); i++) {
       out.putIf(i > 0, ", ").put(section.types.of(parameters.get(i)));
       Attributes.parameter(section, attributes, i);
+      if (attributes != null && i < attributes.size()) {
+        for (ExportsAttributes dialect : dialects) {
+          dialect
+              .parameterMarks(attributes.get(i))
+              .forEach(mark -> out.put(' ').put(Quoting.string(mark)));
+        }
+      }
       if (!isDeclaration) {
         out.put(" %").put(i);
       }

@@ -32,7 +32,7 @@ final class ModuleWriter {
     for (Operation op : module.regionAt(0).entry()) {
       if (op instanceof LLVMFuncOp function) {
         functions.add(function);
-      } else {
+      } else if (!op.has(CompiledApart.class)) {
         others.add(op);
       }
     }

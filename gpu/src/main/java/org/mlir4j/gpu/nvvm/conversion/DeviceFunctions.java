@@ -218,6 +218,7 @@ record DeviceFunctions(DeviceSymbols symbols, Convention convention) {
         code.address(Llvm.addressOf(rewriter, symbols.of(op).getFirst()), type.elementType(), 0);
     Value size = code.index(0);
     Value stride = code.index(1);
+    code.sizeOf(type.elementType(), size); // Upstream leaves this unused size too.
     return rewriter.replace(
         op,
         RankedDescriptor.blank(code, type)

@@ -77,6 +77,9 @@ public record GpuToNvvm(
         .forEach(function ->
             function.setAttribute(RequestCWrappers.ATTRIBUTE, UnitAttr.get(module.context())));
     context.changed();
+    module
+        .findAll(AllReduceOp.class)
+        .forEach(op -> collectives(op, new Rewriter(op.context())).expand(op));
     expansions().applyGreedily(module);
     Convention convention =
         useBarePtrMemrefCallConv ? Convention.BARE_POINTERS : Convention.DESCRIPTORS;
@@ -97,6 +100,7 @@ public record GpuToNvvm(
           new SystemCalls(symbols).addTo(lowering);
           new LibraryCalls(symbols).addTo(lowering);
           Threads.addTo(lowering);
+          Matrices.addTo(lowering);
           dialects.forEach((name, dialect) -> {
             if (name.equals("func")) {
               FuncPatterns.add(lowering, convention);
@@ -115,13 +119,12 @@ public record GpuToNvvm(
               case WORKGROUP -> MemorySpace.SHARED.number();
               case PRIVATE -> MemorySpace.GENERIC.number();
             })
-        : null;
+        : MemorySpace.numberIn(space);
   }
 
   /** The ops that are written with other ops of the gpu dialect first. */
   private PatternSet expansions() {
     return new PatternSet()
-        .add(AllReduceOp.class, (op, rewriter) -> collectives(op, rewriter).expand(op))
         .add(
             SubgroupReduceOp.class,
             (op, rewriter) ->

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.mlir4j.gpu.nvvm.InlinePtxOp;
 import org.mlir4j.gpu.nvvm.MemorySpace;
 import org.mlir4j.gpu.nvvm.NvvmOp;
+import org.mlir4j.gpu.nvvm.WarpGroups;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Dominance;
 import org.mlir4j.ir.MlirException;
@@ -42,6 +43,7 @@ public record InlineAssembly(Operation op) implements LowersToLlvm {
 
   @Override
   public void addPatterns(ToLlvm lowering) {
+    lowering.types().addMemorySpace(space -> MemorySpace.numberIn(space));
     lowering
         .conversion()
         .addIf(
@@ -76,9 +78,11 @@ public record InlineAssembly(Operation op) implements LowersToLlvm {
   public static boolean replace(NvvmOp op, Rewriter rewriter) {
     rewriter.insertBefore(op).locateAt(op);
     try {
-      return op instanceof InlinePtxOp text
-          ? replaceText(text, rewriter)
-          : replaceInstruction(op, rewriter);
+      return switch (op) {
+        case InlinePtxOp text -> replaceText(text, rewriter);
+        case WarpGroups.WgmmaMmaAsyncOp product -> replaceProduct(product, rewriter);
+        default -> replaceInstruction(op, rewriter);
+      };
     } catch (MlirException e) {
       throw e.orAt(op.location());
     }
@@ -87,6 +91,24 @@ public record InlineAssembly(Operation op) implements LowersToLlvm {
   private static boolean replaceInstruction(NvvmOp op, Rewriter rewriter) {
     build(rewriter, requireNonNull(op.ptx()), List.of(), op.allOperands(), Map.of());
     return rewriter.erase(op);
+  }
+
+  /** The sums stay in their registers. */
+  private static boolean replaceProduct(WarpGroups.WgmmaMmaAsyncOp op, Rewriter rewriter) {
+    List<Type> sums = ((StructType) op.sums().type()).fields();
+    List<Value> numbers =
+        op.immediates().stream()
+            .map(number -> Llvm.constantInt(rewriter, op.context().i32(), number))
+            .toList();
+    List<Value> inputs = new ArrayList<>();
+    Map<Integer, Integer> tied = new HashMap<>();
+    for (int i = 0; i < sums.size(); i++) {
+      tied.put(i, i);
+      inputs.add(Llvm.extractvalue(rewriter, op.sums(), new long[] {i}));
+    }
+    inputs.addAll(List.of(op.descriptorA(), op.descriptorB()));
+    inputs.addAll(numbers);
+    return rewriter.replace(op, build(rewriter, op.ptx(), sums, inputs, tied));
   }
 
   /** A value that it reads and writes is the new one for the ops that come after it. */
@@ -102,7 +124,13 @@ public record InlineAssembly(Operation op) implements LowersToLlvm {
     }
     String guard = op.predicate() == null ? "" : "@$" + (outputs.size() + inputs.size()) + " ";
     Stream.ofNullable(op.predicate()).forEach(inputs::add);
-    List<Value> results = build(rewriter, guard + op.numberedText(), outputs, inputs, tied);
+    Operation assembly = build(rewriter, guard + op.numberedText(), outputs, inputs, tied);
+    List<Value> results =
+        outputs.size() <= 1
+            ? assembly.allResults()
+            : IntStream.range(0, outputs.size())
+                .mapToObj(i -> Llvm.extractvalue(rewriter, assembly.resultAt(0), new long[] {i}))
+                .toList();
     Dominance dominance = new Dominance();
     for (int i = 0; i < updated.size(); i++) {
       rewriter.replaceUsesIf(
@@ -112,11 +140,11 @@ public record InlineAssembly(Operation op) implements LowersToLlvm {
   }
 
   /**
-   * Builds the assembly, and gives its outputs.
+   * Builds the assembly. Several outputs are one struct.
    *
    * @param tied for the inputs that share a register with an output, that output
    */
-  private static List<Value> build(
+  private static Operation build(
       Builder builder,
       String text,
       List<Type> outputs,
@@ -139,22 +167,16 @@ public record InlineAssembly(Operation op) implements LowersToLlvm {
             : outputs.size() == 1
                 ? outputs.getFirst()
                 : StructType.literal(builder.context(), outputs);
-    Operation assembly =
-        Llvm.inlineAsm(
-            builder,
-            result,
-            inputs,
-            text,
-            constraints.toString(),
-            true,
-            false,
-            TailCallKind.NONE,
-            AsmDialect.ATT,
-            null);
-    return outputs.size() <= 1
-        ? assembly.allResults()
-        : IntStream.range(0, outputs.size())
-            .mapToObj(i -> Llvm.extractvalue(builder, assembly.resultAt(0), new long[] {i}))
-            .toList();
+    return Llvm.inlineAsm(
+        builder,
+        result,
+        inputs,
+        text,
+        constraints.toString(),
+        true,
+        false,
+        TailCallKind.NONE,
+        AsmDialect.ATT,
+        null);
   }
 }
