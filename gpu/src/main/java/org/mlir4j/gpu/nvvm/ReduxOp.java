@@ -1,5 +1,6 @@
 package org.mlir4j.gpu.nvvm;
 
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.As;
 import org.mlir4j.ir.definition.Is;
@@ -90,15 +91,12 @@ public abstract class ReduxOp extends NvvmOp {
   }
 
   @Override
-  public String ptx() {
+  public @Nullable String ptx() {
     String name = word(kind());
-    return "redux.sync."
-        + switch (kind()) {
-          case AND, OR, XOR -> name + ".b32";
-          case ADD, MAX, MIN -> name + ".s32";
-          case UMAX, UMIN -> name.substring(1) + ".u32";
-          case FMAX, FMIN -> name.substring(1) + modifiers() + ".f32";
-        }
-        + " $0, $1, $2;";
+    return isFloat() ? null : "redux.sync." + switch (kind()) {
+      case AND, OR, XOR -> name + ".b32";
+      case UMAX, UMIN -> name.substring(1) + ".u32";
+      default -> name + ".s32";
+    } + " $0, $1, $2;";
   }
 }
