@@ -88,7 +88,8 @@ public enum MmaType {
 
   /** Whether products of it can be summed in a type. */
   boolean sumsIn(@Nullable MmaType sum) {
-    return (this == F16 || isTiny()) ? sum == F16 || sum == F32
+    return (this == F16 || isTiny())
+        ? sum == F16 || sum == F32
         : sum == (this == F64 ? F64 : (isInteger() || this == B1) ? S32 : F32);
   }
 

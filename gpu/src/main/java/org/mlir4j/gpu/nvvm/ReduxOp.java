@@ -93,10 +93,14 @@ public abstract class ReduxOp extends NvvmOp {
   @Override
   public @Nullable String ptx() {
     String name = word(kind());
-    return isFloat() ? null : "redux.sync." + switch (kind()) {
-      case AND, OR, XOR -> name + ".b32";
-      case UMAX, UMIN -> name.substring(1) + ".u32";
-      default -> name + ".s32";
-    } + " $0, $1, $2;";
+    return isFloat()
+        ? null
+        : "redux.sync."
+            + switch (kind()) {
+              case AND, OR, XOR -> name + ".b32";
+              case UMAX, UMIN -> name.substring(1) + ".u32";
+              default -> name + ".s32";
+            }
+            + " $0, $1, $2;";
   }
 }

@@ -93,7 +93,8 @@ public final class WarpProducts {
       MmaType type = typeOfA();
       MmaShapeAttr shape = shape();
       boolean isSmall =
-          (type == MmaType.F16 || type == MmaType.F64) ? shape.k() == 4
+          (type == MmaType.F16 || type == MmaType.F64)
+              ? shape.k() == 4
               : (type.isInteger() || type == MmaType.B1) && depth() == 128;
       boolean isLarge =
           type != MmaType.F64

@@ -32,7 +32,8 @@ final class Target {
   /** From each chip on, ten times the version of PTX that it and its instructions need. */
   private static final NavigableMap<Integer, Integer> VERSIONS =
       new TreeMap<>(
-          Map.of(0, 64, 75, 65, 80, 70, 86, 78, 90, 81, 100, 87, 103, 88, 110, 90, 120, 87, 121, 88));
+          Map.of(
+              0, 64, 75, 65, 80, 70, 86, 78, 90, 81, 100, 87, 103, 88, 110, 90, 120, 87, 121, 88));
 
   private Target() {}
 
