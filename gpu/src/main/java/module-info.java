@@ -1,9 +1,11 @@
 /** The gpu, nvvm and spirv dialects, their binaries, and the devices that run them. */
 module org.mlir4j.gpu {
   requires transitive org.mlir4j.jvm;
+  requires static org.lwjgl.vulkan;
 
   exports org.mlir4j.gpu;
   exports org.mlir4j.gpu.cpu;
+  exports org.mlir4j.gpu.device;
   exports org.mlir4j.gpu.kernel;
   exports org.mlir4j.gpu.launch;
   exports org.mlir4j.gpu.schedule;

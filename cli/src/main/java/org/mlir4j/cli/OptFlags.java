@@ -20,7 +20,7 @@ final class OptFlags {
       flag(
           "lower-to",
           "TARGET",
-          "After the passes, find and run those that leave only ops of the target: llvm");
+          "After the passes, lower all to llvm, or the kernels to spirv or nvvm");
   static final Flag DUMP_PIPELINE = flag("dump-pass-pipeline", "", "Show the passes that will run");
   static final Flag UNREGISTERED =
       flag("allow-unregistered-dialect", "", "Keep ops, types and attributes of unknown dialects");

@@ -22,6 +22,8 @@ import org.mlir4j.rewrite.plan.Planner;
 
 /** What {@code mlir4j opt} does to each chunk: read it, run the passes, and print it. */
 final class OptJob implements Job {
+  private static final List<String> TARGETS = List.of("llvm", "spirv", "nvvm");
+
   private final Batch batch;
   private final Console console;
   private final CommandLine line;
@@ -39,8 +41,10 @@ final class OptJob implements Job {
     this.console = console;
     this.line = line;
     this.context = context;
-    this.pipeline = pipeline;
-    planner = line.has(OptFlags.LOWER_TO) ? plannerFor(line.text(OptFlags.LOWER_TO, "")) : null;
+    String target = line.text(OptFlags.LOWER_TO, "");
+    if (line.has(OptFlags.LOWER_TO) && !TARGETS.contains(target)) { throw MlirException.of("--lower-to takes llvm, spirv or nvvm, not '%s'", target); }
+    planner = target.equals("llvm") ? ConvertToLlvm.planner() : null;
+    this.pipeline = target.isEmpty() || planner != null ? pipeline : pipeline.add("gpu-lower-to-" + target, "");
     options = Job.printOptions(line);
     if (line.has(OptFlags.BYTECODE_VERSION) && !line.isOn(OptFlags.BYTECODE)) {
       throw MlirException.of("--emit-bytecode-version needs --emit-bytecode");
@@ -150,10 +154,5 @@ final class OptJob implements Job {
     }
   }
 
-  private static Planner plannerFor(String target) {
-    if (!target.equals("llvm")) {
-      throw MlirException.of("--lower-to takes llvm, not '%s'", target);
-    }
-    return ConvertToLlvm.planner();
-  }
+  
 }

@@ -41,6 +41,7 @@ record RunCommand(Console console) {
           "A NumPy file for the next result; after those, for the last memref arguments");
   private static final Flag LIBRARIES =
       new Flag("shared-libs", "FILES", "Shared libraries to call into, with commas between");
+  private static final Flag DEVICE = new Flag("device", "NAME", "What runs GPU kernels and structured ops: cpu (the default), vulkan or cuda");
   private static final Flag ONE_THREAD =
       new Flag(OptFlags.ONE_THREAD.name(), "", "Run parallel loops on one thread");
   private static final Flag PLAIN =
@@ -56,8 +57,7 @@ record RunCommand(Console console) {
                 INPUT,
                 OUTPUT,
                 RESULT,
-                LIBRARIES,
-                PLAIN,
+                LIBRARIES, DEVICE, PLAIN,
                 ONE_THREAD,
                 OptFlags.UNREGISTERED,
                 OptFlags.HELP),
@@ -93,8 +93,7 @@ record RunCommand(Console console) {
         () ->
             new Destination("-", console)
                 .write(stream -> {
-                  try {
-                    status[0] = execute(line, module, words, new ProgramOutput(stream));
+                  try (Device device = open(line.text(DEVICE, "cpu"))) { status[0] = execute(line, module, words, device, new ProgramOutput(stream));
                   } catch (UncheckedIOException e) {
                     throw requireNonNull(e.getCause());
                   }
@@ -102,7 +101,16 @@ record RunCommand(Console console) {
     return status[0];
   }
 
-  private int execute(CommandLine line, ModuleOp module, List<String> words, OutputStream stream) {
+  private static @Nullable Device open(String device) {
+    return switch (device) {
+      case "cpu" -> null;
+      case "vulkan" -> Device.vulkan();
+      case "cuda" -> Device.cuda();
+      default -> throw MlirException.of("--device takes cpu, vulkan or cuda, not '%s'", device);
+    };
+  }
+
+  private int execute(CommandLine line, ModuleOp module, List<String> words, @Nullable Device device, OutputStream stream) {
     OutputStream output = new BufferedOutputStream(stream);
     String name = line.text(ENTRY, "main");
     List<Path> libraries =
@@ -117,7 +125,7 @@ record RunCommand(Console console) {
             JitOptions.standard()
                 .entry(name)
                 .output(output)
-                .libraries(libraries)
+                .libraries(libraries).accelerator(device)
                 .scheduled(!line.isOn(PLAIN)));
     if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
       CLibrary.endProcessOnClosedPipe();

@@ -63,7 +63,7 @@ public final class KernelPreparation {
   }
 
   /** Moves every kernel of a module into one new gpu.module, which it gives. */
-  static GPUModuleOp outlineAll(Operation module, boolean packs) {
+  static GPUModuleOp outlineAll(Operation module, Target target) {
     run(module, true, false);
     List<LaunchOp> launches = module.findAll(LaunchOp.class);
     if (launches.isEmpty()) {
@@ -82,8 +82,7 @@ public final class KernelPreparation {
       }
       Kernels.outline(
           launch,
-          kernels,
-          packs,
+          kernels, target,
           (builder, kernel, arguments) ->
               LaunchFuncOp.buildLike(builder, launch, kernel, arguments));
     }

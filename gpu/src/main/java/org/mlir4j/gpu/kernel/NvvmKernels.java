@@ -1,0 +1,11 @@
+/** Lowers the launches and structured ops of a module to one {@code gpu.module} of llvm and nvvm ops. The host code stays, and launches its kernels. */
+@PassDef(value = "gpu-lower-to-nvvm", on = "builtin.module")
+public record NvvmKernels(@Option("The GPU, such as sm_90; by default nearly any") String chip) implements Pass {
+  @Override public void run(Operation module, PassContext context) { lower(KernelPreparation.outlineAll(module, Target.NVVM), chip); }
+
+  /** Lowers a module of outlined kernels in place. */
+  public static void lower(GPUModuleOp module, String chip) {
+    KernelPreparation.simplify(module);
+    Pipeline.parse("arith-expand,convert-scf-to-cf,convert-gpu-to-nvvm,reconcile-unrealized-casts,cse").run(module);
+  }
+}

@@ -1,0 +1,44 @@
+/** Lowers the launches and structured ops of a module to one {@code spirv.module} for Vulkan 1.1. The host code stays, and launches its kernels. */
+@PassDef(value = "gpu-lower-to-spirv", on = "builtin.module")
+public record SpirvKernels(@Option(value = "The threads of a subgroup, which shuffles need", byDefault = "32") int subgroupSize) implements Pass {
+  /** What Vulkan 1.1 allows a device to have. The module states those that it uses. */
+  private static final List<Capability> OPTIONAL = List.of(Capability.SHADER, Capability.INT8, Capability.INT16, Capability.INT64, Capability.FLOAT16, Capability.FLOAT64,
+      Capability.INT64_ATOMICS, Capability.STORAGE_BUFFER8_BIT_ACCESS, Capability.STORAGE_BUFFER16_BIT_ACCESS, Capability.GROUP_NON_UNIFORM, Capability.GROUP_NON_UNIFORM_VOTE,
+      Capability.GROUP_NON_UNIFORM_ARITHMETIC, Capability.GROUP_NON_UNIFORM_BALLOT, Capability.GROUP_NON_UNIFORM_SHUFFLE, Capability.GROUP_NON_UNIFORM_SHUFFLE_RELATIVE, Capability.GROUP_NON_UNIFORM_CLUSTERED);
+
+  @Override public void run(Operation module, PassContext context) { var _ = lower(KernelPreparation.outlineAll(module, Target.SPIRV), OPTIONAL, subgroupSize); }
+
+  /** Builds, before a module of outlined kernels, their SPIR-V for a device with these capabilities. */
+  public static SpirvModuleOp lower(GPUModuleOp module, List<Capability> capabilities, int subgroupSize) {
+    for (GPUFuncOp kernel : module.findAll(GPUFuncOp.class)) {
+      if (kernel.knownBlockSize() == null) { throw kernel.error("SPIR-V needs a constant number of threads in a block"); }
+    }
+    KernelPreparation.simplify(module);
+    structure(module);
+    TargetEnvAttr target = target(module.context(), capabilities, subgroupSize);
+    SpirvModuleOp lowered = GpuToSpirv.lower(module, new TargetEnvironment(target), new SpirvOptions(true, false, false));
+    lowered.setAttribute(TargetEnvAttr.NAME, target);
+    Pipeline.parse("spirv-lower-abi-attrs,spirv-update-vce").run(lowered);
+    lowered.setAttribute(TargetEnvAttr.NAME, null);
+    markAliases(lowered);
+    return lowered;
+  }
+
+  /** Vulkan takes only structured control flow. */
+  private static void structure(GPUModuleOp module) {
+    module.findAll(ExecuteRegionOp.class).reversed().forEach(holder -> LiftCfToScf.lift(holder.regionAt(0)));
+    Pipeline.parse("arith-expand,canonicalize").run(module);
+  }
+
+  /** Two memrefs may be views of one buffer. */
+  private static void markAliases(SpirvModuleOp module) {
+    module.findAll(GlobalVariableOp.class).stream().filter(variable -> variable.attribute("binding") != null)
+        .forEach(variable -> variable.setAttribute("aliased", UnitAttr.get(module.context())));
+  }
+
+  private static TargetEnvAttr target(Context context, List<Capability> capabilities, int subgroupSize) {
+    ResourceLimitsAttr least = ResourceLimitsAttr.minimal(context);
+    return TargetEnvAttr.of(Spirv.verCapExtAttr(context, Version.V_1_3, capabilities, List.of(Extension.SPV_KHR_8bit_storage)),
+        Spirv.resourceLimitsAttr(context, least.maxComputeSharedMemorySize(), least.maxComputeWorkgroupInvocations(), least.maxComputeWorkgroupSize(), subgroupSize, null, null, null, null));
+  }
+}
