@@ -1,3 +1,15 @@
+package org.mlir4j.gpu.device;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.gpu.kernel.NvvmKernels;
+import org.mlir4j.gpu.kernel.Target;
+
 /** An NVIDIA GPU, with a context of its own and the default stream. The driver compiles our PTX. */
 final class CudaDriver implements Driver {
   private static final int OUT_OF_MEMORY = 2;

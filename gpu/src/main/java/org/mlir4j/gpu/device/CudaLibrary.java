@@ -1,3 +1,19 @@
+package org.mlir4j.gpu.device;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SymbolLookup;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
+import java.lang.reflect.UndeclaredThrowableException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.mlir4j.ir.MlirException;
+
 /** The functions of NVIDIA's driver library and of C's, each of which gives a status. */
 final class CudaLibrary {
   private final SymbolLookup symbols;

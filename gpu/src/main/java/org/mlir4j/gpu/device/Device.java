@@ -1,3 +1,12 @@
+package org.mlir4j.gpu.device;
+
+import java.io.OutputStream;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.jvm.Accelerator;
+
 /**
  * A GPU that runs a program's kernels and structured ops. Several programs and threads may share it. Closing it frees all that they keep there.
  *

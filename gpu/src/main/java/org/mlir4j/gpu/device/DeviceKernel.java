@@ -1,3 +1,23 @@
+package org.mlir4j.gpu.device;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.gpu.GPUFuncOp;
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.runtime.Buffer;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.type.ComplexType;
+import org.mlir4j.ir.type.IndexType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.VectorType;
+
 /** One kernel of a program. It is compiled for each size of block, which is usually known at once. */
 final class DeviceKernel {
   private final Device device;

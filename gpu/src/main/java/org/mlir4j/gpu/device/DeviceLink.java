@@ -1,4 +1,35 @@
+package org.mlir4j.gpu.device;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.invoke.MethodHandle;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.cf.AssertOp;
 import org.mlir4j.dialects.memref.AllocOp;
+import org.mlir4j.gpu.GPUFuncOp;
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.gpu.LaunchOp;
+import org.mlir4j.gpu.PrintfOp;
+import org.mlir4j.gpu.kernel.KernelPreparation;
+import org.mlir4j.gpu.kernel.Kernels;
+import org.mlir4j.gpu.kernel.Target;
+import org.mlir4j.runtime.Buffer;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.builtin.Builtin;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.symbol.SymbolTable;
+import org.mlir4j.jvm.Accelerator;
+import org.mlir4j.linalg.schedule.Machine;
+
 /** One program on a device: it moves the kernels there, and serves the calls that the host code makes in their place. */
 final class DeviceLink implements Accelerator.Link {
   private final Device device;

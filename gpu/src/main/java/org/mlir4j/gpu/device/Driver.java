@@ -1,3 +1,11 @@
+package org.mlir4j.gpu.device;
+
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.gpu.kernel.Target;
+import org.mlir4j.ir.MlirException;
+
 /** One open GPU. Work runs in the order in which it is given. A failure is an {@link MlirException}; one thread calls at a time. */
 interface Driver extends AutoCloseable {
   /** What the device calls itself. */

@@ -1,3 +1,31 @@
+package org.mlir4j.gpu.device;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.mlir4j.dialects.func.Func;
+import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.memref.MemRef;
+import org.mlir4j.runtime.Buffer;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.location.Location;
+import org.mlir4j.ir.symbol.SymbolTable;
+import org.mlir4j.ir.trait.Symbol;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.UnrankedMemRefType;
+
 /** The functions through which one program's host code reaches its device. Each is declared in a module when it is first called there. */
 final class Hooks {
   /** What happens to a buffer. */

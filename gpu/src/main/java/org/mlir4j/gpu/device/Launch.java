@@ -1,3 +1,7 @@
+package org.mlir4j.gpu.device;
+
+import java.util.List;
+
 /** The size of a launch: its blocks and the threads of each in three dimensions, and its dynamic workgroup memory. */
 record Launch(List<Long> grid, List<Long> block, long sharedBytes) {
   /** How many numbers state it. */

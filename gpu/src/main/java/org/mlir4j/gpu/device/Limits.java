@@ -1,3 +1,8 @@
+package org.mlir4j.gpu.device;
+
+import java.util.List;
+import org.mlir4j.ir.MlirException;
+
 /**
  * The largest launch that a device takes.
  *

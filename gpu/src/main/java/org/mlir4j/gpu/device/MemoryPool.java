@@ -1,3 +1,12 @@
+package org.mlir4j.gpu.device;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.mlir4j.ir.MlirException;
+
 /** Device memory that was given back, to be used again: a driver is slow to allocate, and waits for the device to free. */
 final class MemoryPool {
   private static final int MOST_SPARES = 256;

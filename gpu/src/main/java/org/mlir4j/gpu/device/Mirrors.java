@@ -1,3 +1,19 @@
+package org.mlir4j.gpu.device;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.foreign.MemorySegment;
+import java.lang.ref.Cleaner;
+import java.lang.reflect.Array;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.runtime.Buffer;
+import org.mlir4j.runtime.Bytes;
+
 /**
  * The copies on the device of the arrays that one thread's kernels use. An array is uploaded when a kernel first needs it, and what kernels wrote is downloaded when the host next looks.
  */

@@ -1,6 +1,47 @@
+package org.mlir4j.gpu.device;
+
+import org.mlir4j.dialects.memref.AllocaOp;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.mlir4j.dialects.func.CallIndirectOp;
 import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.memref.AllocOp;
 import org.mlir4j.dialects.memref.DeallocOp;
+import org.mlir4j.dialects.memref.ExtractAlignedPointerAsIndexOp;
+import org.mlir4j.dialects.memref.GetGlobalOp;
+import org.mlir4j.dialects.memref.ViewOp;
+import org.mlir4j.gpu.AddressSpace;
+import org.mlir4j.gpu.LaunchOp;
+import org.mlir4j.gpu.launch.Views;
+import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.EffectOn;
+import org.mlir4j.ir.trait.Effects;
+import org.mlir4j.ir.trait.RegionBranch;
+import org.mlir4j.ir.trait.Terminator;
+import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.schema.Effect;
+
 /**
  * Tells the {@link Mirrors} of all that a program does to memory which kernels may use. The notice of a host's access stands outside the loops around it, as far out as nothing launches.
  */

@@ -1,3 +1,5 @@
+package org.mlir4j.gpu.device;
+
 import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
 import static org.lwjgl.vulkan.VK10.VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
 import static org.lwjgl.vulkan.VK10.VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
@@ -9,8 +11,15 @@ import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdUpdateBuffer;
 
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.ArrayList;
+import java.util.List;
 import org.lwjgl.vulkan.VkBufferCopy;
-
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.gpu.kernel.SpirvKernels;
+import org.mlir4j.gpu.kernel.Target;
+import org.mlir4j.ir.MlirException;
 
 /** A Vulkan device. Buffers lie in its own memory, and are copied through one that the host can see. */
 final class VulkanDriver implements Driver {

@@ -1,3 +1,5 @@
+package org.mlir4j.gpu.device;
+
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
@@ -16,6 +18,9 @@ import static org.lwjgl.vulkan.VK10.vkDestroyPipelineLayout;
 import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
 import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
 
+import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.util.List;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorBufferInfo;
@@ -25,7 +30,7 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
-
+import org.mlir4j.ir.MlirException;
 
 /** A kernel on a Vulkan device. Its buffers are the bindings of one descriptor set, in order. */
 final class VulkanPipeline implements Driver.Loaded, AutoCloseable {

@@ -1,3 +1,10 @@
+package org.mlir4j.gpu.device;
+
+import java.util.List;
+import java.util.function.LongBinaryOperator;
+import java.util.stream.IntStream;
+import org.mlir4j.runtime.Buffer;
+
 /** Which cells of its array a {@link Buffer} shows. */
 record Window(int base, int span, int offset, List<Integer> sizes, List<Integer> strides) {
   static Window of(Buffer view) {

@@ -21,6 +21,7 @@ import org.mlir4j.gpu.GPUFuncOp;
 import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.LaunchOp;
 import org.mlir4j.gpu.launch.Bodies;
+import org.mlir4j.gpu.launch.Workgroup;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;

@@ -1,3 +1,13 @@
+package org.mlir4j.gpu.kernel;
+
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.rewrite.pass.Pipeline;
+import org.mlir4j.schema.Option;
+import org.mlir4j.schema.PassDef;
+
 /** Lowers the launches and structured ops of a module to one {@code gpu.module} of llvm and nvvm ops. The host code stays, and launches its kernels. */
 @PassDef(value = "gpu-lower-to-nvvm", on = "builtin.module")
 public record NvvmKernels(@Option("The GPU, such as sm_90; by default nearly any") String chip) implements Pass {

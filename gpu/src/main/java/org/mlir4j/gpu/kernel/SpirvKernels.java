@@ -1,3 +1,30 @@
+package org.mlir4j.gpu.kernel;
+
+import java.util.List;
+import org.mlir4j.dialects.scf.ExecuteRegionOp;
+import org.mlir4j.dialects.scf.transform.LiftCfToScf;
+import org.mlir4j.gpu.GPUFuncOp;
+import org.mlir4j.gpu.GPUModuleOp;
+import org.mlir4j.gpu.spirv.Spirv;
+import org.mlir4j.gpu.spirv.TargetEnvironment;
+import org.mlir4j.gpu.spirv.attribute.Capability;
+import org.mlir4j.gpu.spirv.attribute.Extension;
+import org.mlir4j.gpu.spirv.attribute.ResourceLimitsAttr;
+import org.mlir4j.gpu.spirv.attribute.TargetEnvAttr;
+import org.mlir4j.gpu.spirv.attribute.Version;
+import org.mlir4j.gpu.spirv.conversion.GpuToSpirv;
+import org.mlir4j.gpu.spirv.conversion.SpirvOptions;
+import org.mlir4j.gpu.spirv.op.GlobalVariableOp;
+import org.mlir4j.gpu.spirv.op.SpirvModuleOp;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.rewrite.pass.Pipeline;
+import org.mlir4j.schema.Option;
+import org.mlir4j.schema.PassDef;
+
 /** Lowers the launches and structured ops of a module to one {@code spirv.module} for Vulkan 1.1. The host code stays, and launches its kernels. */
 @PassDef(value = "gpu-lower-to-spirv", on = "builtin.module")
 public record SpirvKernels(@Option(value = "The threads of a subgroup, which shuffles need", byDefault = "32") int subgroupSize) implements Pass {
