@@ -9,6 +9,7 @@ import java.util.stream.LongStream;
 import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.kernel.NvvmKernels;
 import org.mlir4j.gpu.kernel.Target;
+import org.mlir4j.gpu.ptx.Ptx;
 
 /** An NVIDIA GPU, with a context of its own and the default stream. The driver compiles our PTX. */
 final class CudaDriver implements Driver {
@@ -17,8 +18,7 @@ final class CudaDriver implements Driver {
   private static final int MOST_THREADS_X = 2;
   private static final int MOST_BLOCKS_X = 5;
   private static final int MOST_SHARED_BYTES = 97;
-  private static final int CAPABILITY_MAJOR = 75;
-  private static final int CAPABILITY_MINOR = 76;
+  
   private static final int DYNAMIC_SHARED_BYTES = 8;
   private static final int ERROR_LOG = 5;
   private static final int ERROR_LOG_BYTES = 6;
@@ -78,7 +78,7 @@ final class CudaDriver implements Driver {
   }
 
   @Override public Loaded load(GPUModuleOp module, String kernel, int buffers) {
-    NvvmKernels.lower(module, "sm_" + attribute(CAPABILITY_MAJOR) + attribute(CAPABILITY_MINOR));
+    NvvmKernels.lower(module);
     long function;
     try (Arena arena = Arena.ofConfined()) {
       long[] loaded = {0};
@@ -86,7 +86,7 @@ final class CudaDriver implements Driver {
       int status = current().status("cuModuleLoadDataEx", MemorySegment.ofArray(loaded), arena.allocateFrom(Ptx.of(module)), 2,
           MemorySegment.ofArray(new int[] {ERROR_LOG, ERROR_LOG_BYTES}), MemorySegment.ofArray(new long[] {log.address(), TEXT_BYTES - 1}));
       cuda.check("compiler" + (log.getString(0).isEmpty() ? "" : " (" + log.getString(0).strip() + ")"), status);
-      function = cuda.get("cuModuleGetFunction", loaded[0], arena.allocateFrom(kernel));
+      function = cuda.get("cuModuleGetFunction", loaded[0], arena.allocateFrom(Ptx.nameOf(kernel)));
     }
     return (size, spans, numbers) -> launch(function, size, spans, numbers);
   }

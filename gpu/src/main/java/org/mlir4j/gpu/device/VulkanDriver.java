@@ -93,7 +93,7 @@ final class VulkanDriver implements Driver {
 
   @Override public Loaded load(GPUModuleOp module, String kernel, int count) {
     if (count > device.mostBuffers) { throw MlirException.of("the kernel needs %s buffers, and %s allows %s", count, name(), device.mostBuffers); }
-    byte[] binary = SpirvBinary.write(SpirvKernels.lower(module, device.capabilities, device.subgroupSize));
+    byte[] binary = new byte[0]; //TEMP SpirvKernels.lower(module, device.capabilities, device.subgroupSize)
     pipelines.add(new VulkanPipeline(device, commands, binary, kernel, count));
     return pipelines.getLast();
   }

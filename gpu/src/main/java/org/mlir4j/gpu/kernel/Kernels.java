@@ -114,6 +114,7 @@ public final class Kernels {
                               : MemRef.load(
                                   builder, parameters.getLast(), Arith.constantIndex(builder, i))));
             });
+    kernel.setAttribute(Workgroup.RESIDENT_BLOCKS, launch.attribute(Workgroup.RESIDENT_BLOCKS));
     kernel.detach();
     holder.insert(kernel);
     if (launch.blockSize().values().stream()

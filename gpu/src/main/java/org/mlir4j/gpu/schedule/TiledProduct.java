@@ -20,6 +20,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.linalg.schedule.nest.Index;
@@ -106,7 +107,9 @@ final class TiledProduct {
     nest.launch(
         nest.count(loops.batch()).times(down).times(across),
         (group, block) -> {
-          List<Index> batch =
+          // While one block waits at its barrier, the other works.
+      group.launch().setAttribute(Workgroup.RESIDENT_BLOCKS, IntegerAttr.get(builder.context().i32(), 2));
+      List<Index> batch =
               nest.with(nest.origin(), loops.batch(), block.wholePieces(down.times(across)));
           Input left =
               new Input(
