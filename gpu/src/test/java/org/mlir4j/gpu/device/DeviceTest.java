@@ -1,3 +1,20 @@
+package org.mlir4j.gpu.device;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.jvm.CompiledFunction;
+import org.mlir4j.jvm.Jit;
+import org.mlir4j.jvm.JitOptions;
+import org.mlir4j.runtime.NdArray;
+
 /** What holds on every device. A machine with none has no cases. */
 class DeviceTest {
   private static final String DOUBLE = """

@@ -1,3 +1,10 @@
+package org.mlir4j.gpu.device;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.mlir4j.ir.MlirException;
+
 /** The devices that this machine has, by name. The property {@code devices} names those that it must have. */
 final class Devices {
   static final Map<String, Device> PRESENT = open();

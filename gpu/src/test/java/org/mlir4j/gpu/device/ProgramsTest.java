@@ -1,3 +1,21 @@
+package org.mlir4j.gpu.device;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.mlir4j.ir.Context;
+import org.mlir4j.jvm.Jit;
+import org.mlir4j.jvm.JitOptions;
+
 /** Runs the programs under {@code src/test/resources/programs} on the host and on each device. Each says what it prints, and may name its devices. */
 class ProgramsTest {
   private static List<String> comments(String text, String label) {

@@ -1,3 +1,20 @@
+package org.mlir4j.gpu.device;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.jvm.Jit;
+import org.mlir4j.jvm.JitOptions;
+import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.rewrite.pass.Pipeline;
+import org.mlir4j.runtime.NdArray;
+
 class ScheduleTest {
   private static final int SEEDS = Integer.getInteger("seeds", 40);
 
