@@ -41,6 +41,7 @@ public final class Device implements Accelerator, AutoCloseable {
    */
   public static Device vulkan() {
     try {
+      VulkanDevice.avoidUnsafe();
       return new Device(new VulkanDriver());
     } catch (NoClassDefFoundError | UnsatisfiedLinkError | ExceptionInInitializerError e) {
       throw MlirException.of("Vulkan needs the system's libvulkan, and LWJGL with lwjgl-vulkan and its natives: %s", Objects.requireNonNullElse(e.getCause(), e).getMessage());

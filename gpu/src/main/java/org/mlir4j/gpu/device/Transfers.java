@@ -89,8 +89,9 @@ final class Transfers {
 
   private void insert(ModuleOp module, Set<Operation> ownAllocations) {
     int launches = 0;
+    Builder builder = new Builder(module.context());
     for (Operation op : module.findAll(Operation.class)) {
-      Builder builder = Builder.before(op).locateAt(op);
+      if (op != module) { builder.insertBefore(op).locateAt(op); }
       if (op instanceof LaunchOp launch) {
         writtenBy(launch).forEach(memref -> hooks.notice(builder, Hooks.Event.KERNEL_WRITES, memref));
       } else if (op.ancestor(LaunchOp.class) == null) {

@@ -109,6 +109,11 @@ final class VulkanDevice implements AutoCloseable {
     }
   }
 
+  /** Unless told otherwise, LWJGL takes sun.misc.Unsafe, of which the JVM warns. */
+  static void avoidUnsafe() {
+    if (org.lwjgl.system.Configuration.MEMORY_BACKEND.get() == null) { org.lwjgl.system.Configuration.MEMORY_BACKEND.set("ffm"); }
+  }
+
   private static MlirException missing() { return MlirException.of("there is no device with Vulkan 1.1; Mesa has drivers, and one that needs no GPU"); }
 
   private static List<Long> triple(IntBuffer numbers) { return IntStream.range(0, 3).mapToObj(d -> Math.min(Integer.MAX_VALUE, Integer.toUnsignedLong(numbers.get(d)))).toList(); }

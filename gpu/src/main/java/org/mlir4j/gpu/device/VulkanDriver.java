@@ -19,6 +19,7 @@ import org.lwjgl.vulkan.VkBufferCopy;
 import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.kernel.SpirvKernels;
 import org.mlir4j.gpu.kernel.Target;
+import org.mlir4j.gpu.spirv.binary.SpirvBinary;
 import org.mlir4j.ir.MlirException;
 
 /** A Vulkan device. Buffers lie in its own memory, and are copied through one that the host can see. */
@@ -93,7 +94,7 @@ final class VulkanDriver implements Driver {
 
   @Override public Loaded load(GPUModuleOp module, String kernel, int count) {
     if (count > device.mostBuffers) { throw MlirException.of("the kernel needs %s buffers, and %s allows %s", count, name(), device.mostBuffers); }
-    byte[] binary = new byte[0]; //TEMP SpirvKernels.lower(module, device.capabilities, device.subgroupSize)
+    byte[] binary = SpirvBinary.write(SpirvKernels.lower(module, device.capabilities, device.subgroupSize));
     pipelines.add(new VulkanPipeline(device, commands, binary, kernel, count));
     return pipelines.getLast();
   }

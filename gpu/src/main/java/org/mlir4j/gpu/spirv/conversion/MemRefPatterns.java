@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.arith.CmpIOp;
+import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.memref.AtomicRMWOp;
+import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
 import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.ReinterpretCastOp;
 import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.gpu.spirv.attribute.StorageClass;
 import org.mlir4j.gpu.spirv.type.SpirvPointerType;
 import org.mlir4j.gpu.spirv.type.SpirvType;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -37,6 +41,7 @@ final class MemRefPatterns {
         .add(LoadOp.class, MemRefPatterns::load)
         .addMany(StoreOp.class, MemRefPatterns::store)
         .add(AtomicRMWOp.class, MemRefPatterns::atomic)
+        .add(GenericAtomicRMWOp.class, MemRefPatterns::swap)
         .add("memref.cast", (op, b) -> samePointer(op, b))
         .add(ReinterpretCastOp.class, MemRefPatterns::reinterpret)
         .add("memref.memory_space_cast", MemRefPatterns::castSpace)
@@ -120,6 +125,19 @@ final class MemRefPatterns {
         };
     Buffer buffer = new Buffer(b, op.memref());
     return buffer.atomic(name, buffer.address(buffer.place(op.indices())), b.in(op.value()));
+  }
+
+  /** generic_atomic_rmw { old → old == expected ? next : old } → compare_exchange(next, expected) */
+  private static Value swap(GenericAtomicRMWOp op, SpirvBuilder b) {
+    Block body = op.regionAt(0).entry();
+    Value old = body.argument(0);
+    if (!(body.terminator().operandAt(0).definingOp() instanceof org.mlir4j.dialects.arith.SelectOp choice && choice.operandAt(2) == old
+        && choice.condition().definingOp() instanceof CmpIOp test && test.predicate() == CmpIPredicate.EQ && test.operandAt(0) == old)
+        || op.regionAt(0).defines(choice.operandAt(1)) || op.regionAt(0).defines(test.operandAt(1))) {
+      throw new Unsupported("only a compare-and-swap of integers can be lowered");
+    }
+    Buffer buffer = new Buffer(b, op.memref());
+    return buffer.swap(buffer.address(buffer.place(op.indices())), b.in(choice.operandAt(1)), b.in(test.operandAt(1)));
   }
 
   private static Value samePointer(Operation op, SpirvBuilder b) {
