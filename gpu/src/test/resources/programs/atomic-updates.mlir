@@ -1,5 +1,4 @@
 // Every thread updates the same cells, in types with and without an atomic instruction.
-// DEVICES: cpu cuda
 // PRINTS: ( 0, -128, 0, 0 )
 // PRINTS: ( 255, 32640 )
 // PRINTS: ( 32640, 255 )

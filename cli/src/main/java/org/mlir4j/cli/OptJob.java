@@ -42,9 +42,12 @@ final class OptJob implements Job {
     this.line = line;
     this.context = context;
     String target = line.text(OptFlags.LOWER_TO, "");
-    if (line.has(OptFlags.LOWER_TO) && !TARGETS.contains(target)) { throw MlirException.of("--lower-to takes llvm, spirv or nvvm, not '%s'", target); }
+    if (line.has(OptFlags.LOWER_TO) && !TARGETS.contains(target)) {
+      throw MlirException.of("--lower-to takes llvm, spirv or nvvm, not '%s'", target);
+    }
     planner = target.equals("llvm") ? ConvertToLlvm.planner() : null;
-    this.pipeline = target.isEmpty() || planner != null ? pipeline : pipeline.add("gpu-lower-to-" + target, "");
+    this.pipeline =
+        target.isEmpty() || planner != null ? pipeline : pipeline.add("gpu-lower-to-" + target, "");
     options = Job.printOptions(line);
     if (line.has(OptFlags.BYTECODE_VERSION) && !line.isOn(OptFlags.BYTECODE)) {
       throw MlirException.of("--emit-bytecode-version needs --emit-bytecode");
@@ -153,6 +156,4 @@ final class OptJob implements Job {
       console.log(timing.report());
     }
   }
-
-  
 }

@@ -43,7 +43,11 @@ record RunCommand(Console console) {
           "A NumPy file for the next result; after those, for the last memref arguments");
   private static final Flag LIBRARIES =
       new Flag("shared-libs", "FILES", "Shared libraries to call into, with commas between");
-  private static final Flag DEVICE = new Flag("device", "NAME", "What runs GPU kernels and structured ops: cpu (the default), vulkan or cuda");
+  private static final Flag DEVICE =
+      new Flag(
+          "device",
+          "NAME",
+          "What runs GPU kernels and structured ops: cpu (the default), vulkan or cuda");
   private static final Flag ONE_THREAD =
       new Flag(OptFlags.ONE_THREAD.name(), "", "Run parallel loops on one thread");
   private static final Flag PLAIN =
@@ -59,7 +63,9 @@ record RunCommand(Console console) {
                 INPUT,
                 OUTPUT,
                 RESULT,
-                LIBRARIES, DEVICE, PLAIN,
+                LIBRARIES,
+                DEVICE,
+                PLAIN,
                 ONE_THREAD,
                 OptFlags.UNREGISTERED,
                 OptFlags.HELP),
@@ -95,7 +101,8 @@ record RunCommand(Console console) {
         () ->
             new Destination("-", console)
                 .write(stream -> {
-                  try (Device device = open(line.text(DEVICE, "cpu"))) { status[0] = execute(line, module, words, device, new ProgramOutput(stream));
+                  try (Device device = open(line.text(DEVICE, "cpu"))) {
+                    status[0] = execute(line, module, words, device, new ProgramOutput(stream));
                   } catch (UncheckedIOException e) {
                     throw requireNonNull(e.getCause());
                   }
@@ -112,7 +119,12 @@ record RunCommand(Console console) {
     };
   }
 
-  private int execute(CommandLine line, ModuleOp module, List<String> words, @Nullable Device device, OutputStream stream) {
+  private int execute(
+      CommandLine line,
+      ModuleOp module,
+      List<String> words,
+      @Nullable Device device,
+      OutputStream stream) {
     OutputStream output = new BufferedOutputStream(stream);
     String name = line.text(ENTRY, "main");
     List<Path> libraries =
@@ -127,7 +139,8 @@ record RunCommand(Console console) {
             JitOptions.standard()
                 .entry(name)
                 .output(output)
-                .libraries(libraries).accelerator(device)
+                .libraries(libraries)
+                .accelerator(device)
                 .scheduled(!line.isOn(PLAIN)));
     if (name.equals("main") && !line.has(RESULT) && program.isInC()) {
       CLibrary.endProcessOnClosedPipe();

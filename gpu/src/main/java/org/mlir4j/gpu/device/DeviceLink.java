@@ -19,7 +19,6 @@ import org.mlir4j.gpu.PrintfOp;
 import org.mlir4j.gpu.kernel.KernelPreparation;
 import org.mlir4j.gpu.kernel.Kernels;
 import org.mlir4j.gpu.kernel.Target;
-import org.mlir4j.runtime.Buffer;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
@@ -29,8 +28,12 @@ import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.jvm.Accelerator;
 import org.mlir4j.linalg.schedule.Machine;
+import org.mlir4j.runtime.Buffer;
 
-/** One program on a device: it moves the kernels there, and serves the calls that the host code makes in their place. */
+/**
+ * One program on a device: it moves the kernels there, and serves the calls that the host code
+ * makes in their place.
+ */
 final class DeviceLink implements Accelerator.Link {
   private final Device device;
   private final OutputStream output;
@@ -45,39 +48,62 @@ final class DeviceLink implements Accelerator.Link {
     mirrors = ThreadLocal.withInitial(() -> new Mirrors(device));
   }
 
-  @Override public void offload(ModuleOp module, @Nullable Machine machine) {
+  @Override
+  public void offload(ModuleOp module, @Nullable Machine machine) {
     Set<Operation> ownAllocations = Set.copyOf(module.findAll(AllocOp.class));
     KernelPreparation.run(module, machine != null, true);
     Hooks hooks = new Hooks(module, imports, this::notice, () -> device.run(Driver::await));
     Transfers.insert(module, hooks, ownAllocations);
     Target target = device.call(Driver::target);
     for (LaunchOp launch : module.findAll(LaunchOp.class)) {
-      if (launch.ancestor(ModuleOp.class) != module) { throw launch.error("a launch in a nested module cannot run on a device"); }
+      if (launch.ancestor(ModuleOp.class) != module) {
+        throw launch.error("a launch in a nested module cannot run on a device");
+      }
       ModuleOp alone = Builtin.module(launch.location());
-      GPUModuleOp holder = GPUModuleOp.build(Builder.atEnd(alone.body()).locateAt(launch), "kernels");
+      GPUModuleOp holder =
+          GPUModuleOp.build(Builder.atEnd(alone.body()).locateAt(launch), "kernels");
       try {
-        Kernels.outline(launch, new SymbolTable(holder), target, (builder, kernel, arguments) -> call(hooks, builder, launch, kernel, arguments));
+        Kernels.outline(
+            launch,
+            new SymbolTable(holder),
+            target,
+            (builder, kernel, arguments) -> call(hooks, builder, launch, kernel, arguments));
       } catch (MlirException e) {
         throw e.orAt(launch.location());
       }
     }
   }
 
-  private void call(Hooks hooks, Builder builder, LaunchOp launch, GPUFuncOp function, List<Value> arguments) {
+  private void call(
+      Hooks hooks, Builder builder, LaunchOp launch, GPUFuncOp function, List<Value> arguments) {
     DeviceKernel kernel = new DeviceKernel(device, function);
     boolean prints = !function.findAll(PrintfOp.class).isEmpty();
     boolean mayFail = !function.findAll(AssertOp.class).isEmpty();
     Value bytes = launch.dynamicSharedMemorySize();
-Value shared = bytes != null ? Arith.indexCast(builder, builder.context().index(), bytes) : Arith.constantIndex(builder, 0);
-    hooks.call(builder, kernel, Stream.of(launch.gridSize().values(), launch.blockSize().values(), List.of(shared), arguments).flatMap(List::stream).toList(), values -> {
-      if (prints) { flushOutput(); }
-      kernel.launch(mirrors.get(), List.of(values));
-      if (prints || mayFail) {
-        device.run(Driver::await);
-      }
-    });
+    Value shared =
+        bytes != null
+            ? Arith.indexCast(builder, builder.context().index(), bytes)
+            : Arith.constantIndex(builder, 0);
+    hooks.call(
+        builder,
+        kernel,
+        Stream.of(
+                launch.gridSize().values(), launch.blockSize().values(), List.of(shared), arguments)
+            .flatMap(List::stream)
+            .toList(),
+        values -> {
+          if (prints) {
+            flushOutput();
+          }
+          kernel.launch(mirrors.get(), List.of(values));
+          if (prints || mayFail) {
+            device.run(Driver::await);
+          }
+        });
     // Only the buffer of packed numbers is new here.
-    arguments.stream().filter(argument -> argument.definingOp() instanceof AllocOp).forEach(packed -> hooks.notice(builder, Hooks.Event.FREED, packed));
+    arguments.stream()
+        .filter(argument -> argument.definingOp() instanceof AllocOp)
+        .forEach(packed -> hooks.notice(builder, Hooks.Event.FREED, packed));
   }
 
   private void flushOutput() {
@@ -100,9 +126,13 @@ Value shared = bytes != null ? Arith.indexCast(builder, builder.context().index(
     }
   }
 
-  @Override public @Nullable MethodHandle imported(String function) { return imports.get(function); }
+  @Override
+  public @Nullable MethodHandle imported(String function) {
+    return imports.get(function);
+  }
 
-  @Override public void endCall() {
+  @Override
+  public void endCall() {
     try {
       mirrors.get().flush();
     } finally {

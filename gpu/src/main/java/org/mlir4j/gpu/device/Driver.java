@@ -6,7 +6,10 @@ import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.kernel.Target;
 import org.mlir4j.ir.MlirException;
 
-/** One open GPU. Work runs in the order in which it is given. A failure is an {@link MlirException}; one thread calls at a time. */
+/**
+ * One open GPU. Work runs in the order in which it is given. A failure is an {@link MlirException};
+ * one thread calls at a time.
+ */
 interface Driver extends AutoCloseable {
   /** What the device calls itself. */
   String name();
@@ -32,7 +35,8 @@ interface Driver extends AutoCloseable {
   /** Waits until all work is done. */
   void await();
 
-  @Override void close();
+  @Override
+  void close();
 
   /** A kernel that is ready to run. */
   interface Loaded {

@@ -22,7 +22,8 @@ record Limits(List<Long> grid, List<Long> block, long threads, long sharedBytes)
 
   private static void within(long count, long limit, String what) {
     if (count < 0 || count > limit) {
-      throw MlirException.of("the launch has %s %s, and the device allows 0 to %s", count, what, limit);
+      throw MlirException.of(
+          "the launch has %s %s, and the device allows 0 to %s", count, what, limit);
     }
   }
 }

@@ -15,7 +15,8 @@ import org.mlir4j.runtime.Buffer;
 import org.mlir4j.runtime.Bytes;
 
 /**
- * The copies on the device of the arrays that one thread's kernels use. An array is uploaded when a kernel first needs it, and what kernels wrote is downloaded when the host next looks.
+ * The copies on the device of the arrays that one thread's kernels use. An array is uploaded when a
+ * kernel first needs it, and what kernels wrote is downloaded when the host next looks.
  */
 final class Mirrors {
   private static final Cleaner CLEANER = Cleaner.create();
@@ -38,9 +39,13 @@ final class Mirrors {
     final Set<Window> written = new HashSet<>();
   }
 
-  Mirrors(Device device) { this.device = device; }
+  Mirrors(Device device) {
+    this.device = device;
+  }
 
-  private Mirror of(Buffer view) { return mirrors.computeIfAbsent(view.data(), _ -> new Mirror()); }
+  private Mirror of(Buffer view) {
+    return mirrors.computeIfAbsent(view.data(), _ -> new Mirror());
+  }
 
   /** A new buffer holds nothing that is worth uploading. */
   void created(Buffer view) {
@@ -49,13 +54,19 @@ final class Mirrors {
   }
 
   /** A constant stays on the device from call to call. */
-  void constant(Buffer view) { of(view).constant = true; }
+  void constant(Buffer view) {
+    of(view).constant = true;
+  }
 
-  void freed(Buffer view) { forget(view.data()); }
+  void freed(Buffer view) {
+    forget(view.data());
+  }
 
   private void forget(Object array) {
     Mirror mirror = mirrors.remove(array);
-    if (mirror != null && mirror.release != null) { mirror.release.clean(); }
+    if (mirror != null && mirror.release != null) {
+      mirror.release.clean();
+    }
   }
 
   /** The next kernel writes these cells. */
@@ -78,14 +89,18 @@ final class Mirrors {
       mirror.memory = memory;
       mirror.release = CLEANER.register(view.data(), () -> pool.give(memory, bytes));
     }
-    if (!mirror.current && bytes > 0) { device.run(driver -> driver.upload(host, mirror.memory)); }
+    if (!mirror.current && bytes > 0) {
+      device.run(driver -> driver.upload(host, mirror.memory));
+    }
     mirror.current = true;
     return new Driver.Span(mirror.memory, view.base() * cellBytes(view.data()), bytes);
   }
 
   void hostReads(Buffer view) {
     Mirror mirror = mirrors.get(view.data());
-    if (mirror != null) { download(view.data(), mirror); }
+    if (mirror != null) {
+      download(view.data(), mirror);
+    }
   }
 
   void hostWrites(Buffer view) {
@@ -106,7 +121,11 @@ final class Mirrors {
 
   /** Brings everything back, since Java may read or change it next. */
   void flush() {
-    List<Object> arrays = mirrors.entrySet().stream().filter(entry -> !entry.getValue().constant).map(Map.Entry::getKey).toList();
+    List<Object> arrays =
+        mirrors.entrySet().stream()
+            .filter(entry -> !entry.getValue().constant)
+            .map(Map.Entry::getKey)
+            .toList();
     try {
       arrays.forEach(array -> download(array, requireNonNull(mirrors.get(array))));
     } finally {
@@ -115,26 +134,37 @@ final class Mirrors {
   }
 
   private void download(Object array, Mirror mirror) {
-    if (mirror.written.isEmpty()) { return; }
+    if (mirror.written.isEmpty()) {
+      return;
+    }
     long cell = cellBytes(array);
     List<Window> windows = List.copyOf(mirror.written);
     mirror.written.clear();
     for (Window window : windows) {
       long length = window.end() - window.first();
       Object target = window.isDense() ? array : emptyLike(array, (int) length);
-      MemorySegment bytes = bytesOf(target).asSlice(target == array ? window.first() * cell : 0, length * cell);
+      MemorySegment bytes =
+          bytesOf(target).asSlice(target == array ? window.first() * cell : 0, length * cell);
       device.run(driver -> driver.download(mirror.memory, window.first() * cell, bytes));
-      if (target != array) { window.on(target, window.first()).copyTo(window.on(array, 0)); }
+      if (target != array) {
+        window.on(target, window.first()).copyTo(window.on(array, 0));
+      }
     }
   }
 
   private static Object emptyLike(Object array, int cells) {
-    return array instanceof MemorySegment ? MemorySegment.ofArray(new byte[cells]) : Array.newInstance(array.getClass().getComponentType(), cells);
+    return array instanceof MemorySegment
+        ? MemorySegment.ofArray(new byte[cells])
+        : Array.newInstance(array.getClass().getComponentType(), cells);
   }
 
-  private static MemorySegment bytesOf(Object array) { return array instanceof MemorySegment segment ? segment : Bytes.segmentOf(array); }
+  private static MemorySegment bytesOf(Object array) {
+    return array instanceof MemorySegment segment ? segment : Bytes.segmentOf(array);
+  }
 
   private static long cellBytes(Object array) {
-    return array instanceof MemorySegment ? 1 : bytesOf(array).byteSize() / Math.max(1, Array.getLength(array));
+    return array instanceof MemorySegment
+        ? 1
+        : bytesOf(array).byteSize() / Math.max(1, Array.getLength(array));
   }
 }

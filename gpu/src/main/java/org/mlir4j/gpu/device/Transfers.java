@@ -1,6 +1,5 @@
 package org.mlir4j.gpu.device;
 
-import org.mlir4j.dialects.memref.AllocaOp;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
@@ -19,6 +18,7 @@ import org.mlir4j.dialects.func.CallIndirectOp;
 import org.mlir4j.dialects.func.CallOp;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.memref.AllocOp;
+import org.mlir4j.dialects.memref.AllocaOp;
 import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.dialects.memref.ExtractAlignedPointerAsIndexOp;
 import org.mlir4j.dialects.memref.GetGlobalOp;
@@ -43,7 +43,8 @@ import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.schema.Effect;
 
 /**
- * Tells the {@link Mirrors} of all that a program does to memory which kernels may use. The notice of a host's access stands outside the loops around it, as far out as nothing launches.
+ * Tells the {@link Mirrors} of all that a program does to memory which kernels may use. The notice
+ * of a host's access stands outside the loops around it, as far out as nothing launches.
  */
 final class Transfers {
   private final Hooks hooks;
@@ -60,13 +61,17 @@ final class Transfers {
   private final Map<Place, Operation> reads = new LinkedHashMap<>();
   private final Set<Place> writes = new HashSet<>();
 
-  private Transfers(Hooks hooks) { this.hooks = hooks; }
+  private Transfers(Hooks hooks) {
+    this.hooks = hooks;
+  }
 
   /** The program's own allocations are those that lowering did not add. */
   static void insert(ModuleOp module, Hooks hooks, Set<Operation> ownAllocations) {
     Transfers transfers = new Transfers(hooks);
     transfers.findLaunching(module);
-    if (!transfers.launching.isEmpty()) { transfers.insert(module, ownAllocations); }
+    if (!transfers.launching.isEmpty()) {
+      transfers.insert(module, ownAllocations);
+    }
   }
 
   private void findLaunching(ModuleOp module) {
@@ -77,13 +82,20 @@ final class Transfers {
         found.add(op);
         launch.body().capturedValues().forEach(value -> elements.add(value.type().elementOrSelf()));
       } else if (op instanceof CallOp call) {
-        calls.computeIfAbsent(requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>()).add(op);
+        calls
+            .computeIfAbsent(
+                requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>())
+            .add(op);
       }
       anyElements |= op instanceof ViewOp || op.opName().equals("vector.type_cast");
     });
-    if (!found.isEmpty()) { found.addAll(module.findAll(CallIndirectOp.class)); }
+    if (!found.isEmpty()) {
+      found.addAll(module.findAll(CallIndirectOp.class));
+    }
     while (!found.isEmpty()) {
-      for (Operation op = found.remove(); op != null && launching.add(op); op = op.parentOp()) { found.addAll(calls.getOrDefault(op, List.of())); }
+      for (Operation op = found.remove(); op != null && launching.add(op); op = op.parentOp()) {
+        found.addAll(calls.getOrDefault(op, List.of()));
+      }
     }
   }
 
@@ -91,29 +103,46 @@ final class Transfers {
     int launches = 0;
     Builder builder = new Builder(module.context());
     for (Operation op : module.findAll(Operation.class)) {
-      if (op != module) { builder.insertBefore(op).locateAt(op); }
+      if (op != module) {
+        builder.insertBefore(op).locateAt(op);
+      }
       if (op instanceof LaunchOp launch) {
-        writtenBy(launch).forEach(memref -> hooks.notice(builder, Hooks.Event.KERNEL_WRITES, memref));
+        writtenBy(launch)
+            .forEach(memref -> hooks.notice(builder, Hooks.Event.KERNEL_WRITES, memref));
       } else if (op.ancestor(LaunchOp.class) == null) {
         host(builder, op, launches, ownAllocations.contains(op));
       }
       launches += launching.contains(op) ? 1 : 0;
     }
-    reads.forEach((place, op) -> hooks.notice(Builder.before(op).locateAt(op), writes.contains(place) ? Hooks.Event.HOST_WRITES : Hooks.Event.HOST_READS, place.memref));
+    reads.forEach((place, op) ->
+        hooks.notice(
+            Builder.before(op).locateAt(op),
+            writes.contains(place) ? Hooks.Event.HOST_WRITES : Hooks.Event.HOST_READS,
+            place.memref));
   }
 
   private boolean matters(Value value) {
-    return value.type() instanceof BaseMemRefType type && !(type.elementType() instanceof BaseMemRefType) && (anyElements || elements.contains(type.elementType()))
+    return value.type() instanceof BaseMemRefType type
+        && !(type.elementType() instanceof BaseMemRefType)
+        && (anyElements || elements.contains(type.elementType()))
         && !(type instanceof MemRefType ranked && ranked.strided() == null);
   }
 
   private void host(Builder builder, Operation op, int launches, boolean own) {
-    if (op instanceof AllocOp && !own && matters(op.resultAt(0)) && mayReachKernel(op.resultAt(0))) {
+    if (op instanceof AllocOp
+        && !own
+        && matters(op.resultAt(0))
+        && mayReachKernel(op.resultAt(0))) {
       hooks.notice(builder.insertAfter(op), Hooks.Event.CREATED, op.resultAt(0));
-    } else if (op instanceof GetGlobalOp get && matters(op.resultAt(0)) && mayReachKernel(op.resultAt(0))
-        && symbols.resolve(op, get.name()) instanceof org.mlir4j.dialects.memref.GlobalOp global && global.constant()) {
+    } else if (op instanceof GetGlobalOp get
+        && matters(op.resultAt(0))
+        && mayReachKernel(op.resultAt(0))
+        && symbols.resolve(op, get.name()) instanceof org.mlir4j.dialects.memref.GlobalOp global
+        && global.constant()) {
       hooks.notice(builder.insertAfter(op), Hooks.Event.CONSTANT, op.resultAt(0));
-    } else if (op instanceof DeallocOp && matters(op.operandAt(0)) && mayReachKernel(op.operandAt(0))) {
+    } else if (op instanceof DeallocOp
+        && matters(op.operandAt(0))
+        && mayReachKernel(op.operandAt(0))) {
       hooks.notice(builder, Hooks.Event.FREED, op.operandAt(0));
     } else if (op instanceof CallOp call && !isExternal(call)) {
       return;
@@ -122,47 +151,74 @@ final class Transfers {
         // It may be a clock.
         hooks.await(builder);
       }
-      op.allOperands().stream().filter(operand -> matters(operand) && touches(op, operand, _ -> true) && mayReachKernel(operand))
-          .forEach(operand -> note(op, Views.root(operand), launches, touches(op, operand, Effect.WRITE::equals)));
+      op.allOperands().stream()
+          .filter(operand ->
+              matters(operand) && touches(op, operand, _ -> true) && mayReachKernel(operand))
+          .forEach(operand ->
+              note(op, Views.root(operand), launches, touches(op, operand, Effect.WRITE::equals)));
     }
   }
 
-  private boolean isExternal(CallOp call) { return symbols.resolve(call, call.callee()) instanceof FuncOp callee && callee.isDeclaration(); }
+  private boolean isExternal(CallOp call) {
+    return symbols.resolve(call, call.callee()) instanceof FuncOp callee && callee.isDeclaration();
+  }
 
   /** No kernel runs while a buffer is in the scope where it was made, if nothing there launches. */
   private boolean mayReachKernel(Value memref) {
     Operation source = Views.root(memref).definingOp();
-    return !(source instanceof AllocOp || source instanceof AllocaOp) || launching.contains(source.parentOp());
+    return !(source instanceof AllocOp || source instanceof AllocaOp)
+        || launching.contains(source.parentOp());
   }
 
   private static boolean touches(Operation op, Value memref, Predicate<Effect> kind) {
-    if (op.has(Terminator.class) || op.has(RegionBranch.class)) { return false; }
+    if (op.has(Terminator.class) || op.has(RegionBranch.class)) {
+      return false;
+    }
     List<EffectOn> effects = Effects.own(op);
-    return effects == null || effects.stream().anyMatch(effect -> (effect.value() == null || effect.value() == memref) && kind.test(effect.effect()));
+    return effects == null
+        || effects.stream()
+            .anyMatch(effect ->
+                (effect.value() == null || effect.value() == memref) && kind.test(effect.effect()));
   }
-
-  
 
   private void note(Operation access, Value memref, int launches, boolean writing) {
     Operation anchor = access;
-    while (anchor.parentBlock().parentRegion() != memref.parentBlock().parentRegion() && !launching.contains(anchor.parentOp())) { anchor = requireNonNull(anchor.parentOp()); }
+    while (anchor.parentBlock().parentRegion() != memref.parentBlock().parentRegion()
+        && !launching.contains(anchor.parentOp())) {
+      anchor = requireNonNull(anchor.parentOp());
+    }
     Place place = new Place(anchor.parentBlock(), launches, memref);
     reads.putIfAbsent(place, anchor);
-    if (writing) { writes.add(place); }
+    if (writing) {
+      writes.add(place);
+    }
   }
 
   /** Where it is not clear which memref a write reaches, it counts for all of that element type. */
   private static List<Value> writtenBy(LaunchOp launch) {
-    List<Value> given = launch.body().capturedValues().stream().filter(value -> value.type() instanceof MemRefType type && type.strided() != null).toList();
+    List<Value> given =
+        launch.body().capturedValues().stream()
+            .filter(value -> value.type() instanceof MemRefType type && type.strided() != null)
+            .toList();
     Set<Value> written = new LinkedHashSet<>();
-    launch.body().walk(op -> op.allOperands().stream().filter(operand -> operand.type() instanceof BaseMemRefType && (touches(op, operand, Effect.WRITE::equals) || op instanceof ExtractAlignedPointerAsIndexOp || op instanceof UnrealizedConversionCastOp)).forEach(operand -> {
-      Value root = Views.follow(operand, given::contains);
-      if (given.contains(root)) {
-        written.add(root);
-      } else if (!(root.definingOp() instanceof AllocaOp) && AddressSpace.of(root.type()) != AddressSpace.WORKGROUP) {
-        written.addAll(given);
-      }
-    }));
+    launch
+        .body()
+        .walk(op ->
+            op.allOperands().stream()
+                .filter(operand ->
+                    operand.type() instanceof BaseMemRefType
+                        && (touches(op, operand, Effect.WRITE::equals)
+                            || op instanceof ExtractAlignedPointerAsIndexOp
+                            || op instanceof UnrealizedConversionCastOp))
+                .forEach(operand -> {
+                  Value root = Views.follow(operand, given::contains);
+                  if (given.contains(root)) {
+                    written.add(root);
+                  } else if (!(root.definingOp() instanceof AllocaOp)
+                      && AddressSpace.of(root.type()) != AddressSpace.WORKGROUP) {
+                    written.addAll(given);
+                  }
+                }));
     return List.copyOf(written);
   }
 }

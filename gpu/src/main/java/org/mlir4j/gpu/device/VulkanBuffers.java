@@ -35,27 +35,64 @@ final class VulkanBuffers implements AutoCloseable {
   private final VkDevice device;
   private final Map<Long, Long> memories = new HashMap<>();
 
-  VulkanBuffers(VkDevice device) { this.device = device; }
+  VulkanBuffers(VkDevice device) {
+    this.device = device;
+  }
 
-  /** A buffer in the first kind of memory that has the flags; 0 if there is none, or too little of it. */
+  /**
+   * A buffer in the first kind of memory that has the flags; 0 if there is none, or too little of
+   * it.
+   */
   long allocate(long bytes, int flags) {
-    long buffer = VulkanDevice.create("vkCreateBuffer", (stack, handle) -> vkCreateBuffer(device, VkBufferCreateInfo.calloc(stack).sType$Default().size(bytes)
-        .usage(VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT), null, handle));
+    long buffer =
+        VulkanDevice.create(
+            "vkCreateBuffer",
+            (stack, handle) ->
+                vkCreateBuffer(
+                    device,
+                    VkBufferCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .size(bytes)
+                        .usage(
+                            VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+                                | VK_BUFFER_USAGE_TRANSFER_SRC_BIT
+                                | VK_BUFFER_USAGE_TRANSFER_DST_BIT),
+                    null,
+                    handle));
     try (MemoryStack stack = MemoryStack.stackPush()) {
       VkMemoryRequirements needs = VkMemoryRequirements.malloc(stack);
       vkGetBufferMemoryRequirements(device, buffer, needs);
       VkPhysicalDeviceMemoryProperties kinds = VkPhysicalDeviceMemoryProperties.malloc(stack);
       vkGetPhysicalDeviceMemoryProperties(device.getPhysicalDevice(), kinds);
-      int kind = IntStream.range(0, kinds.memoryTypeCount())
-          .filter(i -> (needs.memoryTypeBits() >> i & 1) != 0 && (kinds.memoryTypes(i).propertyFlags() & flags) == flags).findFirst().orElse(-1);
+      int kind =
+          IntStream.range(0, kinds.memoryTypeCount())
+              .filter(i ->
+                  (needs.memoryTypeBits() >> i & 1) != 0
+                      && (kinds.memoryTypes(i).propertyFlags() & flags) == flags)
+              .findFirst()
+              .orElse(-1);
       LongBuffer memory = stack.mallocLong(1);
-      int status = kind < 0 ? VK_ERROR_OUT_OF_DEVICE_MEMORY
-          : vkAllocateMemory(device, VkMemoryAllocateInfo.calloc(stack).sType$Default().allocationSize(needs.size()).memoryTypeIndex(kind), null, memory);
-      if (status != VK_SUCCESS) { vkDestroyBuffer(device, buffer, null); }
-      if (status == VK_ERROR_OUT_OF_DEVICE_MEMORY || status == VK_ERROR_TOO_MANY_OBJECTS) { return 0; }
+      int status =
+          kind < 0
+              ? VK_ERROR_OUT_OF_DEVICE_MEMORY
+              : vkAllocateMemory(
+                  device,
+                  VkMemoryAllocateInfo.calloc(stack)
+                      .sType$Default()
+                      .allocationSize(needs.size())
+                      .memoryTypeIndex(kind),
+                  null,
+                  memory);
+      if (status != VK_SUCCESS) {
+        vkDestroyBuffer(device, buffer, null);
+      }
+      if (status == VK_ERROR_OUT_OF_DEVICE_MEMORY || status == VK_ERROR_TOO_MANY_OBJECTS) {
+        return 0;
+      }
       VulkanDevice.check("vkAllocateMemory", status);
       memories.put(buffer, memory.get(0));
-      VulkanDevice.check("vkBindBufferMemory", vkBindBufferMemory(device, buffer, memory.get(0), 0));
+      VulkanDevice.check(
+          "vkBindBufferMemory", vkBindBufferMemory(device, buffer, memory.get(0), 0));
       return buffer;
     }
   }
@@ -64,7 +101,9 @@ final class VulkanBuffers implements AutoCloseable {
   MemorySegment map(long buffer, long bytes) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       PointerBuffer address = stack.mallocPointer(1);
-      VulkanDevice.check("vkMapMemory", vkMapMemory(device, requireNonNull(memories.get(buffer)), 0, bytes, 0, address));
+      VulkanDevice.check(
+          "vkMapMemory",
+          vkMapMemory(device, requireNonNull(memories.get(buffer)), 0, bytes, 0, address));
       return MemorySegment.ofAddress(address.get(0)).reinterpret(bytes);
     }
   }
@@ -74,5 +113,8 @@ final class VulkanBuffers implements AutoCloseable {
     vkFreeMemory(device, requireNonNull(memories.remove(buffer)), null);
   }
 
-  @Override public void close() { List.copyOf(memories.keySet()).forEach(this::free); }
+  @Override
+  public void close() {
+    List.copyOf(memories.keySet()).forEach(this::free);
+  }
 }

@@ -21,7 +21,6 @@ import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.util.List;
-import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorBufferInfo;
 import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
@@ -40,53 +39,113 @@ final class VulkanPipeline implements Driver.Loaded, AutoCloseable {
   private final long layout;
   private final long pipeline;
 
-  VulkanPipeline(VulkanDevice owner, VulkanCommands commands, byte[] binary, String kernel, int buffers) {
+  VulkanPipeline(
+      VulkanDevice owner, VulkanCommands commands, byte[] binary, String kernel, int buffers) {
     this.owner = owner;
     this.commands = commands;
     VkDevice device = owner.device;
-    setLayout = VulkanDevice.create("vkCreateDescriptorSetLayout", (stack, handle) -> {
-      VkDescriptorSetLayoutBinding.Buffer bindings = VkDescriptorSetLayoutBinding.calloc(buffers, stack);
-      for (int i = 0; i < buffers; i++) {
-        bindings.get(i).binding(i).descriptorType(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER).descriptorCount(1).stageFlags(VK_SHADER_STAGE_COMPUTE_BIT);
-      }
-      return vkCreateDescriptorSetLayout(device, VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings), null, handle);
-    });
-    layout = VulkanDevice.create("vkCreatePipelineLayout", (stack, handle) ->
-        vkCreatePipelineLayout(device, VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(stack.longs(setLayout)), null, handle));
+    setLayout =
+        VulkanDevice.create(
+            "vkCreateDescriptorSetLayout",
+            (stack, handle) -> {
+              VkDescriptorSetLayoutBinding.Buffer bindings =
+                  VkDescriptorSetLayoutBinding.calloc(buffers, stack);
+              for (int i = 0; i < buffers; i++) {
+                bindings
+                    .get(i)
+                    .binding(i)
+                    .descriptorType(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
+                    .descriptorCount(1)
+                    .stageFlags(VK_SHADER_STAGE_COMPUTE_BIT);
+              }
+              return vkCreateDescriptorSetLayout(
+                  device,
+                  VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings),
+                  null,
+                  handle);
+            });
+    layout =
+        VulkanDevice.create(
+            "vkCreatePipelineLayout",
+            (stack, handle) ->
+                vkCreatePipelineLayout(
+                    device,
+                    VkPipelineLayoutCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .pSetLayouts(stack.longs(setLayout)),
+                    null,
+                    handle));
     ByteBuffer code = ByteBuffer.allocateDirect(binary.length).put(binary).flip();
-    long shader = VulkanDevice.create("vkCreateShaderModule", (stack, handle) ->
-        vkCreateShaderModule(device, VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code), null, handle));
+    long shader =
+        VulkanDevice.create(
+            "vkCreateShaderModule",
+            (stack, handle) ->
+                vkCreateShaderModule(
+                    device,
+                    VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code),
+                    null,
+                    handle));
     Reference.reachabilityFence(code);
     try {
-      pipeline = VulkanDevice.create("vkCreateComputePipelines", (stack, handle) -> vkCreateComputePipelines(device, VK_NULL_HANDLE,
-          VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout)
-              .stage(stage -> stage.sType$Default().stage(VK_SHADER_STAGE_COMPUTE_BIT).module(shader).pName(stack.UTF8(kernel))), null, handle));
+      pipeline =
+          VulkanDevice.create(
+              "vkCreateComputePipelines",
+              (stack, handle) ->
+                  vkCreateComputePipelines(
+                      device,
+                      VK_NULL_HANDLE,
+                      VkComputePipelineCreateInfo.calloc(1, stack)
+                          .sType$Default()
+                          .layout(layout)
+                          .stage(stage ->
+                              stage
+                                  .sType$Default()
+                                  .stage(VK_SHADER_STAGE_COMPUTE_BIT)
+                                  .module(shader)
+                                  .pName(stack.UTF8(kernel))),
+                      null,
+                      handle));
     } finally {
       vkDestroyShaderModule(device, shader, null);
     }
   }
 
-  @Override public void launch(Launch size, List<Driver.Span> buffers, long[] numbers) {
+  @Override
+  public void launch(Launch size, List<Driver.Span> buffers, long[] numbers) {
     for (Driver.Span span : buffers) {
       if (span.start() % owner.bufferAlignment != 0) {
-        throw MlirException.of("a view starts at byte %s, and %s needs a multiple of %s", span.start(), owner.name, owner.bufferAlignment);
+        throw MlirException.of(
+            "a view starts at byte %s, and %s needs a multiple of %s",
+            span.start(), owner.name, owner.bufferAlignment);
       }
     }
     commands.add((recording, stack) -> {
       long set = commands.descriptorSet(setLayout);
       VkWriteDescriptorSet.Buffer writes = VkWriteDescriptorSet.calloc(buffers.size(), stack);
       for (int i = 0; i < buffers.size(); i++) {
-        writes.get(i).sType$Default().dstSet(set).dstBinding(i).descriptorCount(1).descriptorType(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
-            .pBufferInfo(VkDescriptorBufferInfo.calloc(1, stack).buffer(buffers.get(i).memory()).offset(buffers.get(i).start()).range(VK_WHOLE_SIZE));
+        writes
+            .get(i)
+            .sType$Default()
+            .dstSet(set)
+            .dstBinding(i)
+            .descriptorCount(1)
+            .descriptorType(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
+            .pBufferInfo(
+                VkDescriptorBufferInfo.calloc(1, stack)
+                    .buffer(buffers.get(i).memory())
+                    .offset(buffers.get(i).start())
+                    .range(VK_WHOLE_SIZE));
       }
       vkUpdateDescriptorSets(owner.device, writes, null);
       vkCmdBindPipeline(recording, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline);
-      vkCmdBindDescriptorSets(recording, VK_PIPELINE_BIND_POINT_COMPUTE, layout, 0, stack.longs(set), null);
+      vkCmdBindDescriptorSets(
+          recording, VK_PIPELINE_BIND_POINT_COMPUTE, layout, 0, stack.longs(set), null);
       vkCmdDispatch(recording, size.blocks(0), size.blocks(1), size.blocks(2));
     });
   }
 
-  @Override public void close() {
+  @Override
+  public void close() {
     vkDestroyPipeline(owner.device, pipeline, null);
     vkDestroyPipelineLayout(owner.device, layout, null);
     vkDestroyDescriptorSetLayout(owner.device, setLayout, null);

@@ -82,7 +82,8 @@ public final class KernelPreparation {
       }
       Kernels.outline(
           launch,
-          kernels, target,
+          kernels,
+          target,
           (builder, kernel, arguments) ->
               LaunchFuncOp.buildLike(builder, launch, kernel, arguments));
     }

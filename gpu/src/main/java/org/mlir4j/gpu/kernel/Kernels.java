@@ -76,11 +76,13 @@ public final class Kernels {
    * Replaces a launch whose body is {@linkplain Bodies#flattenAll flat} by a call of a new kernel.
    *
    * @param holder the table of the gpu.module that gets the kernel
-   
    */
   public static void outline(LaunchOp launch, SymbolTable holder, Target target, Caller caller) {
-    if (target == Target.SPIRV) { Workgroup.expandAllReduces(launch); }
-    new Kernels(launch).outline(holder, target == Target.SPIRV, caller); }
+    if (target == Target.SPIRV) {
+      Workgroup.expandAllReduces(launch);
+    }
+    new Kernels(launch).outline(holder, target == Target.SPIRV, caller);
+  }
 
   private void outline(SymbolTable holder, boolean packs, Caller caller) {
     launch.body().capturedValues().forEach(value -> inputs.put(value, pass(value)));

@@ -2,6 +2,7 @@ package org.mlir4j.gpu.kernel;
 
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.arith.RemFOp;
 import org.mlir4j.dialects.scf.ExecuteRegionOp;
 import org.mlir4j.dialects.scf.transform.LiftCfToScf;
 import org.mlir4j.gpu.GPUFuncOp;
@@ -30,28 +31,60 @@ import org.mlir4j.rewrite.pass.Pipeline;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
-/** Lowers the launches and structured ops of a module to one {@code spirv.module} for Vulkan 1.1. The host code stays, and launches its kernels. */
+/**
+ * Lowers the launches and structured ops of a module to one {@code spirv.module} for Vulkan 1.1.
+ * The host code stays, and launches its kernels.
+ */
 @PassDef(value = "gpu-lower-to-spirv", on = "builtin.module")
-public record SpirvKernels(@Option(value = "The threads of a subgroup, which shuffles need", byDefault = "32") int subgroupSize) implements Pass {
+public record SpirvKernels(
+    @Option(value = "The threads of a subgroup, which shuffles need", byDefault = "32")
+        int subgroupSize)
+    implements Pass {
   /** What Vulkan 1.1 allows a device to have. The module states those that it uses. */
-  private static final List<Capability> OPTIONAL = List.of(Capability.SHADER, Capability.INT8, Capability.INT16, Capability.INT64, Capability.FLOAT16, Capability.FLOAT64,
-      Capability.INT64_ATOMICS, Capability.STORAGE_BUFFER8_BIT_ACCESS, Capability.STORAGE_BUFFER16_BIT_ACCESS, Capability.GROUP_NON_UNIFORM, Capability.GROUP_NON_UNIFORM_VOTE,
-      Capability.GROUP_NON_UNIFORM_ARITHMETIC, Capability.GROUP_NON_UNIFORM_BALLOT, Capability.GROUP_NON_UNIFORM_SHUFFLE, Capability.GROUP_NON_UNIFORM_SHUFFLE_RELATIVE, Capability.GROUP_NON_UNIFORM_CLUSTERED);
+  private static final List<Capability> OPTIONAL =
+      List.of(
+          Capability.SHADER,
+          Capability.INT8,
+          Capability.INT16,
+          Capability.INT64,
+          Capability.FLOAT16,
+          Capability.FLOAT64,
+          Capability.INT64_ATOMICS,
+          Capability.STORAGE_BUFFER8_BIT_ACCESS,
+          Capability.STORAGE_BUFFER16_BIT_ACCESS,
+          Capability.GROUP_NON_UNIFORM,
+          Capability.GROUP_NON_UNIFORM_VOTE,
+          Capability.GROUP_NON_UNIFORM_ARITHMETIC,
+          Capability.GROUP_NON_UNIFORM_BALLOT,
+          Capability.GROUP_NON_UNIFORM_SHUFFLE,
+          Capability.GROUP_NON_UNIFORM_SHUFFLE_RELATIVE,
+          Capability.GROUP_NON_UNIFORM_CLUSTERED);
 
-  private static final Set<String> EXACT = Set.of("spirv.FAdd", "spirv.FSub", "spirv.FMul", "spirv.FDiv", "spirv.GL.Fma");
+  private static final Set<String> EXACT =
+      Set.of("spirv.FAdd", "spirv.FSub", "spirv.FMul", "spirv.FDiv", "spirv.GL.Fma");
 
-  @Override public void run(Operation module, PassContext context) { var _ = lower(KernelPreparation.outlineAll(module, Target.SPIRV), OPTIONAL, subgroupSize); }
+  @Override
+  public void run(Operation module, PassContext context) {
+    var _ = lower(KernelPreparation.outlineAll(module, Target.SPIRV), OPTIONAL, subgroupSize);
+  }
 
-  /** Builds, before a module of outlined kernels, their SPIR-V for a device with these capabilities. */
-  public static SpirvModuleOp lower(GPUModuleOp original, List<Capability> capabilities, int subgroupSize) {
+  /**
+   * Builds, before a module of outlined kernels, their SPIR-V for a device with these capabilities.
+   */
+  public static SpirvModuleOp lower(
+      GPUModuleOp original, List<Capability> capabilities, int subgroupSize) {
     GPUModuleOp module = (GPUModuleOp) Builder.before(original).insert(original.deepCopy());
     for (GPUFuncOp kernel : module.findAll(GPUFuncOp.class)) {
-      if (kernel.knownBlockSize() == null) { throw kernel.error("SPIR-V needs a constant number of threads in a block"); }
+      if (kernel.knownBlockSize() == null) {
+        throw kernel.error("SPIR-V needs a constant number of threads in a block");
+      }
     }
     KernelPreparation.simplify(module);
     restrict(module);
     TargetEnvAttr target = target(module.context(), capabilities, subgroupSize);
-    SpirvModuleOp lowered = GpuToSpirv.lower(module, new TargetEnvironment(target), new SpirvOptions(true, false, false));
+    SpirvModuleOp lowered =
+        GpuToSpirv.lower(
+            module, new TargetEnvironment(target), new SpirvOptions(true, false, false));
     lowered.setAttribute(TargetEnvAttr.NAME, target);
     Pipeline.parse("spirv-lower-abi-attrs,spirv-update-vce").run(lowered);
     lowered.setAttribute(TargetEnvAttr.NAME, null);
@@ -60,18 +93,34 @@ public record SpirvKernels(@Option(value = "The threads of a subgroup, which shu
     return lowered;
   }
 
-  /** Vulkan takes only structured control flow, and its own functions of floats are few and coarse. */
+  /**
+   * Vulkan takes only structured control flow, and its own functions of floats are few and coarse.
+   */
   private static void restrict(GPUModuleOp module) {
-    module.findAll(ExecuteRegionOp.class).reversed().forEach(holder -> LiftCfToScf.lift(holder.regionAt(0)));
+    module
+        .findAll(ExecuteRegionOp.class)
+        .reversed()
+        .forEach(holder -> LiftCfToScf.lift(holder.regionAt(0)));
     Rewriter rewriter = new Rewriter(module.context());
     for (Operation op : module.findAll(Operation.class)) {
-      if (MathExpansion.knows(op.opName())) { rewriter.replaceIfPresent(op, MathExpansion.expand(rewriter.insertBefore(op).locateAt(op), op)); }
+      if (op instanceof RemFOp) {
+        rewriter.replace(
+            op,
+            LongDivision.remainder(
+                rewriter.insertBefore(op).locateAt(op), op.operandAt(0), op.operandAt(1)));
+      } else if (MathExpansion.knows(op.opName())) {
+        rewriter.replaceIfPresent(
+            op, MathExpansion.expand(rewriter.insertBefore(op).locateAt(op), op));
+      }
     }
     Pipeline.parse("arith-expand,canonicalize,cse").run(module);
     AtomicLoops.expand(module);
   }
 
-  /** Two memrefs may be views of one buffer, and a driver would otherwise reorder arithmetic on floats. */
+  /**
+   * Two memrefs may be views of one buffer, and a driver would otherwise reorder arithmetic on
+   * floats.
+   */
   private static void decorate(SpirvModuleOp module) {
     Attribute present = UnitAttr.get(module.context());
     module.walk(op -> {
@@ -83,9 +132,21 @@ public record SpirvKernels(@Option(value = "The threads of a subgroup, which shu
     });
   }
 
-  private static TargetEnvAttr target(Context context, List<Capability> capabilities, int subgroupSize) {
+  private static TargetEnvAttr target(
+      Context context, List<Capability> capabilities, int subgroupSize) {
     ResourceLimitsAttr least = ResourceLimitsAttr.minimal(context);
-    return TargetEnvAttr.of(Spirv.verCapExtAttr(context, Version.V_1_3, capabilities, List.of(Extension.SPV_KHR_8bit_storage)),
-        Spirv.resourceLimitsAttr(context, least.maxComputeSharedMemorySize(), least.maxComputeWorkgroupInvocations(), least.maxComputeWorkgroupSize(), subgroupSize, null, null, null, null));
+    return TargetEnvAttr.of(
+        Spirv.verCapExtAttr(
+            context, Version.V_1_3, capabilities, List.of(Extension.SPV_KHR_8bit_storage)),
+        Spirv.resourceLimitsAttr(
+            context,
+            least.maxComputeSharedMemorySize(),
+            least.maxComputeWorkgroupInvocations(),
+            least.maxComputeWorkgroupSize(),
+            subgroupSize,
+            null,
+            null,
+            null,
+            null));
   }
 }

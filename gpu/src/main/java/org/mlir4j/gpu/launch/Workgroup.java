@@ -22,7 +22,10 @@ public record Workgroup(Builder builder, LaunchOp launch) {
   /** The most threads that a block may have. */
   public static final int MOST_THREADS = 1024;
 
-  /** The attribute of a launch or kernel that asks for registers to be left for so many blocks on each multiprocessor. */
+  /**
+   * The attribute of a launch or kernel that asks for registers to be left for so many blocks on
+   * each multiprocessor.
+   */
   public static final String RESIDENT_BLOCKS = "resident_blocks";
 
   private Index size(Dimension axis) {

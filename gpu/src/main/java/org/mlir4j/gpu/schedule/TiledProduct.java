@@ -108,8 +108,10 @@ final class TiledProduct {
         nest.count(loops.batch()).times(down).times(across),
         (group, block) -> {
           // While one block waits at its barrier, the other works.
-      group.launch().setAttribute(Workgroup.RESIDENT_BLOCKS, IntegerAttr.get(builder.context().i32(), 2));
-      List<Index> batch =
+          group
+              .launch()
+              .setAttribute(Workgroup.RESIDENT_BLOCKS, IntegerAttr.get(builder.context().i32(), 2));
+          List<Index> batch =
               nest.with(nest.origin(), loops.batch(), block.wholePieces(down.times(across)));
           Input left =
               new Input(

@@ -17,7 +17,8 @@ import org.mlir4j.runtime.NdArray;
 
 /** What holds on every device. A machine with none has no cases. */
 class DeviceTest {
-  private static final String DOUBLE = """
+  private static final String DOUBLE =
+      """
       func.func @double(%m: memref<?x?xi32, strided<[?, ?], offset: ?>>, %threads: index) {
         %c1 = arith.constant 1 : index
         gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1) threads(%tx, %ty, %tz) in (%sx = %threads, %sy = %c1, %sz = %c1) {
@@ -27,17 +28,21 @@ class DeviceTest {
           gpu.terminator
         }
         return
-      }""";
+      }\
+      """;
 
   private static Stream<DynamicTest> onEach(Consumer<Device> test) {
-    return Devices.PRESENT.entrySet().stream().map(each -> DynamicTest.dynamicTest(each.getKey(), () -> test.accept(each.getValue())));
+    return Devices.PRESENT.entrySet().stream()
+        .map(each -> DynamicTest.dynamicTest(each.getKey(), () -> test.accept(each.getValue())));
   }
 
   private static CompiledFunction compile(String text, String name, Device device) {
-    return Jit.compile(Context.create().parse(text), JitOptions.standard().accelerator(device)).function(name);
+    return Jit.compile(Context.create().parse(text), JitOptions.standard().accelerator(device))
+        .function(name);
   }
 
-  @TestFactory Stream<DynamicTest> eachCallSeesWhatJavaWrote() {
+  @TestFactory
+  Stream<DynamicTest> eachCallSeesWhatJavaWrote() {
     return onEach(device -> {
       CompiledFunction twice = compile(DOUBLE, "double", device);
       int[] cells = {1, 2};
@@ -48,40 +53,64 @@ class DeviceTest {
     });
   }
 
-  @TestFactory Stream<DynamicTest> threadsMayOwnColumnsOfOneArray() {
+  @TestFactory
+  Stream<DynamicTest> threadsMayOwnColumnsOfOneArray() {
     return onEach(device -> {
       CompiledFunction twice = compile(DOUBLE, "double", device);
       int[] cells = IntStream.generate(() -> 1).limit(12).toArray();
-      IntStream.range(0, 4).parallel().forEach(column -> IntStream.range(0, 20).forEach(_ -> twice.call(NdArray.of(cells, 3, 4).slice(1, column, column + 1), 3)));
+      IntStream.range(0, 4)
+          .parallel()
+          .forEach(column ->
+              IntStream.range(0, 20)
+                  .forEach(
+                      _ -> twice.call(NdArray.of(cells, 3, 4).slice(1, column, column + 1), 3)));
       assertThat(cells).containsOnly(1 << 20);
     });
   }
 
-  @TestFactory Stream<DynamicTest> tooLargeALaunchIsLocatedAndHarmless() {
+  @TestFactory
+  Stream<DynamicTest> tooLargeALaunchIsLocatedAndHarmless() {
     return onEach(device -> {
       CompiledFunction twice = compile(DOUBLE, "double", device);
       int[] cells = {3};
-      assertThatThrownBy(() -> twice.call(NdArray.of(cells, 1, 1), 5000)).isInstanceOf(MlirException.class).hasMessageContaining(":3:").hasMessageContaining("5000 threads");
+      assertThatThrownBy(() -> twice.call(NdArray.of(cells, 1, 1), 5000))
+          .isInstanceOf(MlirException.class)
+          .hasMessageContaining(":3:")
+          .hasMessageContaining("5000 threads");
       var _ = twice.call(NdArray.of(cells, 1, 1), 1);
       assertThat(cells).containsExactly(6);
     });
   }
 
-  @TestFactory Stream<DynamicTest> operandsThatDoNotFitAreRefusedBeforeTheLaunch() {
-    return onEach(device -> assertThatThrownBy(() -> compile("""
-        func.func @copy(%a: memref<?xf32>, %b: memref<?xf32>) {
-          linalg.copy ins(%a : memref<?xf32>) outs(%b : memref<?xf32>)
-          return
-        }""", "copy", device).call(new float[9], new float[3])).hasMessageContaining("as large as"));
+  @TestFactory
+  Stream<DynamicTest> operandsThatDoNotFitAreRefusedBeforeTheLaunch() {
+    return onEach(device ->
+        assertThatThrownBy(() ->
+                compile(
+                        """
+                        func.func @copy(%a: memref<?xf32>, %b: memref<?xf32>) {
+                          linalg.copy ins(%a : memref<?xf32>) outs(%b : memref<?xf32>)
+                          return
+                        }\
+                        """,
+                        "copy", device)
+                    .call(new float[9], new float[3]))
+            .hasMessageContaining("as large as"));
   }
 
-  @TestFactory Stream<DynamicTest> aClosedDeviceSaysSo() {
-    return Devices.PRESENT.keySet().stream().map(name -> DynamicTest.dynamicTest(name, () -> {
-      CompiledFunction twice;
-      try (Device device = name.equals("cuda") ? Device.cuda() : Device.vulkan()) {
-        twice = compile(DOUBLE, "double", device);
-      }
-      assertThatThrownBy(() -> twice.call(NdArray.of(new int[1], 1, 1), 1)).hasMessageContaining("closed");
-    }));
+  @TestFactory
+  Stream<DynamicTest> aClosedDeviceSaysSo() {
+    return Devices.PRESENT.keySet().stream()
+        .map(name ->
+            DynamicTest.dynamicTest(
+                name,
+                () -> {
+                  CompiledFunction twice;
+                  try (Device device = name.equals("cuda") ? Device.cuda() : Device.vulkan()) {
+                    twice = compile(DOUBLE, "double", device);
+                  }
+                  assertThatThrownBy(() -> twice.call(NdArray.of(new int[1], 1, 1), 1))
+                      .hasMessageContaining("closed");
+                }));
   }
 }

@@ -202,12 +202,17 @@ final class Buffer {
   }
 
   Value atomic(String name, Value pointer, Value value) {
-    return b.value(startAtomic(name, pointer, value).setProperty("semantics", EnumSet.of(MemorySemantics.ACQUIRE_RELEASE)));
+    return b.value(
+        startAtomic(name, pointer, value)
+            .setProperty("semantics", EnumSet.of(MemorySemantics.ACQUIRE_RELEASE)));
   }
 
   Value swap(Value pointer, Value value, Value expected) {
-    return b.value(startAtomic("AtomicCompareExchange", pointer, value).addOperand(expected)
-        .setProperty("equal_semantics", EnumSet.noneOf(MemorySemantics.class)).setProperty("unequal_semantics", EnumSet.noneOf(MemorySemantics.class)));
+    return b.value(
+        startAtomic("AtomicCompareExchange", pointer, value)
+            .addOperand(expected)
+            .setProperty("equal_semantics", EnumSet.noneOf(MemorySemantics.class))
+            .setProperty("unequal_semantics", EnumSet.noneOf(MemorySemantics.class)));
   }
 
   private OpState startAtomic(String name, Value pointer, Value value) {
@@ -220,7 +225,11 @@ final class Buffer {
     if (value.type() != word) {
       throw new Unsupported("the target has no atomic ops on " + type.elementType());
     }
-    return b.start(name).addOperand(pointer).addOperand(value).addResult(word).setProperty("memory_scope", scope);
+    return b.start(name)
+        .addOperand(pointer)
+        .addOperand(value)
+        .addResult(word)
+        .setProperty("memory_scope", scope);
   }
 
   /** An access through a physical address must say its alignment. */

@@ -127,17 +127,27 @@ final class MemRefPatterns {
     return buffer.atomic(name, buffer.address(buffer.place(op.indices())), b.in(op.value()));
   }
 
-  /** generic_atomic_rmw { old → old == expected ? next : old } → compare_exchange(next, expected) */
+  /**
+   * generic_atomic_rmw { old → old == expected ? next : old } → compare_exchange(next, expected)
+   */
   private static Value swap(GenericAtomicRMWOp op, SpirvBuilder b) {
     Block body = op.regionAt(0).entry();
     Value old = body.argument(0);
-    if (!(body.terminator().operandAt(0).definingOp() instanceof org.mlir4j.dialects.arith.SelectOp choice && choice.operandAt(2) == old
-        && choice.condition().definingOp() instanceof CmpIOp test && test.predicate() == CmpIPredicate.EQ && test.operandAt(0) == old)
-        || op.regionAt(0).defines(choice.operandAt(1)) || op.regionAt(0).defines(test.operandAt(1))) {
+    if (!(body.terminator().operandAt(0).definingOp()
+                instanceof org.mlir4j.dialects.arith.SelectOp choice
+            && choice.operandAt(2) == old
+            && choice.condition().definingOp() instanceof CmpIOp test
+            && test.predicate() == CmpIPredicate.EQ
+            && test.operandAt(0) == old)
+        || op.regionAt(0).defines(choice.operandAt(1))
+        || op.regionAt(0).defines(test.operandAt(1))) {
       throw new Unsupported("only a compare-and-swap of integers can be lowered");
     }
     Buffer buffer = new Buffer(b, op.memref());
-    return buffer.swap(buffer.address(buffer.place(op.indices())), b.in(choice.operandAt(1)), b.in(test.operandAt(1)));
+    return buffer.swap(
+        buffer.address(buffer.place(op.indices())),
+        b.in(choice.operandAt(1)),
+        b.in(test.operandAt(1)));
   }
 
   private static Value samePointer(Operation op, SpirvBuilder b) {
