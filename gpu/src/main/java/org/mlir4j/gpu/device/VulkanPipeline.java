@@ -18,7 +18,7 @@ import static org.lwjgl.vulkan.VK10.vkDestroyPipelineLayout;
 import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
 import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
 
-import java.lang.ref.Reference;
+import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
@@ -75,17 +75,20 @@ final class VulkanPipeline implements Driver.Loaded, AutoCloseable {
                         .pSetLayouts(stack.longs(setLayout)),
                     null,
                     handle));
-    ByteBuffer code = ByteBuffer.allocateDirect(binary.length).put(binary).flip();
-    long shader =
-        VulkanDevice.create(
-            "vkCreateShaderModule",
-            (stack, handle) ->
-                vkCreateShaderModule(
-                    device,
-                    VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code),
-                    null,
-                    handle));
-    Reference.reachabilityFence(code);
+    long shader;
+    try (Arena arena = Arena.ofConfined()) {
+      ByteBuffer code =
+          arena.allocate(binary.length, Integer.BYTES).asByteBuffer().put(binary).flip();
+      shader =
+          VulkanDevice.create(
+              "vkCreateShaderModule",
+              (stack, handle) ->
+                  vkCreateShaderModule(
+                      device,
+                      VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code),
+                      null,
+                      handle));
+    }
     try {
       pipeline =
           VulkanDevice.create(
