@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-benchmarks</artifactId>
+  <name>${project.artifactId}</name>
   <description>JMH benchmarks of the Java API.</description>
 
   <properties>

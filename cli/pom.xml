@@ -11,7 +11,20 @@
   </parent>
 
   <artifactId>mlir4j-cli</artifactId>
+  <name>${project.artifactId}</name>
   <description>The mlir4j command.</description>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>${junit.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <dependency>

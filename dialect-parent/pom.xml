@@ -11,6 +11,7 @@
 
   <artifactId>mlir4j-dialect-parent</artifactId>
   <packaging>pom</packaging>
+  <name>${project.artifactId}</name>
   <description>The parent of the modules that are compiled with the dialect processor.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-dialects</artifactId>
+  <name>${project.artifactId}</name>
   <description>The core dialects and their passes.</description>
 
   <dependencies>

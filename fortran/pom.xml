@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-fortran</artifactId>
+  <name>${project.artifactId}</name>
   <description>The fir, fircg and acc dialects, and their lowering.</description>
 
   <dependencies>

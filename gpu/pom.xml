@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-gpu</artifactId>
+  <name>${project.artifactId}</name>
   <description>The gpu, nvvm and spirv dialects, their binaries, and the devices that run them.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-ir</artifactId>
+  <name>${project.artifactId}</name>
   <description>Operations, types and attributes, with their verifier, parser and printer.</description>
 
   <dependencies>

@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-jvm</artifactId>
+  <name>${project.artifactId}</name>
   <description>The JVM back end.</description>
 
   <dependencies>

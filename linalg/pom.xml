@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-linalg</artifactId>
+  <name>${project.artifactId}</name>
   <description>Structured ops, bufferization and shapes.</description>
 
   <dependencies>

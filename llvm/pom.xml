@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-llvm</artifactId>
+  <name>${project.artifactId}</name>
   <description>The llvm dialect, lowering to it, and LLVM IR in both directions.</description>
 
   <dependencies>

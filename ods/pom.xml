@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-ods</artifactId>
+  <name>${project.artifactId}</name>
   <description>The TableGen reader, and dialects that are loaded from TableGen.</description>
 
   <dependencies>

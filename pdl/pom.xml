@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-pdl</artifactId>
+  <name>${project.artifactId}</name>
   <description>Rewrite patterns as data: the pdl dialects, their engine, and the PDLL language.</description>
 
   <dependencies>

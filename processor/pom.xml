@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>mlir4j-processor</artifactId>
+  <name>${project.artifactId}</name>
   <description>The annotation processor that compiles a dialect.</description>
 
   <properties>

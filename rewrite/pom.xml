@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-rewrite</artifactId>
+  <name>${project.artifactId}</name>
   <description>Folding, patterns, their drivers and the pass manager.</description>
 
   <dependencies>

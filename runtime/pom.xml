@@ -10,5 +10,6 @@
   </parent>
 
   <artifactId>mlir4j-runtime</artifactId>
+  <name>${project.artifactId}</name>
   <description>What generated code calls.</description>
 </project>

@@ -10,5 +10,6 @@
   </parent>
 
   <artifactId>mlir4j-schema</artifactId>
+  <name>${project.artifactId}</name>
   <description>What an op, type, attribute or enum is, as data, and the annotations that declare one.</description>
 </project>

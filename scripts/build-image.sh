@@ -15,6 +15,7 @@ launcher=$root/target/launcher
 state=$launcher/state
 . scripts/jdk.sh
 . scripts/jvm-flags.sh
+. scripts/train.sh
 . scripts/up-to-date.sh
 
 fail() {
@@ -81,26 +82,6 @@ install_image() {
   for library in "$image"/lib/*.jar; do class_path=$class_path:$library; done
 }
 
-# Makes the AOT cache of profile $1. A command runs without one, only slower, so failure is quiet.
-#
-# Every start links all classes of a cache, so that of `opt` has only the commonest work. The rest is in
-# a second layer, whose classes are linked when they are used.
-train() {
-  profile=$1
-  [ ! -f "$image/$profile.aot" ] || return 0
-  choose_flags "$profile"
-  cd "$work"
-  unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS
-  # shellcheck disable=SC2086 # The flags are lists of words.
-  set -- "$jdk/bin/java" $jvm_flags $gc_flags $heap_flags -cp "$class_path"
-  "$@" "-XX:AOTCacheOutput=$profile.aot" org.mlir4j.cli.Training "$profile" || return 0
-  if [ "$profile" = opt ]; then
-    "$@" -XX:SharedArchiveFile=opt.aot -XX:-AOTClassLinking -XX:ArchiveClassesAtExit=rest.aot org.mlir4j.cli.Training rest &&
-      mv rest.aot "$image"
-  fi
-  mv "$profile.aot" "$image"
-}
-
 # Prints a shell assignment of $2 to the variable $1.
 assignment() {
   printf "%s='%s'\n" "$1" "$(printf '%s\n' "$2" | sed "s/'/'\\\\''/g")"
@@ -144,7 +125,7 @@ mark_beginning
 copy_sources
 make_jars
 install_image
-for profile in opt run; do train $profile >"$launcher/train-$profile.log" 2>&1 & done
+for profile in opt run; do (cd "$work" && train $profile "$image") >"$launcher/train-$profile.log" 2>&1 & done
 wait
 publish
 retire_old_images

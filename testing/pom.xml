@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>mlir4j-testing</artifactId>
+  <name>${project.artifactId}</name>
   <description>Support for testing dialects, patterns and passes.</description>
 
   <dependencies>
