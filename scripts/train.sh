@@ -13,10 +13,9 @@ train() {
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS
   # shellcheck disable=SC2086 # The flags are lists of words.
   set -- "$jdk/bin/java" $jvm_flags $gc_flags $heap_flags -cp "$class_path"
-  "$@" "-XX:AOTCacheOutput=$profile.aot" org.mlir4j.cli.Training "$profile" || return 0
-  if [ "$profile" = opt ]; then
-    "$@" -XX:SharedArchiveFile=opt.aot -XX:-AOTClassLinking -XX:ArchiveClassesAtExit=rest.aot \
-      org.mlir4j.cli.Training rest && mv rest.aot "$destination"
-  fi
-  mv "$profile.aot" "$destination"
+  "$@" "-XX:AOTCacheOutput=$profile.aot" org.mlir4j.cli.Training "$profile" && mv "$profile.aot" "$destination" || return 0
+  [ "$profile" = opt ] || return 0
+  # The second layer records the full path of the first.
+  "$@" "-XX:SharedArchiveFile=$destination/opt.aot" -XX:-AOTClassLinking -XX:ArchiveClassesAtExit=rest.aot \
+    org.mlir4j.cli.Training rest && mv rest.aot "$destination"
 }
