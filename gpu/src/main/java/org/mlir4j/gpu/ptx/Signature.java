@@ -14,8 +14,10 @@ import org.mlir4j.llvm.type.LlvmType;
 import org.mlir4j.llvm.type.VoidType;
 
 /** How a function takes its parameters and gives its result. */
-record Signature(ModuleWriter module, LLVMFuncOp function) {
+record Signature(ModuleWriter module, LLVMFuncOp function, List<DictionaryAttr> attributes, List<Type> parameters) {
   static final String RESULT = "$R";
+
+  Signature(ModuleWriter module, LLVMFuncOp function) { this(module, function, function.argumentAttributes(), function.type().parameters()); }
 
   static String parameter(int index) {
     return "$P" + index;
@@ -31,13 +33,13 @@ record Signature(ModuleWriter module, LLVMFuncOp function) {
    * parameters.
    */
   @Nullable Type byValue(int index) {
-    return function.argumentAttributes().get(index).get("llvm.byval") instanceof TypeAttr type
+    return attributes.get(index).get("llvm.byval") instanceof TypeAttr type
         ? type.value()
         : null;
   }
 
   Type passed(int index) {
-    return Objects.requireNonNullElse(byValue(index), function.type().parameters().get(index));
+    return Objects.requireNonNullElse(byValue(index), parameters.get(index));
   }
 
   /** Declares a parameter. All but the usual scalars are bytes. */
@@ -63,16 +65,14 @@ record Signature(ModuleWriter module, LLVMFuncOp function) {
     if (type.isVariadic() || (returns && isKernel())) {
       throw function.error("in PTX no function is variadic, and no kernel has a result");
     }
-    StringJoiner parameters = new StringJoiner(",\n  ", "(\n  ", ")").setEmptyValue("()");
-    for (int i = 0; i < type.parameters().size(); i++) {
-      parameters.add(declaration(parameter(i), passed(i)));
+    StringJoiner list = new StringJoiner(",\n  ", "(\n  ", ")").setEmptyValue("()");
+    for (int i = 0; i < parameters.size(); i++) { list.add(declaration(parameter(i), passed(i)));
     }
     String head =
         isKernel() ? ".visible .entry " : function.body().isEmpty() ? ".extern .func " : ".func ";
     return head
         + (returns ? "(" + declaration(RESULT, type.returnType()) + ") " : "")
-        + module.nameOf(function)
-        + parameters
+        + module.nameOf(function) + list
         + (isKernel() ? bounds() : "");
   }
 

@@ -11,16 +11,20 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.func.Func;
+import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.jvm.Jit;
 import org.mlir4j.jvm.Program;
+import org.mlir4j.rewrite.Rewriter;
 
 /** Runs each expansion on the JVM, and compares it with a reference over the whole range. */
 class MathExpansionTest {
@@ -132,6 +136,26 @@ class MathExpansionTest {
                                 each,
                                 type.bitWidth() == Float.SIZE,
                                 program.function(name(each, type)).bind(Compiled.class)))));
+  }
+
+  @Test void vectorsAndHalvesAreExpandedToo() {
+    ModuleOp module = Context.create().parse("""
+        func.func @f(%x: f64, %y: f64) -> f64 {
+          %pair = vector.from_elements %x, %y : vector<2xf64>
+          %halves = arith.truncf %pair : vector<2xf64> to vector<2xf16>
+          %sines = math.sin %halves : vector<2xf16>
+          %powers = math.powf %halves, %sines : vector<2xf16>
+          %last = vector.extract %powers[1] : f16 from vector<2xf16>
+          %wide = arith.extf %last : f16 to f64
+          %kept = math.sqrt %wide : f64
+          return %kept : f64
+        }""");
+    Rewriter rewriter = new Rewriter(module.context());
+    for (Operation op : module.findAll(FuncOp.class).getFirst().regionAt(0).entry().ops()) {
+      rewriter.replaceIfPresent(op, MathExpansion.expand(rewriter.insertBefore(op), op));
+    }
+    assertThat(module.toString()).doesNotContain("math.sin", "math.powf").contains("math.sqrt");
+    assertThat(Jit.compile(module).function("f").bind(Compiled.class).apply(1, 2)).isBetween(1.369, 1.372);
   }
 
   private static String name(Case function, Type type) {
