@@ -26,3 +26,22 @@ func.func @product(%a: i64, %b: i64, %sums: !sums) -> !sums {
   %0 = nvvm.wgmma.mma_async %a, %b, %sums, #nvvm.shape<m = 64, n = 8, k = 32>, D [<s32>, <one>], A [<u8>, <one>, <row>], B [<s8>, <one>, <col>] : !sums -> !sums
   return %0 : !sums
 }
+
+// -----
+// PASSES: builtin.module(gpu.module(convert-to-llvm{dynamic=true}))
+// CHECK: gpu.module @targeted
+// CHECK: nvvm.barrier0
+// CHECK: gpu.module @plain
+// CHECK: gpu.barrier
+gpu.module @targeted [#nvvm.target] {
+  gpu.func @wait() kernel {
+    gpu.barrier
+    gpu.return
+  }
+}
+gpu.module @plain {
+  gpu.func @wait() kernel {
+    gpu.barrier
+    gpu.return
+  }
+}

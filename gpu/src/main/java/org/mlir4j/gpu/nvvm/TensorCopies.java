@@ -143,9 +143,15 @@ public final class TensorCopies {
       verifyBox(mode(), coordinates().size(), offsets().size());
     }
 
-    @Override public boolean runsOn(Chip chip) { return chip.version() >= 90; }
+    @Override
+    public boolean runsOn(Chip chip) {
+      return chip.version() >= 90;
+    }
 
-    @Override public int oldestChip() { return group() == null ? 90 : 100; }
+    @Override
+    public int oldestChip() {
+      return group() == null ? 90 : 100;
+    }
 
     @Override
     @Nullable IntrinsicCall intrinsic() {

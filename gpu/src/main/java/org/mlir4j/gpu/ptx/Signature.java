@@ -1,10 +1,12 @@
 package org.mlir4j.gpu.ptx;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.nvvm.KernelAttributes;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.llvm.LLVMFuncOp;
@@ -14,10 +16,16 @@ import org.mlir4j.llvm.type.LlvmType;
 import org.mlir4j.llvm.type.VoidType;
 
 /** How a function takes its parameters and gives its result. */
-record Signature(ModuleWriter module, LLVMFuncOp function, List<DictionaryAttr> attributes, List<Type> parameters) {
+record Signature(
+    ModuleWriter module,
+    LLVMFuncOp function,
+    List<DictionaryAttr> attributes,
+    List<Type> parameters) {
   static final String RESULT = "$R";
 
-  Signature(ModuleWriter module, LLVMFuncOp function) { this(module, function, function.argumentAttributes(), function.type().parameters()); }
+  Signature(ModuleWriter module, LLVMFuncOp function) {
+    this(module, function, function.argumentAttributes(), function.type().parameters());
+  }
 
   static String parameter(int index) {
     return "$P" + index;
@@ -33,9 +41,7 @@ record Signature(ModuleWriter module, LLVMFuncOp function, List<DictionaryAttr> 
    * parameters.
    */
   @Nullable Type byValue(int index) {
-    return attributes.get(index).get("llvm.byval") instanceof TypeAttr type
-        ? type.value()
-        : null;
+    return attributes.get(index).get("llvm.byval") instanceof TypeAttr type ? type.value() : null;
   }
 
   Type passed(int index) {
@@ -66,13 +72,15 @@ record Signature(ModuleWriter module, LLVMFuncOp function, List<DictionaryAttr> 
       throw function.error("in PTX no function is variadic, and no kernel has a result");
     }
     StringJoiner list = new StringJoiner(",\n  ", "(\n  ", ")").setEmptyValue("()");
-    for (int i = 0; i < parameters.size(); i++) { list.add(declaration(parameter(i), passed(i)));
+    for (int i = 0; i < parameters.size(); i++) {
+      list.add(declaration(parameter(i), passed(i)));
     }
     String head =
         isKernel() ? ".visible .entry " : function.body().isEmpty() ? ".extern .func " : ".func ";
     return head
         + (returns ? "(" + declaration(RESULT, type.returnType()) + ") " : "")
-        + module.nameOf(function) + list
+        + module.nameOf(function)
+        + list
         + (isKernel() ? bounds() : "");
   }
 

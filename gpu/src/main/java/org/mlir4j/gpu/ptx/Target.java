@@ -26,7 +26,6 @@ final class Target {
           new Chip(80, ""),
           new Chip(90, ""),
           new Chip(90, "a"),
-          
           new Chip(100, "a"));
 
   /** From each chip on, ten times the version of PTX that it and its instructions need. */

@@ -138,24 +138,30 @@ class MathExpansionTest {
                                 program.function(name(each, type)).bind(Compiled.class)))));
   }
 
-  @Test void vectorsAndHalvesAreExpandedToo() {
-    ModuleOp module = Context.create().parse("""
-        func.func @f(%x: f64, %y: f64) -> f64 {
-          %pair = vector.from_elements %x, %y : vector<2xf64>
-          %halves = arith.truncf %pair : vector<2xf64> to vector<2xf16>
-          %sines = math.sin %halves : vector<2xf16>
-          %powers = math.powf %halves, %sines : vector<2xf16>
-          %last = vector.extract %powers[1] : f16 from vector<2xf16>
-          %wide = arith.extf %last : f16 to f64
-          %kept = math.sqrt %wide : f64
-          return %kept : f64
-        }""");
+  @Test
+  void vectorsAndHalvesAreExpandedToo() {
+    ModuleOp module =
+        Context.create()
+            .parse(
+                """
+                func.func @f(%x: f64, %y: f64) -> f64 {
+                  %pair = vector.from_elements %x, %y : vector<2xf64>
+                  %halves = arith.truncf %pair : vector<2xf64> to vector<2xf16>
+                  %sines = math.sin %halves : vector<2xf16>
+                  %powers = math.powf %halves, %sines : vector<2xf16>
+                  %last = vector.extract %powers[1] : f16 from vector<2xf16>
+                  %wide = arith.extf %last : f16 to f64
+                  %kept = math.sqrt %wide : f64
+                  return %kept : f64
+                }\
+                """);
     Rewriter rewriter = new Rewriter(module.context());
     for (Operation op : module.findAll(FuncOp.class).getFirst().regionAt(0).entry().ops()) {
       rewriter.replaceIfPresent(op, MathExpansion.expand(rewriter.insertBefore(op), op));
     }
     assertThat(module.toString()).doesNotContain("math.sin", "math.powf").contains("math.sqrt");
-    assertThat(Jit.compile(module).function("f").bind(Compiled.class).apply(1, 2)).isBetween(1.369, 1.372);
+    assertThat(Jit.compile(module).function("f").bind(Compiled.class).apply(1, 2))
+        .isBetween(1.369, 1.372);
   }
 
   private static String name(Case function, Type type) {

@@ -13,6 +13,7 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.definition.OpDefinition;
+import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.rewrite.plan.Planner;
 import org.mlir4j.schema.Option;
@@ -24,18 +25,19 @@ public final class ConvertToLlvm implements LlvmLowering {
   private record Joined(Context context, Map<String, LowersToLlvm> byDialect) {}
 
   private final List<String> filterDialects;
+  private final boolean dynamic;
   private volatile @Nullable Joined joined;
 
   /**
-   * The pass with its options. The last two are accepted for upstream's pipelines, and change
-   * nothing.
+   * The pass with its options. The last is accepted for upstream's pipelines, and changes nothing.
    */
   public ConvertToLlvm(
       @Option("Lower only these dialects") List<String> filterDialects,
-      @Option("No effect: the data layout always applies") boolean dynamic,
+      @Option("First lower a GPU module as its target needs") boolean dynamic,
       @Option(value = "No effect: patterns are never rolled back", byDefault = "true")
           boolean allowPatternRollback) {
     this.filterDialects = List.copyOf(filterDialects);
+    this.dynamic = dynamic;
   }
 
   /** The pass for all dialects. */
@@ -92,6 +94,13 @@ public final class ConvertToLlvm implements LlvmLowering {
             "filter-dialects names '%s', which is no dialect that lowers to llvm",
             name);
       }
+    }
+    Pass first =
+        dynamic && op.has(HasTargetLowering.class)
+            ? op.as(HasTargetLowering.class).targetLowering()
+            : null;
+    if (first != null) {
+      first.run(op, context);
     }
     ToLlvm.run(
         op,
