@@ -17,7 +17,7 @@ public record DeviceModule(GPUModuleOp op) implements CompiledApart, HasTargetLo
   public @Nullable Pass targetLowering() {
     List<Attribute> targets = op.targets();
     return targets != null && targets.stream().anyMatch(NvvmTargetAttr.class::isInstance)
-        ? new GpuToNvvm()
+        ? new GpuToNvvm()::lower
         : null;
   }
 }

@@ -62,6 +62,15 @@ public record GpuToNvvm(
 
   @Override
   public void run(Operation module, PassContext context) {
+    module
+        .findAll(FuncOp.class)
+        .forEach(function ->
+            function.setAttribute(RequestCWrappers.ATTRIBUTE, UnitAttr.get(module.context())));
+    lower(module, context);
+  }
+
+  /** The work of the pass, without asking for a C wrapper of each function. */
+  void lower(Operation module, PassContext context) {
     Map<String, LowersToLlvm> dialects =
         new ConvertToLlvm(allowedDialects, false, true).dialects(module.context());
     for (String name : allowedDialects) {
@@ -72,10 +81,7 @@ public record GpuToNvvm(
             name);
       }
     }
-    module
-        .findAll(FuncOp.class)
-        .forEach(function ->
-            function.setAttribute(RequestCWrappers.ATTRIBUTE, UnitAttr.get(module.context())));
+
     context.changed();
     module
         .findAll(AllReduceOp.class)
