@@ -1,0 +1,25 @@
+package org.mlir4j.fortran.acc.attribute;
+
+import org.mlir4j.schema.Enumeration;
+
+/** A directive of the language. */
+@Enumeration(attribute = "acc.construct", brackets = false)
+public enum Construct {
+  ACC_CONSTRUCT_PARALLEL,
+  ACC_CONSTRUCT_KERNELS,
+  ACC_CONSTRUCT_LOOP,
+  ACC_CONSTRUCT_DATA,
+  ACC_CONSTRUCT_ENTER_DATA,
+  ACC_CONSTRUCT_EXIT_DATA,
+  ACC_CONSTRUCT_HOST_DATA,
+  ACC_CONSTRUCT_ATOMIC,
+  ACC_CONSTRUCT_DECLARE,
+  ACC_CONSTRUCT_INIT,
+  ACC_CONSTRUCT_SHUTDOWN,
+  ACC_CONSTRUCT_SET,
+  ACC_CONSTRUCT_UPDATE,
+  ACC_CONSTRUCT_ROUTINE,
+  ACC_CONSTRUCT_WAIT,
+  ACC_CONSTRUCT_RUNTIME_API,
+  ACC_CONSTRUCT_SERIAL
+}
