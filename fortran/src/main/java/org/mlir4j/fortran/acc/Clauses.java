@@ -150,7 +150,6 @@ final class Clauses {
 
   /** Labelled values for each device type, as in {@code num=%n : i32}. */
   public static final class Gang implements Directive {
-    private static final List<String> LABELS = List.of("num", "dim", "static");
 
     @Override
     public void parse(OpParser in, Parsed arguments) {
@@ -172,9 +171,9 @@ final class Clauses {
     }
 
     private static GangArgument label(OpParser in) {
-      for (int i = 0; i < LABELS.size(); i++) {
-        if (in.accept(LABELS.get(i))) {
-          return GangArgument.values()[i];
+      for (GangArgument each : GangArgument.values()) {
+        if (in.accept(each.name().toLowerCase(Locale.ROOT))) {
+          return each;
         }
       }
       throw in.expected("'num', 'dim' or 'static'");

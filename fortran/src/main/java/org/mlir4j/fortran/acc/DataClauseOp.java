@@ -62,7 +62,7 @@ public abstract class DataClauseOp extends AccOp implements SizedOperandSegments
   final void verifyModifiers(boolean movesData, DataModifier... allowed) {
     for (DataModifier modifier : modifiers()) {
       require(
-          modifier == DataModifier.ZERO || modifier == DataModifier.READONLY
+          (modifier == DataModifier.ZERO || modifier == DataModifier.READONLY)
               ? Arrays.asList(allowed).contains(modifier)
               : movesData,
           "it cannot have the modifier '%s'",
