@@ -1,5 +1,7 @@
 package org.mlir4j.fortran.codegen;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -26,8 +28,14 @@ import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.llvm.type.StructType;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
 
-/** Builds llvm ops in the place of one op of FIR. */
-record Emission(ConversionRewriter rewriter, Layouts layouts) {
+/**
+ * Builds llvm ops in the place of one op of FIR.
+ *
+ * @param rewriter where they go
+ * @param layouts what types are in memory
+ * @param rooms collects the allocations that hold descriptors which are values in FIR
+ */
+record Emission(ConversionRewriter rewriter, Layouts layouts, Set<Operation> rooms) {
   Context context() {
     return rewriter.context();
   }
@@ -192,7 +200,8 @@ record Emission(ConversionRewriter rewriter, Layouts layouts) {
 
   /** Room for a descriptor. */
   Value room(Type descriptor) {
-    return once(
-        () -> Llvm.alloca(rewriter, pointer(), i32(1), descriptor, (long) Long.BYTES, false));
+    Value room = once(() -> Llvm.alloca(rewriter, pointer(), i32(1), descriptor, (long) Long.BYTES, false));
+    rooms.add(requireNonNull(room.definingOp()));
+    return room;
   }
 }

@@ -2,6 +2,8 @@ package org.mlir4j.fortran.codegen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.mlir4j.dialects.scf.transform.ScfConversions;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
@@ -43,7 +45,9 @@ public record FirToLlvm(
     lower(module, context);
   }
 
-  static void lower(Operation module, PassContext context) {
+  /** Returns the allocations that hold descriptors which were values. */
+  static Set<Operation> lower(Operation module, PassContext context) {
+    Set<Operation> rooms = ConcurrentHashMap.newKeySet();
     expandOthers(module, context);
     Descriptions descriptions = new Descriptions(module);
     ToLlvm.run(
@@ -51,7 +55,7 @@ public record FirToLlvm(
         context,
         Long.SIZE,
         lowering -> {
-          Patterns patterns = new Patterns(lowering, new Layouts(lowering.types()));
+          Patterns patterns = new Patterns(lowering, new Layouts(lowering.types()), rooms);
           ValuePatterns.add(patterns);
           MemoryPatterns.add(patterns);
           BoxPatterns.add(patterns, descriptions);
@@ -70,6 +74,7 @@ public record FirToLlvm(
           lowering.conversion().target().illegalDialects("fir", "fircg");
         });
     GlobalPatterns.addComdats(module);
+    return rooms;
   }
 
   /**

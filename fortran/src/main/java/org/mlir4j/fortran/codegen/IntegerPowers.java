@@ -1,4 +1,5 @@
 package org.mlir4j.fortran.codegen;
+import org.mlir4j.ir.type.ComplexType;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,16 +19,20 @@ import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.rewrite.Rewriter;
 
 /**
- * Turns the powers with a whole exponent that LLVM has no intrinsic for into loops that square and
- * multiply.
+ * Computes powers with a whole exponent by squaring and multiplying: in a line if the exponent is a small constant, and in a loop if LLVM has no intrinsic.
  */
 final class IntegerPowers {
+  private static final int LARGEST_UNROLLED = 16;
+
   private IntegerPowers() {}
 
   static void expand(Operation root) {
     Rewriter rewriter = new Rewriter(root.context());
     for (Operation op : root.findAll(Operation.class)) {
-      if ((op instanceof IPowIOp
+      Long known = op instanceof IPowIOp || op instanceof FPowIOp || op.opName().equals("complex.powi") ? op.operandAt(1).constantLong() : null;
+      if (known != null && known >= 1 && known <= LARGEST_UNROLLED) {
+        rewriter.replace(op, unrolled(Edits.at(op, rewriter), op.operandAt(0), known.intValue()));
+      } else if ((op instanceof IPowIOp
               || (op instanceof FPowIOp && op.operandAt(1).type().bitWidth() != Integer.SIZE))
           && op.operandAt(1).type() instanceof IntegerType) {
         rewriter.replace(op, power(Edits.at(op, rewriter), op.operandAt(0), op.operandAt(1)));
@@ -36,7 +41,19 @@ final class IntegerPowers {
   }
 
   private static Value times(Builder builder, Value a, Value b) {
-    return a.type() instanceof FloatType ? Arith.mulf(builder, a, b) : Arith.muli(builder, a, b);
+    Type type = a.type().elementOrSelf();
+    return type instanceof ComplexType ? Fir.mulc(builder, a, b) : type instanceof FloatType ? Arith.mulf(builder, a, b) : Arith.muli(builder, a, b);
+  }
+
+  /** The products are those of the loop, so they round as its do. */
+  private static Value unrolled(Builder builder, Value base, int exponent) {
+    Value product = null;
+    Value square = base;
+    for (int bits = exponent; bits > 1; bits >>= 1) {
+      if (bits % 2 == 1) { product = product == null ? square : times(builder, product, square); }
+      square = times(builder, square, square);
+    }
+    return product == null ? square : times(builder, product, square);
   }
 
   private static Value power(Builder builder, Value base, Value exponent) {

@@ -1,4 +1,5 @@
 package org.mlir4j.fortran.codegen;
+import org.mlir4j.fortran.transform.DescriptorHoisting;
 
 import java.util.Set;
 import java.util.stream.Stream;
@@ -88,6 +89,7 @@ public record LowerFir() implements Lowering {
     }
     Expansion.run(module);
     new PolymorphicOps().run(module, context);
+    context.forEachPiece(module, IntegerPowers::expand);
     new ConvertComplexPow().run(module, context);
     BoxedProcedure.addTrampolines(module);
     new AbstractResult(false).run(module, context);
@@ -100,8 +102,8 @@ public record LowerFir() implements Lowering {
               .forEach(op ->
                   op.allRegions()
                       .forEach(region -> RegionSimplification.eraseUnreachable(rewriter, region)));
-          CharacterConversion.convert(piece);
-          IntegerPowers.expand(piece);
+          DescriptorHoisting.run(piece);
+      CharacterConversion.convert(piece);
           MathCalls.useIntrinsics(piece);
           new CfgConversion(false, true).convert(piece);
           new CodeGenRewrite(false).rewrite(piece);
@@ -109,12 +111,13 @@ public record LowerFir() implements Lowering {
     new ExternalNameInterop(true).run(module, context);
     new TargetRewrite("", "", "", "", false, false, false).run(module, context);
     new CompilerGeneratedNames().run(module, context);
-    FirToLlvm.lower(module, context);
+    Set<Operation> rooms = FirToLlvm.lower(module, context);
     forget(module);
     context.forEachPiece(
         module,
         piece -> {
-          piece.walk(LowerFir::forget);
+          DescriptorForwarding.run(piece, rooms);
+      piece.walk(LowerFir::forget);
           piece.findAll(UnrealizedConversionCastOp.class).forEach(LowerFir::realize);
         });
   }

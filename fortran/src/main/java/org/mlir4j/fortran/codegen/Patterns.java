@@ -1,6 +1,7 @@
 package org.mlir4j.fortran.codegen;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.mlir4j.ir.Operation;
@@ -8,12 +9,12 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.llvm.conversion.ToLlvm;
 
 /** The patterns that lower FIR, as they are being collected. */
-record Patterns(ToLlvm lowering, Layouts layouts) {
+record Patterns(ToLlvm lowering, Layouts layouts, Set<Operation> rooms) {
   /** Adds a rule that builds the one result of an op. */
   <T extends Operation> Patterns value(Class<T> kind, BiFunction<Emission, T, Value> rule) {
     lowering.add(
         kind,
-        (op, rewriter) -> rewriter.replace(op, rule.apply(new Emission(rewriter, layouts), op)));
+        (op, rewriter) -> rewriter.replace(op, rule.apply(new Emission(rewriter, layouts, rooms), op)));
     return this;
   }
 
@@ -21,7 +22,7 @@ record Patterns(ToLlvm lowering, Layouts layouts) {
   <T extends Operation> Patterns values(Class<T> kind, BiFunction<Emission, T, List<Value>> rule) {
     lowering.add(
         kind,
-        (op, rewriter) -> rewriter.replace(op, rule.apply(new Emission(rewriter, layouts), op)));
+        (op, rewriter) -> rewriter.replace(op, rule.apply(new Emission(rewriter, layouts, rooms), op)));
     return this;
   }
 
@@ -30,7 +31,7 @@ record Patterns(ToLlvm lowering, Layouts layouts) {
     lowering.add(
         kind,
         (op, rewriter) -> {
-          rule.accept(new Emission(rewriter, layouts), op);
+          rule.accept(new Emission(rewriter, layouts, rooms), op);
           return rewriter.erase(op);
         });
     return this;
