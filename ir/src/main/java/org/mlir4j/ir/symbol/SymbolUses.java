@@ -106,17 +106,23 @@ public final class SymbolUses {
    * dialects' attributes.
    */
   public static void replaceInside(Operation scope, UnaryOperator<SymbolRefAttr> change) {
-    Nesting.runOnLargeStack(() ->
-        forEachUser(
-            scope,
-            op -> {
-              for (NamedAttribute entry : op.allAttributes()) {
-                Attribute replaced = replace(entry.value(), change);
-                if (replaced != entry.value()) {
-                  op.setAttribute(entry.name().value(), replaced);
-                }
-              }
-            }));
+    Nesting.runOnLargeStack(() -> forEachUser(scope, op -> replaceIn(op, change)));
+  }
+
+  /**
+   * Replaces each reference in the op's own attributes. Those may nest deeply, so it needs a large
+   * stack.
+   */
+  public static void replaceIn(Operation op, UnaryOperator<SymbolRefAttr> change) {
+    if (mayHaveAny(op)) {
+      for (NamedAttribute entry : op.allAttributes()) {
+        Attribute replaced =
+            isPlain(entry.value()) ? entry.value() : replace(entry.value(), change);
+        if (replaced != entry.value()) {
+          op.setAttribute(entry.name().value(), replaced);
+        }
+      }
+    }
   }
 
   private static Attribute replace(Attribute attribute, UnaryOperator<SymbolRefAttr> change) {

@@ -2,6 +2,7 @@ package org.mlir4j.ir.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -31,13 +32,19 @@ final class TypeSyntax {
   private static final List<String> KEYWORDS =
       List.of("index", "memref", "tensor", "vector", "complex", "tuple", "none");
 
+  private static final int MOST_ALIKE = 8;
+
+  private record Spelled(int start, int end, Type type) {}
+
   private final Parser in;
+  private final SliceTable<List<Spelled>> longTypes;
   private final SliceTable<Type> known;
   private final Supplier<Type> reader = this::readAnew;
 
   TypeSyntax(Parser in) {
     this.in = in;
     known = new SliceTable<>(in.text);
+    longTypes = new SliceTable<>(in.text);
   }
 
   boolean startsHere() {
@@ -55,6 +62,9 @@ final class TypeSyntax {
   Type read() {
     int start = in.position;
     int end = likelyEnd();
+    if (end == start && in.at('!') && start + LONGEST_CACHED <= in.end) {
+      return readLong(start);
+    }
     Type type = end == start ? null : known.get(start, end);
     if (type != null) {
       in.advanceTo(end);
@@ -63,6 +73,31 @@ final class TypeSyntax {
     type = in.nested(reader);
     if (in.lastEnd == end) {
       known.put(start, end, type);
+    }
+    return type;
+  }
+
+  /** A long type, such as a record with all its members, is found by how it starts. */
+  private Type readLong(int start) {
+    List<Spelled> alike = longTypes.get(start, start + LONGEST_CACHED);
+    for (int i = alike == null ? -1 : alike.size() - 1; alike != null && i >= 0; i--) {
+      Spelled earlier = alike.get(i);
+      int end = start + earlier.end - earlier.start;
+      if (end <= in.end
+          && Arrays.equals(in.text, earlier.start, earlier.end, in.text, start, end)) {
+        in.advanceTo(end);
+        return earlier.type;
+      }
+    }
+    Type type = in.nested(reader);
+    if (in.lastEnd > start + LONGEST_CACHED && in.text[in.lastEnd - 1] == '>') {
+      if (alike == null) {
+        alike = new ArrayList<>(1);
+        longTypes.put(start, start + LONGEST_CACHED, alike);
+      } else if (alike.size() >= MOST_ALIKE) {
+        alike.removeFirst();
+      }
+      alike.add(new Spelled(start, in.lastEnd, type));
     }
     return type;
   }

@@ -23,6 +23,9 @@ final class PlanRun {
   private final PassManager manager;
   private final List<Candidate> candidates;
 
+  /** Whether the last look at the ops found one that must go. */
+  private boolean refusesAny;
+
   /** Why passes left ops behind, by op and then by pass. */
   private final Map<Operation, Map<String, List<String>>> reasons = new ConcurrentHashMap<>();
 
@@ -48,7 +51,7 @@ final class PlanRun {
       }
       done = done.then(next.pipeline);
     }
-    Operation cause = firstCause();
+    Operation cause = refusesAny ? firstCause() : null;
     if (cause != null) {
       throw leftover(cause);
     }
@@ -80,8 +83,11 @@ final class PlanRun {
     }
     Candidate[] available =
         candidates.stream().filter(Candidate::isAvailable).toArray(Candidate[]::new);
+    refusesAny = false;
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
-      for (int i = planner.accepted.test(op) ? available.length : 0; i < available.length; i++) {
+      boolean accepted = planner.accepted.test(op);
+      refusesAny |= !accepted;
+      for (int i = 0; !accepted && i < available.length; i++) {
         if (available[i].pass.removes(op)) {
           available[i].claimed.add(op);
           available[i].claimedDialects.add(op.definition().dialectName());
