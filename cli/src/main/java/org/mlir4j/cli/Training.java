@@ -87,6 +87,7 @@ public final class Training {
     output(program, "opt", "--mlir-print-op-generic", "--mlir-print-debuginfo");
     output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
     attempt(resource("training.ll"), "translate", "--import-llvm");
+    output(resource("training.fir"), "opt", "--lower-to=llvm");
     loadOps(_ -> true);
   }
 

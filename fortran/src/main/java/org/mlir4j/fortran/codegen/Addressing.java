@@ -17,7 +17,6 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.attribute.Overflow;
 
 /** Lowers the ops that find the address of an element or a component. */
@@ -25,15 +24,15 @@ record Addressing(Emission code) {
   private static final Set<Overflow> EXACT = Set.of(Overflow.NSW);
 
   private Value add(Value a, Value b) {
-    return Llvm.add(code.rewriter(), a, b, EXACT);
+    return code.add(a, b, EXACT);
   }
 
   private Value sub(Value a, Value b) {
-    return Llvm.sub(code.rewriter(), a, b, EXACT);
+    return code.sub(a, b, EXACT);
   }
 
   private Value mul(Value a, Value b) {
-    return Llvm.mul(code.rewriter(), a, b, EXACT);
+    return code.mul(a, b, EXACT);
   }
 
   Value element(XArrayCoorOp op) {

@@ -20,8 +20,9 @@ import org.mlir4j.llvm.intrinsic.MemcpyOp;
 import org.mlir4j.llvm.type.StructType;
 
 /**
- * A descriptor that is a value in FIR is written once, to a room of its own, and never changes. So each field is read once, from what was written; and the room
- * goes if nothing else needs it. This keeps bounds and strides out of memory in loops.
+ * A descriptor that is a value in FIR is written once, to a room of its own, and never changes. So
+ * each field is read once, from what was written; and the room goes if nothing else needs it. This
+ * keeps bounds and strides out of memory in loops.
  */
 final class DescriptorForwarding {
   private final Operation write;
@@ -36,41 +37,48 @@ final class DescriptorForwarding {
   /** Works on the rooms inside an op. */
   static void run(Operation root, Set<Operation> rooms) {
     for (org.mlir4j.llvm.AllocaOp room : root.findAll(org.mlir4j.llvm.AllocaOp.class)) {
-      if (rooms.contains(room)) { forward(room); }
+      if (rooms.contains(room)) {
+        forward(room);
+      }
     }
   }
 
   private static void forward(org.mlir4j.llvm.AllocaOp room) {
-    List<Operation> writes = room.result().uses().stream().filter(DescriptorForwarding::writes).map(Use::owner).toList();
-    if (writes.size() != 1) { return; }
-    DescriptorForwarding forwarding = new DescriptorForwarding(writes.getFirst(), (StructType) room.elementType());
+    List<Operation> writes =
+        room.result().uses().stream().filter(DescriptorForwarding::writes).map(Use::owner).toList();
+    if (writes.size() != 1) {
+      return;
+    }
+    DescriptorForwarding forwarding =
+        new DescriptorForwarding(writes.getFirst(), (StructType) room.elementType());
     for (Operation user : room.result().users()) {
-      if (user instanceof GEPOp field && field.elementType() == room.elementType() && field.resultAt(0).hasOneUse()
+      if (user instanceof GEPOp field
+          && field.elementType() == room.elementType()
+          && field.resultAt(0).hasOneUse()
           && field.resultAt(0).users().getFirst() instanceof org.mlir4j.llvm.LoadOp load) {
         forwarding.replace(field, load);
       }
     }
     if (room.result().hasOneUse()) {
-      Value written = forwarding.write.operandAt(0);
+
       forwarding.write.erase();
       room.erase();
-      for (Operation unused = written.definingOp(); unused instanceof org.mlir4j.llvm.InsertValueOp && !unused.isUsed(); ) {
-        Operation next = unused.operandAt(0).definingOp();
-        unused.erase();
-        unused = next;
-      }
     }
   }
 
   private static boolean writes(Use use) {
-    return use.owner() instanceof MemcpyOp copy ? use.index() == 0 && !copy.isVolatile() : use.owner() instanceof org.mlir4j.llvm.StoreOp && use.index() == 1;
+    return use.owner() instanceof MemcpyOp copy
+        ? use.index() == 0 && !copy.isVolatile()
+        : use.owner() instanceof org.mlir4j.llvm.StoreOp && use.index() == 1;
   }
 
   private void replace(GEPOp field, org.mlir4j.llvm.LoadOp load) {
     List<Long> path = new ArrayList<>();
     for (FoldResult index : field.indices()) {
       Long known = index.constantLong();
-      if (known == null) { return; }
+      if (known == null) {
+        return;
+      }
       path.add(known);
     }
     Value value = fields.computeIfAbsent(path, _ -> read(path, load.result().type()));
@@ -84,13 +92,27 @@ final class DescriptorForwarding {
   private @Nullable Value read(List<Long> path, Type field) {
     if (write instanceof MemcpyOp) {
       // A descriptor of assumed rank may end before the dimension that is asked for.
-      if (write.operandAt(2).constant() == null && path.get(1) >= Descriptor.DIMENSIONS) { return null; }
+      if (write.operandAt(2).constant() == null && path.get(1) >= Descriptor.DIMENSIONS) {
+        return null;
+      }
       Builder builder = Builder.before(write);
-      return Llvm.load(builder, field, Llvm.gep(builder, type, write.operandAt(1), path.stream().map(step -> IntegerAttr.get(type.context().i32(), step)).toList(), Set.of()));
+      return Llvm.load(
+          builder,
+          field,
+          Llvm.gep(
+              builder,
+              type,
+              write.operandAt(1),
+              path.stream().map(step -> IntegerAttr.get(type.context().i32(), step)).toList(),
+              Set.of()));
     }
     long[] position = path.stream().skip(1).mapToLong(Long::longValue).toArray();
-    for (Value whole = write.operandAt(0); whole.definingOp() instanceof org.mlir4j.llvm.InsertValueOp insertion; whole = insertion.operandAt(0)) {
-      if (Arrays.equals(insertion.position(), position)) { return insertion.operandAt(1); }
+    for (Value whole = write.operandAt(0);
+        whole.definingOp() instanceof org.mlir4j.llvm.InsertValueOp insertion;
+        whole = insertion.operandAt(0)) {
+      if (Arrays.equals(insertion.position(), position)) {
+        return insertion.operandAt(1);
+      }
     }
     return null;
   }

@@ -23,6 +23,7 @@ import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.SExtOp;
 import org.mlir4j.llvm.TruncOp;
 import org.mlir4j.llvm.attribute.ICmpPredicate;
+import org.mlir4j.llvm.attribute.Overflow;
 import org.mlir4j.llvm.type.ArrayType;
 import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.llvm.type.StructType;
@@ -33,9 +34,9 @@ import org.mlir4j.rewrite.conversion.ConversionRewriter;
  *
  * @param rewriter where they go
  * @param layouts what types are in memory
- * @param rooms collects the allocations that hold descriptors which are values in FIR
+ * @param tidying null if the ops are to be upstream's, needless ones included
  */
-record Emission(ConversionRewriter rewriter, Layouts layouts, Set<Operation> rooms) {
+record Emission(ConversionRewriter rewriter, Layouts layouts, @Nullable Tidying tidying) {
   Context context() {
     return rewriter.context();
   }
@@ -49,11 +50,24 @@ record Emission(ConversionRewriter rewriter, Layouts layouts, Set<Operation> roo
   }
 
   Value i32(long value) {
-    return Llvm.constantInt(rewriter, context().i32(), value);
+    return integer(context().i32(), value);
   }
 
   Value i64(long value) {
-    return Llvm.constantInt(rewriter, context().i64(), value);
+    return integer(context().i64(), value);
+  }
+
+  private Value integer(Type type, long value) {
+    return tidying == null
+        ? Llvm.constantInt(rewriter, type, value)
+        : tidying.constant(rewriter, IntegerAttr.get(type, value));
+  }
+
+  /** Whether a value is a constant that an op can do without. */
+  boolean isNeutral(Value value, long neutral) {
+    return tidying != null
+        && value.constant() instanceof IntegerAttr known
+        && known.longValue() == neutral;
   }
 
   /** A constant of any integer type, whose attribute is an {@code i64}. */
@@ -81,6 +95,13 @@ record Emission(ConversionRewriter rewriter, Layouts layouts, Set<Operation> roo
   }
 
   Value resize(Value value, Type type) {
+    if (tidying != null
+        && value.type() != type
+        && type.bitWidth() <= Long.SIZE
+        && value.constant() instanceof IntegerAttr known) {
+      return tidying.constant(
+          rewriter, IntegerAttr.get(type, known.value().resize(type.bitWidth(), true)));
+    }
     return value.type() == type
         ? value
         : value.type().bitWidth() < type.bitWidth()
@@ -110,15 +131,27 @@ record Emission(ConversionRewriter rewriter, Layouts layouts, Set<Operation> roo
   }
 
   Value add(Value a, Value b) {
-    return Llvm.add(rewriter, a, b);
+    return add(a, b, Set.of());
   }
 
   Value sub(Value a, Value b) {
-    return Llvm.sub(rewriter, a, b);
+    return sub(a, b, Set.of());
   }
 
   Value mul(Value a, Value b) {
-    return Llvm.mul(rewriter, a, b);
+    return mul(a, b, Set.of());
+  }
+
+  Value add(Value a, Value b, Set<Overflow> flags) {
+    return isNeutral(b, 0) ? a : isNeutral(a, 0) ? b : Llvm.add(rewriter, a, b, flags);
+  }
+
+  Value sub(Value a, Value b, Set<Overflow> flags) {
+    return isNeutral(b, 0) ? a : Llvm.sub(rewriter, a, b, flags);
+  }
+
+  Value mul(Value a, Value b, Set<Overflow> flags) {
+    return isNeutral(b, 1) ? a : isNeutral(a, 1) ? b : Llvm.mul(rewriter, a, b, flags);
   }
 
   Value atLeast(Value value, Value bound, Value otherwise) {
@@ -200,8 +233,18 @@ record Emission(ConversionRewriter rewriter, Layouts layouts, Set<Operation> roo
 
   /** Room for a descriptor. */
   Value room(Type descriptor) {
-    Value room = once(() -> Llvm.alloca(rewriter, pointer(), i32(1), descriptor, (long) Long.BYTES, false));
-    rooms.add(requireNonNull(room.definingOp()));
+    Value room =
+        once(() ->
+            Llvm.alloca(
+                rewriter,
+                pointer(),
+                Llvm.constantInt(rewriter, context().i32(), 1),
+                descriptor,
+                (long) Long.BYTES,
+                false));
+    if (tidying != null) {
+      tidying.rooms().add(requireNonNull(room.definingOp()));
+    }
     return room;
   }
 }

@@ -2,11 +2,11 @@ package org.mlir4j.fortran.codegen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.scf.transform.ScfConversions;
+import org.mlir4j.fortran.transform.Edits;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Walk;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.conversion.ArithPatterns;
 import org.mlir4j.llvm.conversion.CfPatterns;
@@ -42,12 +42,10 @@ public record FirToLlvm(
   public void run(Operation module, PassContext context) {
     TargetMachine.set(module, Llvm.DATA_LAYOUT, datalayout);
     TargetMachine.settle(module, target, targetCpu, tuneCpu, targetFeatures);
-    lower(module, context);
+    lower(module, context, null);
   }
 
-  /** Returns the allocations that hold descriptors which were values. */
-  static Set<Operation> lower(Operation module, PassContext context) {
-    Set<Operation> rooms = ConcurrentHashMap.newKeySet();
+  static void lower(Operation module, PassContext context, @Nullable Tidying tidying) {
     expandOthers(module, context);
     Descriptions descriptions = new Descriptions(module);
     ToLlvm.run(
@@ -55,7 +53,7 @@ public record FirToLlvm(
         context,
         Long.SIZE,
         lowering -> {
-          Patterns patterns = new Patterns(lowering, new Layouts(lowering.types()), rooms);
+          Patterns patterns = new Patterns(lowering, new Layouts(lowering.types()), tidying);
           ValuePatterns.add(patterns);
           MemoryPatterns.add(patterns);
           BoxPatterns.add(patterns, descriptions);
@@ -74,7 +72,6 @@ public record FirToLlvm(
           lowering.conversion().target().illegalDialects("fir", "fircg");
         });
     GlobalPatterns.addComdats(module);
-    return rooms;
   }
 
   /**
@@ -84,18 +81,23 @@ public record FirToLlvm(
   private static void expandOthers(Operation module, PassContext context) {
     LowersToLlvm complex = new ComplexPatterns(module);
     LowersToLlvm math = new MathPatterns(module);
-    boolean expands = false;
     List<Operation> calls = new ArrayList<>();
-    for (Operation op = module; op != null; op = Walk.next(op, module)) {
-      String dialect = op.definition().dialectName();
-      expands |= dialect.equals("complex") && !complex.lowers(op);
-      if (dialect.equals("math") && !math.lowers(op)) {
-        calls.add(op);
-      }
-    }
-    if (expands) {
+    Predicate<Operation> isLeft =
+        op ->
+            op.definition().dialectName().equals("complex")
+                ? !complex.lowers(op)
+                : op.definition().dialectName().equals("math") && !math.lowers(op);
+    Edits.where(
+        module,
+        context,
+        isLeft,
+        piece -> piece.findAll(Operation.class).stream().filter(isLeft).forEach(calls::add));
+    if (calls.stream().anyMatch(op -> op.opName().startsWith("complex."))) {
       context.run(Pipeline.parse("convert-complex-to-standard"), module);
     }
-    MathCalls.replace(module, calls);
+    if (!calls.isEmpty()) {
+      MathCalls.replace(module, calls);
+    }
+    context.changed();
   }
 }

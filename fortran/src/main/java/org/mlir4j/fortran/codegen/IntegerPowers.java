@@ -1,10 +1,10 @@
 package org.mlir4j.fortran.codegen;
-import org.mlir4j.ir.type.ComplexType;
 
 import java.util.List;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
+import org.mlir4j.dialects.complex.PowiOp;
 import org.mlir4j.dialects.math.FPowIOp;
 import org.mlir4j.dialects.math.IPowIOp;
 import org.mlir4j.fortran.Fir;
@@ -14,12 +14,13 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IntegerType;
-import org.mlir4j.rewrite.Rewriter;
 
 /**
- * Computes powers with a whole exponent by squaring and multiplying: in a line if the exponent is a small constant, and in a loop if LLVM has no intrinsic.
+ * Computes powers with a whole exponent by squaring and multiplying: in a line if the exponent is a
+ * small constant, and in a loop if LLVM has no intrinsic.
  */
 final class IntegerPowers {
   private static final int LARGEST_UNROLLED = 16;
@@ -27,22 +28,31 @@ final class IntegerPowers {
   private IntegerPowers() {}
 
   static void expand(Operation root) {
-    Rewriter rewriter = new Rewriter(root.context());
-    for (Operation op : root.findAll(Operation.class)) {
-      Long known = op instanceof IPowIOp || op instanceof FPowIOp || op.opName().equals("complex.powi") ? op.operandAt(1).constantLong() : null;
-      if (known != null && known >= 1 && known <= LARGEST_UNROLLED) {
-        rewriter.replace(op, unrolled(Edits.at(op, rewriter), op.operandAt(0), known.intValue()));
-      } else if ((op instanceof IPowIOp
-              || (op instanceof FPowIOp && op.operandAt(1).type().bitWidth() != Integer.SIZE))
-          && op.operandAt(1).type() instanceof IntegerType) {
-        rewriter.replace(op, power(Edits.at(op, rewriter), op.operandAt(0), op.operandAt(1)));
-      }
-    }
+    Edits.inOrder(
+        root,
+        IntegerPowers::takes,
+        (op, rewriter) -> {
+          Long known = op.operandAt(1).constantLong();
+          if (known != null && known >= 1 && known <= LARGEST_UNROLLED) {
+            rewriter.replace(
+                op, unrolled(Edits.at(op, rewriter), op.operandAt(0), known.intValue()));
+          } else if ((op instanceof IPowIOp
+                  || (op instanceof FPowIOp && op.operandAt(1).type().bitWidth() != Integer.SIZE))
+              && op.operandAt(1).type() instanceof IntegerType) {
+            rewriter.replace(op, power(Edits.at(op, rewriter), op.operandAt(0), op.operandAt(1)));
+          }
+        });
+  }
+
+  static boolean takes(Operation op) {
+    return op instanceof IPowIOp || op instanceof FPowIOp || op instanceof PowiOp;
   }
 
   private static Value times(Builder builder, Value a, Value b) {
     Type type = a.type().elementOrSelf();
-    return type instanceof ComplexType ? Fir.mulc(builder, a, b) : type instanceof FloatType ? Arith.mulf(builder, a, b) : Arith.muli(builder, a, b);
+    return type instanceof ComplexType
+        ? Fir.mulc(builder, a, b)
+        : type instanceof FloatType ? Arith.mulf(builder, a, b) : Arith.muli(builder, a, b);
   }
 
   /** The products are those of the loop, so they round as its do. */
@@ -50,7 +60,9 @@ final class IntegerPowers {
     Value product = null;
     Value square = base;
     for (int bits = exponent; bits > 1; bits >>= 1) {
-      if (bits % 2 == 1) { product = product == null ? square : times(builder, product, square); }
+      if (bits % 2 == 1) {
+        product = product == null ? square : times(builder, product, square);
+      }
       square = times(builder, square, square);
     }
     return product == null ? square : times(builder, product, square);

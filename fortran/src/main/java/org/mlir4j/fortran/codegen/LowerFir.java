@@ -1,23 +1,27 @@
 package org.mlir4j.fortran.codegen;
-import org.mlir4j.fortran.transform.DescriptorHoisting;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.dlti.Dlti;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.fortran.CharConvertOp;
+import org.mlir4j.fortran.EmboxProcOp;
 import org.mlir4j.fortran.FirOp;
 import org.mlir4j.fortran.transform.AbstractResult;
 import org.mlir4j.fortran.transform.BoxedProcedure;
 import org.mlir4j.fortran.transform.CfgConversion;
 import org.mlir4j.fortran.transform.CharacterConversion;
 import org.mlir4j.fortran.transform.CodeGenRewrite;
-import org.mlir4j.fortran.transform.CompilerGeneratedNames;
 import org.mlir4j.fortran.transform.ConvertComplexPow;
+import org.mlir4j.fortran.transform.DescriptorHoisting;
 import org.mlir4j.fortran.transform.Edits;
 import org.mlir4j.fortran.transform.Expansion;
-import org.mlir4j.fortran.transform.ExternalNameInterop;
+import org.mlir4j.fortran.transform.Names;
 import org.mlir4j.fortran.transform.PolymorphicOps;
+import org.mlir4j.fortran.transform.RuntimeCalls;
 import org.mlir4j.fortran.type.FirType;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.DictionaryAttr;
@@ -25,6 +29,8 @@ import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
 import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
+import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.Llvm;
@@ -87,39 +93,75 @@ public record LowerFir() implements Lowering {
     if (module.attribute(Llvm.TARGET_TRIPLE) == null) {
       TargetMachine.set(module, Llvm.TARGET_TRIPLE, TargetMachine.TRIPLE);
     }
-    Expansion.run(module);
-    new PolymorphicOps().run(module, context);
-    context.forEachPiece(module, IntegerPowers::expand);
-    new ConvertComplexPow().run(module, context);
-    BoxedProcedure.addTrampolines(module);
-    new AbstractResult(false).run(module, context);
+    expandRareOps(module, context);
+    Map<StringAttr, StringAttr> renamed = Names.renameForLinking(module);
+    SystemV convention = new SystemV(Layouts.of(module.context()), true, true, true);
+    // All steps are done on one function before the next, while it is in the processor's cache.
     context.forEachPiece(
         module,
         piece -> {
           Rewriter rewriter = new Rewriter(piece.context());
-          piece
-              .findAll(Operation.class)
-              .forEach(op ->
+          Edits.inOrder(
+              piece,
+              op -> op.regionCount() > 0,
+              (op, _) ->
                   op.allRegions()
                       .forEach(region -> RegionSimplification.eraseUnreachable(rewriter, region)));
           DescriptorHoisting.run(piece);
-      CharacterConversion.convert(piece);
-          MathCalls.useIntrinsics(piece);
           new CfgConversion(false, true).convert(piece);
           new CodeGenRewrite(false).rewrite(piece);
+          TargetRewrite.convert(piece, module, convention);
+          Names.renameUses(piece, renamed);
         });
-    new ExternalNameInterop(true).run(module, context);
-    new TargetRewrite("", "", "", "", false, false, false).run(module, context);
-    new CompilerGeneratedNames().run(module, context);
-    Set<Operation> rooms = FirToLlvm.lower(module, context);
+    Tidying tidying = new Tidying();
+    FirToLlvm.lower(module, context, tidying);
     forget(module);
-    context.forEachPiece(
+    context.forEachPiece(module, piece -> finish(piece, tidying));
+  }
+
+  /** These steps look at other symbols or add some, so they take one function after the other. */
+  private static void expandRareOps(Operation module, PassContext context) {
+    RuntimeCalls runtime = new RuntimeCalls(module);
+    Expansion expansion = new Expansion(module, runtime);
+    SymbolTables symbols = new SymbolTables();
+    Edits.where(
         module,
+        context,
+        op ->
+            Expansion.takes(op)
+                || PolymorphicOps.takes(op)
+                || AbstractResult.takes(op)
+                || IntegerPowers.takes(op)
+                || ConvertComplexPow.takes(op)
+                || op instanceof EmboxProcOp
+                || op instanceof CharConvertOp
+                || MathCalls.callsIntrinsic(op),
         piece -> {
-          DescriptorForwarding.run(piece, rooms);
-      piece.walk(LowerFir::forget);
-          piece.findAll(UnrealizedConversionCastOp.class).forEach(LowerFir::realize);
+          expansion.convert(piece);
+          PolymorphicOps.convert(piece, runtime);
+          IntegerPowers.expand(piece);
+          ConvertComplexPow.convert(piece, runtime);
+          BoxedProcedure.addTrampolines(piece, runtime);
+          new AbstractResult(false).convert(piece, symbols);
+          CharacterConversion.convert(piece);
+          MathCalls.useIntrinsics(piece);
         });
+    context.changed();
+  }
+
+  private static void finish(Operation root, Tidying tidying) {
+    DescriptorForwarding.run(root, tidying.rooms());
+    List<Operation> ops = root.findAll(Operation.class);
+    for (int i = ops.size() - 1; i >= 0; i--) {
+      Operation op = ops.get(i);
+      if (op.resultCount() == 1 && Effects.isDead(op)) {
+        op.erase();
+      } else if (op instanceof UnrealizedConversionCastOp cast) {
+        realize(cast);
+      } else {
+        forget(op);
+      }
+    }
   }
 
   /** Drops the attributes that only speak of the Fortran source. */

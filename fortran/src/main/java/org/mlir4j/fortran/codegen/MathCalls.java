@@ -70,26 +70,31 @@ final class MathCalls {
 
   /** call @llvm.NAME.TYPES(x…) → llvm.intr.NAME(x…), which later passes and the JVM know */
   static void useIntrinsics(Operation root) {
-    Rewriter rewriter = new Rewriter(root.context());
-    for (CallOp call : root.findAll(CallOp.class)) {
-      SymbolRefAttr callee = call.callee();
-      if (callee != null
-          && callee.leaf().value().startsWith("llvm.")
-          && call.resultCount() == 1
-          && call.resultAt(0).type().isNumber()) {
-        String name = callee.leaf().value().split("\\.", -1)[1];
-        if (INTRINSICS.contains(name)) {
-          Edits.at(call, rewriter);
-          rewriter.replace(
-              call,
-              rewriter.create(
-                  rewriter
-                      .state("llvm.intr." + name)
-                      .addOperands(call.args())
-                      .addResults(call.resultTypes())
-                      .complete()));
-        }
-      }
-    }
+    Edits.inOrder(
+        root,
+        MathCalls::callsIntrinsic,
+        (call, rewriter) ->
+            rewriter.replace(
+                call,
+                rewriter.create(
+                    rewriter
+                        .state("llvm.intr." + stem(call))
+                        .addOperands(call.allOperands())
+                        .addResults(call.resultTypes())
+                        .complete())));
+  }
+
+  static boolean callsIntrinsic(Operation op) {
+    return op instanceof CallOp
+        && op.resultCount() == 1
+        && INTRINSICS.contains(stem(op))
+        && op.resultAt(0).type().isNumber();
+  }
+
+  private static String stem(Operation call) {
+    SymbolRefAttr callee = ((CallOp) call).callee();
+    return callee != null && callee.leaf().value().startsWith("llvm.")
+        ? callee.leaf().value().split("\\.", -1)[1]
+        : "";
   }
 }

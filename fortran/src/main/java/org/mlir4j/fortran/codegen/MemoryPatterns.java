@@ -94,7 +94,7 @@ final class MemoryPatterns {
                     code.rewriter(),
                     code.pointer(),
                     fixed == null
-                        ? code.i64(1)
+                        ? Llvm.constantInt(code.rewriter(), code.context().i64(), 1)
                         : Llvm.mlirConstant(
                             code.rewriter(), fixed.type(), requireNonNull(fixed.constant())),
                     allocated));

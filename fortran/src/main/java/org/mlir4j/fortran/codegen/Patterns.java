@@ -1,20 +1,21 @@
 package org.mlir4j.fortran.codegen;
 
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.llvm.conversion.ToLlvm;
 
 /** The patterns that lower FIR, as they are being collected. */
-record Patterns(ToLlvm lowering, Layouts layouts, Set<Operation> rooms) {
+record Patterns(ToLlvm lowering, Layouts layouts, @Nullable Tidying tidying) {
   /** Adds a rule that builds the one result of an op. */
   <T extends Operation> Patterns value(Class<T> kind, BiFunction<Emission, T, Value> rule) {
     lowering.add(
         kind,
-        (op, rewriter) -> rewriter.replace(op, rule.apply(new Emission(rewriter, layouts, rooms), op)));
+        (op, rewriter) ->
+            rewriter.replace(op, rule.apply(new Emission(rewriter, layouts, tidying), op)));
     return this;
   }
 
@@ -22,7 +23,8 @@ record Patterns(ToLlvm lowering, Layouts layouts, Set<Operation> rooms) {
   <T extends Operation> Patterns values(Class<T> kind, BiFunction<Emission, T, List<Value>> rule) {
     lowering.add(
         kind,
-        (op, rewriter) -> rewriter.replace(op, rule.apply(new Emission(rewriter, layouts, rooms), op)));
+        (op, rewriter) ->
+            rewriter.replace(op, rule.apply(new Emission(rewriter, layouts, tidying), op)));
     return this;
   }
 
@@ -31,7 +33,7 @@ record Patterns(ToLlvm lowering, Layouts layouts, Set<Operation> rooms) {
     lowering.add(
         kind,
         (op, rewriter) -> {
-          rule.accept(new Emission(rewriter, layouts, rooms), op);
+          rule.accept(new Emission(rewriter, layouts, tidying), op);
           return rewriter.erase(op);
         });
     return this;

@@ -5,12 +5,12 @@ import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.fortran.AddrOfOp;
 import org.mlir4j.fortran.CallOp;
 import org.mlir4j.fortran.DispatchOp;
+import org.mlir4j.fortran.FirOp;
 import org.mlir4j.fortran.transform.Edits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.llvm.LLVMFuncOp;
-import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
@@ -39,26 +39,34 @@ public record TargetRewrite(
             !noCharacterConversion,
             !noComplexConversion,
             !noStructConversion);
-    context.forEachPiece(
-        module,
-        piece -> {
-          for (Operation op : piece.findAll(Operation.class)) {
-            if (op instanceof CallOp || op instanceof DispatchOp) {
-              CallRewrite.apply(op, convention);
-            } else if (op instanceof AddrOfOp address
-                && address.address().type() instanceof FunctionType type) {
-              SystemV.Plan plan = convention.plan(type);
-              if (plan != null) {
-                Edits.retype(address, plan.signature(), Edits.at(op, new Rewriter(op.context())));
-              }
-            } else if (op.regionCount() > 0
-                && op.has(FunctionLike.class)
-                && !(op instanceof LLVMFuncOp)) {
-              SignatureRewrite.apply(op.as(FunctionLike.class), convention);
-              for (String name : List.of("target_cpu", "tune_cpu", "target_features")) {
-                if (op instanceof FuncOp && module.attribute("fir." + name) != null) {
-                  op.setAttribute(name, module.attribute("fir." + name));
-                }
+    context.forEachPiece(module, piece -> convert(piece, module, convention));
+  }
+
+  /** Converts an op of a module, and what is inside it. */
+  static void convert(Operation root, Operation module, SystemV convention) {
+    Edits.inOrder(
+        root,
+        op ->
+            op instanceof CallOp
+                || op instanceof DispatchOp
+                || op instanceof AddrOfOp
+                || (op.regionCount() > 0 && op.has(FunctionLike.class)),
+        (op, rewriter) -> {
+          if (op instanceof AddrOfOp address) {
+            SystemV.Plan plan =
+                address.address().type() instanceof FunctionType type
+                    ? convention.plan(type)
+                    : null;
+            if (plan != null) {
+              Edits.retype(address, plan.signature(), rewriter);
+            }
+          } else if (op instanceof FirOp) {
+            CallRewrite.apply(op, convention);
+          } else if (!(op instanceof LLVMFuncOp)) {
+            SignatureRewrite.apply(op.as(FunctionLike.class), convention);
+            for (String name : List.of("target_cpu", "tune_cpu", "target_features")) {
+              if (op instanceof FuncOp && module.attribute("fir." + name) != null) {
+                op.setAttribute(name, module.attribute("fir." + name));
               }
             }
           }

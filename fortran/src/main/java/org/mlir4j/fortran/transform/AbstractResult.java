@@ -51,9 +51,14 @@ public record AbstractResult(
   @Override
   public void run(Operation root, PassContext context) {
     SymbolTables symbols = new SymbolTables();
+    Edits.where(root, context, AbstractResult::takes, piece -> convert(piece, symbols));
+  }
+
+  /** Converts an op and what is inside it. */
+  public void convert(Operation root, SymbolTables symbols) {
     Edits.inOrder(
         root,
-        AbstractResult::hasAbstractResult,
+        AbstractResult::takes,
         (op, rewriter) -> {
           if (op instanceof AddrOfOp address) {
             FunctionType type = (FunctionType) address.address().type();
@@ -69,7 +74,8 @@ public record AbstractResult(
         });
   }
 
-  private static boolean hasAbstractResult(Operation op) {
+  /** Whether the pass is for this op. */
+  public static boolean takes(Operation op) {
     List<Type> results =
         op instanceof CallOp || op instanceof DispatchOp
             ? op.resultTypes()

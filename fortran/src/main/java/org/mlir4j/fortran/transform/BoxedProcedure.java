@@ -31,9 +31,15 @@ public record BoxedProcedure(
     if (!useThunks) {
       return;
     }
-    addTrampolines(module);
+    RuntimeCalls runtime = new RuntimeCalls(module);
+    UnboxedTypes types = new UnboxedTypes();
+    Edits.where(module, context, types::concern, piece -> unbox(piece, runtime, types));
+  }
+
+  private static void unbox(Operation root, RuntimeCalls runtime, UnboxedTypes types) {
+    addTrampolines(root, runtime);
     Edits.each(
-        module,
+        root,
         FirOp.class,
         (op, rewriter) -> {
           if (op instanceof EmboxProcOp
@@ -42,14 +48,13 @@ public record BoxedProcedure(
             rewriter.replace(op, Fir.convert(rewriter, op.resultAt(0).type(), op.operandAt(0)));
           }
         });
-    module.walk(new UnboxedTypes()::retype);
+    root.walk(types::retype);
   }
 
   /** emboxproc f, host → emboxproc trampoline */
-  public static void addTrampolines(Operation module) {
-    RuntimeCalls runtime = new RuntimeCalls(module);
+  public static void addTrampolines(Operation root, RuntimeCalls runtime) {
     Edits.inOrder(
-        module,
+        root,
         op -> op instanceof EmboxProcOp && op.operandCount() == 2,
         (op, rewriter) -> {
           Type bytes = ReferenceType.get(op.context().integer(Byte.SIZE));

@@ -21,7 +21,7 @@ import org.mlir4j.schema.PassDef;
 public record CharacterConversion() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    context.forEachPiece(op, CharacterConversion::convert);
+    Edits.where(op, context, CharConvertOp.class::isInstance, CharacterConversion::convert);
   }
 
   /** Converts what is inside an op. */

@@ -10,11 +10,6 @@ import org.mlir4j.schema.PassDef;
 public record CompilerGeneratedNames() implements Pass {
   @Override
   public void run(Operation module, PassContext context) {
-    Names.rename(
-        module,
-        (_, name) ->
-            name.indexOf('.') >= 0 && name.startsWith("_Q") && !Names.isExternal(name)
-                ? Names.plain(name)
-                : name);
+    Names.rename(module, context, (_, name) -> Names.generated(name));
   }
 }

@@ -3,6 +3,8 @@ package org.mlir4j.fortran.transform;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.complex.PowOp;
+import org.mlir4j.dialects.complex.PowiOp;
 import org.mlir4j.fortran.CallOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -18,9 +20,19 @@ public record ConvertComplexPow() implements Pass {
   @Override
   public void run(Operation module, PassContext context) {
     RuntimeCalls runtime = new RuntimeCalls(module);
+    Edits.where(module, context, ConvertComplexPow::takes, piece -> convert(piece, runtime));
+  }
+
+  /** Whether the pass is for this op. */
+  public static boolean takes(Operation op) {
+    return op instanceof PowOp || op instanceof PowiOp;
+  }
+
+  /** Converts what is inside an op. */
+  public static void convert(Operation root, RuntimeCalls runtime) {
     Edits.inOrder(
-        module,
-        op -> op.opName().equals("complex.pow") || op.opName().equals("complex.powi"),
+        root,
+        ConvertComplexPow::takes,
         (op, rewriter) -> {
           int width = ((ComplexType) op.resultAt(0).type()).elementType().bitWidth();
           Type exponent = op.operandAt(1).type();

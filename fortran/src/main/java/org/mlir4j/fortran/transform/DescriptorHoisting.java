@@ -34,7 +34,10 @@ import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.IndexType;
 
-/** Reads the descriptor of an allocatable or a pointer before a loop that cannot change it. In Fortran, storing a number never does. */
+/**
+ * Reads the descriptor of an allocatable or a pointer before a loop that cannot change it. In
+ * Fortran, storing a number never does.
+ */
 public final class DescriptorHoisting {
   private final Set<Operation> unsafe = new HashSet<>();
   private final Map<List<Object>, Value> hoisted = new HashMap<>();
@@ -46,8 +49,14 @@ public final class DescriptorHoisting {
     DescriptorHoisting hoisting = new DescriptorHoisting();
     List<LoadOp> loads = new ArrayList<>();
     root.walkPostOrder(op -> {
-      if (op instanceof LoadOp load && load.res().type() instanceof BaseBoxType && !FirTypes.isVolatile(load.memref().type())) { loads.add(load); }
-      if (op.parentOp() != null && (hoisting.unsafe.contains(op) || mayChangeDescriptor(op))) { hoisting.unsafe.add(op.parentOp()); }
+      if (op instanceof LoadOp load
+          && load.res().type() instanceof BaseBoxType
+          && !FirTypes.isVolatile(load.memref().type())) {
+        loads.add(load);
+      }
+      if (op.parentOp() != null && (hoisting.unsafe.contains(op) || mayChangeDescriptor(op))) {
+        hoisting.unsafe.add(op.parentOp());
+      }
     });
     loads.forEach(hoisting::hoist);
   }
@@ -55,45 +64,75 @@ public final class DescriptorHoisting {
   private static boolean mayChangeDescriptor(Operation op) {
     if (op instanceof StoreOp store) {
       Type type = store.value().type();
-      return !(type.isNumber() || type instanceof IndexType || type instanceof ComplexType || type instanceof LogicalType || type instanceof CharacterType);
+      return !(type.isNumber()
+          || type instanceof IndexType
+          || type instanceof ComplexType
+          || type instanceof LogicalType
+          || type instanceof CharacterType);
     }
-    return !(op.has(NoMemoryEffect.class) || op instanceof LoadOp || op instanceof DeclareOp || op instanceof AllocationOp || op instanceof FreeMemOp
-        || op instanceof IfOp || op instanceof CountedLoopOp);
+    return !(op.has(NoMemoryEffect.class)
+        || op instanceof LoadOp
+        || op instanceof DeclareOp
+        || op instanceof AllocationOp
+        || op instanceof FreeMemOp
+        || op instanceof IfOp
+        || op instanceof CountedLoopOp);
   }
 
   private void hoist(LoadOp load) {
     Value variable = load.memref();
     Deque<CoordinateOp> components = new ArrayDeque<>();
-    while (variable.definingOp() instanceof CoordinateOp component && component.operandCount() == 1 && component.ref().type() instanceof ReferenceType) {
+    while (variable.definingOp() instanceof CoordinateOp component
+        && component.operandCount() == 1
+        && component.ref().type() instanceof ReferenceType) {
       components.push(component);
       variable = component.ref();
     }
     Operation loop = isAlwaysThere(variable) ? outermostLoop(load, variable) : null;
-    if (loop == null) { return; }
+    if (loop == null) {
+      return;
+    }
     Value base = variable;
     List<Object> key = new ArrayList<>(List.of(loop, base));
     components.forEach(component -> key.add(component.steps()));
-    load.res().replaceUsesWith(hoisted.computeIfAbsent(key, _ -> {
-      Builder builder = Builder.before(loop).locateAt(load);
-      Value address = base;
-      for (CoordinateOp component : components) { address = builder.insert(component.copyWith(List.of(address), component.resultTypes())).resultAt(0); }
-      return Fir.load(builder, address);
-    }));
+    load.res()
+        .replaceUsesWith(
+            hoisted.computeIfAbsent(
+                key,
+                _ -> {
+                  Builder builder = Builder.before(loop).locateAt(load);
+                  Value address = base;
+                  for (CoordinateOp component : components) {
+                    address =
+                        builder
+                            .insert(component.copyWith(List.of(address), component.resultTypes()))
+                            .resultAt(0);
+                  }
+                  return Fir.load(builder, address);
+                }));
     load.erase();
   }
 
   /** Whether a variable may be read even where the program would not have. */
   private static boolean isAlwaysThere(Value variable) {
-    if (!(variable.definingOp() instanceof DeclareOp declared)) { return false; }
+    if (!(variable.definingOp() instanceof DeclareOp declared)) {
+      return false;
+    }
     Set<VariableFlag> flags = declared.flags();
     Operation source = declared.memref().definingOp();
-    return (flags == null || !flags.contains(VariableFlag.OPTIONAL)) && (source instanceof AllocaOp || source instanceof AddrOfOp || declared.dummyScope() != null);
+    return (flags == null || !flags.contains(VariableFlag.OPTIONAL))
+        && (source instanceof AllocaOp
+            || source instanceof AddrOfOp
+            || declared.dummyScope() != null);
   }
 
   private @Nullable Operation outermostLoop(LoadOp load, Value variable) {
     Operation loop = null;
-    for (Operation around = load.parentOp(); (around instanceof CountedLoopOp || around instanceof IfOp) && !unsafe.contains(around)
-        && around != variable.parentBlock().parentOp(); around = around.parentOp()) {
+    for (Operation around = load.parentOp();
+        (around instanceof CountedLoopOp || around instanceof IfOp)
+            && !unsafe.contains(around)
+            && around != variable.parentBlock().parentOp();
+        around = around.parentOp()) {
       loop = around instanceof CountedLoopOp ? around : loop;
     }
     return loop;

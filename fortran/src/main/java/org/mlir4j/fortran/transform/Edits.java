@@ -2,7 +2,10 @@ package org.mlir4j.fortran.transform;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.mlir4j.fortran.AddrOfOp;
 import org.mlir4j.fortran.CallOp;
@@ -15,6 +18,7 @@ import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.PassContext;
 
 /** Edits that the passes over FIR share. */
 public final class Edits {
@@ -35,8 +39,38 @@ public final class Edits {
     }
   }
 
+  /**
+   * Gives an action, one after the other, those functions and globals of a module that have an op
+   * which passes a test. Threads look for them, and if there are none the pass is said to have
+   * changed nothing.
+   */
+  public static void where(
+      Operation module,
+      PassContext context,
+      Predicate<Operation> test,
+      Consumer<Operation> action) {
+    Set<Operation> found = ConcurrentHashMap.newKeySet();
+    context.forEachPiece(
+        module,
+        piece -> {
+          Operation op = piece;
+          while (op != null && !test.test(op)) {
+            op = Walk.next(op, piece);
+          }
+          if (op != null) {
+            found.add(piece);
+          }
+        });
+    if (found.isEmpty()) {
+      context.preserveAll();
+    } else {
+      (found.contains(module) ? List.of(module) : module.regionAt(0).entry().ops())
+          .stream().filter(found::contains).forEach(action);
+    }
+  }
+
   /** As {@link #each}, in the order of the text. */
-  static void inOrder(
+  public static void inOrder(
       Operation root, Predicate<Operation> test, BiConsumer<Operation, Rewriter> rule) {
     List<Operation> ops = new ArrayList<>();
     for (Operation op = root; op != null; op = Walk.next(op, root)) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.mlir4j.fortran.AllocaOp;
+import org.mlir4j.fortran.ArrayLoadOp;
 import org.mlir4j.fortran.BoxTotalElementsOp;
 import org.mlir4j.fortran.CountedLoopOp;
 import org.mlir4j.fortran.DoConcurrentLoopOp;
@@ -56,8 +57,9 @@ public final class Expansion {
   private final RuntimeCalls runtime;
   private final Map<String, LocalitySpecifierOp> localizers = new HashMap<>();
 
-  private Expansion(Operation module) {
-    runtime = new RuntimeCalls(module);
+  /** An expansion for the ops of a module. */
+  public Expansion(Operation module, RuntimeCalls runtime) {
+    this.runtime = runtime;
     for (Operation op : module.regionAt(0).entry()) {
       if (op instanceof LocalitySpecifierOp specifier) {
         localizers.put(specifier.name(), specifier);
@@ -65,11 +67,23 @@ public final class Expansion {
     }
   }
 
-  /** Rewrites them in a module. */
-  public static void run(Operation module) {
-    Expansion expansion = new Expansion(module);
-    Edits.each(module, DoConcurrentOp.class, expansion::unfold);
-    Edits.each(module, FirOp.class, expansion::expand);
+  /** Whether it is for this op. */
+  public static boolean takes(Operation op) {
+    return op instanceof ArrayLoadOp
+        || op instanceof DoConcurrentOp
+        || op instanceof IsContiguousBoxOp
+        || op instanceof BoxTotalElementsOp
+        || op instanceof IsAssumedSizeOp
+        || op instanceof ReboxAssumedRankOp
+        || op instanceof PackArrayOp
+        || op instanceof UnpackArrayOp
+        || (op instanceof AllocaOp && op.operandCount() > 0);
+  }
+
+  /** Rewrites what is inside an op. */
+  public void convert(Operation root) {
+    Edits.each(root, DoConcurrentOp.class, this::unfold);
+    Edits.each(root, FirOp.class, this::expand);
   }
 
   private void expand(FirOp op, Rewriter rewriter) {
@@ -114,6 +128,8 @@ public final class Expansion {
       rewriter.replace(op, copy(rebox, rewriter));
     } else if (op instanceof PackArrayOp pack) {
       rewriter.replace(op, pack.array());
+    } else if (op instanceof ArrayLoadOp) {
+      throw op.error("array values, which only older versions of flang write, cannot be lowered");
     } else if (op instanceof UnpackArrayOp) {
       rewriter.erase(op);
     } else if (op instanceof AllocaOp variable && variable.operandCount() > 0) {

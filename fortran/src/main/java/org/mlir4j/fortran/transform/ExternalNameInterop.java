@@ -18,6 +18,7 @@ public record ExternalNameInterop(
   public void run(Operation module, PassContext context) {
     Names.rename(
         module,
+        context,
         (op, name) -> {
           if (!Names.isExternal(name)) {
             return name;
@@ -25,9 +26,7 @@ public record ExternalNameInterop(
           if (!(op instanceof GlobalOp)) {
             op.setAttribute("fir.internal_name", StringAttr.get(op.context(), name));
           }
-          return name.equals("_QC")
-              ? "__BLNK__"
-              : name.substring("_QP".length()) + (appendUnderscore ? "_" : "");
+          return Names.external(name, appendUnderscore);
         });
   }
 }

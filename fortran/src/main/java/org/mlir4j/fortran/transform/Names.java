@@ -1,16 +1,17 @@
 package org.mlir4j.fortran.transform;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.fortran.GlobalOp;
 import org.mlir4j.fortran.type.RecordType;
+import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
@@ -18,6 +19,7 @@ import org.mlir4j.ir.symbol.SymbolUses;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.ir.trait.SymbolScope;
+import org.mlir4j.rewrite.pass.PassContext;
 
 /**
  * The names that flang gives to symbols: {@code _Q}, then each scope and the entity, each after a
@@ -40,7 +42,7 @@ public final class Names {
   }
 
   /** A name with no characters that an assembler might refuse. */
-  static String plain(String name) {
+  private static String plain(String name) {
     return name.replace('.', 'X');
   }
 
@@ -64,12 +66,57 @@ public final class Names {
    * Renames the functions and the globals of a module, and of the modules in it, and all references
    * to them.
    */
-  static void rename(Operation module, BiFunction<Operation, String, String> naming) {
+  static void rename(
+      Operation module, PassContext context, BiFunction<Operation, String, String> naming) {
+    Map<StringAttr, StringAttr> renamed = renameSymbols(module, naming);
+    if (renamed.isEmpty()) {
+      context.preserveAll();
+    } else {
+      context.forEachPiece(module, piece -> renameUses(piece, renamed));
+    }
+  }
+
+  /**
+   * Gives symbols the names that they have in flang's object files, and returns the new name for
+   * each old one.
+   */
+  public static Map<StringAttr, StringAttr> renameForLinking(Operation module) {
+    return renameSymbols(
+        module, (_, name) -> isExternal(name) ? external(name, true) : generated(name));
+  }
+
+  static String external(String name, boolean underscore) {
+    return name.equals("_QC")
+        ? "__BLNK__"
+        : name.substring("_QP".length()) + (underscore ? "_" : "");
+  }
+
+  static String generated(String name) {
+    return name.indexOf('.') >= 0 && name.startsWith("_Q") && !isExternal(name)
+        ? plain(name)
+        : name;
+  }
+
+  /** Makes the references in an op, and inside it, follow their symbols. */
+  public static void renameUses(Operation root, Map<StringAttr, StringAttr> renamed) {
+    UnaryOperator<SymbolRefAttr> change =
+        reference ->
+            reference.isFlat() && !renamed.containsKey(reference.leaf())
+                ? reference
+                : SymbolRefAttr.get(
+                    reference.path().stream()
+                        .map(step -> renamed.getOrDefault(step, step))
+                        .toList());
+    Nesting.runOnLargeStack(() -> root.walk(op -> SymbolUses.replaceIn(op, change)));
+  }
+
+  private static Map<StringAttr, StringAttr> renameSymbols(
+      Operation module, BiFunction<Operation, String, String> naming) {
     Map<StringAttr, StringAttr> renamed = new HashMap<>();
     Deque<Operation> scopes = new ArrayDeque<>(List.of(module));
-    List<Operation> all = new ArrayList<>();
+
     while (!scopes.isEmpty()) {
-      all.add(scopes.getFirst());
+
       for (Operation op : scopes.pop().regionAt(0).entry()) {
         if (op.has(SymbolScope.class) && !op.regionAt(0).isEmpty()) {
           scopes.add(op);
@@ -83,18 +130,6 @@ public final class Names {
         }
       }
     }
-    if (!renamed.isEmpty()) {
-      for (Operation scope : all) {
-        SymbolUses.replaceInside(
-            scope,
-            reference ->
-                reference.isFlat() && !renamed.containsKey(reference.leaf())
-                    ? reference
-                    : SymbolRefAttr.get(
-                        reference.path().stream()
-                            .map(step -> renamed.getOrDefault(step, step))
-                            .toList()));
-      }
-    }
+    return renamed;
   }
 }

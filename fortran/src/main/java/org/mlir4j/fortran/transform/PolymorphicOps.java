@@ -49,9 +49,19 @@ public record PolymorphicOps() implements Pass {
   @Override
   public void run(Operation module, PassContext context) {
     RuntimeCalls runtime = new RuntimeCalls(module);
+    Edits.where(module, context, PolymorphicOps::takes, piece -> convert(piece, runtime));
+  }
+
+  /** Whether the pass is for this op. */
+  public static boolean takes(Operation op) {
+    return op instanceof SelectTypeOp || op instanceof DispatchOp;
+  }
+
+  /** Converts what is inside an op. */
+  public static void convert(Operation root, RuntimeCalls runtime) {
     Edits.inOrder(
-        module,
-        op -> op instanceof SelectTypeOp || op instanceof DispatchOp,
+        root,
+        PolymorphicOps::takes,
         (op, rewriter) -> {
           if (op instanceof DispatchOp call) {
             dispatch(call, runtime.symbols(), rewriter);

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.mlir4j.fortran.Fir;
 import org.mlir4j.fortran.type.AddressType;
 import org.mlir4j.fortran.type.BaseBoxType;
@@ -14,6 +15,7 @@ import org.mlir4j.fortran.type.BoxProcType;
 import org.mlir4j.fortran.type.RecordType;
 import org.mlir4j.fortran.type.SequenceType;
 import org.mlir4j.fortran.type.TypeDescType;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -30,6 +32,28 @@ import org.mlir4j.ir.type.TupleType;
  */
 final class UnboxedTypes {
   private final Map<Type, Type> done = new HashMap<>();
+  private final Map<Type, Type> finished = new ConcurrentHashMap<>();
+
+  /** Whether {@link #retype} would change an op. Several threads may ask. */
+  boolean concern(Operation op) {
+    boolean found = false;
+    for (int i = 0; i < op.resultCount(); i++) {
+      found |= changes(op.resultAt(i).type());
+    }
+    for (int i = op.definition().properties().size() - 1; i >= 0; i--) {
+      found |= op.propertyAt(i) instanceof TypeAttr held && changes(held.value());
+    }
+    for (int i = 0; i < op.regionCount(); i++) {
+      for (Block block : op.regionAt(i)) {
+        found |= block.argumentTypes().stream().anyMatch(this::changes);
+      }
+    }
+    return found;
+  }
+
+  private boolean changes(Type type) {
+    return start(type) != type;
+  }
 
   void retype(Operation op) {
     op.allResults().forEach(this::retype);
@@ -47,8 +71,14 @@ final class UnboxedTypes {
   }
 
   private Type start(Type type) {
-    Type known = done.get(type);
-    return known != null ? known : Nesting.callOnLargeStack(() -> convert(type));
+    Type known = finished.get(type);
+    if (known == null) {
+      synchronized (this) {
+        known = Nesting.callOnLargeStack(() -> convert(type));
+      }
+      finished.put(type, known);
+    }
+    return known;
   }
 
   private Type convert(Type type) {
