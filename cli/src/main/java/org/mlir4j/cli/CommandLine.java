@@ -6,7 +6,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Spelling;
 
@@ -129,23 +128,5 @@ final class CommandLine {
     flags.forEach(flag -> known.add(flag.name()));
     return MlirException.of(
         "there is no flag --%s%s", other.name, Spelling.hint(other.name, known));
-  }
-
-  /** A line of help for each flag. */
-  String help() {
-    return flags.stream()
-        .map(flag -> helpLine(flag.usage(), flag.help()))
-        .collect(Collectors.joining());
-  }
-
-  static String helpLine(String usage, String help) {
-    int column = 36;
-    return "  "
-        + usage
-        + (usage.length() < column
-            ? " ".repeat(column - usage.length())
-            : "\n  " + " ".repeat(column))
-        + help
-        + "\n";
   }
 }

@@ -20,18 +20,9 @@ record CompileCommand(Console console) {
           "NAME",
           "The class that has the functions, with its package (named for the jar)");
 
-  void run(List<String> arguments) {
-    CommandLine line =
-        new CommandLine(UserDialects.withFlags(OUTPUT, CLASS, OptFlags.HELP), arguments);
-    if (line.has(OptFlags.HELP)) {
-      console.print(
-          "Usage: mlir4j compile [FLAGS] [FILE] -o JAR\n\nWrites a jar that needs nothing else on the class path. Each public function is a static method, and java -jar runs @main.\n\nFlags:\n"
-              + line.help());
-      return;
-    }
-    if (!line.others().isEmpty()) {
-      throw line.unknown(line.others().getFirst(), List.of());
-    }
+  static final List<Flag> FLAGS = UserDialects.withFlags(OUTPUT, CLASS, OptFlags.HELP);
+
+  void run(CommandLine line) {
     String jar = line.text(OUTPUT, "");
     if (jar.isEmpty()) {
       throw MlirException.of("name the jar with -o");

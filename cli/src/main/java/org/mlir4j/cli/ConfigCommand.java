@@ -14,17 +14,9 @@ record ConfigCommand(Console console) {
   private static final Flag CLASS_PATH =
       new Flag("class-path", "", "The library and its annotation processor");
 
-  void run(List<String> arguments) {
-    CommandLine line = new CommandLine(List.of(JAVA, CLASS_PATH, OptFlags.HELP), arguments);
-    if (line.has(OptFlags.HELP)) {
-      console.print(
-          "Usage: mlir4j config FLAG\n\nShows how to compile against this installation.\n\nFlags:\n"
-              + line.help());
-      return;
-    }
-    if (!line.others().isEmpty()) {
-      throw line.unknown(line.others().getFirst(), List.of());
-    }
+  static final List<Flag> FLAGS = List.of(JAVA, CLASS_PATH, OptFlags.HELP);
+
+  void run(CommandLine line) {
     if (line.isOn(JAVA) == line.isOn(CLASS_PATH) || !line.positional().isEmpty()) {
       throw MlirException.of("ask for either --java or --class-path");
     }

@@ -1,5 +1,8 @@
 package org.mlir4j.cli;
 
+import java.util.List;
+import java.util.stream.Collectors;
+
 /**
  * A flag of a command.
  *
@@ -17,5 +20,23 @@ record Flag(String name, String value, String help) {
         : "--"
             + name
             + (value.isEmpty() ? "" : needsValue() ? "=" + value : "[=" + value.substring(1));
+  }
+
+  /** A line of help for each flag. */
+  static String help(List<Flag> flags) {
+    return flags.stream()
+        .map(flag -> helpLine(flag.usage(), flag.help))
+        .collect(Collectors.joining());
+  }
+
+  static String helpLine(String usage, String help) {
+    int column = 36;
+    return "  "
+        + usage
+        + (usage.length() < column
+            ? " ".repeat(column - usage.length())
+            : "\n  " + " ".repeat(column))
+        + help
+        + "\n";
   }
 }

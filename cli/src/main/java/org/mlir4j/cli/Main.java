@@ -11,20 +11,6 @@ import org.mlir4j.ir.Spelling;
 
 /** The {@code mlir4j} command. */
 public final class Main {
-  private static final String USAGE =
-      """
-      Usage: mlir4j COMMAND [FLAGS] [FILE]
-
-        opt         Read MLIR, run passes on it, and print it
-        translate   Turn MLIR into LLVM IR, or back
-        run         Compile MLIR or LLVM IR for the JVM, and run it
-        compile     Write a jar that runs, or is called from Java, on its own
-        tblgen      Read TableGen, and write its records, or its dialect as Java or as a page
-        pdll        Check PDLL patterns, and write them as pdl
-        config      Show the JDK and the class path to compile a dialect with
-
-      'mlir4j COMMAND --help' lists a command's flags.
-      """;
 
   private Main() {}
 
@@ -57,35 +43,22 @@ public final class Main {
 
   private static int dispatch(List<String> arguments, Console console) {
     if (arguments.isEmpty()) {
-      console.log(USAGE);
+      console.log(Command.overview());
       return 1;
     }
-    List<String> rest = arguments.subList(1, arguments.size());
-    switch (arguments.getFirst()) {
-      case "opt" -> {
-        return new OptCommand(console).run(rest) ? 0 : 1;
-      }
-      case "translate" -> {
-        return new TranslateCommand(console).run(rest) ? 0 : 1;
-      }
-      case "run" -> {
-        return new RunCommand(console).run(rest);
-      }
-      case "tblgen" -> new TblgenCommand(console).run(rest);
-      case "pdll" -> new PdllCommand(console).run(rest);
-      case "compile" -> new CompileCommand(console).run(rest);
-      case "config" -> new ConfigCommand(console).run(rest);
-      case "help", "--help", "-help", "-h" -> console.print(USAGE);
-      case "--version", "-version" -> console.print(version());
-      default ->
-          throw MlirException.of(
-              "there is no command '%s'%s",
-              arguments.getFirst(),
-              Spelling.hint(
-                  arguments.getFirst(),
-                  List.of(
-                      "opt", "translate", "run", "compile", "tblgen", "pdll", "config", "help")));
+    String word = arguments.getFirst();
+    Command command = Command.find(word);
+    if (command != null) {
+      return command.run(arguments.subList(1, arguments.size()), console);
     }
+    console.print(
+        switch (word) {
+          case "help", "--help", "-help", "-h" -> Command.overview();
+          case "--version", "-version" -> version();
+          default ->
+              throw MlirException.of(
+                  "there is no command '%s'%s", word, Spelling.hint(word, Command.words()));
+        });
     return 0;
   }
 

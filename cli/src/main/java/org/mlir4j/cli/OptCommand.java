@@ -1,6 +1,5 @@
 package org.mlir4j.cli;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -11,8 +10,7 @@ import org.mlir4j.rewrite.pass.Pipeline;
 
 /** {@code mlir4j opt}: its arguments and its help. */
 record OptCommand(Console console) {
-  boolean run(List<String> arguments) {
-    CommandLine line = new CommandLine(OptFlags.ALL, arguments);
+  boolean run(CommandLine line) {
     Context context = Job.context(line, console);
     for (String file : line.all(OptFlags.IRDL)) {
       Irdl.load(new FileParser(context, console.read(file)).module());
@@ -56,34 +54,27 @@ record OptCommand(Console console) {
 
   /** What a flag asks to be shown in place of any work. */
   private static @Nullable String page(CommandLine line, Context context) {
-    if (line.has(OptFlags.HELP)) {
-      return "Usage: mlir4j opt [FLAGS] [--PASS[=OPTIONS] ...] [FILE]\n\nReads MLIR from the file or standard input, runs the passes in order, and prints the result.\n\nFlags:\n"
-          + line.help()
-          + "\nPasses (--list-passes shows their options):\n"
-          + passes(context, false);
-    }
+
     if (line.has(OptFlags.SHOW_DIALECTS)) {
       return "Available Dialects: " + String.join(",", context.catalog().names("dialect")) + "\n";
     }
     return line.has(OptFlags.LIST_PASSES)
-        ? passes(context, true)
+        ? passes(context)
         : line.has(OptFlags.VERSION) ? Main.version() : null;
   }
 
-  private static String passes(Context context, boolean withOptions) {
+  private static String passes(Context context) {
     StringBuilder text = new StringBuilder();
     for (PassDefinition pass : PassDefinition.all(context)) {
-      text.append(CommandLine.helpLine("--" + pass.name(), pass.summary()));
-      if (withOptions) {
-        pass.options()
-            .forEach(option ->
-                text.append(
-                    CommandLine.helpLine(
-                        "    "
-                            + option.name()
-                            + (option.byDefault().isEmpty() ? "" : "=" + option.byDefault()),
-                        option.help())));
-      }
+      text.append(Flag.helpLine("--" + pass.name(), pass.summary()));
+      pass.options()
+          .forEach(option ->
+              text.append(
+                  Flag.helpLine(
+                      "    "
+                          + option.name()
+                          + (option.byDefault().isEmpty() ? "" : "=" + option.byDefault()),
+                      option.help())));
     }
     return text.toString();
   }

@@ -13,18 +13,9 @@ record PdllCommand(Console console) {
   private static final Flag FORM =
       new Flag("x", "FORM", "What to write: mlir, which is the default");
 
-  void run(List<String> arguments) {
-    CommandLine line =
-        new CommandLine(List.of(FORM, Includes.FOLDER, OptFlags.OUTPUT, OptFlags.HELP), arguments);
-    if (line.has(OptFlags.HELP)) {
-      console.print(
-          "Usage: mlir4j pdll [FLAGS] [FILE]\n\nReads PDLL from the file or standard input, and writes it as pdl.\n\nFlags:\n"
-              + line.help());
-      return;
-    }
-    if (!line.others().isEmpty()) {
-      throw line.unknown(line.others().getFirst(), List.of());
-    }
+  static final List<Flag> FLAGS = List.of(FORM, Includes.FOLDER, OptFlags.OUTPUT, OptFlags.HELP);
+
+  void run(CommandLine line) {
     if (!line.text(FORM, "mlir").equals("mlir")) {
       throw MlirException.of(
           "-x takes mlir, not '%s'; 'opt --apply-patterns' runs the patterns", line.text(FORM, ""));

@@ -54,28 +54,21 @@ record RunCommand(Console console) {
       new Flag("O0", "", "Run loops and structured ops as written, with no automatic schedule");
   private static final List<String> LEVELS = List.of("O1", "O2", "O3");
 
+  static final List<Flag> FLAGS =
+      UserDialects.withFlags(
+          ENTRY,
+          INPUT,
+          OUTPUT,
+          RESULT,
+          LIBRARIES,
+          DEVICE,
+          PLAIN,
+          ONE_THREAD,
+          OptFlags.UNREGISTERED,
+          OptFlags.HELP);
+
   /** Returns the exit status. */
-  int run(List<String> arguments) {
-    CommandLine line =
-        new CommandLine(
-            UserDialects.withFlags(
-                ENTRY,
-                INPUT,
-                OUTPUT,
-                RESULT,
-                LIBRARIES,
-                DEVICE,
-                PLAIN,
-                ONE_THREAD,
-                OptFlags.UNREGISTERED,
-                OptFlags.HELP),
-            arguments);
-    if (line.has(OptFlags.HELP)) {
-      console.print(
-          "Usage: mlir4j run [FLAGS] [FILE] [-- ARGUMENTS]\n\nCompiles MLIR or LLVM IR (.ll) from the file or standard input for the JVM, and calls a function.\nA C program's main gets the arguments, and gives the exit status.\n\nFlags:\n"
-              + line.help());
-      return 0;
-    }
+  int run(CommandLine line) {
     for (CommandLine.Other flag : line.others()) {
       if (!LEVELS.contains(flag.name())) {
         throw line.unknown(flag, List.of());

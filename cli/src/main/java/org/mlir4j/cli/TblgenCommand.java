@@ -30,29 +30,19 @@ record TblgenCommand(Console console) {
   private static final Flag PAGE =
       new Flag("gen-dialect-doc", "", "Write the dialect's reference page, in Markdown");
 
-  void run(List<String> arguments) {
-    CommandLine line =
-        new CommandLine(
-            List.of(
-                JSON,
-                JAVA,
-                PACKAGE,
-                OVERWRITE,
-                PAGE,
-                Includes.FOLDER,
-                Includes.MACRO,
-                OUTPUT,
-                OptFlags.HELP),
-            arguments);
-    if (line.has(OptFlags.HELP)) {
-      console.print(
-          "Usage: mlir4j tblgen [FLAGS] [FILE]\n\nReads TableGen from the file or standard input.\n\nFlags:\n"
-              + line.help());
-      return;
-    }
-    if (!line.others().isEmpty()) {
-      throw line.unknown(line.others().getFirst(), List.of());
-    }
+  static final List<Flag> FLAGS =
+      List.of(
+          JSON,
+          JAVA,
+          PACKAGE,
+          OVERWRITE,
+          PAGE,
+          Includes.FOLDER,
+          Includes.MACRO,
+          OUTPUT,
+          OptFlags.HELP);
+
+  void run(CommandLine line) {
     if (Stream.of(JSON, JAVA, PAGE).filter(line::isOn).count() != 1) {
       throw MlirException.of("say what to write: --dump-json, --gen-java or --gen-dialect-doc");
     }

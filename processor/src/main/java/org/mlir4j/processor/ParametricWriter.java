@@ -35,7 +35,8 @@ record ParametricWriter(Sources sources, TypeElement type) {
     ClassName subclass = Names.beside(type, "Impl");
     CodeBlock.Builder declaration =
         CodeBlock.builder()
-            .add("$T.$L($S, $T::new)", Names.PARAMETRIC_DECLARATION, kind, name, subclass);
+            .add("$T.$L($S, $T::new)", Names.PARAMETRIC_DECLARATION, kind, name, subclass)
+            .add("\n.summary($S)", sources.summary(type));
     fields.forEach(field -> declaration.add(field.propertyDeclaration(sources)));
     TypeSpec.Builder spec =
         TypeSpec.classBuilder(subclass)

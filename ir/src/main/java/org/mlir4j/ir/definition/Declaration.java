@@ -18,6 +18,7 @@ public abstract sealed class Declaration<D extends Declaration<D>>
   final List<Field> fields = new ArrayList<>();
   final Map<String, Object> directives = new HashMap<>(0);
   @Nullable String format;
+  String summary = "";
   private final List<AttributeKind<?>> kinds = new ArrayList<>();
   private final Map<Field, String> defaults = new HashMap<>(0);
 
@@ -28,6 +29,12 @@ public abstract sealed class Declaration<D extends Declaration<D>>
   }
 
   abstract D self();
+
+  /** Sets the one-line description. */
+  public final D summary(String text) {
+    summary = text;
+    return self();
+  }
 
   final Field add(Role role, String fieldName, Arity arity) {
     if (Field.find(fields, fieldName) != null) {

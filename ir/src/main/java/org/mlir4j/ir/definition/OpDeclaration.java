@@ -47,7 +47,7 @@ public final class OpDeclaration extends Declaration<OpDeclaration> {
   final List<String> parents = new ArrayList<>();
   final Map<Class<?>, List<Object>> attachments = new HashMap<>(0);
   @Nullable Operation prototype;
-  String summary = "";
+
   @Nullable String implicitTerminator;
   String defaultDialect = "";
   boolean inferredByClass;
@@ -84,12 +84,6 @@ public final class OpDeclaration extends Declaration<OpDeclaration> {
   /** Gives the op a class, by a blank instance of it. */
   public OpDeclaration prototype(Operation blank) {
     prototype = blank;
-    return this;
-  }
-
-  /** Sets the one-line description. */
-  public OpDeclaration summary(String text) {
-    summary = text;
     return this;
   }
 

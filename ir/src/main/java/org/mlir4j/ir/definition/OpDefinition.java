@@ -144,6 +144,21 @@ public final class OpDefinition {
     return declaration.summary;
   }
 
+  /** The assembly format; null if the op has no custom form, or one that is written by hand. */
+  public @Nullable String formatText() {
+    return declaration.format;
+  }
+
+  /** The traits and interfaces that it declares, without those that other modules attach. */
+  public List<Class<?>> traits() {
+    return Collections.unmodifiableList(declaration.traits);
+  }
+
+  /** The ops that it may stand in; if there are none, any. */
+  public List<String> parents() {
+    return Collections.unmodifiableList(declaration.parents);
+  }
+
   /** A blank instance of the op's class, if it has one. */
   public @Nullable Operation prototype() {
     return declaration.prototype;

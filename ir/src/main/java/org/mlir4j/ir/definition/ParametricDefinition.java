@@ -39,6 +39,16 @@ public final class ParametricDefinition {
     return declaration.name;
   }
 
+  /** The one-line description. */
+  public String summary() {
+    return declaration.summary;
+  }
+
+  /** The format of what follows the name, if one is declared. */
+  public @Nullable String formatText() {
+    return declaration.format;
+  }
+
   /** The parameters. */
   public List<PropertyField> parameters() {
     return parameters;
