@@ -28,7 +28,7 @@ final class Seeds {
 
   static List<Seed> programs() {
     List<Seed> seeds = new ArrayList<>();
-    for (String module : List.of("dialects", "linalg", "llvm", "cli")) {
+    for (String module : List.of("dialects", "linalg", "llvm", "fortran", "cli")) {
       for (String file : files(Path.of("..", module, "src/test/resources"), ".mlir")) {
         String passes = "";
         for (String part : file.split("// -----", -1)) {

@@ -62,7 +62,9 @@ public record LowerFir() implements Lowering {
       return true;
     }
     return op instanceof FuncOp function
-        && Stream.concat(Stream.of(function), Stream.ofNullable(function.parentOp())).flatMap(each -> each.allAttributes().stream()).anyMatch(LowerFir::mentionsFir);
+        && Stream.concat(Stream.of(function), Stream.ofNullable(function.parentOp()))
+            .flatMap(each -> each.allAttributes().stream())
+            .anyMatch(LowerFir::mentionsFir);
   }
 
   private static boolean mentionsFir(NamedAttribute entry) {

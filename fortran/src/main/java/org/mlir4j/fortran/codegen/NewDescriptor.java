@@ -78,7 +78,11 @@ final class NewDescriptor {
     elementSize = header.elementSize;
     struct =
         code.insert(
-            Llvm.mlirUndef(code.rewriter(), rank == type.rank() && !type.hasAssumedRank() ? code.layouts().descriptor(type) : code.layouts().descriptor(type, rank)),
+            Llvm.mlirUndef(
+                code.rewriter(),
+                rank == type.rank() && !type.hasAssumedRank()
+                    ? code.layouts().descriptor(type)
+                    : code.layouts().descriptor(type, rank)),
             elementSize,
             Descriptor.ELEMENT_SIZE);
     struct = code.insert(struct, code.i32(VERSION), Descriptor.VERSION);
