@@ -4,6 +4,7 @@ module org.mlir4j.ods {
 
   exports org.mlir4j.ods.irdl;
   exports org.mlir4j.ods;
+  exports org.mlir4j.ods.doc;
   exports org.mlir4j.ods.gap;
   exports org.mlir4j.ods.tablegen;
 

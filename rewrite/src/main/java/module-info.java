@@ -6,6 +6,8 @@ module org.mlir4j.rewrite {
   exports org.mlir4j.rewrite.analysis;
   exports org.mlir4j.rewrite.conversion;
   exports org.mlir4j.rewrite.inline;
+  exports org.mlir4j.rewrite.inspect;
+  exports org.mlir4j.rewrite.reduce;
   exports org.mlir4j.rewrite.pass;
   exports org.mlir4j.rewrite.plan;
   exports org.mlir4j.rewrite.range;

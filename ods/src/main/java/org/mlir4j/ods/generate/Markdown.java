@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** An author's text, made safe to stand in a page or in a documentation comment. */
-final class Markdown {
+public final class Markdown {
   private static final Pattern CODE_OR_MARKUP = Pattern.compile("(`+)[^`]*\\1|[<`]|(?<=\\{)@|^ *@");
 
   private Markdown() {}
@@ -36,7 +36,7 @@ final class Markdown {
   }
 
   /** As one line. */
-  static String line(String text) {
+  public static String line(String text) {
     return escaped(text.strip().replaceAll("\\s+", " "));
   }
 
@@ -46,7 +46,7 @@ final class Markdown {
   }
 
   /** As code, on one line. */
-  static String code(String text) {
+  public static String code(String text) {
     return "`" + text.replaceAll("[`\\s]+", " ").strip() + "`";
   }
 

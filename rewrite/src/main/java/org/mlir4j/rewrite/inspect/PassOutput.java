@@ -1,0 +1,11 @@
+/** The setting of a context that takes what passes show. Without it, they report remarks. */
+public record PassOutput(Consumer<String> sink) {
+  static void show(Operation subject, String text) {
+    PassOutput output = subject.context().setting(PassOutput.class);
+    if (output != null) {
+      output.sink.accept(text);
+    } else {
+      subject.context().report(new Diagnostic(Diagnostic.Severity.REMARK, subject.location(), text));
+    }
+  }
+}
