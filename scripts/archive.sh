@@ -15,6 +15,7 @@ mkdir -p "$top/scripts" "$top/lib" "$top/examples"
 cp mlir4j scripts/mlir4j.cmd README.md CHANGELOG.md LICENSE "$top"
 cp scripts/installed.sh scripts/jdk.sh scripts/jvm-flags.sh scripts/train.sh "$top/scripts"
 cp -R docs "$top"
+./mlir4j help "--pages=$top/docs/reference"
 cp examples/*.mlir "$top/examples"
 (cd "$image" && tar -cf - --exclude='*.aot' .) | tar -xf - -C "$top/lib"
 

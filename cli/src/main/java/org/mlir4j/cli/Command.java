@@ -22,7 +22,12 @@ enum Command {
       "[FLAGS] [FILE]",
       "Read TableGen, and write its records, or its dialect as Java or as a page"),
   PDLL("[FLAGS] [FILE]", "Check PDLL patterns, and write them as pdl"),
-  CONFIG("FLAG", "Show how to compile against this installation");
+  REDUCE(
+      "FILE [FLAGS] [-- COMMAND {}]",
+      "Shrink a file while a command exits with 0, or while passes fail"),
+  CONFIG("FLAG", "Show how to compile against this installation"),
+  HELP("[FLAGS] [NAME]", "Describe a command, a dialect, an op, a type, an attribute or a pass"),
+  COMPLETION("bash|zsh|fish", "Write the script that lets a shell complete all this");
 
   private final String synopsis;
   private final String summary;
@@ -62,7 +67,10 @@ enum Command {
       case COMPILE -> CompileCommand.FLAGS;
       case TBLGEN -> TblgenCommand.FLAGS;
       case PDLL -> PdllCommand.FLAGS;
+      case REDUCE -> ReduceCommand.FLAGS;
       case CONFIG -> ConfigCommand.FLAGS;
+      case HELP -> HelpCommand.FLAGS;
+      case COMPLETION -> CompletionCommand.FLAGS;
     };
   }
 
@@ -98,7 +106,10 @@ enum Command {
       case COMPILE -> new CompileCommand(console).run(line);
       case TBLGEN -> new TblgenCommand(console).run(line);
       case PDLL -> new PdllCommand(console).run(line);
+      case REDUCE -> new ReduceCommand(console).run(line);
       case CONFIG -> new ConfigCommand(console).run(line);
+      case HELP -> new HelpCommand(console).run(line);
+      case COMPLETION -> new CompletionCommand(console).run(line);
     }
     return succeeded ? 0 : 1;
   }

@@ -44,6 +44,17 @@ record Destination(String name, Console console) {
     return name.equals("-");
   }
 
+  /** Whether it is the file of a name, by whatever path. */
+  boolean is(String file) {
+    try {
+      return !isConsole()
+          && Files.exists(Path.of(name))
+          && Files.isSameFile(Path.of(name), Path.of(file));
+    } catch (IOException _) {
+      return false;
+    }
+  }
+
   void write(Content content) {
     try {
       if (isConsole()) {

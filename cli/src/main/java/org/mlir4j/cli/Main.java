@@ -53,7 +53,7 @@ public final class Main {
     }
     console.print(
         switch (word) {
-          case "help", "--help", "-help", "-h" -> Command.overview();
+          case "--help", "-help", "-h" -> Command.overview();
           case "--version", "-version" -> version();
           default ->
               throw MlirException.of(

@@ -81,6 +81,8 @@ final class OptFlags {
           "If a pass fails, write the input and the pipeline here");
   static final Flag RUN_REPRODUCER =
       flag("run-reproducer", "", "First run the pipeline that such a file holds");
+  static final Flag REPORT =
+      flag("report", "FILE", "Write a page of HTML with each pass's time, op counts and changes");
   static final Flag TIMING = flag("mlir-timing", "", "Report where the time went");
   static final Flag ONE_THREAD = flag("mlir-disable-threading", "", "Use one thread");
   static final Flag SHOW_DIALECTS = flag("show-dialects", "", "List the dialects");

@@ -15,6 +15,7 @@ import org.mlir4j.ir.text.FilePrinter;
 import org.mlir4j.ir.text.PrintOptions;
 import org.mlir4j.llvm.conversion.ConvertToLlvm;
 import org.mlir4j.rewrite.PatternTrace;
+import org.mlir4j.rewrite.inspect.PassOutput;
 import org.mlir4j.rewrite.pass.PassManager;
 import org.mlir4j.rewrite.pass.Pipeline;
 import org.mlir4j.rewrite.pass.Reproducer;
@@ -35,6 +36,7 @@ final class OptJob implements Job {
   private final Timing timing = new Timing();
   private final CrashFile crashFile;
   private final boolean verifiesEach;
+  private final @Nullable Report report;
 
   OptJob(Console console, CommandLine line, Context context, Batch batch, Pipeline pipeline) {
     this.batch = batch;
@@ -63,6 +65,14 @@ final class OptJob implements Job {
     if (line.isOn(OptFlags.TIMING)) {
       manager.observe(timing);
     }
+    report = line.has(OptFlags.REPORT) ? new Report(verifiesEach) : null;
+    if (report != null) {
+      if (new Destination(line.text(OptFlags.REPORT, "-"), console).is(line.input())) {
+        throw MlirException.of("the report cannot be written over the input");
+      }
+      manager.observe(report);
+    }
+    context.set(PassOutput.class, new PassOutput(console::log));
   }
 
   @Override
@@ -152,6 +162,10 @@ final class OptJob implements Job {
   }
 
   void finish() {
+    if (report != null) {
+      new Destination(line.text(OptFlags.REPORT, "-"), console)
+          .write(stream -> report.writeTo(line.input(), stream));
+    }
     if (line.isOn(OptFlags.TIMING)) {
       console.log(timing.report());
     }

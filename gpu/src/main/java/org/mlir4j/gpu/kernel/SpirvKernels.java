@@ -24,6 +24,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
@@ -115,6 +116,12 @@ public record SpirvKernels(
     }
     Pipeline.parse("arith-expand,canonicalize,cse").run(module);
     AtomicLoops.expand(module);
+    // A constant that was folded has lost its place, which an error would need.
+    module.walk(op -> {
+      if (op.has(ConstantLike.class) && op.isUsed()) {
+        op.setLocation(op.resultAt(0).users().getFirst().location());
+      }
+    });
   }
 
   /**

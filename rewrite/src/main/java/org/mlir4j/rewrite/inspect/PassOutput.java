@@ -1,3 +1,9 @@
+package org.mlir4j.rewrite.inspect;
+
+import java.util.function.Consumer;
+import org.mlir4j.ir.Diagnostic;
+import org.mlir4j.ir.Operation;
+
 /** The setting of a context that takes what passes show. Without it, they report remarks. */
 public record PassOutput(Consumer<String> sink) {
   static void show(Operation subject, String text) {
@@ -5,7 +11,9 @@ public record PassOutput(Consumer<String> sink) {
     if (output != null) {
       output.sink.accept(text);
     } else {
-      subject.context().report(new Diagnostic(Diagnostic.Severity.REMARK, subject.location(), text));
+      subject
+          .context()
+          .report(new Diagnostic(Diagnostic.Severity.REMARK, subject.location(), text));
     }
   }
 }

@@ -1,3 +1,17 @@
+package org.mlir4j.rewrite.reduce;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.Nesting;
+import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.ir.trait.FunctionLike;
+import org.mlir4j.ir.trait.SymbolScope;
+import org.mlir4j.ir.trait.Terminator;
+import org.mlir4j.rewrite.pass.Pipeline;
+
 /**
  * Shrinks a module for as long as a test holds of it. The test sees only IR that verifies.
  *
@@ -22,8 +36,13 @@ public final class Reducer {
     this.progress = progress;
   }
 
-  /** The smallest module that was found. The original, of which the test must hold, is left as it is. */
-  public ModuleOp reduce(ModuleOp original) { return Nesting.callOnLargeStack(() -> new Search(original).run()); }
+  /**
+   * The smallest module that was found. The original, of which the test must hold, is left as it
+   * is.
+   */
+  public ModuleOp reduce(ModuleOp original) {
+    return Nesting.callOnLargeStack(() -> new Search(original).run());
+  }
 
   private final class Search {
     private ModuleOp best;
@@ -41,30 +60,46 @@ public final class Reducer {
         sweep(op -> op.has(FunctionLike.class), Cuts::dropBody);
         sweep(op -> op.successorCount() > 1, op -> Cuts.takeBranch(op, 0));
         sweep(op -> op.successorCount() > 1, op -> Cuts.takeBranch(op, op.successorCount() - 1));
+        sweep(op -> op.successorCount() == 1, Cuts::mergeBlocks);
         sweep(op -> !op.has(Terminator.class), Cuts::remove);
         sweep(op -> op.regionCount() > 0, op -> Cuts.unwrap(op, 0));
         sweep(op -> op.regionCount() > 1, op -> Cuts.unwrap(op, op.regionCount() - 1));
         sweep(op -> op.has(FunctionLike.class), Cuts::dropResults);
         sweep(op -> op.has(FunctionLike.class), Cuts::tidyArguments);
-        sweep(Operation::hasDiscardableAttributes, op -> op.setDiscardableAttributes(op.context().emptyDictionary()));
+        sweep(
+            Operation::hasDiscardableAttributes,
+            op -> op.setDiscardableAttributes(op.context().emptyDictionary()));
         PASSES.forEach(pass -> attempt(copy -> Pipeline.parse(pass).run(copy)));
       }
       return best;
     }
 
-    /** Tries a cut on all ops that it is for, then on halves of them, and so on down to each alone. Later ops go first, since they hold the uses. */
+    /**
+     * Tries a cut on all ops that it is for, then on halves of them, and so on down to each alone.
+     * Later ops go first, since they hold the uses.
+     */
     private void sweep(Predicate<Operation> applies, Consumer<Operation> cut) {
-      for (int length = targets(best, applies).size(); length > 0; length = length == 1 ? 0 : Math.ceilDiv(length, 2)) {
+      for (int length = targets(best, applies).size();
+          length > 0;
+          length = length == 1 ? 0 : Math.ceilDiv(length, 2)) {
         int count = targets(best, applies).size();
         for (int end = count; end > 0; end = Math.min(end - length, count)) {
           int to = end;
           int from = Math.max(0, end - length);
-          if (attempt(copy -> targets(copy, applies).subList(from, to).reversed().stream().filter(op -> !op.isErased()).forEach(cut))) { count = targets(best, applies).size(); }
+          if (attempt(
+              copy ->
+                  targets(copy, applies).subList(from, to).reversed().stream()
+                      .filter(op -> !op.isErased())
+                      .forEach(cut))) {
+            count = targets(best, applies).size();
+          }
         }
       }
     }
 
-    private static List<Operation> targets(ModuleOp module, Predicate<Operation> applies) { return module.findAll(Operation.class).stream().skip(1).filter(applies).toList(); }
+    private static List<Operation> targets(ModuleOp module, Predicate<Operation> applies) {
+      return module.findAll(Operation.class).stream().skip(1).filter(applies).toList();
+    }
 
     private boolean attempt(Consumer<ModuleOp> change) {
       ModuleOp copy = (ModuleOp) best.deepCopy();
@@ -72,22 +107,38 @@ public final class Reducer {
       try {
         change.accept(copy);
         smaller = sizeOf(copy);
-        if (smaller >= size) { return false; }
+        if (smaller >= size) {
+          return false;
+        }
         copy.verify();
       } catch (MlirException _) {
         return false;
       }
-      if (!test.test(copy)) { return false; }
+      if (!test.test(copy)) {
+        return false;
+      }
       best = copy;
       size = smaller;
       progress.accept(best);
       return true;
     }
 
-    /** An op counts for more than the placeholder that takes its place, and that for more than an argument. */
+    /**
+     * An op counts for more than the placeholder that takes its place, and that for more than an
+     * argument.
+     */
     private static long sizeOf(ModuleOp module) {
-      return module.findAll(Operation.class).stream().mapToLong(op -> (Cuts.isPlaceholder(op) ? 2L : 4L + 4L * op.resultCount()) + op.operandCount() + op.successorCount()
-          + op.discardableAttributes().entries().size() + op.allRegions().stream().flatMap(region -> region.blocks().stream()).mapToLong(block -> 1L + block.argumentCount()).sum()).sum();
+      return module.findAll(Operation.class).stream()
+          .mapToLong(op ->
+              (Cuts.isPlaceholder(op) ? 2L : 4L + 4L * op.resultCount())
+                  + op.operandCount()
+                  + op.successorCount()
+                  + op.discardableAttributes().entries().size()
+                  + op.allRegions().stream()
+                      .flatMap(region -> region.blocks().stream())
+                      .mapToLong(block -> 1L + block.argumentCount())
+                      .sum())
+          .sum();
     }
   }
 }
