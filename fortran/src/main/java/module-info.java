@@ -5,6 +5,7 @@ module org.mlir4j.fortran {
   exports org.mlir4j.fortran;
   exports org.mlir4j.fortran.acc;
   exports org.mlir4j.fortran.acc.attribute;
+  exports org.mlir4j.fortran.acc.host;
   exports org.mlir4j.fortran.acc.transform;
   exports org.mlir4j.fortran.attribute;
   exports org.mlir4j.fortran.build;

@@ -25,7 +25,9 @@ import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.Call;
+import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.trait.LoopLike;
+import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
@@ -97,10 +99,10 @@ final class ParallelLoops {
     Printers printers = new Printers(module, symbols);
     Set<Operation> nested = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Operation loop : loops) {
-      FuncOp function = loop.ancestor(FuncOp.class);
+      Operation function = loop.ancestorWith(FunctionLike.class);
       if (function == null
           || nested.contains(loop)
-          || printers.mayPrint(loop)
+          || (loop.attribute(ParallelOp.UNORDERED) == null && printers.mayPrint(loop))
           || !loop.resultTypes().stream().allMatch(BaseMemRefType::canHold)) {
         new ParallelLoops(loop).serialize();
       } else {
@@ -118,7 +120,7 @@ final class ParallelLoops {
     replaceWith(nest(builder, 0, lower, upper, inits, this::combine));
   }
 
-  private void distribute(FuncOp parent, Outlining outlining) {
+  private void distribute(Operation parent, Outlining outlining) {
     Value zero = index(builder, 0);
     Value one = index(builder, 1);
     for (Value step : steps) {
@@ -142,7 +144,7 @@ final class ParallelLoops {
     Outlining.Outlined chunk =
         outlining.outline(
             parent,
-            parent.name() + "_chunk",
+            parent.as(Symbol.class).symbolName().value() + "_chunk",
             loop.location(),
             List.of(zero.type()),
             (b, arguments) -> {

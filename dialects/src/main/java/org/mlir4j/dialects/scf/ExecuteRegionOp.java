@@ -77,8 +77,7 @@ public abstract class ExecuteRegionOp extends Operation
   }
 
   /** execute_region { body } → body, if it is one block or stands where more are allowed */
-  @Canonicalize
-  boolean inline(Rewriter rewriter) {
+  @Canonicalize public boolean inline(Rewriter rewriter) {
     if (noInline()) {
       return false;
     }
