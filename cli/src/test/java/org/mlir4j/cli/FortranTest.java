@@ -2,6 +2,7 @@ package org.mlir4j.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
@@ -206,5 +207,12 @@ class FortranTest {
     assertThat(program.function("whole").call(-1e30)).containsExactly(Integer.MIN_VALUE - 128L);
     assertThat(program.function("whole").call(99.9)).containsExactly(198L);
     assertThat(program.function("host").call(7, 2)).containsExactly(5);
+  }
+
+  @Test
+  void runsOpenAccOnMemrefs() {
+    ModuleOp module = context.parse(Path.of("src/test/resources/org/mlir4j/cli/openacc.mlir"));
+    assertThat(Jit.compile(module).function("f").call())
+        .isEqualTo(List.of(5_000_150_001L, 1L, 100_001L, 100_000L, 50_001L));
   }
 }

@@ -10,7 +10,6 @@ import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.cf.Cf;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.Outlining;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.ForallOp;

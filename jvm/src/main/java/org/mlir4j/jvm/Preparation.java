@@ -37,7 +37,11 @@ final class Preparation {
           .startWith("convert-gpu-to-loops", "")
           .run(module);
     }
-    if (uses(module, "fir")) { Pipeline.parse("lower-fir").run(module); } else if (uses(module, "acc")) { Pipeline.parse("lower-openacc").run(module); }
+    if (uses(module, "fir")) {
+      Pipeline.parse("lower-fir").run(module);
+    } else if (uses(module, "acc")) {
+      Pipeline.parse("lower-openacc").run(module);
+    }
     if (usesLlvm(module)) {
       table.addLlvm();
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.

@@ -77,7 +77,8 @@ public abstract class ExecuteRegionOp extends Operation
   }
 
   /** execute_region { body } → body, if it is one block or stands where more are allowed */
-  @Canonicalize public boolean inline(Rewriter rewriter) {
+  @Canonicalize
+  public boolean inline(Rewriter rewriter) {
     if (noInline()) {
       return false;
     }

@@ -202,6 +202,9 @@ public abstract class ParallelOp extends Operation
     return rewriter.erase(inner);
   }
 
-/** A unit attribute that promises that no call in the body prints, or does anything else whose order matters. */
-public static final String UNORDERED = "unordered";
+  /**
+   * A unit attribute that promises that no call in the body prints, or does anything else whose
+   * order matters.
+   */
+  public static final String UNORDERED = "unordered";
 }

@@ -171,12 +171,25 @@ public abstract class LoopOp extends AccOp
   /**
    * Whether the program promises that, on the cores of the host, the iterations may run at once.
    */
-  public boolean isIndependentOnHost() { return holdsOnHost(independent()); }
-/** Whether, on the cores of the host, the compiler is to find out if they may. */
-public boolean isAutomaticOnHost() { return holdsOnHost(auto()); }
-private boolean holdsOnHost(@Nullable ArrayAttr mode) { for (DeviceType device : List.of(DeviceType.MULTICORE, DeviceType.HOST, DeviceType.STAR)) {
- if (Devices.has(independent(), device) || Devices.has(seq(), device) || Devices.has(auto(), device)) { return Devices.has(mode, device); } }
- return Devices.has(mode, DeviceType.NONE); }
+  public boolean isIndependentOnHost() {
+    return holdsOnHost(independent());
+  }
+
+  /** Whether, on the cores of the host, the compiler is to find out if they may. */
+  public boolean isAutomaticOnHost() {
+    return holdsOnHost(auto());
+  }
+
+  private boolean holdsOnHost(@Nullable ArrayAttr mode) {
+    for (DeviceType device : List.of(DeviceType.MULTICORE, DeviceType.HOST, DeviceType.STAR)) {
+      if (Devices.has(independent(), device)
+          || Devices.has(seq(), device)
+          || Devices.has(auto(), device)) {
+        return Devices.has(mode, device);
+      }
+    }
+    return Devices.has(mode, DeviceType.NONE);
+  }
 
   @Override
   public List<EffectOn> memoryEffects() {

@@ -43,7 +43,8 @@ public final class Variables {
    */
   public static Block scopeOf(Block block) {
     Region region = block.parentRegion();
-    while ((!region.owner().has(AutomaticAllocationScope.class) || region.owner() instanceof org.mlir4j.dialects.scf.ForOp)
+    while ((!region.owner().has(AutomaticAllocationScope.class)
+            || region.owner() instanceof org.mlir4j.dialects.scf.ForOp)
         && !region.owner().has(IsolatedFromAbove.class)
         && region.owner().isAttached()) {
       region = region.owner().parentRegion();

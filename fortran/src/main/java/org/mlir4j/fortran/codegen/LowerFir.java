@@ -7,9 +7,11 @@ import java.util.stream.Stream;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.dlti.Dlti;
 import org.mlir4j.dialects.func.FuncOp;
+import org.mlir4j.dialects.scf.ExecuteRegionOp;
 import org.mlir4j.fortran.CharConvertOp;
 import org.mlir4j.fortran.EmboxProcOp;
 import org.mlir4j.fortran.FirOp;
+import org.mlir4j.fortran.acc.host.LowerOpenAcc;
 import org.mlir4j.fortran.transform.AbstractResult;
 import org.mlir4j.fortran.transform.BoxedProcedure;
 import org.mlir4j.fortran.transform.CfgConversion;
@@ -95,6 +97,7 @@ public record LowerFir() implements Lowering {
     if (module.attribute(Llvm.TARGET_TRIPLE) == null) {
       TargetMachine.set(module, Llvm.TARGET_TRIPLE, TargetMachine.TRIPLE);
     }
+    new LowerOpenAcc().run(module, context);
     expandRareOps(module, context);
     Map<StringAttr, StringAttr> renamed = Names.renameForLinking(module);
     SystemV convention = new SystemV(Layouts.of(module.context()), true, true, true);
@@ -111,6 +114,9 @@ public record LowerFir() implements Lowering {
                       .forEach(region -> RegionSimplification.eraseUnreachable(rewriter, region)));
           DescriptorHoisting.run(piece);
           new CfgConversion(false, true).convert(piece);
+          piece
+              .findAll(ExecuteRegionOp.class)
+              .forEach(scope -> scope.inline(Edits.at(scope, rewriter)));
           new CodeGenRewrite(false).rewrite(piece);
           TargetRewrite.convert(piece, module, convention);
           Names.renameUses(piece, renamed);

@@ -49,7 +49,8 @@ public final class ConvertToLlvm implements LlvmLowering {
   public static Planner planner() {
     return new Planner(
             "llvm", op -> op.definition().dialectName().equals("llvm") || op instanceof ModuleOp)
-        .startWith("lower-openacc", "").startWith("convert-gpu-to-loops", "")
+        .startWith("lower-openacc", "")
+        .startWith("convert-gpu-to-loops", "")
         .startWith("auto-schedule", "")
         .startWith("bufferize-and-deallocate", "")
         .prefer("convert-complex-to-standard", "")

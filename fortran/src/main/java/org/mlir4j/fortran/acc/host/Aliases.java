@@ -21,24 +21,76 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 
-/** Makes every name of a variable mean its private copy inside a construct. flang leaves some that lead to the original. */
+/**
+ * Makes every name of a variable mean its private copy inside a construct. flang leaves some that
+ * lead to the original.
+ */
 final class Aliases {
-private final Value variable; private final Value copy; private final Builder b;
-private Aliases(Value copy, Builder b) { this.copy = copy; this.b = b; variable = Copy.clauseOf(copy).var(); }
-static void redirect(Operation op, Privatizing construct) { List<Value> copies = construct.copies(); Region region = construct.region();
- if (copies.isEmpty() || region.isEmpty()) { return; }
- Builder b = new Builder(op.context()).locateAt(op).insertAtStart(region.entry()); Map<Value, Value> byBase = new HashMap<>(); Cloner names = new Cloner();
- copies.forEach(copy -> byBase.put(baseOf(Copy.clauseOf(copy).var()), copy));
- List<Operation> users = new ArrayList<>(); region.walk(users::add);
- for (Value name : region.capturedValues()) { Value copy = byBase.get(baseOf(name)); if (copy != null) { names.map(name, new Aliases(copy, b).inCopy(name)); } }
- users.forEach(user -> user.setAllOperands(names.get(user.allOperands()))); }
-/** The name from which another name for all of the same variable is made. */
-private static @Nullable Value wholeOf(Value name) { Operation op = name.definingOp();
- return op instanceof DeclareOp || op instanceof BoxAddrOp || (op instanceof EmboxOp embox && embox.slice() == null) || (op instanceof ReboxOp rebox && rebox.slice() == null) ? Access.sourceOf(name) : null; }
-private static Value baseOf(Value name) { Value base = name; for (Value next = wholeOf(base); next != null; next = wholeOf(base)) { base = next; } return base; }
-private Value inCopy(Value name) { Value source = wholeOf(name);
- if (name == variable) { return copy; }
- if (name.type() instanceof AddressType) { return Fir.cast(b, name.type(), copy.type() instanceof BaseBoxType box ? Fir.boxAddr(b, box.addressType(), copy) : copy); }
- if (source != null) { return b.clone(requireNonNull(name.definingOp()), new Cloner().map(source, inCopy(source))).resultAt(0); }
- return name.type() == copy.type() ? copy : name; }
+  private final Value variable;
+  private final Value copy;
+  private final Builder b;
+
+  private Aliases(Value copy, Builder b) {
+    this.copy = copy;
+    this.b = b;
+    variable = Copy.clauseOf(copy).var();
+  }
+
+  static void redirect(Operation op, Privatizing construct) {
+    List<Value> copies = construct.copies();
+    Region region = construct.region();
+    if (copies.isEmpty() || region.isEmpty()) {
+      return;
+    }
+    Builder b = new Builder(op.context()).locateAt(op).insertAtStart(region.entry());
+    Map<Value, Value> byBase = new HashMap<>();
+    Cloner names = new Cloner();
+    copies.forEach(copy -> byBase.put(baseOf(Copy.clauseOf(copy).var()), copy));
+    List<Operation> users = new ArrayList<>();
+    region.walk(users::add);
+    for (Value name : region.capturedValues()) {
+      Value copy = byBase.get(baseOf(name));
+      if (copy != null) {
+        names.map(name, new Aliases(copy, b).inCopy(name));
+      }
+    }
+    users.forEach(user -> user.setAllOperands(names.get(user.allOperands())));
+  }
+
+  /** The name from which another name for all of the same variable is made. */
+  private static @Nullable Value wholeOf(Value name) {
+    Operation op = name.definingOp();
+    return op instanceof DeclareOp
+            || op instanceof BoxAddrOp
+            || (op instanceof EmboxOp embox && embox.slice() == null)
+            || (op instanceof ReboxOp rebox && rebox.slice() == null)
+        ? Access.sourceOf(name)
+        : null;
+  }
+
+  private static Value baseOf(Value name) {
+    Value base = name;
+    for (Value next = wholeOf(base); next != null; next = wholeOf(base)) {
+      base = next;
+    }
+    return base;
+  }
+
+  private Value inCopy(Value name) {
+    Value source = wholeOf(name);
+    if (name == variable) {
+      return copy;
+    }
+    if (name.type() instanceof AddressType) {
+      return Fir.cast(
+          b,
+          name.type(),
+          copy.type() instanceof BaseBoxType box ? Fir.boxAddr(b, box.addressType(), copy) : copy);
+    }
+    if (source != null) {
+      return b.clone(requireNonNull(name.definingOp()), new Cloner().map(source, inCopy(source)))
+          .resultAt(0);
+    }
+    return name.type() == copy.type() ? copy : name;
+  }
 }

@@ -34,83 +34,290 @@ import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.ir.type.MemRefType;
 
 /**
- * Cuts a loop into chunks that may run at once. A function runs one chunk, as a sequential {@code acc.loop} with copies of its own. The cuts do not depend on the number of threads, and what the chunks leave is combined in their order.
+ * Cuts a loop into chunks that may run at once. A function runs one chunk, as a sequential {@code
+ * acc.loop} with copies of its own. The cuts do not depend on the number of threads, and what the
+ * chunks leave is combined in their order.
  */
 final class Chunks {
-private static final int MOST_CHUNKS = 128;
-/** The most chunks when each keeps a whole array for a reduction. */
-private static final int MOST_ARRAYS = 32;
-/** The fewest iterations worth a chunk, if the body has no loops and calls. */
-private static final int GRAIN = 2048;
-private final LoopOp loop; private final Sharing sharing; private final Host host; private final Builder b;
-private final List<Partials> sums = new ArrayList<>(); private final List<Temporary> temporaries = new ArrayList<>();
-/** A scalar ends with the value from the last chunk that set it. */
-private record Temporary(Value variable, List<Access> accesses, Partials values, Value isSet, Partials flags) {}
-Chunks(LoopOp loop, Sharing sharing, Host host) { this.loop = loop; this.sharing = sharing; this.host = host; b = Builder.before(loop).locateAt(loop); }
-void distribute() { List<Span> spans = Span.of(loop, b); List<Value> pieces = cut(spans); Value count = product(pieces);
- sharing.reductions().forEach(clause -> sums.add(new Partials(b, clause.var(), count)));
- for (List<Access> accesses : sharing.temporaries()) { Value variable = Access.rootOf(accesses.getFirst().address()); Value isSet = host.variable(b, b.context().i32());
-  temporaries.add(new Temporary(variable, accesses, new Partials(b, variable, count), isSet, new Partials(b, isSet, count))); }
- ParallelOp parallel = Scf.parallelLoop(b, List.of(index(0)), List.of(count), List.of(index(1)), (_, _) -> {});
- parallel.setAttribute(ParallelOp.UNORDERED, UnitAttr.get(b.context()));
- Block body = parallel.regionAt(0).entry();
- if (!sums.isEmpty() || !temporaries.isEmpty()) { host.times(b, count, this::gather); }
- sums.forEach(each -> each.free(b)); temporaries.forEach(each -> { each.values.free(b); each.flags.free(b); });
- loop.moveBefore(body.terminator()); b.insertBefore(loop); narrow(spans, pieces, body.argument(0)); privatize(body.argument(0)); outline(body); }
-private Value index(long value) { return Fir.index(b, value); }
-private Value product(List<Value> values) { return values.stream().reduce((x, y) -> Arith.muli(b, x, y)).orElseThrow(); }
-/** The number of pieces in each dimension. Outer ones are cut first, so that chunks follow the order of the iterations. */
-private List<Value> cut(List<Span> spans) {
- Value budget = index(sharing.reductions().stream().allMatch(clause -> Scalars.isScalar(clause.var())) ? MOST_CHUNKS : MOST_ARRAYS);
- if (loop.findAll(Operation.class).stream().noneMatch(op -> op != loop && (op.has(LoopLike.class) || op.has(Call.class) || op.successorCount() > 0))) {
-  budget = Arith.maxsi(b, Arith.minsi(b, Arith.divsi(b, product(spans.stream().map(Span::trips).toList()), index(GRAIN)), budget), index(1)); }
- List<Value> pieces = new ArrayList<>();
- for (Span span : spans) { pieces.add(Arith.minsi(b, span.trips(), budget)); budget = Arith.divsi(b, budget, Arith.maxsi(b, pieces.getLast(), index(1))); }
- return pieces; }
-/** Leaves the loop the iterations of one chunk. */
-private void narrow(List<Span> spans, List<Value> pieces, Value chunk) { Value[] from = new Value[spans.size()]; Value[] to = new Value[spans.size()]; Value rest = chunk;
- for (int d = spans.size() - 1; d >= 0; d--) { Span span = spans.get(d); Value piece = Arith.remsi(b, rest, pieces.get(d)); rest = Arith.divsi(b, rest, pieces.get(d));
-  from[d] = span.after(b, Arith.divsi(b, Arith.muli(b, piece, span.trips()), pieces.get(d)));
-  to[d] = span.after(b, Arith.divsi(b, Arith.muli(b, Arith.addi(b, piece, index(1)), span.trips()), pieces.get(d))); }
- 
- loop.lowerbound().assign(List.of(from)); loop.upperbound().assign(List.of(to)); loop.reductionOperands().assign(List.of()); loop.setAttribute("inclusiveUpperbound", null); }
-/** Gives the chunk its copies, and saves what they hold at its end. */
-private void privatize(Value chunk) { Map<Value, Value> own = new HashMap<>();
- List<Copy> copies = Stream.concat(sharing.reductions().stream(), sharing.copies().stream()).map(clause -> Copy.make(clause, host.symbols, b)).toList();
- copies.forEach(copy -> own.put(copy.clause().accVar(), copy.value()));
- List<Value> flags = new ArrayList<>();
- for (Temporary each : temporaries) { own.put(each.variable, host.variable(b, requireNonNull(Variables.contents(each.variable.type())))); flags.add(track(each)); }
- for (Value clause : loop.copies()) { own.put(clause, b.clone(Copy.clauseOf(clause), new Cloner()).resultAt(0)); }
- loop.walk(op -> op.setAllOperands(op.allOperands().stream().map(operand -> rebased(operand, own)).toList()));
- b.insertAfter(loop);
- for (int i = 0; i < copies.size(); i++) { if (i < sums.size()) { sums.get(i).save(b, chunk, copies.get(i).value()); } if (i >= sums.size() || !sums.get(i).borrows()) { copies.get(i).destroy(b); } }
- for (int i = 0; i < flags.size(); i++) { Temporary each = temporaries.get(i); each.values.save(b, chunk, requireNonNull(own.get(each.variable))); each.flags.save(b, chunk, flags.get(i)); } }
-/** A flag that tells whether the chunk has set a scalar. */
-private Value track(Temporary temporary) { Type type = b.context().i32(); Value flag = host.variable(b, type); Host.store(b, Fir.integer(b, type, 0), flag);
- for (Access access : temporary.accesses) { if (access.mode() == Access.Mode.WRITE) { Operation op = access.op(); Builder at = Builder.before(op.parentOp() instanceof AtomicCaptureOp capture ? capture : op).locateAt(op); Host.store(at, Fir.integer(at, type, 1), flag); } }
- return flag; }
-/** An address from outside the loop, derived anew from the chunk's own copy if it lies in a variable that has one. */
-private Value rebased(Value address, Map<Value, Value> own) { Value known = own.get(address); Value source = Access.sourceOf(address);
- if (known != null) { return known; }
- if (source == null || loop.region().defines(address) || !own.containsKey(Access.rootOf(address))) { return address; }
- Operation view = requireNonNull(address.definingOp());
- Value derived = b.clone(view, new Cloner().map(source, rebased(source, own))).resultAt(view.allResults().indexOf(address)); own.put(address, derived); return derived; }
-private void gather(Value chunk) {
- for (int i = 0; i < sums.size(); i++) { PrivateCopyOp clause = sharing.reductions().get(i); Partials partials = sums.get(i);
-  Value target = loop.reductionOperands().contains(clause.accVar()) ? clause.var() : clause.accVar();
-  if (target.type() instanceof MemRefType) { Host.restoringStack(Stream.of(Copy.recipeOf(clause, host.symbols).initRegion()), b, () -> { Copy copy = Copy.make(clause, host.symbols, b); partials.restore(b, chunk, copy.value()); copy.combineInto(target, b); copy.destroy(b); }); }
-  else { Copy copy = new Copy(clause, Copy.recipeOf(clause, host.symbols), partials.view(b, chunk)); copy.combineInto(target, b); if (partials.borrows()) { copy.destroy(b); } } }
- Type type = b.context().i32();
- for (Temporary each : temporaries) { each.flags.restore(b, chunk, each.isSet);
-  host.when(b, Arith.cmpi(b, CmpIPredicate.NE, Host.load(b, each.isSet, type), Fir.integer(b, type, 0)), () -> each.values.restore(b, chunk, each.variable)); } }
-/** Moves the body of the parallel loop into a function, whose frame holds the chunk's variables. */
-private void outline(Block body) { sinkUnpassable(body); Operation function = requireNonNull(loop.ancestorWith(FunctionLike.class)); Operation end = body.terminator();
- Outlining.Outlined chunk = new Outlining(host.symbols).outline(function, function.as(Symbol.class).symbolName().value() + "_chunk", loop.location(), List.of(), (inside, _) -> { body.ops().stream().filter(op -> op != end).forEach(op -> op.moveToEnd(inside.insertionBlock())); return List.of(); });
- b.insertBefore(end);
- if (host.isFortran) { chunk.function().setAttribute("llvm.linkage", b.context().parseAttribute("#llvm.linkage<internal>")); Fir.call(b, chunk.function(), chunk.captured()); } else { chunk.call(b); } }
-/** Shapes, slices, bounds and scopes are no values at run time, so the chunk makes its own. */
-private static void sinkUnpassable(Block body) { for (boolean again = true; again; ) { Cloner cloner = new Cloner(); again = false;
- for (Value value : body.parentRegion().capturedValues()) { Type type = value.type();
-  if ((type instanceof IndexingType || type instanceof DummyScopeType || type instanceof DataBoundsType) && value.definingOp() instanceof Operation source) { body.insertBefore(body.firstOp(), new Cloner().clone(source)); cloner.map(value, requireNonNull(body.firstOp()).resultAt(0)); again = true; } }
- body.parentRegion().walk(op -> op.setAllOperands(cloner.get(op.allOperands()))); } }
+  private static final int MOST_CHUNKS = 128;
+
+  /** The most chunks when each keeps a whole array for a reduction. */
+  private static final int MOST_ARRAYS = 32;
+
+  /** The fewest iterations worth a chunk, if the body has no loops and calls. */
+  private static final int GRAIN = 2048;
+
+  private final LoopOp loop;
+  private final Sharing sharing;
+  private final Host host;
+  private final Builder b;
+  private final List<Partials> sums = new ArrayList<>();
+  private final List<Temporary> temporaries = new ArrayList<>();
+
+  /** A scalar ends with the value from the last chunk that set it. */
+  private record Temporary(
+      Value variable, List<Access> accesses, Partials values, Value isSet, Partials flags) {}
+
+  Chunks(LoopOp loop, Sharing sharing, Host host) {
+    this.loop = loop;
+    this.sharing = sharing;
+    this.host = host;
+    b = Builder.before(loop).locateAt(loop);
+  }
+
+  void distribute() {
+    List<Span> spans = Span.of(loop, b);
+    List<Value> pieces = cut(spans);
+    Value count = product(pieces);
+    sharing.reductions().forEach(clause -> sums.add(new Partials(b, clause.var(), count)));
+    for (List<Access> accesses : sharing.temporaries()) {
+      Value variable = Access.rootOf(accesses.getFirst().address());
+      Value isSet = host.variable(b, b.context().i32());
+      temporaries.add(
+          new Temporary(
+              variable,
+              accesses,
+              new Partials(b, variable, count),
+              isSet,
+              new Partials(b, isSet, count)));
+    }
+    ParallelOp parallel =
+        Scf.parallelLoop(b, List.of(index(0)), List.of(count), List.of(index(1)), (_, _) -> {});
+    parallel.setAttribute(ParallelOp.UNORDERED, UnitAttr.get(b.context()));
+    Block body = parallel.regionAt(0).entry();
+    if (!sums.isEmpty() || !temporaries.isEmpty()) {
+      host.times(b, count, this::gather);
+    }
+    sums.forEach(each -> each.free(b));
+    temporaries.forEach(each -> {
+      each.values.free(b);
+      each.flags.free(b);
+    });
+    loop.moveBefore(body.terminator());
+    b.insertBefore(loop);
+    narrow(spans, pieces, body.argument(0));
+    privatize(body.argument(0));
+    outline(body);
+  }
+
+  private Value index(long value) {
+    return Fir.index(b, value);
+  }
+
+  private Value product(List<Value> values) {
+    return values.stream().reduce((x, y) -> Arith.muli(b, x, y)).orElseThrow();
+  }
+
+  /**
+   * The number of pieces in each dimension. Outer ones are cut first, so that chunks follow the
+   * order of the iterations.
+   */
+  private List<Value> cut(List<Span> spans) {
+    Value budget =
+        index(
+            sharing.reductions().stream().allMatch(clause -> Scalars.isScalar(clause.var()))
+                ? MOST_CHUNKS
+                : MOST_ARRAYS);
+    if (loop.findAll(Operation.class).stream()
+        .noneMatch(op ->
+            op != loop
+                && (op.has(LoopLike.class) || op.has(Call.class) || op.successorCount() > 0))) {
+      budget =
+          Arith.maxsi(
+              b,
+              Arith.minsi(
+                  b,
+                  Arith.divsi(b, product(spans.stream().map(Span::trips).toList()), index(GRAIN)),
+                  budget),
+              index(1));
+    }
+    List<Value> pieces = new ArrayList<>();
+    for (Span span : spans) {
+      pieces.add(Arith.minsi(b, span.trips(), budget));
+      budget = Arith.divsi(b, budget, Arith.maxsi(b, pieces.getLast(), index(1)));
+    }
+    return pieces;
+  }
+
+  /** Leaves the loop the iterations of one chunk. */
+  private void narrow(List<Span> spans, List<Value> pieces, Value chunk) {
+    Value[] from = new Value[spans.size()];
+    Value[] to = new Value[spans.size()];
+    Value rest = chunk;
+    for (int d = spans.size() - 1; d >= 0; d--) {
+      Span span = spans.get(d);
+      Value piece = Arith.remsi(b, rest, pieces.get(d));
+      rest = Arith.divsi(b, rest, pieces.get(d));
+      from[d] = span.after(b, Arith.divsi(b, Arith.muli(b, piece, span.trips()), pieces.get(d)));
+      to[d] =
+          span.after(
+              b,
+              Arith.divsi(
+                  b, Arith.muli(b, Arith.addi(b, piece, index(1)), span.trips()), pieces.get(d)));
+    }
+
+    loop.lowerbound().assign(List.of(from));
+    loop.upperbound().assign(List.of(to));
+    loop.reductionOperands().assign(List.of());
+    loop.setAttribute("inclusiveUpperbound", null);
+  }
+
+  /** Gives the chunk its copies, and saves what they hold at its end. */
+  private void privatize(Value chunk) {
+    Map<Value, Value> own = new HashMap<>();
+    List<Copy> copies =
+        Stream.concat(sharing.reductions().stream(), sharing.copies().stream())
+            .map(clause -> Copy.make(clause, host.symbols, b))
+            .toList();
+    copies.forEach(copy -> own.put(copy.clause().accVar(), copy.value()));
+    List<Value> flags = new ArrayList<>();
+    for (Temporary each : temporaries) {
+      own.put(
+          each.variable,
+          host.variable(b, requireNonNull(Variables.contents(each.variable.type()))));
+      flags.add(track(each));
+    }
+    for (Value clause : loop.copies()) {
+      own.put(clause, b.clone(Copy.clauseOf(clause), new Cloner()).resultAt(0));
+    }
+    loop.walk(op ->
+        op.setAllOperands(
+            op.allOperands().stream().map(operand -> rebased(operand, own)).toList()));
+    b.insertAfter(loop);
+    for (int i = 0; i < copies.size(); i++) {
+      if (i < sums.size()) {
+        sums.get(i).save(b, chunk, copies.get(i).value());
+      }
+      if (i >= sums.size() || !sums.get(i).borrows()) {
+        copies.get(i).destroy(b);
+      }
+    }
+    for (int i = 0; i < flags.size(); i++) {
+      Temporary each = temporaries.get(i);
+      each.values.save(b, chunk, requireNonNull(own.get(each.variable)));
+      each.flags.save(b, chunk, flags.get(i));
+    }
+  }
+
+  /** A flag that tells whether the chunk has set a scalar. */
+  private Value track(Temporary temporary) {
+    Type type = b.context().i32();
+    Value flag = host.variable(b, type);
+    Host.store(b, Fir.integer(b, type, 0), flag);
+    for (Access access : temporary.accesses) {
+      if (access.mode() == Access.Mode.WRITE) {
+        Operation op = access.op();
+        Builder at =
+            Builder.before(op.parentOp() instanceof AtomicCaptureOp capture ? capture : op)
+                .locateAt(op);
+        Host.store(at, Fir.integer(at, type, 1), flag);
+      }
+    }
+    return flag;
+  }
+
+  /**
+   * An address from outside the loop, derived anew from the chunk's own copy if it lies in a
+   * variable that has one.
+   */
+  private Value rebased(Value address, Map<Value, Value> own) {
+    Value known = own.get(address);
+    Value source = Access.sourceOf(address);
+    if (known != null) {
+      return known;
+    }
+    if (source == null
+        || loop.region().defines(address)
+        || !own.containsKey(Access.rootOf(address))) {
+      return address;
+    }
+    Operation view = requireNonNull(address.definingOp());
+    Value derived =
+        b.clone(view, new Cloner().map(source, rebased(source, own)))
+            .resultAt(view.allResults().indexOf(address));
+    own.put(address, derived);
+    return derived;
+  }
+
+  private void gather(Value chunk) {
+    for (int i = 0; i < sums.size(); i++) {
+      PrivateCopyOp clause = sharing.reductions().get(i);
+      Partials partials = sums.get(i);
+      Value target =
+          loop.reductionOperands().contains(clause.accVar()) ? clause.var() : clause.accVar();
+      if (target.type() instanceof MemRefType) {
+        Copy copy = Copy.make(clause, host.symbols, b);
+        partials.restore(b, chunk, copy.value());
+        copy.combineInto(target, b);
+        copy.destroy(b);
+      } else {
+        Copy copy =
+            new Copy(
+                clause, Copy.recipeOf(clause, host.symbols), partials.view(b, chunk), List.of());
+        copy.combineInto(target, b);
+        if (partials.borrows()) {
+          copy.destroy(b);
+        }
+      }
+    }
+    Type type = b.context().i32();
+    for (Temporary each : temporaries) {
+      each.flags.restore(b, chunk, each.isSet);
+      host.when(
+          b,
+          Arith.cmpi(b, CmpIPredicate.NE, Host.load(b, each.isSet, type), Fir.integer(b, type, 0)),
+          () -> each.values.restore(b, chunk, each.variable));
+    }
+  }
+
+  /**
+   * Moves the body of the parallel loop into a function, whose frame holds the chunk's variables.
+   */
+  private void outline(Block body) {
+    sinkUnpassable(body);
+    Operation function = requireNonNull(loop.ancestorWith(FunctionLike.class));
+    Operation end = body.terminator();
+    Outlining.Outlined chunk =
+        new Outlining(host.symbols)
+            .outline(
+                function,
+                function.as(Symbol.class).symbolName().value() + "_chunk",
+                loop.location(),
+                List.of(),
+                (inside, _) -> {
+                  body.ops().stream()
+                      .filter(op -> op != end)
+                      .forEach(op -> op.moveToEnd(inside.insertionBlock()));
+                  return List.of();
+                });
+    b.insertBefore(end);
+    if (host.isFortran) {
+      chunk
+          .function()
+          .setAttribute("llvm.linkage", b.context().parseAttribute("#llvm.linkage<internal>"));
+      Fir.call(b, chunk.function(), chunk.captured());
+    } else {
+      chunk.call(b);
+    }
+  }
+
+  /** Shapes, slices, bounds and scopes are no values at run time, so the chunk makes its own. */
+  private static void sinkUnpassable(Block body) {
+    for (boolean again = true; again; ) {
+      Cloner cloner = new Cloner();
+      again = false;
+      for (Value value : body.parentRegion().capturedValues()) {
+        Type type = value.type();
+        if ((type instanceof IndexingType
+                || type instanceof DummyScopeType
+                || type instanceof DataBoundsType)
+            && value.definingOp() instanceof Operation source) {
+          body.insertBefore(body.firstOp(), new Cloner().clone(source));
+          cloner.map(value, requireNonNull(body.firstOp()).resultAt(0));
+          again = true;
+        }
+      }
+      body.parentRegion().walk(op -> op.setAllOperands(cloner.get(op.allOperands())));
+    }
+  }
 }

@@ -12,8 +12,6 @@ import org.mlir4j.fortran.acc.Privatizing;
 import org.mlir4j.fortran.acc.RecipeOp;
 import org.mlir4j.fortran.acc.attribute.ReductionOperator;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Use;
-import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.FloatAttr;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.type.FloatType;
@@ -21,25 +19,75 @@ import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
-/** Lowers all of OpenACC for the host, whose memory is the device's. Independent loops become {@code scf.parallel}. */
+/**
+ * Lowers all of OpenACC for the host, whose memory is the device's. Independent loops become {@code
+ * scf.parallel}.
+ */
 @PassDef(value = "lower-openacc", on = "builtin.module")
 public record LowerOpenAcc() implements Lowering {
-@Override public boolean removes(Operation op) { return op instanceof AccOp; }
-@Override public Set<String> produces() { return Set.of("func", "arith", "cf", "scf", "memref", "fir", "llvm"); }
-@Override public void run(Operation module, PassContext context) {
- if (Directives.strip(module)) { Host host = new Host(module);
-  for (AccOp op : module.findAll(AccOp.class)) { if (op instanceof Privatizing construct) { Aliases.redirect(op, construct); }
-else if (host.isFortran && op instanceof RecipeOp.ReductionRecipeOp recipe) { startAtInfinity(recipe); } }
-  List<LoopOp> loops = module.findAll(LoopOp.class);
-  loops.forEach(loop -> Counters.recover(loop, host));
-  Callees callees = new Callees(host.symbols); Set<Operation> shared = Collections.newSetFromMap(new IdentityHashMap<>());
-  for (LoopOp loop : module.findAll(LoopOp.class)) { Sharing sharing = shared.contains(loop) ? null : Sharing.of(loop, callees);
-   if (sharing != null) { loop.walk(shared::add); new Chunks(loop, sharing, host).distribute(); } }
-  Atomics atomics = new Atomics(host); Constructs constructs = new Constructs(host);
-  for (AccOp op : module.findAll(AccOp.class)) { if (!op.isErased()) { if (op instanceof AtomicOp || op instanceof AtomicCaptureOp) { atomics.lower(op); } else { constructs.lower(op); } } }
-  Directives.eraseLeftovers(module); } }
-/** The identity of a real {@code max} or {@code min} is an infinity. flang starts a {@code max} just below zero. */
-private static void startAtInfinity(RecipeOp.ReductionRecipeOp recipe) { boolean isMax = recipe.reductionOperator() == ReductionOperator.MAX;
- if (isMax || recipe.reductionOperator() == ReductionOperator.MIN) { recipe.initRegion().walk(op -> { if (op.has(ConstantLike.class) && op.resultAt(0).type() instanceof FloatType type) {
-  op.setAttribute("value", FloatAttr.get(type, isMax ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY)); } }); } }
+  @Override
+  public boolean removes(Operation op) {
+    return op instanceof AccOp;
+  }
+
+  @Override
+  public Set<String> produces() {
+    return Set.of("func", "arith", "cf", "scf", "memref", "fir", "llvm");
+  }
+
+  @Override
+  public void run(Operation module, PassContext context) {
+    if (Directives.strip(module)) {
+      Host host = new Host(module);
+      for (AccOp op : module.findAll(AccOp.class)) {
+        if (op instanceof Privatizing construct) {
+          Aliases.redirect(op, construct);
+        } else if (host.isFortran && op instanceof RecipeOp.ReductionRecipeOp recipe) {
+          startAtInfinity(recipe);
+        }
+      }
+      List<LoopOp> loops = module.findAll(LoopOp.class);
+      loops.forEach(loop -> Counters.recover(loop, host));
+      Callees callees = new Callees(host.symbols);
+      Set<Operation> shared = Collections.newSetFromMap(new IdentityHashMap<>());
+      for (LoopOp loop : module.findAll(LoopOp.class)) {
+        Sharing sharing = shared.contains(loop) ? null : Sharing.of(loop, callees);
+        if (sharing != null) {
+          loop.walk(shared::add);
+          new Chunks(loop, sharing, host).distribute();
+        }
+      }
+      Atomics atomics = new Atomics(host);
+      Constructs constructs = new Constructs(host);
+      for (AccOp op : module.findAll(AccOp.class)) {
+        if (!op.isErased()) {
+          if (op instanceof AtomicOp || op instanceof AtomicCaptureOp) {
+            atomics.lower(op);
+          } else {
+            constructs.lower(op);
+          }
+        }
+      }
+      Directives.eraseLeftovers(module);
+    }
+  }
+
+  /**
+   * The identity of a real {@code max} or {@code min} is an infinity. flang starts a {@code max}
+   * just below zero.
+   */
+  private static void startAtInfinity(RecipeOp.ReductionRecipeOp recipe) {
+    boolean isMax = recipe.reductionOperator() == ReductionOperator.MAX;
+    if (isMax || recipe.reductionOperator() == ReductionOperator.MIN) {
+      recipe
+          .initRegion()
+          .walk(op -> {
+            if (op.has(ConstantLike.class) && op.resultAt(0).type() instanceof FloatType type) {
+              op.setAttribute(
+                  "value",
+                  FloatAttr.get(type, isMax ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY));
+            }
+          });
+    }
+  }
 }
