@@ -1,6 +1,8 @@
 package org.mlir4j.fortran.acc.host;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.fortran.AddrOfOp;
@@ -91,8 +93,8 @@ record Access(Operation op, Value address, Mode mode) {
   static boolean isDeclared(Value address, VariableFlag... flags) {
     for (Value at = address; at != null; at = sourceOf(at)) {
       if (at.definingOp() instanceof DeclareOp declare
-          && declare.flags() instanceof Set<VariableFlag> has
-          && Arrays.stream(flags).anyMatch(has::contains)) {
+          && !Collections.disjoint(
+              Objects.requireNonNullElse(declare.flags(), Set.of()), Arrays.asList(flags))) {
         return true;
       }
     }

@@ -308,10 +308,11 @@ final class Chunks {
       again = false;
       for (Value value : body.parentRegion().capturedValues()) {
         Type type = value.type();
+        Operation source = value.definingOp();
         if ((type instanceof IndexingType
                 || type instanceof DummyScopeType
                 || type instanceof DataBoundsType)
-            && value.definingOp() instanceof Operation source) {
+            && source != null) {
           body.insertBefore(body.firstOp(), new Cloner().clone(source));
           cloner.map(value, requireNonNull(body.firstOp()).resultAt(0));
           again = true;

@@ -109,7 +109,8 @@ record Independence(LoopOp loop, Map<Object, List<Access>> variables) {
   }
 
   private static boolean isAllocation(Value memref) {
-    return memref.definingOp() instanceof Operation op && Effects.has(op, Effect.ALLOCATE);
+    Operation op = memref.definingOp();
+    return op != null && Effects.has(op, Effect.ALLOCATE);
   }
 
   /** Looks through widening conversions, and through a private variable that is set only once. */

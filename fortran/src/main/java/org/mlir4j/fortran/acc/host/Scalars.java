@@ -96,7 +96,8 @@ final class Scalars {
       if (!passed.add(op)) {
         continue;
       }
-      if (op.previousOp() instanceof Operation previous) {
+      Operation previous = op.previousOp();
+      if (previous != null) {
         if (!surelyWrites(previous, 0)) {
           reached.add(previous);
         }

@@ -2,6 +2,8 @@ package org.mlir4j.fortran.acc.host;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.fortran.Fir;
 import org.mlir4j.fortran.acc.DataBoundsOp;
@@ -12,19 +14,22 @@ import org.mlir4j.ir.Value;
 record Section(Value lower, Value upper, Value extent, Value stride) {
   static Section of(DataBoundsOp bounds, Builder b) {
     Value one = Fir.index(b, 1);
-    Value lower =
-        bounds.lowerbound() instanceof Value given ? Host.index(b, given) : Fir.index(b, 0);
+    Value lower = orElse(b, bounds.lowerbound(), () -> Fir.index(b, 0));
     Value upper =
-        bounds.upperbound() instanceof Value given
-            ? Host.index(b, given)
-            : Arith.subi(
-                b, Arith.addi(b, lower, Host.index(b, requireNonNull(bounds.extent()))), one);
+        orElse(
+            b,
+            bounds.upperbound(),
+            () ->
+                Arith.subi(
+                    b, Arith.addi(b, lower, Host.index(b, requireNonNull(bounds.extent()))), one));
     return new Section(
         lower,
         upper,
-        bounds.extent() instanceof Value given
-            ? Host.index(b, given)
-            : Arith.addi(b, Arith.subi(b, upper, lower), one),
-        bounds.stride() instanceof Value given ? Host.index(b, given) : one);
+        orElse(b, bounds.extent(), () -> Arith.addi(b, Arith.subi(b, upper, lower), one)),
+        orElse(b, bounds.stride(), () -> one));
+  }
+
+  private static Value orElse(Builder b, @Nullable Value given, Supplier<Value> otherwise) {
+    return given == null ? otherwise.get() : Host.index(b, given);
   }
 }
