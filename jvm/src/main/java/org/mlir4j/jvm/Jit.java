@@ -1,5 +1,6 @@
 package org.mlir4j.jvm;
 
+import org.mlir4j.ir.MlirException;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.mlir4j.ir.Nesting;

@@ -1,5 +1,6 @@
 package org.mlir4j.rewrite;
 
+import org.mlir4j.ir.MlirException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Nesting;

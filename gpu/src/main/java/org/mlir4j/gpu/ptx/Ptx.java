@@ -1,5 +1,6 @@
 package org.mlir4j.gpu.ptx;
 
+import org.mlir4j.ir.MlirException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package org.mlir4j.linalg.tiling;
 
+import org.mlir4j.ir.MlirException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

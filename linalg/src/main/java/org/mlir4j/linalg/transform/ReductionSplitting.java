@@ -1,5 +1,6 @@
 package org.mlir4j.linalg.transform;
 
+import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;

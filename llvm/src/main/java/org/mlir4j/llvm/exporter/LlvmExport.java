@@ -1,5 +1,6 @@
 package org.mlir4j.llvm.exporter;
 
+import org.mlir4j.ir.MlirException;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

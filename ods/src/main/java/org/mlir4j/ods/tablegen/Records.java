@@ -1,5 +1,6 @@
 package org.mlir4j.ods.tablegen;
 
+import org.mlir4j.ir.MlirException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;

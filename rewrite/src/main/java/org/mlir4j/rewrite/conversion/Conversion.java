@@ -1,5 +1,6 @@
 package org.mlir4j.rewrite.conversion;
 
+import org.mlir4j.ir.MlirException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

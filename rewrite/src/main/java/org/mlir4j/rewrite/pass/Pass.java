@@ -1,5 +1,6 @@
 package org.mlir4j.rewrite.pass;
 
+import org.mlir4j.schema.PassDef;
 import java.util.List;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;

@@ -1,5 +1,6 @@
 package org.mlir4j.rewrite.plan;
 
+import org.mlir4j.ir.MlirException;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

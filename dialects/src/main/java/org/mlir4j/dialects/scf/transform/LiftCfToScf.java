@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.scf.transform;
 
+import org.mlir4j.ir.MlirException;
 import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.dialects.cf.BranchOp;

@@ -1,5 +1,6 @@
 package org.mlir4j.pdl.pdll.syntax;
 
+import org.mlir4j.ir.MlirException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
