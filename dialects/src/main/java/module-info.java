@@ -19,13 +19,11 @@ module org.mlir4j.dialects {
   exports org.mlir4j.dialects.math.transform;
   exports org.mlir4j.dialects.memref;
   exports org.mlir4j.dialects.memref.transform;
-  exports org.mlir4j.dialects.range;
   exports org.mlir4j.dialects.scf;
   exports org.mlir4j.dialects.scf.transform;
   exports org.mlir4j.dialects.tensor;
   exports org.mlir4j.dialects.tensor.transform;
   exports org.mlir4j.dialects.ub;
-  exports org.mlir4j.dialects.ub.transform;
   exports org.mlir4j.dialects.vector;
   exports org.mlir4j.dialects.vector.transform;
 

@@ -10,8 +10,6 @@ module org.mlir4j.fortran {
   exports org.mlir4j.fortran.attribute;
   exports org.mlir4j.fortran.build;
   exports org.mlir4j.fortran.cg;
-  exports org.mlir4j.fortran.codegen;
-  exports org.mlir4j.fortran.transform;
   exports org.mlir4j.fortran.type;
 
   provides org.mlir4j.ir.definition.Index with

@@ -4,14 +4,10 @@ module org.mlir4j.gpu {
   requires static org.lwjgl.vulkan;
 
   exports org.mlir4j.gpu;
-  exports org.mlir4j.gpu.cpu;
   exports org.mlir4j.gpu.device;
   exports org.mlir4j.gpu.kernel;
-  exports org.mlir4j.gpu.launch;
-  exports org.mlir4j.gpu.schedule;
   exports org.mlir4j.gpu.math;
   exports org.mlir4j.gpu.nvvm;
-  exports org.mlir4j.gpu.nvvm.conversion;
   exports org.mlir4j.gpu.ptx;
   exports org.mlir4j.gpu.spirv;
   exports org.mlir4j.gpu.spirv.conversion;
@@ -19,7 +15,6 @@ module org.mlir4j.gpu {
   exports org.mlir4j.gpu.spirv.attribute;
   exports org.mlir4j.gpu.spirv.binary;
   exports org.mlir4j.gpu.spirv.op;
-  exports org.mlir4j.gpu.spirv.transform;
   exports org.mlir4j.gpu.spirv.type;
 
   provides org.mlir4j.ir.definition.Index with

@@ -11,7 +11,6 @@ module org.mlir4j.linalg {
   exports org.mlir4j.linalg.tiling;
   exports org.mlir4j.linalg.vectorization;
   exports org.mlir4j.linalg.script;
-  exports org.mlir4j.linalg.script.transform;
 
   provides org.mlir4j.ir.definition.Index with
       org.mlir4j.linalg.LinalgIndex;

@@ -10,7 +10,6 @@ module org.mlir4j.llvm {
   exports org.mlir4j.llvm.importer;
   exports org.mlir4j.llvm.intrinsic;
   exports org.mlir4j.llvm.layout;
-  exports org.mlir4j.llvm.transform;
   exports org.mlir4j.llvm.type;
 
   provides org.mlir4j.ir.definition.Index with

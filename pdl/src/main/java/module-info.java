@@ -7,7 +7,6 @@ module org.mlir4j.pdl {
   exports org.mlir4j.pdl.interp;
   exports org.mlir4j.pdl.pdll;
   exports org.mlir4j.pdl.pdll.syntax;
-  exports org.mlir4j.pdl.transform;
 
   provides org.mlir4j.ir.definition.Index with
       org.mlir4j.pdl.PdlIndex;
