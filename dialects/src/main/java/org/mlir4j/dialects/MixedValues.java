@@ -74,6 +74,11 @@ public final class MixedValues {
     return folded;
   }
 
+  /** Whether one of them is known to be below zero. */
+  public static boolean anyNegative(List<FoldResult> mixed) {
+    return mixed.stream().map(FoldResult::constantLong).anyMatch(each -> each != null && each < 0);
+  }
+
   /** Whether any of the values is a constant. */
   public static boolean anyConstant(List<Value> values) {
     for (int i = 0; i < values.size(); i++) {

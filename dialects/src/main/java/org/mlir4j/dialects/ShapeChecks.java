@@ -1,6 +1,7 @@
 package org.mlir4j.dialects;
 
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
 
 /** The checks that ops on memrefs and on tensors share. */
@@ -18,6 +19,17 @@ public final class ShapeChecks {
   public static void verifyDynamicSizes(Operation op, ShapedType type, int given) {
     if (type.dynamicCount() != given) {
       throw op.error("%s takes %s dynamic size(s), not %s", type, type.dynamicCount(), given);
+    }
+  }
+
+  /**
+   * Throws unless an allocation has an operand for each dynamic size and each symbol of the layout.
+   */
+  public static void verifyAllocation(Operation op, MemRefType type, int sizes, int symbols) {
+    verifyDynamicSizes(op, type, sizes);
+    int needed = type.hasIdentityLayout() ? 0 : type.layoutMap().symbolCount();
+    if (needed != symbols) {
+      throw op.error("the layout of %s takes %s symbol(s), not %s", type, needed, symbols);
     }
   }
 

@@ -16,6 +16,19 @@ public record Slice(List<FoldResult> offsets, List<FoldResult> sizes, List<FoldR
         offsets, sizes, Collections.nCopies(sizes.size(), MixedValues.index(context, 1)));
   }
 
+  /** The slice of these sizes that {@link #isPrefix}. */
+  public static Slice prefix(Context context, List<FoldResult> sizes) {
+    return contiguous(
+        context, Collections.nCopies(sizes.size(), MixedValues.index(context, 0)), sizes);
+  }
+
+  /** Whether it is known to equal another. */
+  public boolean isSameAs(Slice other) {
+    return MixedValues.same(offsets, other.offsets)
+        && MixedValues.same(sizes, other.sizes)
+        && MixedValues.same(strides, other.strides);
+  }
+
   /** This slice with constants in place of the values that are known to be valid ones. */
   public Slice constified() {
     return new Slice(

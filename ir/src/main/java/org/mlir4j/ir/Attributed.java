@@ -25,6 +25,16 @@ public abstract sealed class Attributed extends Node permits Operation {
     return properties[index];
   }
 
+  /**
+   * The Java value of a property, for code that serves ops of many classes; null if the op has no
+   * such property.
+   */
+  @SuppressWarnings("TypeParameterUnusedInFormals") // The caller knows the property's kind.
+  public final <T> @Nullable T propertyValue(String name) {
+    int index = definition.propertyIndex(name);
+    return index < 0 ? null : definition.propertyAt(index).decode(properties[index]);
+  }
+
   /** Sets the property at a position in the definition; null restores its default. */
   public final void setPropertyAt(int index, @Nullable Attribute value) {
     properties = properties.clone();

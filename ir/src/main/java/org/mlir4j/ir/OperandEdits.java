@@ -39,7 +39,7 @@ public final class OperandEdits {
 
   /** Will remove the operands at these positions in a range. */
   public void erase(OperandRange range, BitSet positions) {
-    add(range, () -> range.without(positions));
+    add(range, () -> Remaining.of(range, positions));
   }
 
   /** Will add operands at the end of a range. */

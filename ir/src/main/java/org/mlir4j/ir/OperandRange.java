@@ -102,15 +102,7 @@ public final class OperandRange extends AbstractList<Value> implements RandomAcc
 
   /** Removes the operands at these positions in the range. */
   public void erase(BitSet positions) {
-    assign(without(positions));
-  }
-
-  List<Value> without(BitSet positions) {
-    List<Value> kept = new ArrayList<>();
-    for (int i = positions.nextClearBit(0); i < size; i = positions.nextClearBit(i + 1)) {
-      kept.add(get(i));
-    }
-    return kept;
+    assign(Remaining.of(this, positions));
   }
 
   /** Adds operands at the end of the range. */

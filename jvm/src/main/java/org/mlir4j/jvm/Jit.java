@@ -1,8 +1,8 @@
 package org.mlir4j.jvm;
 
-import org.mlir4j.ir.MlirException;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.runtime.VectorUnit;

@@ -121,8 +121,8 @@ final class FillPatterns {
     }
     if (!(first.definingOp() instanceof FillOp fill && fillsWith(fill, pad.uniformElement()))
         || !slice.strides().stream().allMatch(FoldResult::isOne)
-        || crops(pad.lowPadding())
-        || crops(pad.highPadding())) {
+        || MixedValues.anyNegative(pad.lowPadding())
+        || MixedValues.anyNegative(pad.highPadding())) {
       return null;
     }
     AffineMap sum = AffineMap.of(0, 2, AffineExpr.symbol(0).add(AffineExpr.symbol(1)));
@@ -137,12 +137,6 @@ final class FillPatterns {
         pad.source(),
         op.dest(),
         new Slice(offsets, Linalg.sizes(rewriter, pad.source()), slice.strides()));
-  }
-
-  private static boolean crops(List<FoldResult> padding) {
-    return padding.stream()
-        .map(FoldResult::constantLong)
-        .anyMatch(each -> each != null && each < 0);
   }
 
   private static boolean areDisjoint(Slice a, Slice b) {

@@ -50,6 +50,6 @@ public abstract class CondBrOp extends Operation implements Pure, Branch {
 
   @Override
   protected void verifySelf() {
-    Jumps.verifyWeights(this, branchWeights());
+    BranchWeights.verify(this, branchWeights());
   }
 }

@@ -2,6 +2,7 @@ package org.mlir4j.llvm;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.mlir4j.dialects.cf.JumpSyntax;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -50,7 +51,8 @@ public abstract class IndirectBrOp extends Operation implements Pure, Branch {
     public void parse(OpParser in, Parsed arguments) {
       List<Block> targets = new ArrayList<>();
       List<Type> types = new ArrayList<>();
-      arguments.setOperandGroups(1, in.delimited('[', () -> Jumps.parse(in, targets, types), ']'));
+      arguments.setOperandGroups(
+          1, in.delimited('[', () -> JumpSyntax.parse(in, targets, types), ']'));
       arguments.setSuccessors(0, targets);
       arguments.setTypes(2, types);
     }
@@ -60,7 +62,7 @@ public abstract class IndirectBrOp extends Operation implements Pure, Branch {
       List<OperandRange> operands = arguments.operandGroups(1);
       out.print('[');
       for (int i = 0; i < operands.size(); i++) {
-        Jumps.print(
+        JumpSyntax.print(
             out.print(i == 0 ? "" : ",").printNewline(),
             arguments.op().successorAt(i),
             operands.get(i));

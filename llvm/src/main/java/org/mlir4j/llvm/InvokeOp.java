@@ -3,6 +3,7 @@ package org.mlir4j.llvm;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.cf.JumpSyntax;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
@@ -93,7 +94,7 @@ public abstract class InvokeOp extends Operation implements LlvmCall, Branch {
       throw error("the block that it unwinds to must start with 'llvm.landingpad'");
     }
     int[] weights = branchWeights();
-    Jumps.verifyWeights(this, weights != null && weights.length == 1 ? null : weights);
+    BranchWeights.verify(this, weights != null && weights.length == 1 ? null : weights);
   }
 
   @Parse
@@ -112,7 +113,7 @@ public abstract class InvokeOp extends Operation implements LlvmCall, Branch {
   private static List<Value> parseJump(OpParser in, OpState state) {
     List<Block> target = new ArrayList<>();
     List<Type> types = new ArrayList<>();
-    List<ValueName> names = Jumps.parse(in, target, types);
+    List<ValueName> names = JumpSyntax.parse(in, target, types);
     state.addSuccessors(target);
     return in.resolve(names, types);
   }
@@ -120,8 +121,8 @@ public abstract class InvokeOp extends Operation implements LlvmCall, Branch {
   @Override
   public void printSyntax(OpPrinter out) {
     CallSyntax.printCallee(out, this, TailCallKind.NONE);
-    Jumps.print(out.print(" to "), normalDest(), normalDestOperands());
-    Jumps.print(out.print(" unwind "), unwindDest(), unwindDestOperands());
+    JumpSyntax.print(out.print(" to "), normalDest(), normalDestOperands());
+    JumpSyntax.print(out.print(" unwind "), unwindDest(), unwindDestOperands());
     CallSyntax.printRest(out, this);
   }
 }

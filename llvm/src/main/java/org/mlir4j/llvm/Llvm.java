@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.cf.Cf;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
@@ -175,7 +176,7 @@ public final class Llvm extends LlvmOps implements Dialect {
         value,
         defaultDest,
         defaultOperands,
-        SwitchOp.caseValuesOf(value.type(), cases),
+        Cf.caseValues(value.type(), cases),
         dests,
         operands,
         null);

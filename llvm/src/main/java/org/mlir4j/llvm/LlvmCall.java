@@ -41,14 +41,6 @@ public interface LlvmCall extends Call {
   /** The name of each bundle. */
   @Nullable ArrayAttr bundleTags();
 
-  /** The type of what is called. */
-  default LlvmFunctionType calleeType() {
-    LlvmFunctionType given = variadicType();
-    return given != null
-        ? given
-        : LlvmFunctionType.get(op().context(), callArguments().types(), op().resultTypes(), false);
-  }
-
   @Override
   default @Nullable SymbolRefAttr calledSymbol() {
     return callee();

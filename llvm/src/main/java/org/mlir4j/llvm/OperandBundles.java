@@ -3,6 +3,7 @@ package org.mlir4j.llvm;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.cf.JumpSyntax;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
@@ -47,7 +48,7 @@ public final class OperandBundles implements Directive {
             () -> {
               tags.add(in.stringAttribute());
               in.expect('(');
-              List<ValueName> names = Jumps.parseTyped(in, types);
+              List<ValueName> names = JumpSyntax.parseOperands(in, types);
               in.expect(')');
               return names;
             },

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.cf.Cf;
+import org.mlir4j.dialects.cf.JumpSyntax;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OperandRange;
@@ -20,7 +22,6 @@ import org.mlir4j.ir.text.OpPrinter;
 import org.mlir4j.ir.trait.Branch;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.IntegerType;
-import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -68,12 +69,6 @@ public abstract class SwitchOp extends Operation implements Pure, Branch {
     return requireNonNull(caseValues()).integerAt(index);
   }
 
-  static @Nullable DenseElementsAttr caseValuesOf(Type type, List<WideInt> values) {
-    return values.isEmpty()
-        ? null
-        : DenseElementsAttr.ofIntegers(VectorType.get(type, values.size()), values);
-  }
-
   @Override
   protected void verifySelf() {
     DenseElementsAttr values = caseValues();
@@ -84,7 +79,7 @@ public abstract class SwitchOp extends Operation implements Pure, Branch {
     if (values != null && values.elementType() != value().type()) {
       throw error("the cases must have type %s, not %s", value().type(), values.elementType());
     }
-    Jumps.verifyWeights(this, branchWeights());
+    BranchWeights.verify(this, branchWeights());
   }
 
   /** {@code [1: ^a, 2: ^b(%x : i32)]}, one case on a line. */
@@ -104,10 +99,10 @@ public abstract class SwitchOp extends Operation implements Pure, Branch {
               () -> {
                 values.add(in.integer(type));
                 in.expect(':');
-                return Jumps.parse(in, targets, types);
+                return JumpSyntax.parse(in, targets, types);
               },
               ']'));
-      arguments.setAttribute(1, caseValuesOf(type, values));
+      arguments.setAttribute(1, Cf.caseValues(type, values));
       arguments.setSuccessors(2, targets);
       arguments.setTypes(4, types);
     }
@@ -123,7 +118,7 @@ public abstract class SwitchOp extends Operation implements Pure, Branch {
             .print("  ")
             .print(op.caseValue(i).toString(true))
             .print(": ");
-        Jumps.print(out, op.successorAt(i + 1), operands.get(i));
+        JumpSyntax.print(out, op.successorAt(i + 1), operands.get(i));
       }
       out.printNewline().print(']');
     }

@@ -1,8 +1,8 @@
 package org.mlir4j.rewrite;
 
-import org.mlir4j.ir.MlirException;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 

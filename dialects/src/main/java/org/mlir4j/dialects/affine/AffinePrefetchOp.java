@@ -1,13 +1,14 @@
 package org.mlir4j.dialects.affine;
 
+import java.util.List;
 import org.mlir4j.dialects.memref.CastOp;
+import org.mlir4j.dialects.memref.PrefetchHints;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Findings;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.definition.As;
 import org.mlir4j.ir.definition.Is;
 import org.mlir4j.ir.text.OpParser;
@@ -47,25 +48,14 @@ public abstract class AffinePrefetchOp extends AffineAccessOp {
   @Parse
   static void parse(OpParser in, OpState state) {
     MapSyntax.Access access = MapSyntax.Access.parse(in);
-    state.setAttribute("isWrite", choice(in, "write", "read"));
     in.expect(',');
-    in.expect("locality");
-    in.expect('<');
-    state.setAttribute("localityHint", in.attribute(in.context().i32()));
-    in.expect('>');
-    state.setAttribute("isDataCache", choice(in, "data", "instr"));
+    List<Attribute> hints = PrefetchHints.read(in);
+    state.setAttribute("isWrite", hints.get(0));
+    state.setAttribute("localityHint", hints.get(1));
+    state.setAttribute("isDataCache", hints.get(2));
     in.attributes(state);
     in.expect(':');
     access.addTo(in, state, in.type(MemRefType.class), "map");
-  }
-
-  private static Attribute choice(OpParser in, String yes, String no) {
-    in.expect(',');
-    boolean chosen = in.accept(yes);
-    if (!chosen && !in.accept(no)) {
-      throw in.expected("'" + yes + "' or '" + no + "'");
-    }
-    return IntegerAttr.ofBool(in.context(), chosen);
   }
 
   @Override

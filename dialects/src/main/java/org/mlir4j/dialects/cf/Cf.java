@@ -2,11 +2,15 @@ package org.mlir4j.dialects.cf;
 
 import java.util.List;
 import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Dialect;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.schema.DialectDef;
 
 /** Jumps between blocks, and assertions. */
@@ -35,7 +39,7 @@ public final class Cf extends CfOps implements Dialect {
         flag,
         byDefault.target(),
         byDefault.operands(),
-        SwitchOp.caseValuesOf(flag.type(), List.copyOf(cases.keySet())),
+        caseValues(flag.type(), List.copyOf(cases.keySet())),
         cases.values().stream().map(Jump::target).toList(),
         cases.values().stream().map(Jump::operands).toList());
   }
@@ -43,5 +47,12 @@ public final class Cf extends CfOps implements Dialect {
   @Override
   public boolean allowsInlining() {
     return true;
+  }
+
+  /** The attribute that holds the values of a switch's cases; null if there are none. */
+  public static @Nullable DenseElementsAttr caseValues(Type flag, List<WideInt> values) {
+    return values.isEmpty()
+        ? null
+        : DenseElementsAttr.ofIntegers(VectorType.get(flag, values.size()), values);
   }
 }

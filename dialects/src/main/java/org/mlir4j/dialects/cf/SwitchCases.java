@@ -9,7 +9,6 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
-import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.text.Directive;
@@ -31,7 +30,8 @@ public final class SwitchCases implements Directive {
     in.expect("default");
     List<Block> targets = new ArrayList<>();
     List<Type> types = new ArrayList<>();
-    arguments.setOperands(2, jump(in, targets, types));
+    in.expect(':');
+    arguments.setOperands(2, JumpSyntax.parse(in, targets, types));
     arguments.setSuccessors(1, targets);
     arguments.setTypes(3, types);
     targets = new ArrayList<>();
@@ -40,34 +40,19 @@ public final class SwitchCases implements Directive {
     List<List<ValueName>> operands = new ArrayList<>();
     while (in.accept(',')) {
       values.add(in.integer(flag));
-      operands.add(jump(in, targets, types));
+      in.expect(':');
+      operands.add(JumpSyntax.parse(in, targets, types));
     }
-    arguments.setAttribute(4, SwitchOp.caseValuesOf(flag, values));
+    arguments.setAttribute(4, Cf.caseValues(flag, values));
     arguments.setSuccessors(5, targets);
     arguments.setOperandGroups(6, operands);
     arguments.setTypes(7, types);
   }
 
-  private static List<ValueName> jump(OpParser in, List<Block> targets, List<Type> types) {
-    in.expect(':');
-    targets.add(in.successor());
-    if (!in.accept('(')) {
-      return List.of();
-    }
-    List<ValueName> names = in.operands();
-    List<Type> own = in.accept(':') ? in.types() : List.of();
-    if (own.size() != names.size()) {
-      throw in.error("there are %s type(s) for %s operand(s)", own.size(), names.size());
-    }
-    types.addAll(own);
-    in.expect(')');
-    return names;
-  }
-
   @Override
   public void print(OpPrinter out, Printed arguments) {
     Operation op = arguments.op();
-    printJump(out.print("  default"), op.successorAt(0), arguments.values(2));
+    JumpSyntax.print(out.print("  default: "), op.successorAt(0), arguments.values(2));
     List<OperandRange> operands = arguments.operandGroups(6);
     for (int i = 0; i < operands.size(); i++) {
       WideInt value = ((DenseElementsAttr) requireNonNull(arguments.attribute(4))).integerAt(i);
@@ -78,17 +63,10 @@ public final class SwitchCases implements Directive {
               value.toString(
                   ((IntegerType) op.operandAt(0).type()).signedness()
                       == IntegerType.Signedness.SIGNED));
-      printJump(out, op.successorAt(i + 1), operands.get(i));
+      JumpSyntax.print(out.print(": "), op.successorAt(i + 1), operands.get(i));
     }
     if (!operands.isEmpty()) {
       out.printNewline();
-    }
-  }
-
-  private static void printJump(OpPrinter out, Block target, List<Value> operands) {
-    out.print(": ").print(target);
-    if (!operands.isEmpty()) {
-      out.print('(').printValues(operands).print(" : ").printTypesOf(operands).print(')');
     }
   }
 }

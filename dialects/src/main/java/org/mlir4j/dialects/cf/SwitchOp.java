@@ -11,7 +11,6 @@ import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
@@ -19,7 +18,6 @@ import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.trait.Branch;
 import org.mlir4j.ir.trait.Pure;
 import org.mlir4j.ir.type.IntegerType;
-import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Canonicalize;
 import org.mlir4j.schema.Format;
@@ -55,12 +53,6 @@ public abstract class SwitchOp extends Operation implements Pure, Branch {
 
   @Operand(groupSizes = "case_operand_segments")
   public abstract List<OperandRange> caseOperands();
-
-  static @Nullable DenseElementsAttr caseValuesOf(Type flag, List<WideInt> values) {
-    return values.isEmpty()
-        ? null
-        : DenseElementsAttr.ofIntegers(VectorType.get(flag, values.size()), values);
-  }
 
   /** The jump for each value that has a case, in order. */
   public final SequencedMap<WideInt, Jump> cases() {

@@ -52,12 +52,7 @@ public abstract class AllocLikeOp extends Operation {
 
   @Override
   protected void verifySelf() {
-    ShapeChecks.verifyDynamicSizes(this, type(), dynamicSizes().size());
-    int symbols = type().hasIdentityLayout() ? 0 : type().layoutMap().symbolCount();
-    if (symbols != symbolOperands().size()) {
-      throw error(
-          "the layout of %s takes %s symbol(s), not %s", type(), symbols, symbolOperands().size());
-    }
+    ShapeChecks.verifyAllocation(this, type(), dynamicSizes().size(), symbolOperands().size());
   }
 
   /** alloc(c) : memref<?> → cast(alloc() : memref<c>) */

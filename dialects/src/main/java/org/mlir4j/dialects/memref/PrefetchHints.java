@@ -2,6 +2,7 @@ package org.mlir4j.dialects.memref;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.text.Directive;
@@ -15,14 +16,22 @@ public final class PrefetchHints implements Directive {
 
   @Override
   public void parse(OpParser in, Parsed arguments) {
-    arguments.setAttribute(0, choice(in, "write", "read"));
+    List<Attribute> hints = read(in);
+    for (int i = 0; i < hints.size(); i++) {
+      arguments.setAttribute(i, hints.get(i));
+    }
+  }
+
+  /** Reads the three hints. */
+  public static List<Attribute> read(OpParser in) {
+    Attribute isWrite = choice(in, "write", "read");
     in.expect(',');
     in.expect("locality");
     in.expect('<');
-    arguments.setAttribute(1, in.attribute(in.context().i32()));
+    Attribute locality = in.attribute(in.context().i32());
     in.expect('>');
     in.expect(',');
-    arguments.setAttribute(2, choice(in, "data", "instr"));
+    return List.of(isWrite, locality, choice(in, "data", "instr"));
   }
 
   private static Attribute choice(OpParser in, String yes, String no) {

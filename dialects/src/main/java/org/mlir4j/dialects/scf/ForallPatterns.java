@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Value;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Canonicalize;
@@ -73,7 +74,7 @@ final class ForallPatterns {
         loop,
         () -> {
           loop.body().eraseArguments(single);
-          loop.setSpace(space.map(list -> Rebuilding.without(list, single)));
+          loop.setSpace(space.map(list -> Remaining.of(list, single)));
         });
     return single.cardinality() < space.rank() || runOnce(loop, rewriter);
   }

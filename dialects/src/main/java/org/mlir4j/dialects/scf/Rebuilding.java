@@ -1,9 +1,9 @@
 package org.mlir4j.dialects.scf;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.rewrite.Rewriter;
@@ -24,16 +24,8 @@ final class Rebuilding {
 
   /** Replaces an op by one without some results, which are unused. */
   static boolean dropResults(Rewriter rewriter, Operation op, BitSet positions) {
-    List<Value> kept = without(op.allResults(), positions);
+    List<Value> kept = Remaining.of(op.allResults(), positions);
     rewriter.replaceUses(kept, withResults(rewriter, op, Value.typesOf(kept)).allResults());
     return rewriter.erase(op);
-  }
-
-  static <T> List<T> without(List<T> list, BitSet positions) {
-    List<T> kept = new ArrayList<>(list.size());
-    for (int i = positions.nextClearBit(0); i < list.size(); i = positions.nextClearBit(i + 1)) {
-      kept.add(list.get(i));
-    }
-    return kept;
   }
 }

@@ -88,7 +88,7 @@ public abstract class ExtractSliceOp extends Operation implements Pure, SliceLik
   @Nullable Value readInserted() {
     return source().definingOp() instanceof InsertSliceOp insert
             && insert.source().type() == result().type()
-            && Slices.same(this, insert)
+            && slice().isSameAs(insert.slice())
         ? insert.source()
         : null;
   }

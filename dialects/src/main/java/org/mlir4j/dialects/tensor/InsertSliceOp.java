@@ -49,7 +49,7 @@ public abstract class InsertSliceOp extends SliceInsertionOp implements Pure, De
     if (!(dest().definingOp() instanceof InsertSliceOp earlier)
         || earlier.dest() == dest()
         || earlier.source().type() != source().type()
-        || !Slices.same(this, earlier)) {
+        || !slice().isSameAs(earlier.slice())) {
       return false;
     }
     useAt(1).set(earlier.dest());
@@ -61,7 +61,7 @@ public abstract class InsertSliceOp extends SliceInsertionOp implements Pure, De
   @Nullable Value dropRoundTrip() {
     return source().definingOp() instanceof ExtractSliceOp taken
             && taken.source() == dest()
-            && Slices.same(this, taken)
+            && slice().isSameAs(taken.slice())
         ? dest()
         : null;
   }

@@ -128,8 +128,8 @@ public abstract class PadOp extends Operation implements Pure {
     return source().type() == result().type()
             && !nofold()
             && Tensor.typeOf(source()).hasStaticShape()
-            && !PadPatterns.crops(lowPadding())
-            && !PadPatterns.crops(highPadding())
+            && !MixedValues.anyNegative(lowPadding())
+            && !MixedValues.anyNegative(highPadding())
         ? source()
         : null;
   }

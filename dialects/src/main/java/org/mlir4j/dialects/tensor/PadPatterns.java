@@ -24,13 +24,6 @@ import org.mlir4j.schema.Canonicalize;
 final class PadPatterns {
   private PadPatterns() {}
 
-  /** Whether a padding is known to take elements away. */
-  static boolean crops(List<FoldResult> padding) {
-    return padding.stream()
-        .map(FoldResult::constantLong)
-        .anyMatch(amount -> amount != null && amount < 0);
-  }
-
   private static boolean isNone(List<FoldResult> padding) {
     return padding.stream().allMatch(FoldResult::isZero);
   }
@@ -129,7 +122,7 @@ final class PadPatterns {
     return Slices.dropped(cut, cut.result()).isEmpty()
         && cut.slice().strides().stream().allMatch(FoldResult::isOne)
         && isNone(pad.lowPadding())
-        && !crops(pad.highPadding());
+        && !MixedValues.anyNegative(pad.highPadding());
   }
 
   private static boolean addSameElement(PadOp a, PadOp b) {
@@ -157,8 +150,8 @@ final class PadPatterns {
         || first == second
         || first.nofold()
         || !addSameElement(first, second)
-        || crops(first.lowPadding())
-        || crops(first.highPadding())) {
+        || MixedValues.anyNegative(first.lowPadding())
+        || MixedValues.anyNegative(first.highPadding())) {
       return null;
     }
     if (!agreesWithConstants(first, second)) {

@@ -58,15 +58,6 @@ final class Slices {
     return new Slice(slice.offsets(), sizes, slice.strides());
   }
 
-  /** Whether two ops are known to have the same slice. */
-  static boolean same(SliceLike a, SliceLike b) {
-    Slice first = a.slice();
-    Slice second = b.slice();
-    return MixedValues.same(first.offsets(), second.offsets())
-        && MixedValues.same(first.sizes(), second.sizes())
-        && MixedValues.same(first.strides(), second.strides());
-  }
-
   /** Whether an operand of an op's slice is a constant. */
   static boolean hasConstantOperand(SliceLike sliced) {
     return MixedValues.anyConstant(sliced.offsets())

@@ -49,6 +49,12 @@ public record Extent(long size, boolean scalable) {
     return extents;
   }
 
+  /** The one dimension that holds the elements of several. */
+  public static Extent product(List<Extent> extents) {
+    return extents.stream()
+        .reduce(UNIT, (a, b) -> new Extent(a.size * b.size, a.scalable || b.scalable));
+  }
+
   /** Whether it is {@link #UNIT}. */
   public boolean isUnit() {
     return size == 1 && !scalable;

@@ -1,5 +1,7 @@
 package org.mlir4j.dialects.vector;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -140,6 +142,23 @@ public final class Vector extends VectorOps implements Dialect {
         List.of(),
         _ -> op.moveBefore(Vector.yieldOp(builder, op.allResults())));
     return masking;
+  }
+
+  /**
+   * The result of an op that was just built, under a mask that was built before, if there is one.
+   */
+  public static Value masked(Builder builder, Value result, @Nullable Value mask) {
+    return maskOperation(builder, requireNonNull(result.definingOp()), mask, null).resultAt(0);
+  }
+
+  /**
+   * Transposes a vector whose dimensions have these labels, so that they stand in another order.
+   */
+  public static Value reorder(
+      Builder builder, Value vector, List<Integer> labels, List<Integer> order) {
+    return labels.equals(order)
+        ? vector
+        : transpose(builder, vector, order.stream().mapToLong(labels::indexOf).toArray());
   }
 
   /** Prints a scalar or a vector on a line. */

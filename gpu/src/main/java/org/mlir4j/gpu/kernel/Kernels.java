@@ -201,14 +201,14 @@ public final class Kernels {
 
   private Function<Inside, Value> pass(Value memref, MemRefType type, StridedLayoutAttr layout) {
     ExtractStridedMetadataOp parts = MemRef.extractStridedMetadata(host, memref);
-    Index offset = stated(layout.offset(), parts.offset());
+    Index offset = Index.stated(host, layout.offset(), parts.offset());
     List<Index> sizes =
         IntStream.range(0, type.rank())
-            .mapToObj(d -> stated(type.size(d), parts.sizes().get(d)))
+            .mapToObj(d -> Index.stated(host, type.size(d), parts.sizes().get(d)))
             .toList();
     List<Index> strides =
         IntStream.range(0, type.rank())
-            .mapToObj(d -> stated(layout.stride(d), parts.strides().get(d)))
+            .mapToObj(d -> Index.stated(host, layout.stride(d), parts.strides().get(d)))
             .toList();
     Index end =
         IntStream.range(0, type.rank())
@@ -235,10 +235,6 @@ public final class Kernels {
               all.subList(1, 1 + type.rank()),
               all.subList(1 + type.rank(), all.size())));
     };
-  }
-
-  private Index stated(long inType, Value actual) {
-    return inType == ShapedType.DYNAMIC ? new Index(host, actual) : Index.of(host, inType);
   }
 
   private Function<Inside, FoldResult> pass(Index number) {

@@ -25,6 +25,7 @@ import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.ReturnOp;
 import org.mlir4j.llvm.SwitchOp;
 import org.mlir4j.llvm.UnreachableOp;
+import org.mlir4j.llvm.type.LlvmType;
 import org.mlir4j.llvm.type.StructType;
 
 /** Writes a function: its parameters, its blocks and the jumps between them. */
@@ -119,7 +120,7 @@ final class FunctionWriter {
     }
     for (int i = 0; type instanceof StructType && i < Leaves.memberCount(type); i++) {
       markGlobal(
-          Leaves.member(type, i),
+          LlvmType.memberOrLane(type, i),
           registers.subList(frame.leaves.start(type, new long[] {i}), registers.size()));
     }
   }

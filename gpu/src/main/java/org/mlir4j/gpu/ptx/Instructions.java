@@ -144,7 +144,7 @@ record Instructions(Frame frame) {
   private void addConstants(Type type, Function<Type, WideInt> scalars, List<Register> registers) {
     if (type instanceof VectorType || LlvmType.isAggregate(type)) {
       for (int i = 0; i < Leaves.memberCount(type); i++) {
-        addConstants(Leaves.member(type, i), scalars, registers);
+        addConstants(LlvmType.memberOrLane(type, i), scalars, registers);
       }
     } else if (type instanceof IntegerType) {
       registers.addAll(new WideIntegers(frame).constant(scalars.apply(type)));

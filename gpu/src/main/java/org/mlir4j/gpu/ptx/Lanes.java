@@ -39,9 +39,7 @@ record Lanes(Frame frame, Operation op) {
 
   /** The fast-math flags of any op. */
   static Set<FastMathFlag> flagsOf(Operation op) {
-    int index = op.definition().propertyIndex("fastmathFlags");
-    Set<FastMathFlag> flags =
-        index < 0 ? null : op.definition().propertyAt(index).decode(op.propertyAt(index));
+    Set<FastMathFlag> flags = op.propertyValue("fastmathFlags");
     return flags == null ? Set.of() : flags;
   }
 

@@ -53,7 +53,7 @@ final class Leaves {
       default -> {
         long count = memberCount(type);
         for (int i = 0; i < count; i++) {
-          leaves.addAll(of(member(type, i)));
+          leaves.addAll(of(LlvmType.memberOrLane(type, i)));
           if (count > LIMIT || leaves.size() > LIMIT) {
             throw MlirException.of(
                 "a value of type %s needs more than %s registers; keep it in memory", type, LIMIT);
@@ -75,12 +75,6 @@ final class Leaves {
     return LlvmType.memberCount(type);
   }
 
-  static Type member(Type type, long index) {
-    return type instanceof VectorType vector
-        ? vector.elementType()
-        : LlvmType.memberAt(type, index);
-  }
-
   /** Where the registers of a member start among those of an aggregate. */
   int start(Type type, long[] path) {
     int start = 0;
@@ -90,10 +84,10 @@ final class Leaves {
         start += (int) index * of(array.elementType()).size();
       } else {
         for (int i = 0; i < index; i++) {
-          start += of(member(inside, i)).size();
+          start += of(LlvmType.memberOrLane(inside, i)).size();
         }
       }
-      inside = member(inside, index);
+      inside = LlvmType.memberOrLane(inside, index);
     }
     return start;
   }

@@ -38,7 +38,10 @@ record Memory(Frame frame, String guard, String qualifier) {
       for (int i = 0; i < Leaves.memberCount(type); i++) {
         long offset = layout().memberOffset(type, i);
         registers.addAll(
-            load(place.plus(offset), Leaves.member(type, i), alignmentAt(alignment, offset)));
+            load(
+                place.plus(offset),
+                LlvmType.memberOrLane(type, i),
+                alignmentAt(alignment, offset)));
       }
       return registers;
     }
@@ -51,7 +54,7 @@ record Memory(Frame frame, String guard, String qualifier) {
   void store(Place place, Type type, long alignment, List<Register> registers) {
     if (LlvmType.isAggregate(type)) {
       for (int i = 0, start = 0; i < Leaves.memberCount(type); i++) {
-        Type member = Leaves.member(type, i);
+        Type member = LlvmType.memberOrLane(type, i);
         long offset = layout().memberOffset(type, i);
         int end = start + frame.leaves.of(member).size();
         store(

@@ -1,6 +1,5 @@
 package org.mlir4j.gpu.ptx;
 
-import org.mlir4j.ir.MlirException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.nvvm.Chip;
 import org.mlir4j.gpu.nvvm.NvvmOp;
 import org.mlir4j.gpu.nvvm.conversion.InlineAssembly;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.Rewriter;

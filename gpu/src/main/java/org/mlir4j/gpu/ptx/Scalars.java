@@ -57,7 +57,7 @@ final class Scalars {
       for (int i = 0; i < Leaves.memberCount(type); i++) {
         flatten(
                 value instanceof ArrayAttr list ? list.elements().get(i) : value,
-                Leaves.member(type, i))
+                LlvmType.memberOrLane(type, i))
             .forEach(all::add);
       }
       return all;

@@ -125,7 +125,7 @@ record Variables(DataLayout layout) {
       Type inside = value.type();
       for (long index : insertion.position()) {
         at += layout.memberOffset(inside, (int) index);
-        inside = Leaves.member(inside, index);
+        inside = LlvmType.memberOrLane(inside, index);
       }
       put(bytes, at, insertion.value());
     }
@@ -134,7 +134,7 @@ record Variables(DataLayout layout) {
   private void put(ByteBuffer bytes, long offset, Type type, Function<Type, WideInt> scalars) {
     if (LlvmType.isAggregate(type)) {
       for (int i = 0; i < Leaves.memberCount(type); i++) {
-        put(bytes, offset + layout.memberOffset(type, i), Leaves.member(type, i), scalars);
+        put(bytes, offset + layout.memberOffset(type, i), LlvmType.memberOrLane(type, i), scalars);
       }
       return;
     }

@@ -7,12 +7,10 @@ import org.mlir4j.gpu.spirv.attribute.Decoration;
 import org.mlir4j.gpu.spirv.attribute.DecorationCases;
 import org.mlir4j.gpu.spirv.attribute.EntryPointAbiAttr;
 import org.mlir4j.gpu.spirv.attribute.InterfaceVarAbiAttr;
-import org.mlir4j.gpu.spirv.attribute.StorageClass;
 import org.mlir4j.gpu.spirv.attribute.TargetEnvAttr;
 import org.mlir4j.gpu.spirv.op.GlobalVariableOp;
 import org.mlir4j.gpu.spirv.op.Graphs;
 import org.mlir4j.gpu.spirv.type.SpirvArrayType;
-import org.mlir4j.gpu.spirv.type.SpirvPointerType;
 import org.mlir4j.gpu.spirv.type.SpirvType;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Builder;
@@ -41,20 +39,9 @@ public final class Spirv extends SpirvOps implements Dialect {
     return constant(builder, type, Constants.integer(type, value));
   }
 
-  /** A float constant, or a vector with it in each lane. */
-  public static Value constantFloat(Builder builder, Type type, double value) {
-    return constant(builder, type, Constants.real(type, value));
-  }
-
   /** The pointer to a global variable. */
   public static Value addressOf(Builder builder, GlobalVariableOp variable) {
     return mlirAddressof(builder, variable.type(), SymbolRefAttr.get(variable.symbolName()));
-  }
-
-  /** Memory for one value in the current function. */
-  public static Value variable(Builder builder, Type type) {
-    return variable(
-        builder, SpirvPointerType.get(type, StorageClass.FUNCTION), StorageClass.FUNCTION);
   }
 
   /** The decoration among the attributes of a function's argument, if there is one. */

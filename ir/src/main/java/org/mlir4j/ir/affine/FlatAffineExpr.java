@@ -49,12 +49,6 @@ public final class FlatAffineExpr {
     return coefficients[term];
   }
 
-  /** The coefficient of any column. */
-  public long coefficient(int column) {
-    int term = Arrays.binarySearch(columns, column);
-    return term < 0 ? 0 : coefficients[term];
-  }
-
   public long constant() {
     return constant;
   }

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Dialect;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
@@ -94,8 +94,8 @@ public interface FunctionLike extends Symbol, Callable {
     if (!isDeclaration()) {
       functionBody().entry().eraseArguments(positions);
     }
-    setArgumentAttributes(without(argumentAttributes(), positions));
-    setSignature(signature().withInputs(without(signature().inputs(), positions)));
+    setArgumentAttributes(Remaining.of(argumentAttributes(), positions));
+    setSignature(signature().withInputs(Remaining.of(signature().inputs(), positions)));
   }
 
   /** Adds a result to the signature. Returns and calls are the caller's to update. */
@@ -106,8 +106,8 @@ public interface FunctionLike extends Symbol, Callable {
 
   /** Removes results from the signature. Returns and calls are the caller's to update. */
   default void eraseResults(BitSet positions) {
-    setResultAttributes(without(resultAttributes(), positions));
-    setSignature(signature().withResults(without(signature().results(), positions)));
+    setResultAttributes(Remaining.of(resultAttributes(), positions));
+    setSignature(signature().withResults(Remaining.of(signature().results(), positions)));
   }
 
   /** How a list of dictionaries is stored: not at all when each is empty. */
@@ -130,13 +130,6 @@ public interface FunctionLike extends Symbol, Callable {
     List<T> longer = new ArrayList<>(list);
     longer.add(position, added);
     return longer;
-  }
-
-  private static <T> List<T> without(List<T> list, BitSet positions) {
-    return IntStream.range(0, list.size())
-        .filter(i -> !positions.get(i))
-        .mapToObj(list::get)
-        .toList();
   }
 
   /** The body and the attributes fit the signature. */

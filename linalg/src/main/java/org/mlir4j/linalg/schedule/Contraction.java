@@ -14,7 +14,6 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.MemRefType;
-import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.linalg.schedule.nest.Iterations;
@@ -137,9 +136,9 @@ final class Contraction {
       ExtractStridedMetadataOp parts = MemRef.extractStridedMetadata(builder, memref);
       List<Index> strides =
           IntStream.range(0, map.rank())
-              .mapToObj(d -> stated(layout.stride(d), parts.strides().get(d)))
+              .mapToObj(d -> Index.stated(builder, layout.stride(d), parts.strides().get(d)))
               .toList();
-      Index offset = stated(layout.offset(), parts.offset());
+      Index offset = Index.stated(builder, layout.offset(), parts.offset());
       Index end =
           IntStream.range(0, map.rank())
               .mapToObj(d -> last.get(d).times(strides.get(d).max(0)))
@@ -173,10 +172,6 @@ final class Contraction {
           columnTable,
           run.value());
     }
-  }
-
-  private Index stated(long inType, Value actual) {
-    return inType == ShapedType.DYNAMIC ? new Index(builder, actual) : Index.of(builder, inType);
   }
 
   private Index distance(List<Integer> loops, List<Index> indices, List<Index> strides) {

@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.tiling;
 
-import org.mlir4j.ir.MlirException;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,6 +13,7 @@ import org.mlir4j.dialects.tensor.ExtractSliceOp;
 import org.mlir4j.dialects.tensor.ParallelInsertSliceOp;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Cloner;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;

@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.tiling;
 
-import org.mlir4j.ir.MlirException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +11,7 @@ import org.mlir4j.dialects.tensor.ExtractSliceOp;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;

@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.tiling;
 
-import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.mlir4j.dialects.arith.AtomicRMWKind;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;

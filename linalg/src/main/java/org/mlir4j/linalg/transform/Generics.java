@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.transform;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -34,15 +33,6 @@ final class Generics {
       }
     }
     return ranged.cardinality() == loops;
-  }
-
-  /** The elements that are not at these positions. */
-  static <T> List<T> without(List<T> all, BitSet dropped) {
-    List<T> kept = new ArrayList<>(all.size());
-    for (int i = dropped.nextClearBit(0); i < all.size(); i = dropped.nextClearBit(i + 1)) {
-      kept.add(all.get(i));
-    }
-    return kept;
   }
 
   /** A generic op that takes over the body of another op, and has as many inputs. */

@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.transform;
 
-import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import org.mlir4j.dialects.Reassociation;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;

@@ -125,11 +125,6 @@ public final class LoopNests {
     }
   }
 
-  /** Emits one iteration of an op on memrefs: the loads, a copy of the body, and the stores. */
-  public static void emitIteration(Builder builder, StructuredOp op, List<Value> indices) {
-    emitBody(builder, op, indices, false);
-  }
-
   private static void emitBody(
       Builder builder, StructuredOp op, List<Value> indices, boolean affine) {
     List<AffineMap> maps = op.indexingMaps();

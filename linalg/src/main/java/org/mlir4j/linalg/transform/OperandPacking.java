@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.transform;
 
-import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;

@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.transform;
 
-import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -24,6 +23,7 @@ import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
@@ -255,13 +255,6 @@ public final class OperandPadding {
                     : sizes.get(source.operand()).get(source.dimension())));
       }
     }
-    return Tensor.extractSlice(
-        builder,
-        type,
-        padded,
-        Slice.contiguous(
-            builder.context(),
-            Collections.nCopies(kept.size(), MixedValues.index(builder.context(), 0)),
-            kept));
+    return Tensor.extractSlice(builder, type, padded, Slice.prefix(builder.context(), kept));
   }
 }

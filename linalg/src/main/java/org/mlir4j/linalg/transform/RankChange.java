@@ -1,7 +1,6 @@
 package org.mlir4j.linalg.transform;
 
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ record RankChange(Builder builder, boolean bySlices) {
     ShapedType type = (ShapedType) value.type();
     ShapedType reduced = without(type, units);
     if (bySlices) {
-      Slice whole = whole(Linalg.sizes(builder, value));
+      Slice whole = Slice.prefix(builder.context(), Linalg.sizes(builder, value));
       return type instanceof TensorType
           ? Tensor.extractSlice(builder, reduced, value, whole)
           : MemRef.subview(
@@ -56,7 +55,12 @@ record RankChange(Builder builder, boolean bySlices) {
               : Tensor.empty(
                   builder, restoredSizes(reduced, units), Tensor.typeOf(reduced).elementType());
       return Folding.simplify(
-          builder, Tensor.insertSlice(builder, reduced, into, whole(Linalg.sizes(builder, into))));
+          builder,
+          Tensor.insertSlice(
+              builder,
+              reduced,
+              into,
+              Slice.prefix(builder.context(), Linalg.sizes(builder, into))));
     }
     List<FoldResult> sizes = restoredSizes(reduced, units);
     return Tensor.expandShape(
@@ -71,13 +75,6 @@ record RankChange(Builder builder, boolean bySlices) {
     List<FoldResult> sizes = Linalg.sizes(builder, reduced);
     units.stream().forEach(i -> sizes.add(i, MixedValues.index(builder.context(), 1)));
     return sizes;
-  }
-
-  private Slice whole(List<FoldResult> sizes) {
-    return Slice.contiguous(
-        builder.context(),
-        Collections.nCopies(sizes.size(), MixedValues.index(builder.context(), 0)),
-        sizes);
   }
 
   static ShapedType without(ShapedType type, BitSet units) {

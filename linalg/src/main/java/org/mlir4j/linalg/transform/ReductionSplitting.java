@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.transform;
 
-import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import org.mlir4j.dialects.arith.FloatBinaryOp;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;

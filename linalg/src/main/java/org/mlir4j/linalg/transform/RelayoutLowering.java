@@ -18,7 +18,6 @@ import org.mlir4j.dialects.tensor.PadOp;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
@@ -107,7 +106,7 @@ public final class RelayoutLowering {
             rewriter,
             Tensor.castTo(rewriter, whole, pad == null ? op.source() : pad.result()),
             op.dest(),
-            prefix(op, packedSizes)));
+            Slice.prefix(op.context(), packedSizes)));
     return pad;
   }
 
@@ -118,14 +117,11 @@ public final class RelayoutLowering {
         new ArrayList<>(
             Collections.nCopies(op.unpackedType().rank(), MixedValues.index(op.context(), 1)));
     sizes.addAll(asIn(rewriter, op.unpackedType(), Linalg.sizes(rewriter, op.dest())));
-    Value slice = Tensor.extractSlice(rewriter, op.unpackedType(), op.source(), prefix(op, sizes));
+    Value slice =
+        Tensor.extractSlice(
+            rewriter, op.unpackedType(), op.source(), Slice.prefix(op.context(), sizes));
     rewriter.replace(op, slice);
     return slice;
-  }
-
-  private static Slice prefix(Operation op, List<FoldResult> sizes) {
-    return Slice.contiguous(
-        op.context(), Collections.nCopies(sizes.size(), MixedValues.index(op.context(), 0)), sizes);
   }
 
   private static @Nullable PadOp pad(
@@ -204,7 +200,9 @@ public final class RelayoutLowering {
                 transpose.resultAt(0),
                 groups);
     List<FoldResult> sizes = asIn(rewriter, op.unpackedType(), Linalg.sizes(rewriter, op.dest()));
-    Value slice = Tensor.extractSlice(rewriter, op.unpackedType(), collapsed, prefix(op, sizes));
+    Value slice =
+        Tensor.extractSlice(
+            rewriter, op.unpackedType(), collapsed, Slice.prefix(op.context(), sizes));
     rewriter.replace(op, Linalg.copy(rewriter, slice, op.dest()));
     return new LoweredUnpack(empty, transpose, collapsed, slice);
   }

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import org.mlir4j.dialects.tensor.EmptyOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.OpResult;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
@@ -53,7 +54,7 @@ final class UniformOperands {
         BitSet dropped = new BitSet();
         dropped.set(i);
         Value element = op.matchingArgument(i);
-        if (Generics.giveRanges(Generics.without(op.indexingMaps(), dropped), op.loopCount())
+        if (Generics.giveRanges(Remaining.of(op.indexingMaps(), dropped), op.loopCount())
             && rewriter.materialize(op, constant, element.type()) instanceof OpResult scalar) {
           rewriter.replaceUses(element, scalar);
           return UnusedOperands.replaceWithout(rewriter, op, dropped);

@@ -9,6 +9,7 @@ import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.tensor.PadOp;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
@@ -49,7 +50,7 @@ public final class UnitDimensions {
     for (int i = 0; i < op.operandCount(); i++) {
       AffineMap map = op.indexingMap(i).replace(indices, List.of(), loops.size(), 0);
       dropped.add(unitsOf(op.operandAt(i).type(), map));
-      maps.add(map.withResults(Generics.without(map.results(), dropped.get(i))));
+      maps.add(map.withResults(Remaining.of(map.results(), dropped.get(i))));
     }
     if (maps.equals(op.indexingMaps()) || !Generics.giveRanges(maps, loops.size())) {
       return false;
@@ -107,10 +108,9 @@ public final class UnitDimensions {
       return false;
     }
     rewriter.insertBefore(pad).locateAt(pad);
-    List<FoldResult> low =
-        MixedValues.constified(Generics.without(pad.lowPadding(), units), _ -> true);
+    List<FoldResult> low = MixedValues.constified(Remaining.of(pad.lowPadding(), units), _ -> true);
     List<FoldResult> high =
-        MixedValues.constified(Generics.without(pad.highPadding(), units), _ -> true);
+        MixedValues.constified(Remaining.of(pad.highPadding(), units), _ -> true);
     PadOp lean =
         Tensor.pad(
             rewriter,

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.trait.Effects;
@@ -33,7 +34,7 @@ public final class UnusedOperands {
       twins[i] = -1;
       if (i < inputs ? !op.readsOperand(i) : isDead(op, i - inputs)) {
         dropped.set(i);
-        if (Generics.giveRanges(Generics.without(maps, dropped), op.loopCount())) {
+        if (Generics.giveRanges(Remaining.of(maps, dropped), op.loopCount())) {
           continue;
         }
       }
@@ -82,19 +83,19 @@ public final class UnusedOperands {
     GenericOp lean =
         Linalg.generic(
             rewriter,
-            Generics.without(op.inputs(), dropped),
-            Generics.without(op.inits(), droppedInits),
-            Generics.without(op.indexingMaps(), dropped),
+            Remaining.of(op.inputs(), dropped),
+            Remaining.of(op.inits(), droppedInits),
+            Remaining.of(op.indexingMaps(), dropped),
             op.iteratorTypes(),
             op.doc(),
             op.libraryCall());
     lean.setDiscardableAttributes(op.discardableAttributes());
     Operation yield = op.body().terminator();
     rewriter.modify(
-        yield, () -> yield.setAllOperands(Generics.without(yield.allOperands(), droppedInits)));
+        yield, () -> yield.setAllOperands(Remaining.of(yield.allOperands(), droppedInits)));
     op.body().eraseArguments(dropped);
     rewriter.moveRegion(op.region(), lean.region());
-    rewriter.replaceUses(Generics.without(op.allResults(), droppedInits), lean.allResults());
+    rewriter.replaceUses(Remaining.of(op.allResults(), droppedInits), lean.allResults());
     return rewriter.erase(op);
   }
 

@@ -1,10 +1,8 @@
 package org.mlir4j.linalg.transform;
 
-import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.MixedValues;
@@ -13,6 +11,7 @@ import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.FoldResult;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
@@ -68,11 +67,7 @@ public final class WindowDecomposition {
       RankedTensorType type = Tensor.typeOf(op.operandAt(i));
       List<FoldResult> sizes = new ArrayList<>(Linalg.sizes(rewriter, op.operandAt(i)));
       sizes.set(dimension, MixedValues.index(op.context(), 1));
-      slice =
-          Slice.contiguous(
-              op.context(),
-              Collections.nCopies(sizes.size(), MixedValues.index(op.context(), 0)),
-              sizes);
+      slice = Slice.prefix(op.context(), sizes);
       long[] shape = MixedValues.statics(sizes);
       operands.add(
           Tensor.extractSlice(

@@ -143,7 +143,7 @@ final class BodyVectors {
             .filter(loop -> !op.initMap(init).usesDim((int) loop))
             .toArray();
     Value start = vectors.get(op.matchingArgument(op.inputs().size() + init));
-    return Boxes.masked(
+    return Vector.masked(
         rewriter,
         Vector.multiReduction(
             rewriter, requireNonNull(CombiningKind.of(combiner.kind())), terms, start, reduced),

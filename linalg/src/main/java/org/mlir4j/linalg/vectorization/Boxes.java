@@ -1,7 +1,5 @@
 package org.mlir4j.linalg.vectorization;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -63,7 +61,7 @@ record Boxes(Builder builder, boolean masks) {
             AffineMap.identity(lanes.size()),
             spare,
             inBounds(base, lanes));
-    return masked(builder, vector, mask);
+    return Vector.masked(builder, vector, mask);
   }
 
   /** Returns the new tensor, or nothing for a memref. */
@@ -79,12 +77,6 @@ record Boxes(Builder builder, boolean masks) {
             AffineMap.identity(lanes.size()),
             inBounds(base, lanes));
     return Vector.maskOperation(builder, write, mask, null).allResults();
-  }
-
-  /** The result of an op that was just built, under a mask that was built before. */
-  static Value masked(Builder builder, Value result, @Nullable Value mask) {
-    return Vector.maskOperation(builder, requireNonNull(result.definingOp()), mask, null)
-        .resultAt(0);
   }
 
   /**

@@ -109,7 +109,7 @@ final class Lookups {
     List<AffineExpr> along =
         new ArrayList<>(Collections.nCopies(op.loopCount() - rank, AffineExpr.constant(0)));
     along.addAll(AffineMap.minorIdentity(start.size(), rank).results());
-    return Boxes.masked(
+    return Vector.masked(
         rewriter,
         Vector.transferRead(
             rewriter,
@@ -130,8 +130,7 @@ final class Lookups {
                     rewriter,
                     Vector.shapeCast(
                         rewriter,
-                        Extent.vector(
-                            type.elementType(), List.of(RelayoutVectors.product(Extent.of(type)))),
+                        Extent.vector(type.elementType(), List.of(Extent.product(Extent.of(type)))),
                         index),
                     0)
                 : index)
@@ -153,7 +152,7 @@ final class Lookups {
     Value all = AtomicRMWKind.ANDI.identity(rewriter, lanes.type(rewriter.context().i1()));
     Value zeros = Boxes.zero(rewriter, lanes.type(extract.result().type()));
     Value mask = lanes.mask(lanes.all());
-    return Boxes.masked(
+    return Vector.masked(
         rewriter,
         Vector.gather(rewriter, tensor, Boxes.origin(rewriter, tensor), offsets, all, zeros),
         mask);

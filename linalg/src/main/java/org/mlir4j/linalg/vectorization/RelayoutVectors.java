@@ -47,7 +47,9 @@ record RelayoutVectors(RelayoutOp op) implements Vectorizable {
     Type element = op.packedType().elementType();
     List<Extent> packed = options.lanesFor(op.packedType().shape());
     List<Extent> whole =
-        groups().stream().map(group -> product(group.stream().map(packed::get).toList())).toList();
+        groups().stream()
+            .map(group -> Extent.product(group.stream().map(packed::get).toList()))
+            .toList();
     List<Integer> order = groups().stream().flatMap(List::stream).toList();
     Boxes boxes = new Boxes(rewriter, !options.sizes().isEmpty());
     if (op instanceof PackOp pack) {
@@ -84,11 +86,5 @@ record RelayoutVectors(RelayoutOp op) implements Vectorizable {
                 .boxed()
                 .toList())
         .toList();
-  }
-
-  static Extent product(List<Extent> extents) {
-    return extents.stream()
-        .reduce(
-            Extent.UNIT, (a, b) -> new Extent(a.size() * b.size(), a.scalable() || b.scalable()));
   }
 }

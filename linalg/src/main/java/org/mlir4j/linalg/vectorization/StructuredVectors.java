@@ -77,7 +77,7 @@ record StructuredVectors(StructuredOp op) implements Vectorizable {
     Value padding = Ub.poison(rewriter, element);
     Value mask = lanes.mask(indexing);
     Value vector =
-        Boxes.masked(
+        Vector.masked(
             rewriter,
             Vector.transferRead(
                 rewriter,
@@ -162,7 +162,7 @@ record StructuredVectors(StructuredOp op) implements Vectorizable {
     Value start = scalar ? Vector.extract(rewriter, vectors.get(2), new long[0]) : vectors.get(2);
     Value mask = lanes.mask(lanes.all());
     Value sum =
-        Boxes.masked(
+        Vector.masked(
             rewriter,
             contraction(
                 rewriter,

@@ -1,6 +1,5 @@
 package org.mlir4j.linalg.vectorization;
 
-import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -11,6 +10,7 @@ import org.mlir4j.dialects.vector.ContractionOp;
 import org.mlir4j.dialects.vector.TransferOp;
 import org.mlir4j.dialects.vector.Vector;
 import org.mlir4j.dialects.vector.transform.VectorLowerings;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.MemRefType;

@@ -165,11 +165,13 @@ record WindowVectors(
     Value image = read(rewriter, 0, options, masked);
     Value filter = kind == Kind.POOLING ? image : read(rewriter, 1, options, masked);
     Value sums = read(rewriter, 2, options, masked);
-    image = reorder(rewriter, image, stored(0), loops.get(0));
-    filter = kind == Kind.POOLING ? image : reorder(rewriter, filter, stored(1), loops.get(1));
-    sums = reorder(rewriter, sums, stored(2), loops.get(2));
+    image = Vector.reorder(rewriter, image, stored(0), loops.get(0));
+    filter =
+        kind == Kind.POOLING ? image : Vector.reorder(rewriter, filter, stored(1), loops.get(1));
+    sums = Vector.reorder(rewriter, sums, stored(2), loops.get(2));
     Value result =
-        reorder(rewriter, slide(rewriter, image, filter, sums, flat), loops.get(2), stored(2));
+        Vector.reorder(
+            rewriter, slide(rewriter, image, filter, sums, flat), loops.get(2), stored(2));
     Value mask = new Boxes(rewriter, masked).mask(op.operandAt(2), Extent.of(result.type()));
     return Vector.maskOperation(
             rewriter,
@@ -207,7 +209,7 @@ record WindowVectors(
     Type element = op.matchingArgument(operand).type();
     Value padding = Boxes.zero(builder, element);
     Value mask = new Boxes(builder, masked).mask(base, lanes);
-    return Boxes.masked(
+    return Vector.masked(
         builder,
         Vector.transferRead(
             builder,
@@ -217,13 +219,6 @@ record WindowVectors(
             padding,
             masked),
         mask);
-  }
-
-  private static Value reorder(
-      Builder builder, Value vector, List<Integer> from, List<Integer> to) {
-    return from.equals(to)
-        ? vector
-        : Vector.transpose(builder, vector, to.stream().mapToLong(from::indexOf).toArray());
   }
 
   /** With a stride of 1 a step takes all positions, and otherwise one. */

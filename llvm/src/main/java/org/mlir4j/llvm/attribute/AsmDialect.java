@@ -7,9 +7,4 @@ import org.mlir4j.schema.Enumeration;
 public enum AsmDialect {
   ATT,
   INTEL;
-
-  /** How it is written. */
-  public String keyword() {
-    return AsmDialectCases.DEFINITION.keyword(this);
-  }
 }

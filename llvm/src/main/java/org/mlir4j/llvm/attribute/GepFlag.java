@@ -14,9 +14,4 @@ public enum GepFlag {
   NUSW,
   @Case(value = 4)
   NUW;
-
-  /** How it is written. */
-  public String keyword() {
-    return GepFlagCases.DEFINITION.keyword(this);
-  }
 }

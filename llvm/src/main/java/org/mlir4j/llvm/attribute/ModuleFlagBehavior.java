@@ -22,9 +22,4 @@ public enum ModuleFlagBehavior {
   MAX,
   @Case(value = 8)
   MIN;
-
-  /** How it is written. */
-  public String keyword() {
-    return ModuleFlagBehaviorCases.DEFINITION.keyword(this);
-  }
 }

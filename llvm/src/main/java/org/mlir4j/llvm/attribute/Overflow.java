@@ -7,9 +7,4 @@ import org.mlir4j.schema.Enumeration;
 public enum Overflow {
   NSW,
   NUW;
-
-  /** How it is written. */
-  public String keyword() {
-    return OverflowCases.DEFINITION.keyword(this);
-  }
 }

@@ -8,9 +8,4 @@ public enum UnwindTableKind {
   NONE,
   SYNC,
   ASYNC;
-
-  /** How it is written. */
-  public String keyword() {
-    return UnwindTableKindCases.DEFINITION.keyword(this);
-  }
 }

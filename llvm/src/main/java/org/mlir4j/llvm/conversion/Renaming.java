@@ -132,9 +132,7 @@ final class Renaming implements BiPredicate<Operation, ConversionRewriter> {
 
   /** The fast-math flags of an op of arith, math or complex. */
   static Set<FastMathFlag> fastMath(Operation op) {
-    int index = op.definition().propertyIndex("fastmath");
-    Set<?> flags =
-        index < 0 ? null : op.definition().propertyAt(index).decode(op.propertyAt(index));
+    Set<?> flags = op.propertyValue("fastmath");
     return flags == null ? Set.of() : sameNames(flags, FastMathFlag.class);
   }
 

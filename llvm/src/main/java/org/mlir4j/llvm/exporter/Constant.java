@@ -59,12 +59,6 @@ sealed interface Constant {
     return type instanceof VectorType vector ? vector.size(0) : LlvmType.memberCount(type);
   }
 
-  static Type memberType(Type type, int index) {
-    return type instanceof VectorType vector
-        ? vector.elementType()
-        : LlvmType.memberAt(type, index);
-  }
-
   /** The number of members, which are about to be listed one by one. */
   static int listedCount(Type type) {
     return checkListed(memberCount(type), type);

@@ -8,6 +8,7 @@ import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.llvm.type.ArrayType;
+import org.mlir4j.llvm.type.LlvmType;
 import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.llvm.type.StructType;
 import org.mlir4j.llvm.type.TokenType;
@@ -82,7 +83,7 @@ record ConstantWriter(Text out, TypeNames types) {
     String spelled = "";
     for (int i = 0; i < count; i++) {
       if (i == 0 || struct != null) {
-        member = Constant.memberType(type, i);
+        member = LlvmType.memberOrLane(type, i);
         spelled = types.of(member);
       }
       out.putIf(i > 0, ", ").put(spelled).put(' ');

@@ -56,11 +56,6 @@ public final class Emitter {
     return this;
   }
 
-  /** Continues it with a string, in quotes and escaped. */
-  public Emitter quoted(String text) {
-    return text(Quoting.string(text));
-  }
-
   /** Continues it with a type. */
   public Emitter type(Type type) {
     return text(body.types.of(type));

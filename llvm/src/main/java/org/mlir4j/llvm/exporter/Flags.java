@@ -67,12 +67,10 @@ final class Flags {
 
   /** Those of a call or a select, which has them only if it gives floats. */
   static String fastMathIfFloat(Operation op) {
-    int index = op.definition().propertyIndex("fastmathFlags");
-    if (index < 0 || op.resultCount() == 0 || !holdsFloats(op.resultAt(0).type())) {
-      return "";
-    }
-    Set<FastMathFlag> flags = op.definition().propertyAt(index).decode(op.propertyAt(index));
-    return flags == null ? "" : fastMath(flags);
+    Set<FastMathFlag> flags = op.propertyValue("fastmathFlags");
+    return flags != null && op.resultCount() > 0 && holdsFloats(op.resultAt(0).type())
+        ? fastMath(flags)
+        : "";
   }
 
   private static boolean holdsFloats(Type result) {

@@ -28,6 +28,7 @@ import org.mlir4j.llvm.NoneTokenOp;
 import org.mlir4j.llvm.PoisonOp;
 import org.mlir4j.llvm.ShuffleVectorOp;
 import org.mlir4j.llvm.UndefOp;
+import org.mlir4j.llvm.type.LlvmType;
 
 /** Computes the constant that the region of a global or an alias returns. */
 final class Initializer {
@@ -201,7 +202,7 @@ final class Initializer {
     int index = (int) path[depth];
     members.set(
         index,
-        insert(members.get(index), Constant.memberType(type, index), path, depth + 1, member));
+        insert(members.get(index), LlvmType.memberOrLane(type, index), path, depth + 1, member));
     return new Constant.Members(members);
   }
 }

@@ -1,6 +1,5 @@
 package org.mlir4j.llvm.exporter;
 
-import org.mlir4j.ir.MlirException;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.builtin.ModuleOp;

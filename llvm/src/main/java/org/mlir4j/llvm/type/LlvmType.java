@@ -135,6 +135,11 @@ public abstract class LlvmType extends DialectType {
     return type;
   }
 
+  /** The type of a member of a struct or an array, or of a vector's lanes. */
+  public static Type memberOrLane(Type type, long index) {
+    return type instanceof VectorType vector ? vector.elementType() : memberAt(type, index);
+  }
+
   /** Whether two types are both scalars, or vectors with as many elements. */
   public static boolean haveSameLength(Type a, Type b) {
     Type bit = a.context().i1();

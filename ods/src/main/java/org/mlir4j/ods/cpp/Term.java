@@ -71,10 +71,6 @@ public record Term(
     return new Term(type, members, definition, java, evaluator);
   }
 
-  Term spelled(String source) {
-    return new Term(type, element, definition, source, evaluator);
-  }
-
   boolean isA(Class<?> kind) {
     return kind.isAssignableFrom(type);
   }

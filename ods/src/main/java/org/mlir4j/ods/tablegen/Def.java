@@ -71,11 +71,6 @@ public final class Def {
     return false;
   }
 
-  /** The names of its fields, in the order of their declarations. */
-  public Set<String> fieldNames() {
-    return Collections.unmodifiableSet(fields.keySet());
-  }
-
   /** Whether it has a field that is not {@code ?}. */
   public boolean has(String field) {
     return fields.containsKey(field) && get(field) != Unset.VALUE;

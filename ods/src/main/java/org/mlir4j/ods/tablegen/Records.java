@@ -1,6 +1,5 @@
 package org.mlir4j.ods.tablegen;
 
-import org.mlir4j.ir.MlirException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.location.SourceFile;
 

@@ -1,6 +1,5 @@
 package org.mlir4j.pdl.engine;
 
-import org.mlir4j.ir.MlirException;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;

@@ -26,11 +26,12 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
   }
 
   private final DataFlowSolver solver;
-  private final List<@Nullable Cell> cells = new ArrayList<>();
+  private final PerValue<Cell> cells;
 
   /** An analysis, still to be {@link DataFlowSolver#add added} to its solver. */
   protected SparseBackwardAnalysis(DataFlowSolver solver) {
     this.solver = solver;
+    cells = new PerValue<>(solver.numbers, Cell::new);
   }
 
   /** The fact for a value that is handed to something that the solver cannot follow. */
@@ -48,14 +49,13 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
 
   /** What the uses of a value have said of it so far; null if nothing. */
   public final @Nullable F factOf(Value value) {
-    int number = solver.numbers.find(value);
-    Cell cell = number < 0 || number >= cells.size() ? null : cells.get(number);
+    Cell cell = cells.find(value);
     return cell == null ? null : cell.fact;
   }
 
   /** Joins a fact into that of a value. */
   protected final void update(Value value, F fact) {
-    update(cell(value), fact);
+    update(cells.of(value), fact);
   }
 
   private void update(Cell cell, F fact) {
@@ -82,19 +82,6 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
     }
   }
 
-  private Cell cell(Value value) {
-    int number = solver.numbers.assign(value);
-    while (cells.size() <= number) {
-      cells.add(null);
-    }
-    Cell cell = cells.get(number);
-    if (cell == null) {
-      cell = new Cell(value);
-      cells.set(number, cell);
-    }
-    return cell;
-  }
-
   @Override
   public final void visit(Operation op) {
     if (op.operandCount() > 0) {
@@ -104,11 +91,11 @@ public abstract class SparseBackwardAnalysis<F> implements Analysis {
 
   @Override
   public final void flows(Value from, Value to) {
-    Cell target = cell(to);
+    Cell target = cells.of(to);
     if (target.sources.isEmpty()) {
       target.sources = new ArrayList<>(2);
     }
-    target.sources.add(cell(from));
+    target.sources.add(cells.of(from));
     if (target.fact != null) {
       update(from, target.fact);
     }

@@ -34,11 +34,12 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
 
   private final DataFlowSolver solver;
   private final Map<Operation, List<Value>> entered = new HashMap<>();
-  private final List<@Nullable Cell> cells = new ArrayList<>();
+  private final PerValue<Cell> cells;
 
   /** An analysis, still to be {@link DataFlowSolver#add added} to its solver. */
   protected SparseForwardAnalysis(DataFlowSolver solver) {
     this.solver = solver;
+    cells = new PerValue<>(solver.numbers, Cell::new);
   }
 
   /** The fact that holds whatever the value is. */
@@ -71,14 +72,13 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
 
   /** What is known of a value so far; null if nothing that can run sets it. */
   public final @Nullable F factOf(Value value) {
-    int number = solver.numbers.find(value);
-    Cell cell = number < 0 || number >= cells.size() ? null : cells.get(number);
+    Cell cell = cells.find(value);
     return cell == null ? null : cell.fact;
   }
 
   /** Joins a fact into that of a value. */
   protected final void update(Value value, F fact) {
-    update(cell(value), fact);
+    update(cells.of(value), fact);
   }
 
   /** Gives up on each result of an op. */
@@ -104,24 +104,11 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
     }
   }
 
-  private Cell cell(Value value) {
-    int number = solver.numbers.assign(value);
-    while (cells.size() <= number) {
-      cells.add(null);
-    }
-    Cell cell = cells.get(number);
-    if (cell == null) {
-      cell = new Cell(value);
-      cells.set(number, cell);
-    }
-    return cell;
-  }
-
   @Override
   public final void visit(Operation op) {
     boolean ready = true;
     for (int i = 0; i < op.operandCount(); i++) {
-      Cell cell = cell(op.operandAt(i));
+      Cell cell = cells.of(op.operandAt(i));
       cell.read = true;
       ready &= cell.fact != null;
     }
@@ -137,8 +124,8 @@ public abstract class SparseForwardAnalysis<F> implements Analysis {
 
   @Override
   public final void flows(Value from, Value to) {
-    Cell source = cell(from);
-    Cell target = cell(to);
+    Cell source = cells.of(from);
+    Cell target = cells.of(to);
     if (source.followers.isEmpty()) {
       source.followers = new ArrayList<>(2);
     }

@@ -1,6 +1,5 @@
 package org.mlir4j.rewrite.conversion;
 
-import org.mlir4j.ir.MlirException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.definition.OpDefinition;

@@ -1,9 +1,9 @@
 package org.mlir4j.rewrite.pass;
 
-import org.mlir4j.schema.PassDef;
 import java.util.List;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.schema.PassDef;
 
 /**
  * A transformation of what is inside one op. A pass is immutable, usually a record with {@link

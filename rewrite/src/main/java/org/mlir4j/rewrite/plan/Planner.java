@@ -1,6 +1,5 @@
 package org.mlir4j.rewrite.plan;
 
-import org.mlir4j.ir.MlirException;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.rewrite.pass.Lowering;

@@ -1,6 +1,5 @@
 package org.mlir4j.dialects.scf.transform;
 
-import org.mlir4j.ir.MlirException;
 import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.dialects.cf.BranchOp;
@@ -8,6 +7,7 @@ import org.mlir4j.dialects.cf.CondBranchOp;
 import org.mlir4j.dialects.cf.SwitchOp;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.rewrite.pass.Pass;

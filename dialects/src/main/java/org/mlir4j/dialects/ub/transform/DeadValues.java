@@ -5,12 +5,12 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.mlir4j.dialects.ub.Ub;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Placeholder;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
@@ -157,7 +157,8 @@ final class DeadValues {
 
   private static void dropAttributes(Operation call, String name, BitSet positions) {
     if (call.attribute(name) instanceof ArrayAttr list) {
-      call.setAttribute(name, ArrayAttr.get(call.context(), without(list.elements(), positions)));
+      call.setAttribute(
+          name, ArrayAttr.get(call.context(), Remaining.of(list.elements(), positions)));
     }
   }
 
@@ -186,7 +187,7 @@ final class DeadValues {
     }
     node.op().as(FunctionLike.class).eraseResults(signature.results);
     for (Operation call : signature.calls) {
-      List<Value> kept = without(call.allResults(), signature.results);
+      List<Value> kept = Remaining.of(call.allResults(), signature.results);
       rewriter.insertBefore(call).locateAt(call);
       rewriter.replaceUses(
           kept,
@@ -210,13 +211,6 @@ final class DeadValues {
     if (value.isUsed()) {
       value.replaceUsesWith(Ub.poison(rewriter, value.type()));
     }
-  }
-
-  private static <T> List<T> without(List<T> list, BitSet positions) {
-    return IntStream.range(0, list.size())
-        .filter(i -> !positions.get(i))
-        .mapToObj(list::get)
-        .toList();
   }
 
   /** A dead argument stays if all that it receives is computed anyway. */

@@ -47,7 +47,7 @@ final class ContractionForming {
     Operation root = Parts.root(rewriter, op);
     return rewriter.replace(
         root,
-        Parts.masked(
+        Vector.masked(
             rewriter,
             Vector.contract(
                 rewriter,
@@ -179,6 +179,6 @@ final class ContractionForming {
             maps,
             used.stream().map(iterators::get).toList(),
             op.kind());
-    return rewriter.replace(replaced, Parts.masked(rewriter, result, op.regionMask()));
+    return rewriter.replace(replaced, Vector.masked(rewriter, result, op.regionMask()));
   }
 }

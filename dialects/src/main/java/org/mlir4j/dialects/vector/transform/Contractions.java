@@ -60,7 +60,7 @@ final class Contractions {
             op.iteratorTypes(),
             op.kind());
     return rewriter.replace(
-        root, Vector.broadcast(rewriter, type, Parts.masked(rewriter, sum, op.regionMask())));
+        root, Vector.broadcast(rewriter, type, Vector.masked(rewriter, sum, op.regionMask())));
   }
 
   /** Whether it multiplies a matrix by a matrix or a vector, in any layout. */
@@ -80,7 +80,7 @@ final class Contractions {
     boolean left = factors.lhs().contains(factors.acc().getFirst()) == holdsRows;
     List<Integer> loops = left ? factors.lhs() : factors.rhs();
     boolean fits = factors.reduced().contains(reductionFirst ? loops.getFirst() : loops.getLast());
-    return Parts.reorder(
+    return Vector.reorder(
         builder, factors.op().operandAt(left ? 0 : 1), loops, fits ? loops : loops.reversed());
   }
 
@@ -100,7 +100,7 @@ final class Contractions {
     List<Integer> order = new ArrayList<>(factors.acc());
     order.addFirst(reduced);
     Value mask = op.regionMask();
-    Value masks = mask == null ? null : Parts.reorder(builder, mask, factors.all(), order);
+    Value masks = mask == null ? null : Vector.reorder(builder, mask, factors.all(), order);
     Value result = op.acc();
     for (long[] k : Parts.positions(factors.space().get(reduced).size())) {
       Value a = Vector.extract(builder, rows, k);
@@ -108,7 +108,7 @@ final class Contractions {
       a = factors.promote(builder, a);
       b = factors.promote(builder, b);
       Value lanes = Parts.extractIfPresent(builder, masks, k);
-      result = Parts.masked(builder, Vector.outerproduct(builder, a, b, result, op.kind()), lanes);
+      result = Vector.masked(builder, Vector.outerproduct(builder, a, b, result, op.kind()), lanes);
     }
     return result;
   }
@@ -167,7 +167,7 @@ final class Contractions {
       Value product =
           CombiningKind.MUL.combine(
               builder, factors.promote(builder, op.lhs()), factors.promote(builder, op.rhs()));
-      return Parts.masked(
+      return Vector.masked(
           builder,
           Vector.reduction(builder, op.kind(), product, op.acc(), Set.of()),
           op.regionMask());
@@ -205,7 +205,7 @@ final class Contractions {
       Value acc = along < 0 ? result : slice(builder, op.acc(), along, step[0]);
       Value lanes = mask == null ? null : slice(builder, mask, loop, step[0]);
       Value part =
-          Parts.masked(
+          Vector.masked(
               builder, Vector.contract(builder, lhs, rhs, acc, maps, iterators, op.kind()), lanes);
       result = along < 0 ? part : withSlice(builder, part, result, along, step[0]);
     }

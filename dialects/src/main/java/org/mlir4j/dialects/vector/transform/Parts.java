@@ -1,7 +1,5 @@
 package org.mlir4j.dialects.vector.transform;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -124,23 +122,9 @@ public final class Parts {
   static Value flatten(Builder builder, Value vector) {
     return reshape(
         builder,
-        Extent.vector(vector.type().elementOrSelf(), List.of(product(Extent.of(vector.type())))),
+        Extent.vector(
+            vector.type().elementOrSelf(), List.of(Extent.product(Extent.of(vector.type())))),
         vector);
-  }
-
-  static Extent product(List<Extent> extents) {
-    return extents.stream()
-        .reduce(
-            Extent.UNIT, (a, b) -> new Extent(a.size() * b.size(), a.scalable() || b.scalable()));
-  }
-
-  /**
-   * Transposes a vector whose dimensions have these labels, so that they stand in another order.
-   */
-  static Value reorder(Builder builder, Value vector, List<Integer> labels, List<Integer> order) {
-    return labels.equals(order)
-        ? vector
-        : Vector.transpose(builder, vector, order.stream().mapToLong(labels::indexOf).toArray());
   }
 
   /**
@@ -156,7 +140,7 @@ public final class Parts {
         Extent.vector(
             type.elementType(),
             all.stream().map(label -> Extent.of(type, order.indexOf(label))).toList());
-    return reorder(
+    return Vector.reorder(
         builder,
         wide == vector.type() ? vector : Vector.broadcast(builder, wide, vector),
         all,
@@ -177,12 +161,6 @@ public final class Parts {
   /** The conjunction of a condition or mask, and of another if there is one. */
   static Value both(Builder builder, Value first, @Nullable Value second) {
     return second == null ? first : Arith.andi(builder, first, second);
-  }
-
-  /** The result of an op that was just built, under a mask if there is one. */
-  static Value masked(Builder builder, Value result, @Nullable Value mask) {
-    return Vector.maskOperation(builder, requireNonNull(result.definingOp()), mask, null)
-        .resultAt(0);
   }
 
   /** Combines a value into an accumulator, in the lanes of a mask if there is one. */

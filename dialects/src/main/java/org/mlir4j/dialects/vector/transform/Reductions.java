@@ -33,8 +33,8 @@ final class Reductions {
     boolean inner = strategy == ReductionStrategy.INNER_REDUCTION;
     List<Integer> order = new ArrayList<>(inner ? kept : reduced);
     order.addAll(inner ? reduced : kept);
-    Extent steps = Parts.product(reduced.stream().map(each -> Extent.of(type, each)).toList());
-    Extent places = Parts.product(kept.stream().map(each -> Extent.of(type, each)).toList());
+    Extent steps = Extent.product(reduced.stream().map(each -> Extent.of(type, each)).toList());
+    Extent places = Extent.product(kept.stream().map(each -> Extent.of(type, each)).toList());
     if ((inner ? places : steps).scalable()
         || all.stream().filter(type::isScalable).count() > 1
         || !op.kind().supports(type)) {
@@ -43,8 +43,8 @@ final class Reductions {
     Operation root = Parts.root(rewriter, op);
     List<Extent> matrix = inner ? List.of(places, steps) : List.of(steps, places);
     Value mask = op.regionMask();
-    Value masks = mask == null ? null : Parts.reorder(rewriter, mask, all, order);
-    Value rows = Parts.reorder(rewriter, op.source(), all, order);
+    Value masks = mask == null ? null : Vector.reorder(rewriter, mask, all, order);
+    Value rows = Vector.reorder(rewriter, op.source(), all, order);
     Value lanes =
         masks == null
             ? null
@@ -66,7 +66,7 @@ final class Reductions {
                 Value part = Vector.extract(rewriter, source, at);
                 Value start = Vector.extract(rewriter, acc, at);
                 Value on = Parts.extractIfPresent(rewriter, lanes, at);
-                return Parts.masked(
+                return Vector.masked(
                     rewriter, Vector.reduction(rewriter, op.kind(), part, start, Set.of()), on);
               });
     } else {

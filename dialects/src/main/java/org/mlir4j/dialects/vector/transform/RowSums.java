@@ -98,7 +98,7 @@ record RowSums(long unrollLimit) {
         new PartReader(
             builder,
             varies
-                ? Parts.reorder(builder, operand, loops, Sweep.append(leading, lanes))
+                ? Vector.reorder(builder, operand, loops, Sweep.append(leading, lanes))
                 : operand);
     return position -> {
       Value part =
@@ -119,8 +119,8 @@ record RowSums(long unrollLimit) {
         CombiningKind.MUL.combine(
             builder, factors.spread(builder, 0, order), factors.spread(builder, 1, order));
     Value mask = op.regionMask();
-    Value lanes = mask == null ? null : Parts.reorder(builder, mask, factors.all(), order);
-    return Parts.masked(
+    Value lanes = mask == null ? null : Vector.reorder(builder, mask, factors.all(), order);
+    return Vector.masked(
         builder,
         Vector.multiReduction(
             builder,
@@ -169,7 +169,7 @@ record RowSums(long unrollLimit) {
                           Value row = source.at(position);
                           Value lanes = mask == null ? null : Parts.at(rewriter, mask, position);
                           return reduced.get(leading.size())
-                              ? Parts.masked(
+                              ? Vector.masked(
                                   rewriter,
                                   Vector.reduction(rewriter, op.kind(), row, sum, Set.of()),
                                   lanes)

@@ -72,7 +72,7 @@ record RowTransfers(long unrollLimit, boolean keepsPlain) {
                   : read(rewriter, stored, read.padding())));
     }
     Value vector =
-        Parts.reorder(
+        Vector.reorder(
             rewriter,
             op.vector(),
             Parts.range(whole.type().rank()),

@@ -53,13 +53,13 @@ final class Transfers {
     return op instanceof TransferReadOp read
         ? rewriter.replace(
             op,
-            Parts.reorder(
+            Vector.reorder(
                 rewriter, transfer.select(order).read(rewriter, read.padding()), after, before))
         : rewriter.replace(
             op,
             transfer
                 .select(order)
-                .write(rewriter, Parts.reorder(rewriter, op.vector(), before, after)));
+                .write(rewriter, Vector.reorder(rewriter, op.vector(), before, after)));
   }
 
   /** write(v, some dimensions) → write(broadcast(v), all from the first of them on) */

@@ -138,9 +138,7 @@ record LibraryCalls(DeviceSymbols symbols) {
   }
 
   private static boolean isRough(Operation op) {
-    int index = op.definition().propertyIndex("fastmath");
-    Set<FastMath> flags =
-        index < 0 ? null : op.definition().propertyAt(index).decode(op.propertyAt(index));
+    Set<FastMath> flags = op.propertyValue("fastmath");
     return flags != null && flags.contains(FastMath.AFN);
   }
 

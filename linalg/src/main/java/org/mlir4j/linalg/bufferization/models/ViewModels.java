@@ -6,8 +6,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import org.mlir4j.dialects.MixedValues;
-import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.SliceLike;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.memref.SubViewOp;
@@ -192,14 +190,9 @@ public final class ViewModels {
 
     @Override
     public boolean isOverwrittenPart(Value value) {
-      if (!(value.definingOp() instanceof ExtractSliceOp taken) || taken.source() != op.dest()) {
-        return false;
-      }
-      Slice a = taken.slice();
-      Slice b = op.slice();
-      return MixedValues.same(a.offsets(), b.offsets())
-          && MixedValues.same(a.sizes(), b.sizes())
-          && MixedValues.same(a.strides(), b.strides());
+      return value.definingOp() instanceof ExtractSliceOp taken
+          && taken.source() == op.dest()
+          && taken.slice().isSameAs(op.slice());
     }
 
     @Override

@@ -28,7 +28,7 @@ final class Constants {
   private final Map<Operation, Map<Contents, GlobalOp>> byScope = new HashMap<>();
 
   /** An op that is waiting for the name of a global with these elements. */
-  record Request(Operation getGlobal, Attribute elements) {}
+  record Request(Operation user, Attribute elements) {}
 
   private record Contents(Attribute elements, Type type) {}
 
@@ -37,7 +37,7 @@ final class Constants {
   }
 
   void define(Request request) {
-    Operation user = request.getGlobal();
+    Operation user = request.user();
     Operation scope = requireNonNull(SymbolTable.nearestScope(user));
     GlobalOp global =
         byScope

@@ -16,6 +16,7 @@ import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.ShapedType;
 
 /** An index in code that is being built, with arithmetic that folds constants. */
 public record Index(Builder builder, FoldResult number) {
@@ -25,6 +26,11 @@ public record Index(Builder builder, FoldResult number) {
 
   public static List<Index> of(Builder builder, List<? extends FoldResult> numbers) {
     return numbers.stream().map(number -> new Index(builder, number)).toList();
+  }
+
+  /** A size, stride or offset: the constant that a type states, or else the value at run time. */
+  public static Index stated(Builder builder, long inType, Value actual) {
+    return inType == ShapedType.DYNAMIC ? new Index(builder, actual) : of(builder, inType);
   }
 
   public static Index product(Builder builder, Stream<Index> factors) {

@@ -1,9 +1,9 @@
 package org.mlir4j.pdl.pdll.syntax;
 
-import org.mlir4j.ir.MlirException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.pdl.EntityKind;
