@@ -70,3 +70,14 @@ func.func @f(%n: index) {
   affine.for %i = 0 to %n {}
   return
 }
+
+// -----
+// An alloca scope has only one block, so its loops wait.
+// UNCHANGED
+func.func @scoped(%n: index) {
+  memref.alloca_scope {
+    scf.for %i = %n to %n step %n {
+    }
+  }
+  return
+}

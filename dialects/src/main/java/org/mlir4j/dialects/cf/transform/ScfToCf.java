@@ -11,6 +11,7 @@ import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.cf.Cf;
 import org.mlir4j.dialects.cf.Jump;
+import org.mlir4j.dialects.memref.AllocaScopeOp;
 import org.mlir4j.dialects.scf.ConditionOp;
 import org.mlir4j.dialects.scf.ExecuteRegionOp;
 import org.mlir4j.dialects.scf.ForOp;
@@ -81,12 +82,20 @@ public record ScfToCf(
     }
   }
 
-  /** The ops with regions inside an op, each after those it holds. */
+  /**
+   * The ops with regions inside an op, each after those it holds. Those in an alloca scope wait
+   * until that is lowered, since it has only one block.
+   */
   private static List<Operation> holdersIn(Operation root) {
     List<Operation> holders = new ArrayList<>();
     root.walkPostOrder(op -> {
       if (op.regionCount() > 0 && op != root) {
         holders.add(op);
+      }
+      if (op instanceof AllocaScopeOp && op != root) {
+        while (!holders.isEmpty() && op.holds(holders.getLast())) {
+          holders.removeLast();
+        }
       }
     });
     return holders;
