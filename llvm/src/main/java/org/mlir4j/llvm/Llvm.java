@@ -57,11 +57,6 @@ public final class Llvm extends LlvmOps implements Dialect {
     return mlirConstant(builder, type, IntegerAttr.get(type, value));
   }
 
-  /** A float constant. */
-  public static Value constantFloat(Builder builder, Type type, double value) {
-    return mlirConstant(builder, type, FloatAttr.get(type, value));
-  }
-
   /** Declares a function. Add a block to its body to define it. */
   public static LLVMFuncOp function(Builder builder, String name, LlvmFunctionType type) {
     LLVMFuncOp function = func(builder, name, type);

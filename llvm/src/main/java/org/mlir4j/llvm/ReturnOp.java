@@ -21,10 +21,8 @@ public abstract class ReturnOp extends Operation implements Pure, ReturnLike {
   @Override
   protected void verifySelf() {
     LLVMFuncOp function = ancestor(LLVMFuncOp.class);
-    if (function != null && !operandTypes().equals(function.signature().results())) {
-      throw error(
-          "it returns %s, but @%s gives %s",
-          operandTypes(), function.name(), function.signature().results());
+    if (function != null) {
+      function.verifyReturn(this);
     }
   }
 }

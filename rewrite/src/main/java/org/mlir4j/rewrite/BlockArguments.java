@@ -26,13 +26,6 @@ public final class BlockArguments {
     return edge.owner().as(Branch.class).successorOperands(edge.index());
   }
 
-  /** Erases unused arguments of a block that {@link #canChange}. */
-  public static void erase(Rewriter rewriter, Block block, BitSet positions) {
-    OperandEdits edits = new OperandEdits();
-    erase(edits, block, positions);
-    edits.apply(rewriter::modified);
-  }
-
   /** The same, but the branches change only when the edits are applied. */
   static void erase(OperandEdits edits, Block block, BitSet positions) {
     for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {

@@ -312,6 +312,16 @@ public class Rewriter extends Builder {
     moveRegion(source, target, null);
   }
 
+  /** Inserts, before an op, one like it with other results, and moves the regions there. */
+  public final <T extends Operation> T withResults(T op, List<? extends Type> types) {
+    @SuppressWarnings("unchecked") // A copy has the op's class.
+    T copy = (T) insertBefore(op).insert(op.copyWith(op.allOperands(), types));
+    for (int i = 0; i < op.regionCount(); i++) {
+      moveRegion(op.regionAt(i), copy.regionAt(i));
+    }
+    return copy;
+  }
+
   /** Erases a block. Nothing outside it may use it or its values. */
   public final void eraseBlock(Block block) {
     eraseBlocks(List.of(block));

@@ -1,7 +1,5 @@
 package org.mlir4j.dialects.affine;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -58,9 +56,7 @@ public abstract class AffineMinMaxOp extends AffineMapOp implements Pure {
 
   @Override
   public void printSyntax(OpPrinter out) {
-    MapSyntax.printInputs(
-        out.print(' ').print(requireNonNull(attribute("map"))), mapOperands(), map().dimCount());
-    out.printAttributes(this, "map");
+    MapSyntax.printApplied(out, this);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.mlir4j.dialects.affine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
@@ -46,6 +48,15 @@ final class MapSyntax {
     if (operands.size() > dimCount) {
       out.print('[').printValues(operands.subList(dimCount, operands.size())).print(']');
     }
+  }
+
+  /** Writes an op that is only a map and its inputs. */
+  static void printApplied(OpPrinter out, AffineMapOp op) {
+    printInputs(
+        out.print(' ').print(requireNonNull(op.attribute("map"))),
+        op.mapOperands(),
+        op.map().dimCount());
+    out.printAttributes(op, "map");
   }
 
   /** Writes {@code %memref[subscripts]}. */

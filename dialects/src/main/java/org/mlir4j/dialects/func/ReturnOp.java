@@ -18,10 +18,6 @@ public abstract class ReturnOp extends Operation implements Pure, ReturnLike {
   @Override
   protected void verifySelf() {
     FuncOp function = (FuncOp) parentRegion().owner();
-    if (!operandTypes().equals(function.type().results())) {
-      throw error(
-          "it returns %s, but @%s gives %s",
-          operandTypes(), function.name(), function.type().results());
-    }
+    function.verifyReturn(this);
   }
 }

@@ -4,7 +4,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /**
- * The functions that {@link StrictMath} lacks. Each gives a NaN where it does not work out a value.
+ * The functions that {@link StrictMath} lacks, for folding, which must give the same bits on every
+ * machine. The runtime has faster ones, built on {@link Math}. Each gives a NaN where it does not
+ * work out a value.
  */
 final class SpecialFunctions {
   private SpecialFunctions() {}

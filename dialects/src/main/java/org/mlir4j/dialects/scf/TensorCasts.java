@@ -96,8 +96,7 @@ final class TensorCasts {
                     && use == insert.useAt(1)));
     List<Type> types = new ArrayList<>(loop.resultTypes());
     types.set(result, exact.type());
-    List<Value> results =
-        new ArrayList<>(Rebuilding.withResults(rewriter, loop, types).allResults());
+    List<Value> results = new ArrayList<>(rewriter.withResults(loop, types).allResults());
     results.set(result, Tensor.cast(rewriter, loose, results.get(result)));
     return rewriter.replace(loop, results);
   }

@@ -94,7 +94,7 @@ final class WhilePatterns {
     List<Value> received = after.addArguments(before.argumentTypes(), loop.location());
     rewriter.replaceUses(old, Arrays.stream(positions).mapToObj(received::get).toList());
     after.eraseArguments(seen);
-    WhileOp aligned = Rebuilding.withResults(rewriter, loop, before.argumentTypes());
+    WhileOp aligned = rewriter.withResults(loop, before.argumentTypes());
     return rewriter.replace(loop, Arrays.stream(positions).mapToObj(aligned::resultAt).toList());
   }
 
@@ -136,9 +136,7 @@ final class WhilePatterns {
     rewriter.modify(exit, () -> exit.args().append(List.copyOf(received.keySet())));
     return rewriter.replace(
         loop,
-        Rebuilding.withResults(rewriter, loop, after.argumentTypes())
-            .results()
-            .subList(0, loop.resultCount()));
+        rewriter.withResults(loop, after.argumentTypes()).results().subList(0, loop.resultCount()));
   }
 
   @Canonicalize

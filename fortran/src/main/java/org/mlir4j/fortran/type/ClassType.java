@@ -13,10 +13,6 @@ import org.mlir4j.schema.TypeDef;
 /** A descriptor of a polymorphic entity. */
 @TypeDef("fir.class")
 public abstract class ClassType extends BaseBoxType {
-  /** The type, not volatile. */
-  public static ClassType get(Type element) {
-    return Fir.classType(element.context(), element, false);
-  }
 
   @Override
   public ClassType describing(Type element, boolean isVolatile) {

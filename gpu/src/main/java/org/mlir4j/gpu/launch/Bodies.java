@@ -12,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.mlir4j.dialects.func.CallOp;
@@ -23,6 +24,8 @@ import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.ExecuteRegionOp;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.gpu.AddressSpace;
+import org.mlir4j.gpu.AllReduceOp;
+import org.mlir4j.gpu.AllReduceOperation;
 import org.mlir4j.gpu.BarrierOp;
 import org.mlir4j.gpu.CollectiveOp;
 import org.mlir4j.gpu.DynamicSharedMemoryOp;
@@ -58,6 +61,14 @@ public final class Bodies {
   private static final int DEEPEST_CALL = 256;
 
   private Bodies() {}
+
+  /** Builds what a reduction does to two values: its named operation, or a copy of its body. */
+  public static BinaryOperator<Value> combiner(Builder builder, AllReduceOp op) {
+    AllReduceOperation named = op.operation();
+    return named != null
+        ? (a, b) -> named.combiningKind().combine(builder, a, b)
+        : (a, b) -> copy(builder, op.body(), List.of(a, b), op.resultTypes()).getFirst();
+  }
 
   /** Builds a copy of a region, and gives the values that it ends with. */
   public static List<Value> copy(

@@ -1,13 +1,11 @@
 package org.mlir4j.gpu.launch;
 
-import java.util.List;
 import java.util.function.BinaryOperator;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.gpu.AddressSpace;
 import org.mlir4j.gpu.AllReduceOp;
-import org.mlir4j.gpu.AllReduceOperation;
 import org.mlir4j.gpu.Dimension;
 import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.LaunchOp;
@@ -112,19 +110,11 @@ public record Workgroup(Builder builder, LaunchOp launch) {
     for (AllReduceOp op : launch.findAll(AllReduceOp.class)) {
       Builder builder = Builder.before(op).locateAt(op);
       Workgroup group = new Workgroup(builder, launch);
-      AllReduceOperation named = op.operation();
+
       op.result()
           .replaceUsesWith(
               group.reduce(
-                  op.value(),
-                  group.thread(),
-                  group.size(),
-                  1,
-                  (a, b) ->
-                      named != null
-                          ? named.combiningKind().combine(builder, a, b)
-                          : Bodies.copy(builder, op.body(), List.of(a, b), op.resultTypes())
-                              .getFirst()));
+                  op.value(), group.thread(), group.size(), 1, Bodies.combiner(builder, op)));
       op.erase();
     }
   }

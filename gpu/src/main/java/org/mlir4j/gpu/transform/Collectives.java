@@ -15,7 +15,6 @@ import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.gpu.AddressSpace;
 import org.mlir4j.gpu.AllReduceOp;
-import org.mlir4j.gpu.AllReduceOperation;
 import org.mlir4j.gpu.Dimension;
 import org.mlir4j.gpu.GPUFuncOp;
 import org.mlir4j.gpu.Gpu;
@@ -29,8 +28,8 @@ import org.mlir4j.gpu.SubgroupIdOp;
 import org.mlir4j.gpu.SubgroupIndexOp;
 import org.mlir4j.gpu.SubgroupReduceOp;
 import org.mlir4j.gpu.SubgroupSizeOp;
+import org.mlir4j.gpu.launch.Bodies;
 import org.mlir4j.ir.Block;
-import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -192,21 +191,10 @@ public final class Collectives {
   }
 
   private BinaryOperator<Value> combiner(AllReduceOp op) {
-    AllReduceOperation operation = op.operation();
-    if (operation != null) {
-      return (lhs, rhs) -> operation.combiningKind().combine(rewriter, lhs, rhs);
-    }
-    if (!op.body().hasOneBlock()) {
+    if (op.operation() == null && !op.body().hasOneBlock()) {
       throw op.error("only a body of one block can be written with shuffles");
     }
-    Block body = op.body().entry();
-    return (lhs, rhs) -> {
-      Cloner cloner = new Cloner();
-      cloner.map(body.argument(0), lhs);
-      cloner.map(body.argument(1), rhs);
-      body.ops().subList(0, body.ops().size() - 1).forEach(each -> rewriter.clone(each, cloner));
-      return cloner.get(body.terminator().operandAt(0));
-    };
+    return Bodies.combiner(rewriter, op);
   }
 
   /** Leaves in lane 0 the reduction of the lanes below a count, which may exceed the subgroup. */

@@ -110,19 +110,6 @@ public final class AffineMap {
     return permutation(Arrays.stream(positions).mapToInt(Math::toIntExact).toArray());
   }
 
-  /** The results of all the maps, which share their dimensions and keep their own symbols. */
-  public static AffineMap concat(List<AffineMap> maps) {
-    int dimCount = 0;
-    int symbolCount = 0;
-    List<AffineExpr> results = new ArrayList<>();
-    for (AffineMap map : maps) {
-      results.addAll(map.shiftSymbols(symbolCount).results);
-      dimCount = Math.max(dimCount, map.dimCount);
-      symbolCount += map.symbolCount;
-    }
-    return of(dimCount, symbolCount, results);
-  }
-
   public int dimCount() {
     return dimCount;
   }

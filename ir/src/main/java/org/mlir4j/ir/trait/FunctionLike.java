@@ -110,6 +110,15 @@ public interface FunctionLike extends Symbol, Callable {
     setSignature(signature().withResults(Remaining.of(signature().results(), positions)));
   }
 
+  /** Throws unless the operands of an op that returns from it have the types of its results. */
+  default void verifyReturn(Operation exit) {
+    List<Type> results = signature().results();
+    if (!exit.operandTypes().equals(results)) {
+      throw exit.error(
+          "it returns %s, but @%s gives %s", exit.operandTypes(), symbolName().value(), results);
+    }
+  }
+
   /** How a list of dictionaries is stored: not at all when each is empty. */
   static @Nullable ArrayAttr stored(List<DictionaryAttr> attributes) {
     for (DictionaryAttr each : attributes) {

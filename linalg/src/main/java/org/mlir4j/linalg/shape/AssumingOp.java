@@ -77,8 +77,7 @@ public abstract class AssumingOp extends Operation implements RegionBranch, Recu
                     used.stream()
                         .map(result -> exit.operandAt(((OpResult) result).index()))
                         .toList()));
-    Operation fewer = rewriter.insert(copyWith(allOperands(), Value.typesOf(used)));
-    rewriter.moveRegion(doRegion(), fewer.regionAt(0));
+    Operation fewer = rewriter.withResults(this, Value.typesOf(used));
     rewriter.replaceUses(used, fewer.allResults());
     return rewriter.erase(this);
   }

@@ -174,10 +174,8 @@ public final class Jumps {
     @Override
     protected void verifySelf() {
       SpirvFuncOp function = ancestor(SpirvFuncOp.class);
-      if (function != null && !operandTypes().equals(function.type().results())) {
-        throw error(
-            "it returns %s, but @%s gives %s",
-            operandTypes(), function.name(), function.type().results());
+      if (function != null) {
+        function.verifyReturn(this);
       }
     }
   }

@@ -91,10 +91,7 @@ record Passage(List<Value> operands, List<Value> inputs) {
     List<Type> types = new ArrayList<>(op.resultTypes());
     types.addAll(Collections.nCopies(count, op.context().i1()));
     Rewriter rewriter = new Rewriter(op.context());
-    Operation wider = rewriter.insertBefore(op).insert(op.copyWith(op.allOperands(), types));
-    for (int i = 0; i < op.regionCount(); i++) {
-      rewriter.moveRegion(op.regionAt(i), wider.regionAt(i));
-    }
+    Operation wider = rewriter.withResults(op, types);
     rewriter.replace(op, wider.allResults().subList(0, op.resultCount()));
     return wider;
   }
