@@ -16,6 +16,7 @@ module org.mlir4j.ir {
   exports org.mlir4j.ir.text;
   exports org.mlir4j.ir.trait;
   exports org.mlir4j.ir.type;
+  exports org.mlir4j.ir.xref;
 
   uses org.mlir4j.ir.definition.Index;
 

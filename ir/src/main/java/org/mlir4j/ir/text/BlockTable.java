@@ -26,7 +26,7 @@ final class BlockTable {
       throw in.expected("a block name such as ^next");
     }
     String name = in.take(in.sigilNameEnd());
-    Block block = blocks.get(name);
+    in.observeUse(start); Block block = blocks.get(name);
     if (block == null) {
       block = new Block();
       blocks.put(name, block);
@@ -42,7 +42,9 @@ final class BlockTable {
     if (awaited.remove(name) == null && blocks.put(name, new Block()) != null) {
       throw in.errorAt(start, "block %s is already defined", name);
     }
-    return requireNonNull(blocks.get(name));
+    Block block = requireNonNull(blocks.get(name));
+    if (in.observer != null) { in.observer.define(start, in.lastEnd, 0, block); }
+    return block;
   }
 
   void requireAllDefined() {

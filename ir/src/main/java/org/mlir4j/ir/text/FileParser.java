@@ -54,28 +54,44 @@ public final class FileParser {
     return external;
   }
 
-  private ModuleOp read() {
-    ModuleOp wrapper =
-        Builtin.module(FileLocation.get(StringAttr.get(in.context, in.source.name()), 0, 0));
-    if (in.source.isBytecode()) {
+  /**
+   * As {@link #module}, for a text that is being edited. It tells an observer what stands where, and
+   * leaves out what has errors. Each op is located where it stands, whatever its {@code loc} says.
+   */
+  public ModuleOp observe(ReadObserver observer) {
+    ModuleOp wrapper = newWrapper();
+    Recovery recovery = in.regions.observe(observer);
+    while (in.peek != Scanner.END) {
+      int start = in.position;
+      try { readItem(wrapper.body()); } catch (MlirException e) { recovery.skip(start, e); }
+    }
+    in.values.takeUndefined(0).forEach(recovery::report);
+    in.regions.checkLocations(recovery::report);
+    try { in.regions.requireBlocksDefined(); } catch (MlirException e) { recovery.report(e); }
+    return wrapper.unwrapped();
+  }
+
+  private ModuleOp newWrapper() {
+    return Builtin.module(FileLocation.get(StringAttr.get(in.context, in.source.name()), 0, 0));
+  }
+
+  private ModuleOp read() { ModuleOp wrapper = newWrapper(); if (in.source.isBytecode()) {
       BytecodeReader reader = new BytecodeReader(in.context, in.source);
       reader.readInto(wrapper.body());
       external.groups().putAll(reader.externalResources().groups());
       return wrapper;
     }
     while (in.peek != Scanner.END) {
-      if (in.at('#') || in.at('!')) {
-        defineAlias();
-      } else if (in.peek == Scanner.METADATA) {
-        MetadataSyntax.read(in, external);
-      } else {
-        readOp(wrapper.body());
-      }
+      readItem(wrapper.body());
     }
     in.values.requireAllDefined();
     in.regions.locateAll();
     in.regions.requireBlocksDefined();
     return wrapper;
+  }
+
+  private void readItem(Block top) {
+    if (in.at('#') || in.at('!')) { defineAlias(); } else if (in.peek == Scanner.METADATA) { MetadataSyntax.read(in, external); } else { readOp(top); }
   }
 
   private void readOp(Block top) {
@@ -95,7 +111,12 @@ public final class FileParser {
     if (in.scope.aliases.containsKey(name)) {
       throw in.errorAt(start, "alias %s is already defined", name);
     }
-    in.expect('=');
-    in.scope.aliases.put(name, name.startsWith("!") ? in.type() : in.attribute());
+    try {
+      in.expect('='); in.scope.aliases.put(name, name.startsWith("!") ? in.type() : in.attribute());
+    } finally {
+      if (in.observer != null) {
+        in.observer.define(start, start + name.length(), in.lastEnd, in.scope.aliases.get(name));
+      }
+    }
   }
 }

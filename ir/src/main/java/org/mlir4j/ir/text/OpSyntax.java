@@ -63,7 +63,7 @@ final class OpSyntax {
    * Returns how many results are named. Each name gets the number of the last one that it stands
    * for.
    */
-  private long resultNames() {
+  long resultNames() {
     long named = 0;
     do {
       ValueName name = in.valueName();
@@ -87,6 +87,7 @@ final class OpSyntax {
     while (frames.size() <= in.regions.depth()) {
       frames.add(new FormatFrame(new OpState(definition, in.context.unknownLocation())));
     }
+    if (in.observer != null) { in.observer.opName(offset, in.lastEnd, definition); }
     OpState state = frame().state;
     state.reset(definition, in.source, offset);
     return state;

@@ -195,8 +195,14 @@ public sealed class Parser extends Scanner permits OpParser {
     if (!at('@') || !(byteAt(position + 1) == '"' || isLetter(byteAt(position + 1)))) {
       throw expected("a symbol name such as @f");
     }
-    advanceTo(position + 1);
-    return name();
+    int start = position;
+    advanceTo(start + 1);
+    StringAttr name = name();
+    if (observer != null) {
+      lastObserved = start;
+      observer.symbol(start, lastEnd, name);
+    }
+    return name;
   }
 
   /** Takes a bare word or a string. */

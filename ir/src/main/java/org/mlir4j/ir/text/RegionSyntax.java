@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.location.Location;
@@ -14,12 +15,16 @@ import org.mlir4j.ir.location.Location;
 final class RegionSyntax {
   private record Deferred(TrailingLocation location, Consumer<Location> setter) {}
 
+  /** What must be put back after an error inside an op. */
+  record Level(int depth, @Nullable BlockTable blocks, int values, String defaultDialect) {}
+
   private final OpParser in;
   private final OpSyntax ops;
   private final Nesting nesting = new Nesting();
   private final List<Deferred> deferred = new ArrayList<>(0);
   private @Nullable BlockTable blocks;
   private boolean maySplit = true;
+  private @Nullable Recovery recovery;
 
   RegionSyntax(OpParser in) {
     this.in = in;
@@ -32,6 +37,24 @@ final class RegionSyntax {
 
   int depth() {
     return nesting.depth();
+  }
+
+  /** Makes reading go on after errors, and report to an observer. */
+  Recovery observe(ReadObserver observer) {
+    in.observer = observer;
+    recovery = new Recovery(in, observer);
+    return recovery;
+  }
+
+  Level level() {
+    return new Level(depth(), blocks, in.values.size(), ops.defaultDialect);
+  }
+
+  void returnTo(Level level) {
+    while (depth() > level.depth) { nesting.leave(); }
+    blocks = level.blocks;
+    in.values.leaveScope(level.values);
+    ops.defaultDialect = level.defaultDialect;
   }
 
   BlockTable blocks() {
@@ -49,6 +72,8 @@ final class RegionSyntax {
       throw in.error("regions nest deeper than the limit of %s", Nesting.LIMIT);
     }
     in.expect('{');
+    int close = recovery == null ? ReadObserver.NONE : recovery.observer.enterRegion(in.lastEnd - 1);
+    if (close != ReadObserver.NONE) { in.advanceTo(close); }
     BlockTable outerBlocks = blocks;
     int outerValues = in.values.size();
     blocks = null;
@@ -56,7 +81,7 @@ final class RegionSyntax {
     if (!arguments.isEmpty() && in.at('^')) {
       throw in.error("the first block cannot have a label, as the op names its arguments");
     }
-    if (!arguments.isEmpty() || !(in.at('}') || in.at('^'))) {
+    if (!arguments.isEmpty() || !(in.at('}') || in.at('^')) || close != ReadObserver.NONE) {
       Block entry = region.addBlock();
       for (int i = 0; i < arguments.size(); i++) {
         addArgument(entry, arguments.get(i));
@@ -66,8 +91,8 @@ final class RegionSyntax {
     while (!in.accept('}')) {
       readOps(readLabel(region));
     }
-    requireBlocksDefined();
-    blocks = outerBlocks;
+    if (recovery != null) { recovery.observer.leaveRegion(in.lastEnd - 1); }
+    requireBlocksDefined(); blocks = outerBlocks;
     in.values.leaveScope(outerValues);
     nesting.leave();
     return region;
@@ -113,6 +138,7 @@ final class RegionSyntax {
    * threads.
    */
   void readNext(Block block) {
+    if (recovery != null) { recovery.readOp(block); return; }
     if (maySplit && nesting.depth() <= 1 && ParallelReader.isWorthwhile(in)) {
       ParallelReader reader = new ParallelReader(in);
       if (reader.findPieces()) {
@@ -145,6 +171,13 @@ final class RegionSyntax {
 
   void takeDeferred(RegionSyntax other) {
     deferred.addAll(other.deferred);
+  }
+
+  /** Checks the written locations, but leaves each op located where it stands. */
+  void checkLocations(Consumer<MlirException> onError) {
+    for (Deferred each : deferred) {
+      try { each.location.resolve(in); } catch (MlirException e) { onError.accept(e); }
+    }
   }
 
   /** Sets the written locations, now that all aliases are known. */

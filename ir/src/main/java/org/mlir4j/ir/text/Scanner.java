@@ -48,6 +48,12 @@ public abstract sealed class Scanner permits Parser {
   /** Where the last token ended. */
   int lastEnd;
 
+  /** Null, unless a tool wants to know what stands where. */
+  @Nullable ReadObserver observer;
+
+  /** Where the last alias or symbol stood that the observer was told of. */
+  int lastObserved = -1;
+
   Scanner(Context context, SourceFile source, int start, int end) {
     this.context = context;
     this.source = source;
@@ -149,6 +155,14 @@ public abstract sealed class Scanner permits Parser {
     String token = new String(text, position, tokenEnd - position, ISO_8859_1);
     advanceTo(tokenEnd);
     return token;
+  }
+
+  /** Tells the observer that the last token, which starts at an offset, names a block or an alias. */
+  final void observeUse(int tokenStart) {
+    if (observer != null) {
+      lastObserved = tokenStart;
+      observer.use(tokenStart, lastEnd);
+    }
   }
 
   /** The context of what is read. */

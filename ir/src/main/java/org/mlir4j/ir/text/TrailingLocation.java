@@ -19,7 +19,7 @@ record TrailingLocation(@Nullable Location known, String alias, int offset) {
         in.at('#')
             ? new TrailingLocation(null, in.take(in.sigilNameEnd()), start)
             : new TrailingLocation(new LocationSyntax(in).read(), "", start);
-    in.expect(')');
+    if (location.known == null) { in.observeUse(start); } in.expect(')');
     return location;
   }
 

@@ -1,16 +1,20 @@
 package org.mlir4j.ir.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Placeholder;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.type.NoneType;
 
 /** The SSA names that are in scope, and those that were used before they were defined. */
 final class ValueTable {
@@ -25,7 +29,7 @@ final class ValueTable {
   private record Forward(int offset, Placeholder value) {}
 
   private final Scanner in;
-  private final Map<String, Forward> forward = new LinkedHashMap<>();
+  private final SequencedMap<String, Forward> forward = new LinkedHashMap<>();
 
   /**
    * In order of definition, from 1. Each bucket has its newest first, so leaving a scope takes
@@ -93,9 +97,28 @@ final class ValueTable {
     entries[at + COUNT] = count;
     firstValues[size] = first;
     link(size);
+    if (in.observer != null) {
+      in.observer.define(name.start, name.end, in.lastEnd, first instanceof Placeholder ? null : first);
+    }
     for (int i = 0; i < count && !forward.isEmpty(); i++) {
       settle(name, i, member(first, i));
     }
+  }
+
+  /** Defines a result name of an op that could not be read. It fits every type. */
+  void defineUnknown(ValueName name) {
+    if (find(name) == 0) {
+      String spelling = name.spelling(0);
+      forward.keySet().removeIf(used -> used.equals(spelling) || used.startsWith(spelling + "#"));
+      int count = name.number + 1;
+      define(name, new Placeholder(NoneType.get(in.context), null), count);
+    }
+  }
+
+  /** Where a name in scope is defined. */
+  int definitionOf(ValueName name) {
+    int entry = find(name);
+    return entry == 0 ? ReadObserver.NONE : entries[entry * FIELDS + START];
   }
 
   private void link(int entry) {
@@ -131,8 +154,7 @@ final class ValueTable {
 
   @Nullable Type typeOf(ValueName name) {
     int entry = find(name);
-    return entry == 0 || name.number >= entries[entry * FIELDS + COUNT]
-        ? null
+    return entry == 0 || name.number >= entries[entry * FIELDS + COUNT] || firstValues[entry] instanceof Placeholder ? null
         : member(firstValues[entry], name.number).type();
   }
 
@@ -150,8 +172,7 @@ final class ValueTable {
           entries[at + COUNT]);
     }
     Value value = member(firstValues[entry], name.number);
-    if (value.type() != type) {
-      throw otherType(name, type, value, entries[at + START]);
+    if (value.type() != type) { if (value instanceof Placeholder) { return new Placeholder(type, null); } throw otherType(name, type, value, entries[at + START]);
     }
     return value;
   }
@@ -176,7 +197,18 @@ final class ValueTable {
       Map.Entry<String, Forward> first =
           Collections.min(
               forward.entrySet(), Comparator.comparingInt(used -> used.getValue().offset));
-      throw in.errorAt(first.getValue().offset, "%s is not defined", first.getKey());
+      throw undefined(first); } }
+
+  /** Forgets the names that were first used from an offset on, and returns an error for each. */
+  List<MlirException> takeUndefined(int from) {
+    List<MlirException> errors = new ArrayList<>(0);
+    while (!forward.isEmpty() && forward.lastEntry().getValue().offset >= from) {
+      errors.add(undefined(forward.pollLastEntry()));
     }
+    return errors.reversed();
+  }
+
+  private MlirException undefined(Map.Entry<String, Forward> used) {
+    return in.errorAt(used.getValue().offset, "%s is not defined", used.getKey());
   }
 }
