@@ -40,6 +40,7 @@
     <module>fortran</module>
     <module>ods</module>
     <module>pdl</module>
+    <module>lsp</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

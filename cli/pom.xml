@@ -39,6 +39,11 @@
     </dependency>
     <dependency>
       <groupId>org.mlir4j</groupId>
+      <artifactId>mlir4j-lsp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mlir4j</groupId>
       <artifactId>mlir4j-gpu</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -4,6 +4,7 @@ module org.mlir4j.cli {
   requires org.mlir4j.gpu;
   requires org.mlir4j.jvm;
   requires org.mlir4j.llvm;
+  requires org.mlir4j.lsp;
   requires org.mlir4j.ods;
   requires org.mlir4j.pdl;
   requires org.mlir4j.runtime;

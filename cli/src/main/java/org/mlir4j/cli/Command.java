@@ -22,6 +22,8 @@ enum Command {
       "[FLAGS] [FILE]",
       "Read TableGen, and write its records, or its dialect as Java or as a page"),
   PDLL("[FLAGS] [FILE]", "Check PDLL patterns, and write them as pdl"),
+  QUERY("[FLAGS] [FILE ...]", "Find ops by matchers, or where a name is defined and used"),
+  LSP("[FLAGS]", "Serve an editor with errors, definitions and completions for MLIR and PDLL"),
   REDUCE(
       "FILE [FLAGS] [-- COMMAND {}]",
       "Shrink a file while a command exits with 0, or while passes fail"),
@@ -67,6 +69,8 @@ enum Command {
       case COMPILE -> CompileCommand.FLAGS;
       case TBLGEN -> TblgenCommand.FLAGS;
       case PDLL -> PdllCommand.FLAGS;
+      case QUERY -> QueryCommand.FLAGS;
+      case LSP -> LspCommand.FLAGS;
       case REDUCE -> ReduceCommand.FLAGS;
       case CONFIG -> ConfigCommand.FLAGS;
       case HELP -> HelpCommand.FLAGS;
@@ -103,7 +107,7 @@ enum Command {
       }
       case OPT -> succeeded = new OptCommand(console).run(line);
       case TRANSLATE -> succeeded = new TranslateCommand(console).run(line);
-      case COMPILE -> new CompileCommand(console).run(line);
+      case QUERY -> succeeded = new QueryCommand(console).run(line); case LSP -> succeeded = new LspCommand(console).run(line); case COMPILE -> new CompileCommand(console).run(line);
       case TBLGEN -> new TblgenCommand(console).run(line);
       case PDLL -> new PdllCommand(console).run(line);
       case REDUCE -> new ReduceCommand(console).run(line);

@@ -20,6 +20,8 @@ public final class FileParser {
   private final OpParser in;
   private final ExternalResources external = new ExternalResources(new LinkedHashMap<>());
 
+  private boolean ignoresLocations;
+
   /** A parser of a whole source. */
   public FileParser(Context context, SourceFile source) {
     this(context, Chunk.whole(source));
@@ -28,6 +30,12 @@ public final class FileParser {
   /** A parser of one chunk. */
   public FileParser(Context context, Chunk chunk) {
     in = new OpParser(context, chunk.source(), chunk.start(), chunk.end(), new FileScope());
+  }
+
+  /** Leaves each op of a text located where it stands, whatever its {@code loc} says. */
+  public FileParser ignoringLocations() {
+    ignoresLocations = true;
+    return this;
   }
 
   /** The file's ops in a module, unless the file is one module. */
@@ -56,7 +64,7 @@ public final class FileParser {
 
   /**
    * As {@link #module}, for a text that is being edited. It tells an observer what stands where, and
-   * leaves out what has errors. Each op is located where it stands, whatever its {@code loc} says.
+   * leaves out what has errors. It is {@link #ignoringLocations}.
    */
   public ModuleOp observe(ReadObserver observer) {
     ModuleOp wrapper = newWrapper();
@@ -85,7 +93,7 @@ public final class FileParser {
       readItem(wrapper.body());
     }
     in.values.requireAllDefined();
-    in.regions.locateAll();
+    if (ignoresLocations) { in.regions.checkLocations(error -> { throw error; }); } else { in.regions.locateAll(); }
     in.regions.requireBlocksDefined();
     return wrapper;
   }

@@ -85,6 +85,7 @@ final class Recovery {
       lineStart--;
     }
     int indent = start - lineStart;
+    boolean startsLine = lineStart == 0 || in.text[lineStart - 1] == '\n';
     int depth = 0;
     for (int at = start; at < in.end; at++) {
       int c = in.text[at];
@@ -94,8 +95,8 @@ final class Recovery {
         at = in.lineEnd(at) - 1;
       } else if (c == '{') {
         depth++;
-      } else if (c == '}' && at > start && --depth < 0) {
-        return at;
+      } else if (c == '}' && depth > 0) { depth--;
+      } else if (c == '}' && at > start && (!startsLine || at + 1 == in.lineEnd(at))) { return at;
       } else if (c == '\n' && at >= settled && startsAnother(at + 1, indent, depth)) {
         return in.text[at - 1] == '\r' ? at - 1 : at;
       }

@@ -1,5 +1,6 @@
 package org.mlir4j.ir.xref;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;

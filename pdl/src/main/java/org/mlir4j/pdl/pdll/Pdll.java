@@ -1,5 +1,7 @@
 package org.mlir4j.pdl.pdll;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -8,6 +10,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -33,7 +36,7 @@ import org.mlir4j.rewrite.PatternSet;
  * }
  */
 public final class Pdll {
-  /** One use of a name: where that is defined, and its type as PDLL writes it. */
+  /** One use or definition of a name: where that is defined, and its type as PDLL writes it. */
   public record Mention(Span span, Location definition, String type) {}
 
   private final Context context;
@@ -64,12 +67,33 @@ public final class Pdll {
     return file;
   }
 
+  /**
+   * As {@link #read}, for a file that is being edited: an item with a fault is reported and left out.
+   *
+   * @throws MlirException at the first fault of syntax
+   */
+  public static Pdll survey(Context context, SourceFile source, List<Path> folders, BiConsumer<Syntax.Item, MlirException> onFault) {
+    Pdll file = new Pdll(context, source, folders);
+    Nesting.runOnLargeStack(() -> {
+      for (Syntax.Item item : file.items) {
+        try {
+          file.check(List.of(item));
+          if (item instanceof Syntax.PatternDefinition) { requireNonNull(file.module.body().lastOp()).verify(); }
+        } catch (MlirException e) { onFault.accept(item, e); }
+      }
+    });
+    return file;
+  }
+
+  /** The names that are defined at the top, also by included files. */
+  public List<String> names() { return scope.names(); }
+
   /** The file as it is written. */
   public List<Syntax.Item> items() {
     return items;
   }
 
-  /** Each use of a variable, a constraint or a rewrite, in this file and those that it includes. */
+  /** Each use and definition of a name, in this file and those that it includes. */
   public List<Mention> mentions() {
     return Collections.unmodifiableList(scope.mentions);
   }

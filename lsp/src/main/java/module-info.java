@@ -1,0 +1,13 @@
+/** The language server for MLIR and PDLL. */
+@SuppressWarnings("requires-automatic") // LSP4J names its modules in its manifests only.
+module org.mlir4j.lsp {
+  requires com.google.gson;
+  requires org.eclipse.lsp4j;
+  requires org.eclipse.lsp4j.jsonrpc;
+  requires transitive org.mlir4j.pdl;
+
+  exports org.mlir4j.lsp;
+
+  opens org.mlir4j.lsp to
+      org.eclipse.lsp4j.jsonrpc;
+}
