@@ -3,6 +3,7 @@ package org.mlir4j.lsp;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
 import org.mlir4j.ir.definition.OpDefinition;
+import org.mlir4j.ods.doc.Reference;
 
 /** The text of hovers. */
 final class Markdown {
@@ -25,6 +26,6 @@ final class Markdown {
   }
 
   static String describe(OpDefinition definition) {
-    return definition.summary();
+    return definition.isRegistered() ? Reference.op(definition) : "";
   }
 }
