@@ -1,5 +1,5 @@
 /** The language server for MLIR and PDLL. */
-@SuppressWarnings("requires-automatic") // LSP4J names its modules in its manifests only.
+@SuppressWarnings("requires-automatic") // LSP4J has no module descriptors.
 module org.mlir4j.lsp {
   requires com.google.gson;
   requires org.eclipse.lsp4j;

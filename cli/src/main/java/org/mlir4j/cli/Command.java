@@ -107,7 +107,9 @@ enum Command {
       }
       case OPT -> succeeded = new OptCommand(console).run(line);
       case TRANSLATE -> succeeded = new TranslateCommand(console).run(line);
-      case QUERY -> succeeded = new QueryCommand(console).run(line); case LSP -> succeeded = new LspCommand(console).run(line); case COMPILE -> new CompileCommand(console).run(line);
+      case QUERY -> succeeded = new QueryCommand(console).run(line);
+      case LSP -> succeeded = new LspCommand(console).run(line);
+      case COMPILE -> new CompileCommand(console).run(line);
       case TBLGEN -> new TblgenCommand(console).run(line);
       case PDLL -> new PdllCommand(console).run(line);
       case REDUCE -> new ReduceCommand(console).run(line);

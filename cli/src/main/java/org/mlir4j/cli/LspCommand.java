@@ -12,15 +12,26 @@ import org.mlir4j.lsp.Settings;
 
 /** {@code mlir4j lsp}: the language server, on standard input and output. */
 record LspCommand(Console console) {
-  private static final Flag STDIO = new Flag("stdio", "", "Talk on standard input and output, as it does anyway");
-  static final List<Flag> FLAGS = UserDialects.withFlags(OptFlags.UNREGISTERED, STDIO, OptFlags.HELP);
+  private static final Flag STDIO =
+      new Flag("stdio", "", "Talk on standard input and output, as it does anyway");
+  private static final Flag DATABASE =
+      new Flag("pdll-compilation-database", "FILE", "Ignored; VS Code always gives it. Use -I");
+  static final List<Flag> FLAGS =
+      UserDialects.withFlags(OptFlags.UNREGISTERED, STDIO, DATABASE, OptFlags.HELP);
 
   /** Returns whether the editor ended the conversation as it should. */
   boolean run(CommandLine line) {
     if (!line.positional().isEmpty()) {
-      throw MlirException.of("the language server takes no file, not '%s'; an editor starts it", line.positional().getFirst());
+      throw MlirException.of(
+          "the language server takes no file, not '%s'; an editor starts it",
+          line.positional().getFirst());
     }
-    Settings settings = new Settings(line.all(UserDialects.LOAD), line.all(Includes.FOLDER), line.all(Includes.MACRO), line.isOn(OptFlags.UNREGISTERED));
+    Settings settings =
+        new Settings(
+            line.all(UserDialects.LOAD),
+            line.all(Includes.FOLDER),
+            line.all(Includes.MACRO),
+            line.isOn(OptFlags.UNREGISTERED));
     // What a user's dialect prints must not get into the protocol.
     PrintStream out = System.out;
     System.setOut(new PrintStream(console.err(), true, UTF_8));
@@ -33,7 +44,9 @@ record LspCommand(Console console) {
 
   private Context context(Settings settings) {
     List<String> arguments = new ArrayList<>();
-    settings.dialects().forEach(file -> arguments.add("--" + UserDialects.LOAD.name() + "=" + file));
+    settings
+        .dialects()
+        .forEach(file -> arguments.add("--" + UserDialects.LOAD.name() + "=" + file));
     settings.includeFolders().forEach(folder -> arguments.add("-I=" + folder));
     settings.macros().forEach(macro -> arguments.add("-D=" + macro));
     return UserDialects.context(new CommandLine(UserDialects.FLAGS, arguments), console);

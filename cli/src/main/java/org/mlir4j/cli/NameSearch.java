@@ -4,12 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,10 +19,19 @@ import org.mlir4j.ir.text.Parser;
 import org.mlir4j.ir.xref.CrossReferences;
 import org.mlir4j.ir.xref.Mention;
 
-/** {@code query --defs} and {@code --refs}: prints the lines of a tree of files that define or use a name. */
+/**
+ * {@code query --defs} and {@code --refs}: prints the lines of a tree of files that define or use a
+ * name.
+ */
 final class NameSearch {
-  static final Flag DEFINITIONS = new Flag("defs", "NAME", "Find where a symbol, value, block or alias is defined, in files and folders");
-  static final Flag USES = new Flag("refs", "NAME", "Find where it is used; a sigil, as in @f or %x, picks one kind of name");
+  static final Flag DEFINITIONS =
+      new Flag(
+          "defs",
+          "NAME",
+          "Find where a symbol, value, block or alias is defined, in files and folders");
+  static final Flag USES =
+      new Flag(
+          "refs", "NAME", "Find where it is used; a sigil, as in @f or %x, picks one kind of name");
 
   /** A name of one kind, or of any. */
   private record Wanted(Mention.@Nullable Kind kind, String name, boolean isDefinition) {}
@@ -49,14 +55,21 @@ final class NameSearch {
     if (name.isEmpty()) {
       throw MlirException.of("--defs and --refs need a name");
     }
-    wanted.add(new Wanted(kind, name.startsWith("\"") ? Parser.parseWhole(context, name, Parser::stringAttribute).value() : name, isDefinition));
+    wanted.add(
+        new Wanted(
+            kind,
+            name.startsWith("\"")
+                ? Parser.parseWhole(context, name, Parser::stringAttribute).value()
+                : name,
+            isDefinition));
   }
 
   /** Returns whether anything was found. */
   boolean run() {
     boolean found = false;
     for (String input : inputs) {
-      for (String file : Files.isDirectory(Path.of(input)) ? filesIn(Path.of(input)) : List.of(input)) {
+      for (String file :
+          Files.isDirectory(Path.of(input)) ? filesIn(Path.of(input)) : List.of(input)) {
         String lines = search(file);
         found |= !lines.isEmpty();
         console.print(lines);
@@ -77,7 +90,11 @@ final class NameSearch {
         }
       }
     } catch (IOException | UncheckedIOException e) {
-      console.report(new Diagnostic(Diagnostic.Severity.WARNING, null, "cannot list the folder " + folder + ", so it is skipped"));
+      console.report(
+          new Diagnostic(
+              Diagnostic.Severity.WARNING,
+              null,
+              "cannot list the folder " + folder + ", so it is skipped"));
     }
     return files;
   }
@@ -93,7 +110,11 @@ final class NameSearch {
     } catch (MlirException e) {
       error = e.diagnostic();
     }
-    console.report(new Diagnostic(Diagnostic.Severity.WARNING, error.location(), "this file is skipped: " + error.message()));
+    console.report(
+        new Diagnostic(
+            Diagnostic.Severity.WARNING,
+            error.location(),
+            "this file is skipped: " + error.message()));
     return "";
   }
 
@@ -118,7 +139,9 @@ final class NameSearch {
 
   private boolean isWanted(CrossReferences index, Mention mention) {
     for (Wanted each : wanted) {
-      if (each.isDefinition == mention.isDefinition() && (each.kind == null || each.kind == mention.kind()) && each.name.equals(index.nameOf(mention))) {
+      if (each.isDefinition == mention.isDefinition()
+          && (each.kind == null || each.kind == mention.kind())
+          && each.name.equals(index.nameOf(mention))) {
         return true;
       }
     }

@@ -17,9 +17,14 @@ import org.mlir4j.ir.text.FileParser;
 
 /** {@code mlir4j query}: finds ops by matchers in one file, or names in many. */
 record QueryCommand(Console console) {
-  private static final Flag COMMAND = new Flag("c", "COMMAND", "Run a command, such as 'm hasOpName(\"arith.addi\")' or 'help'");
-  private static final Flag SCRIPT = new Flag("f", "FILE", "Run the commands of a file; without -c or -f, those on standard input");
-  static final List<Flag> FLAGS = UserDialects.withFlags(COMMAND, SCRIPT, NameSearch.DEFINITIONS, NameSearch.USES, OptFlags.HELP);
+  private static final Flag COMMAND =
+      new Flag("c", "COMMAND", "Run a command, such as 'm hasOpName(\"arith.addi\")' or 'help'");
+  private static final Flag SCRIPT =
+      new Flag(
+          "f", "FILE", "Run the commands of a file; without -c or -f, those on standard input");
+  static final List<Flag> FLAGS =
+      UserDialects.withFlags(
+          COMMAND, SCRIPT, NameSearch.DEFINITIONS, NameSearch.USES, OptFlags.HELP);
 
   /** Returns whether all commands succeeded, or whether a name was found. */
   boolean run(CommandLine line) {
@@ -32,7 +37,8 @@ record QueryCommand(Console console) {
       return new NameSearch(console, context, line).run();
     }
     if (line.input().equals("-") && !hasCommands) {
-      throw MlirException.of("name a file, or give commands with -c or -f; standard input cannot hold both");
+      throw MlirException.of(
+          "name a file, or give commands with -c or -f; standard input cannot hold both");
     }
     Queries queries = new Queries(read(context, console.read(line.input())));
     if (!hasCommands) {

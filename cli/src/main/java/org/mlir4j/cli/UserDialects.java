@@ -15,8 +15,10 @@ import org.mlir4j.ir.Diagnostic;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.definition.Index;
 import org.mlir4j.ir.location.SourceFile;
+import org.mlir4j.ir.text.FileParser;
 import org.mlir4j.ods.gap.Gap;
 import org.mlir4j.ods.gap.Supplements;
+import org.mlir4j.ods.irdl.Irdl;
 
 /** {@code --load-dialect}: adds a user's dialects and passes to a context. */
 final class UserDialects {
@@ -24,7 +26,7 @@ final class UserDialects {
       new Flag(
           "load-dialect",
           "FILE",
-          "Load dialects from TableGen, or dialects and passes from a jar or a class folder");
+          "Load dialects from TableGen or IRDL, or dialects and passes from a jar or a class folder");
   static final List<Flag> FLAGS = List.of(LOAD, Includes.FOLDER, Includes.MACRO);
 
   private UserDialects() {}
@@ -55,13 +57,26 @@ final class UserDialects {
       }
       context.onDiagnostic(console::report);
       for (Path source : sources) {
-        report(
-            Includes.dialects(line, context, SourceFile.read(source), supplements).load().gaps(),
-            source.toString(),
-            console);
+        loadSource(context, SourceFile.read(source), line, supplements, console);
       }
     }
     return context;
+  }
+
+  private static void loadSource(
+      Context context,
+      SourceFile source,
+      CommandLine line,
+      Supplements supplements,
+      Console console) {
+    if (source.name().matches(".*\\.(mlir|mlirbc|irdl)")) {
+      Irdl.load(new FileParser(context, source).module());
+    } else {
+      report(
+          Includes.dialects(line, context, source, supplements).load().gaps(),
+          source.name(),
+          console);
+    }
   }
 
   private static void loadClasses(Context context, List<Path> paths, Supplements supplements) {

@@ -31,30 +31,44 @@ final class QueryCommandTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock =
-      """
-      hasOpName("arith.addf")                                                            | 4
-      hasOpAttrName("tag")                                                               | 6
-      isConstantOp()                                                                     | 2 3
-      anyOf(isOne(), isNegZeroFloat())                                                   | 2 3
-      allOf(isConstantOp(), isNonZero())                                                 | 3
-      anyOf(isZero(), isPosZeroFloat(), isOneFloat(), isPosInfFloat(), isNegInfFloat())  | ''
-      getAllDefinitions(hasOpName("func.return"), 2)                                     | 4 5 11
-      getDefinitions(hasOpName("func.return"), 9, false, false, true)                    | 5
-      getDefinitionsByPredicate(hasOpAttrName("tag"), isZeroFloat(), true, false, false) | 4 6
-      getUsersByPredicate(isZeroFloat(), hasOpName("scf.yield"), false)                  | 4 6
-      getAllDefinitions(isConstantOp(), 3)                                               | ''
-      """)
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          hasOpName("arith.addf")                                                            | 4
+          hasOpAttrName("tag")                                                               | 6
+          isConstantOp()                                                                     | 2 3
+          anyOf(isOne(), isNegZeroFloat())                                                   | 2 3
+          allOf(isConstantOp(), isNonZero())                                                 | 3
+          anyOf(isZero(), isPosZeroFloat(), isOneFloat(), isPosInfFloat(), isNegInfFloat())  | ''
+          getAllDefinitions(hasOpName("func.return"), 2)                                     | 4 5 11
+          getDefinitions(hasOpName("func.return"), 9, false, false, true)                    | 5
+          getDefinitionsByPredicate(hasOpAttrName("tag"), isZeroFloat(), true, false, false) | 4 6
+          getUsersByPredicate(isZeroFloat(), hasOpName("scf.yield"), false)                  | 4 6
+          getAllDefinitions(isConstantOp(), 3)                                               | ''
+          """)
   void matches(String matcher, String lines) {
     String out = Outcome.of(PROGRAM, "query", "-c", "m " + matcher).out();
-    assertThat(out.lines().filter(line -> line.startsWith("<stdin>:")).map(line -> line.split(":", -1)[1]).collect(Collectors.joining(" "))).isEqualTo(lines);
+    assertThat(
+            out.lines()
+                .filter(line -> line.startsWith("<stdin>:"))
+                .map(line -> line.split(":", -1)[1])
+                .collect(Collectors.joining(" ")))
+        .isEqualTo(lines);
     assertThat(out).containsPattern("\\d+ match");
   }
 
   @Test
   void extractsAFunctionThatVerifies() {
-    String out = Outcome.of(PROGRAM, "query", "-c", "m getAllDefinitions(hasOpName(\"func.return\"), 1).extract(\"g\")").out();
-    assertThat(Outcome.of(out, "opt").out()).contains("@g(%arg0: i1, %arg1: f32, %arg2: f32) -> f32", "scf.if");
+    String out =
+        Outcome.of(
+                PROGRAM,
+                "query",
+                "-c",
+                "m getAllDefinitions(hasOpName(\"func.return\"), 1).extract(\"g\")")
+            .out();
+    assertThat(Outcome.of(out, "opt").out())
+        .contains("@g(%arg0: i1, %arg1: f32, %arg2: f32) -> f32", "scf.if");
   }
 
   @Test
@@ -63,24 +77,45 @@ final class QueryCommandTest {
     String commands = "\uFEFF# A comment.\r\nm isOne()\r\nquit\r\nhelp\r\n";
     Outcome piped = Outcome.of(commands, "query", file);
     assertThat(piped.out()).contains("1 match.").doesNotContain("Matchers");
-    assertThat(Outcome.of("", "query", "-f", Files.writeString(folder.resolve("script"), commands).toString(), file)).isEqualTo(piped);
+    assertThat(
+            Outcome.of(
+                "",
+                "query",
+                "-f",
+                Files.writeString(folder.resolve("script"), commands).toString(),
+                file))
+        .isEqualTo(piped);
     Outcome goesOn = Outcome.of("m isOen()\nhelp\n", "query", file);
     goesOn.assertRefused("did you mean 'isOne'");
     assertThat(goesOn.out()).contains("getAllDefinitions(MATCHER, DEPTH)");
-    Outcome.of("", "query", "-c", "m getAllDefinitions(isOne())", file).assertRefused("it is written getAllDefinitions(MATCHER, DEPTH)");
+    Outcome.of("", "query", "-c", "m getAllDefinitions(isOne())", file)
+        .assertRefused("it is written getAllDefinitions(MATCHER, DEPTH)");
   }
 
   @Test
   void findsNamesByMeaningInATree() throws IOException {
-    Path first = Files.writeString(folder.resolve("a.mlir"), "// @f\r\nfunc.func @f(%f: i1) {\r\n  call @\"f\"(%f) {s = \"@f\"} : (i1) -> ()\r\n  return\r\n}\r\n");
+    Path first =
+        Files.writeString(
+            folder.resolve("a.mlir"),
+            "// @f\r\nfunc.func @f(%f: i1) {\r\n  call @\"f\"(%f) {s = \"@f\"} : (i1) -> ()\r\n  return\r\n}\r\n");
     Files.writeString(folder.resolve("broken.mlir"), "func.func @f(");
     Files.writeString(folder.resolve("notes.txt"), "@f");
-    Path second = Files.writeString(Files.createDirectory(folder.resolve("sub")).resolve("b.mlir"), "func.func private @ff()\n// -----\nfunc.func private @f()");
+    Path second =
+        Files.writeString(
+            Files.createDirectory(folder.resolve("sub")).resolve("b.mlir"),
+            "func.func private @ff()\n// -----\nfunc.func private @f()");
     Outcome definitions = Outcome.of("", "query", "--defs=f", folder.toString());
-    assertThat(definitions.out().lines()).containsExactly(first + ":2:func.func @f(%f: i1) {", second + ":3:func.func private @f()");
-    assertThat(definitions.err()).contains("broken.mlir:1:14: warning: this file is skipped").doesNotContain("notes");
+    assertThat(definitions.out().lines())
+        .containsExactly(first + ":2:func.func @f(%f: i1) {", second + ":3:func.func private @f()");
+    assertThat(definitions.err())
+        .contains("broken.mlir:1:14: warning: this file is skipped")
+        .doesNotContain("notes");
     assertThat(definitions.status()).isZero();
-    assertThat(Outcome.of("", "query", "--refs=@f", folder.toString()).out().lines()).singleElement().asString().startsWith(first + ":3:");
-    assertThat(Outcome.of("", "query", "--defs=%f", second.toString())).isEqualTo(new Outcome(1, "", ""));
+    assertThat(Outcome.of("", "query", "--refs=@f", folder.toString()).out().lines())
+        .singleElement()
+        .asString()
+        .startsWith(first + ":3:");
+    assertThat(Outcome.of("", "query", "--defs=%f", second.toString()))
+        .isEqualTo(new Outcome(1, "", ""));
   }
 }

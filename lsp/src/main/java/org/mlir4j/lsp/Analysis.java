@@ -3,7 +3,6 @@ package org.mlir4j.lsp;
 import java.util.List;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.Hover;
-import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Diagnostic;

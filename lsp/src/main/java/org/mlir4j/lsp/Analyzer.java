@@ -28,7 +28,9 @@ final class Analyzer {
     context = contexts.apply(settings);
   }
 
-  Context context() { return context; }
+  Context context() {
+    return context;
+  }
 
   private Context prepared(boolean isPdll) {
     if (++reads % READS_PER_CONTEXT == 0) {
@@ -48,7 +50,8 @@ final class Analyzer {
     }
     List<Diagnostic> warnings = Collections.synchronizedList(new ArrayList<>());
     Context own = prepared(false).onDiagnostic(warnings::add);
-    return new MlirAnalysis(own, text, CrossReferences.check(own, text.source(), cancelled), warnings);
+    return new MlirAnalysis(
+        own, text, CrossReferences.check(own, text.source(), cancelled), warnings);
   }
 
   /** Knows all names, but may miss problems. */
@@ -57,16 +60,22 @@ final class Analyzer {
     if (known != null && known.text() == text) {
       return known;
     }
-    Analysis read = document.isPdll ? readPdll(text)
-        : new MlirAnalysis(prepared(false), text, CrossReferences.read(context, text.source()), List.of());
+    Analysis read =
+        document.isPdll
+            ? readPdll(text)
+            : new MlirAnalysis(
+                prepared(false), text, CrossReferences.read(context, text.source()), List.of());
     document.known = read;
     return read;
   }
 
-  /** Knows all definitions that can be named at an offset, and all uses of its values and blocks. */
+  /**
+   * Knows all definitions that can be named at an offset, and all uses of its values and blocks.
+   */
   Analysis around(Document document, Text text, int focus) {
     return document.known instanceof MlirAnalysis earlier && earlier.text() != text
-        ? new MlirAnalysis(prepared(false), text, earlier.index().sketch(context, text.source(), focus), List.of())
+        ? new MlirAnalysis(
+            prepared(false), text, earlier.index().sketch(context, text.source(), focus), List.of())
         : whole(document, text);
   }
 
@@ -74,10 +83,13 @@ final class Analyzer {
   Analysis ofName(Document document, Text text, int offset) {
     Analysis near = around(document, text, offset);
     Analysis.Occurrence name = near.nameAt(offset);
-    return name == null || "%^".indexOf(text.bytes()[name.start()]) >= 0 ? near : whole(document, text);
+    return name == null || "%^".indexOf(text.bytes()[name.start()]) >= 0
+        ? near
+        : whole(document, text);
   }
 
   private Analysis readPdll(Text text) {
-    return new PdllAnalysis(prepared(true), text, settings.includeFolders().stream().map(Path::of).toList());
+    return new PdllAnalysis(
+        prepared(true), text, settings.includeFolders().stream().map(Path::of).toList());
   }
 }

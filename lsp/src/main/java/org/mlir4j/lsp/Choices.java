@@ -47,7 +47,10 @@ final class Choices {
     }
   }
 
-  /** Adds all ops, and those of one dialect also without its name. With nothing typed, dialects stand for theirs. */
+  /**
+   * Adds all ops, and those of one dialect also without its name. With nothing typed, dialects
+   * stand for theirs.
+   */
   void addOps(Context context, String defaultDialect) {
     for (String name : context.catalog().names("op")) {
       int dot = name.indexOf('.');
@@ -72,7 +75,8 @@ final class Choices {
   }
 
   CompletionList list() {
-    List<CompletionItem> items = Stream.concat(starting.stream(), others.stream()).limit(MOST).toList();
+    List<CompletionItem> items =
+        Stream.concat(starting.stream(), others.stream()).limit(MOST).toList();
     return new CompletionList(items.size() == MOST || typed.isEmpty(), items);
   }
 

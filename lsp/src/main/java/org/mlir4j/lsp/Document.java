@@ -1,7 +1,6 @@
 package org.mlir4j.lsp;
 
 import java.net.URI;
-import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.TextDocumentItem;
@@ -25,7 +24,8 @@ final class Document {
   Document(TextDocumentItem item) {
     uri = item.getUri();
     isPdll = uri.endsWith(".pdll") || item.getLanguageId().equals("pdll");
-    current = new Version(new Text(SourceFile.of(fileName(uri), item.getText())), item.getVersion());
+    current =
+        new Version(new Text(SourceFile.of(fileName(uri), item.getText())), item.getVersion());
   }
 
   private static String fileName(String uri) {
@@ -44,6 +44,8 @@ final class Document {
     }
     return source.name().equals(text.source().name())
         ? new Location(uri, text.token(Math.min(place.offset(), text.bytes().length)))
-        : new Location(Path.of(source.name()).toAbsolutePath().normalize().toUri().toString(), new Text(source).token(place.offset()));
+        : new Location(
+            Path.of(source.name()).toAbsolutePath().normalize().toUri().toString(),
+            new Text(source).token(place.offset()));
   }
 }

@@ -46,11 +46,17 @@ import org.mlir4j.ir.MlirException;
 final class Documents implements TextDocumentService {
   /** A question about the text that a document had when it was asked. */
   private record Question(Analyzer analyzer, Document document, Text text, int offset) {
-    Analysis near() { return analyzer.around(document, text, offset); }
+    Analysis near() {
+      return analyzer.around(document, text, offset);
+    }
 
-    Analysis ofName() { return analyzer.ofName(document, text, offset); }
+    Analysis ofName() {
+      return analyzer.ofName(document, text, offset);
+    }
 
-    Range range(Analysis.Occurrence name) { return text.range(name.start(), name.end()); }
+    Range range(Analysis.Occurrence name) {
+      return text.range(name.start(), name.end());
+    }
   }
 
   private final Map<String, Document> open = new HashMap<>();
@@ -89,7 +95,9 @@ final class Documents implements TextDocumentService {
       for (TextDocumentContentChangeEvent change : params.getContentChanges()) {
         text = text.replace(change.getRange(), change.getText());
       }
-      document.current = new Document.Version(text, Objects.requireNonNullElse(params.getTextDocument().getVersion(), 0));
+      document.current =
+          new Document.Version(
+              text, Objects.requireNonNullElse(params.getTextDocument().getVersion(), 0));
       checker.schedule(document, Checker.PAUSE_MILLIS);
     }
   }
@@ -105,10 +113,13 @@ final class Documents implements TextDocumentService {
   /** Another document may include the file. */
   @Override
   public void didSave(DidSaveTextDocumentParams params) {
-    open.values().stream().filter(document -> document.isPdll).forEach(document -> checker.schedule(document, 0));
+    open.values().stream()
+        .filter(document -> document.isPdll)
+        .forEach(document -> checker.schedule(document, 0));
   }
 
-  private <T extends @Nullable Object> CompletableFuture<T> ask(TextDocumentIdentifier file, Position position, Function<Question, T> answer) {
+  private <T extends @Nullable Object> CompletableFuture<T> ask(
+      TextDocumentIdentifier file, Position position, Function<Question, T> answer) {
     Document document = open.get(file.getUri());
     Text text = document == null ? null : document.current.text();
     return requests.answer(analyzer -> {
@@ -119,29 +130,48 @@ final class Documents implements TextDocumentService {
     });
   }
 
-  private <T extends @Nullable Object> CompletableFuture<T> ask(TextDocumentPositionParams place, Function<Question, T> answer) {
+  private <T extends @Nullable Object> CompletableFuture<T> ask(
+      TextDocumentPositionParams place, Function<Question, T> answer) {
     return ask(place.getTextDocument(), place.getPosition(), answer);
   }
 
   @Override
-  public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(DefinitionParams params) {
-    return ask(params, it -> Either.forLeft(Stream.ofNullable(it.document.locate(it.text, it.near().definition(it.offset))).toList()));
+  public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>>
+      definition(DefinitionParams params) {
+    return ask(
+        params,
+        it ->
+            Either.forLeft(
+                Stream.ofNullable(it.document.locate(it.text, it.near().definition(it.offset)))
+                    .toList()));
   }
 
   @Override
   public CompletableFuture<List<? extends Location>> references(ReferenceParams params) {
-    return ask(params, it -> it.ofName().occurrences(it.offset).stream()
-        .filter(name -> !name.isDefinition() || params.getContext().isIncludeDeclaration())
-        .map(name -> new Location(it.document.uri, it.range(name)))
-        .toList());
+    return ask(
+        params,
+        it ->
+            it.ofName().occurrences(it.offset).stream()
+                .filter(name -> !name.isDefinition() || params.getContext().isIncludeDeclaration())
+                .map(name -> new Location(it.document.uri, it.range(name)))
+                .toList());
   }
 
   /** Editors ask for this as the cursor moves, so it does not wait for all of a long file. */
   @Override
-  public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(DocumentHighlightParams params) {
-    return ask(params, it -> it.near().occurrences(it.offset).stream()
-        .map(name -> new DocumentHighlight(it.range(name), name.isDefinition() ? DocumentHighlightKind.Write : DocumentHighlightKind.Read))
-        .toList());
+  public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(
+      DocumentHighlightParams params) {
+    return ask(
+        params,
+        it ->
+            it.near().occurrences(it.offset).stream()
+                .map(name ->
+                    new DocumentHighlight(
+                        it.range(name),
+                        name.isDefinition()
+                            ? DocumentHighlightKind.Write
+                            : DocumentHighlightKind.Read))
+                .toList());
   }
 
   @Override
@@ -150,7 +180,8 @@ final class Documents implements TextDocumentService {
   }
 
   @Override
-  public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams params) {
+  public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(
+      CompletionParams params) {
     return ask(params, it -> Either.forRight(it.near().complete(it.offset).list()));
   }
 
@@ -160,23 +191,37 @@ final class Documents implements TextDocumentService {
   }
 
   @Override
-  public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(DocumentSymbolParams params) {
-    return ask(params.getTextDocument(), new Position(0, 0), it -> it.near().outline().stream().map(Either::<SymbolInformation, DocumentSymbol>forRight).toList());
+  public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
+      DocumentSymbolParams params) {
+    return ask(
+        params.getTextDocument(),
+        new Position(0, 0),
+        it ->
+            it.near().outline().stream()
+                .map(Either::<SymbolInformation, DocumentSymbol>forRight)
+                .toList());
   }
 
   @Override
-  public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(PrepareRenameParams params) {
-    return ask(params, it -> {
-      Analysis.Occurrence name = it.near().nameAt(it.offset);
-      if (name == null) {
-        throw MlirException.of("there is no name here");
-      }
-      return Either3.forFirst(it.range(name));
-    });
+  public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>>
+      prepareRename(PrepareRenameParams params) {
+    return ask(
+        params,
+        it -> {
+          Analysis.Occurrence name = it.near().nameAt(it.offset);
+          if (name == null) {
+            throw MlirException.of("there is no name here");
+          }
+          return Either3.forFirst(it.range(name));
+        });
   }
 
   @Override
   public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
-    return ask(params, it -> new WorkspaceEdit(Map.of(it.document.uri, it.ofName().rename(it.offset, params.getNewName()))));
+    return ask(
+        params,
+        it ->
+            new WorkspaceEdit(
+                Map.of(it.document.uri, it.ofName().rename(it.offset, params.getNewName()))));
   }
 }

@@ -21,7 +21,8 @@ import org.mlir4j.ir.xref.Mention;
 import org.mlir4j.ir.xref.OpSpan;
 
 /** What is known of an MLIR document. */
-record MlirAnalysis(Context context, Text text, CrossReferences index, List<Diagnostic> warnings) implements Analysis {
+record MlirAnalysis(Context context, Text text, CrossReferences index, List<Diagnostic> warnings)
+    implements Analysis {
   @Override
   public List<Diagnostic> problems() {
     return Stream.concat(index.errors().stream(), warnings.stream().distinct()).toList();
@@ -51,7 +52,9 @@ record MlirAnalysis(Context context, Text text, CrossReferences index, List<Diag
   @Override
   public List<Occurrence> occurrences(int offset) {
     Mention definition = definitionAt(offset);
-    return definition == null ? List.of() : index.mentionsOf(definition).stream().map(MlirAnalysis::occurrence).toList();
+    return definition == null
+        ? List.of()
+        : index.mentionsOf(definition).stream().map(MlirAnalysis::occurrence).toList();
   }
 
   @Override
@@ -89,13 +92,20 @@ record MlirAnalysis(Context context, Text text, CrossReferences index, List<Diag
       }
       List<DocumentSymbol> children = new ArrayList<>(0);
       inside.put(span, children);
-      inside.getOrDefault(owner, top).add(new DocumentSymbol(
-          "@" + index.nameOf(name),
-          span.isSymbolScope() ? SymbolKind.Module : definition.has(FunctionLike.class) ? SymbolKind.Function : SymbolKind.Variable,
-          text.range(span.start(), span.end()),
-          text.range(name.start(), name.end()),
-          definition.name(),
-          children));
+      inside
+          .getOrDefault(owner, top)
+          .add(
+              new DocumentSymbol(
+                  "@" + index.nameOf(name),
+                  span.isSymbolScope()
+                      ? SymbolKind.Module
+                      : definition.has(FunctionLike.class)
+                          ? SymbolKind.Function
+                          : SymbolKind.Variable,
+                  text.range(span.start(), span.end()),
+                  text.range(name.start(), name.end()),
+                  definition.name(),
+                  children));
     }
     return top;
   }

@@ -14,11 +14,16 @@ import org.mlir4j.ir.xref.CrossReferences;
 import org.mlir4j.ir.xref.Mention;
 import org.mlir4j.ir.xref.OpSpan;
 
-/** What may be typed at the cursor: names after their sigil, ops where one starts, and else types. */
+/**
+ * What may be typed at the cursor: names after their sigil, ops where one starts, and else types.
+ */
 record MlirCompletion(Context context, Text text, CrossReferences index) {
   private static final Pattern BEFORE_OP = Pattern.compile("(.*\\{)?\\s*(%[^=(]*=\\s*)?\"?");
   private static final int LONGEST_LOOK_BACK = 1000;
-  private static final List<String> TYPES = List.of("i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64", "memref", "tensor", "vector", "complex", "tuple", "none");
+  private static final List<String> TYPES =
+      List.of(
+          "i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64", "memref", "tensor",
+          "vector", "complex", "tuple", "none");
 
   Choices at(int offset) {
     int start = text.wordStart(offset);
@@ -32,7 +37,13 @@ record MlirCompletion(Context context, Text text, CrossReferences index) {
       addNames(choices, kind, start - 1);
     } else if (BEFORE_OP.matcher(before).matches()) {
       OpSpan owner = index.ownerAt(start);
-      choices.addOps(context, before.endsWith("\"") ? "" : owner != null && owner.definition() instanceof OpDefinition op ? op.defaultDialect() : "builtin");
+      choices.addOps(
+          context,
+          before.endsWith("\"")
+              ? ""
+              : owner != null && owner.definition() instanceof OpDefinition op
+                  ? op.defaultDialect()
+                  : "builtin");
     } else {
       TYPES.forEach(type -> choices.add(type, CompletionItemKind.TypeParameter));
     }
@@ -40,14 +51,22 @@ record MlirCompletion(Context context, Text text, CrossReferences index) {
   }
 
   private void addNames(Choices choices, Mention.Kind kind, int sigil) {
-    boolean isNested = kind == Mention.Kind.SYMBOL && sigil > 2 && text.slice(sigil - 2, sigil).equals("::");
+    boolean isNested =
+        kind == Mention.Kind.SYMBOL && sigil > 2 && text.slice(sigil - 2, sigil).equals("::");
     // The nearest values come first, in case there are too many.
-    for (Mention name : (isNested ? symbolsIn(sigil - 2) : index.visibleAt(kind, sigil)).reversed()) {
+    for (Mention name :
+        (isNested ? symbolsIn(sigil - 2) : index.visibleAt(kind, sigil)).reversed()) {
       if (name.start() != sigil) {
         choices.add(
-            kind == Mention.Kind.SYMBOL ? SymbolRefAttr.get(StringAttr.get(context, index.nameOf(name))).toString() : text.slice(name.start(), name.end()),
+            kind == Mention.Kind.SYMBOL
+                ? SymbolRefAttr.get(StringAttr.get(context, index.nameOf(name))).toString()
+                : text.slice(name.start(), name.end()),
             kind == Mention.Kind.SYMBOL ? CompletionItemKind.Function : CompletionItemKind.Variable,
-            item -> item.setDetail(name.subject() instanceof Value value ? value.type().toString() : name.subject() instanceof Operation op ? op.opName() : null));
+            item ->
+                item.setDetail(
+                    name.subject() instanceof Value value
+                        ? value.type().toString()
+                        : name.subject() instanceof Operation op ? op.opName() : null));
       }
     }
     if (kind == Mention.Kind.TYPE_ALIAS || kind == Mention.Kind.ATTRIBUTE_ALIAS) {
@@ -62,9 +81,11 @@ record MlirCompletion(Context context, Text text, CrossReferences index) {
   private List<Mention> symbolsIn(int offset) {
     Mention name = index.mentionAt(offset);
     Mention table = name == null ? null : index.definitionOf(name);
-    return table == null ? List.of() : index.ops().stream()
-        .filter(span -> span.parent() instanceof OpSpan parent && parent.symbol() == table)
-        .flatMap(span -> Stream.ofNullable(span.symbol()))
-        .toList();
+    return table == null
+        ? List.of()
+        : index.ops().stream()
+            .filter(span -> span.parent() instanceof OpSpan parent && parent.symbol() == table)
+            .flatMap(span -> Stream.ofNullable(span.symbol()))
+            .toList();
   }
 }

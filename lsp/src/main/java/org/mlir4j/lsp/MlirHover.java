@@ -22,28 +22,49 @@ record MlirHover(Text text, CrossReferences index) {
     Mention mention = index.mentionAt(offset);
     Mention definition = mention == null ? null : index.definitionOf(mention);
     if (mention != null && definition != null) {
-      return new Hover(Markdown.content(describe(mention, definition)), text.range(mention.start(), mention.end()));
+      return new Hover(
+          Markdown.content(describe(mention, definition)),
+          text.range(mention.start(), mention.end()));
     }
     OpSpan span = index.opAt(offset);
-    if (span == null || span.definition() == null || offset < span.nameStart() || offset > span.nameEnd()) {
+    if (span == null
+        || span.definition() == null
+        || offset < span.nameStart()
+        || offset > span.nameEnd()) {
       return null;
     }
     Operation op = span.op();
-    String signature = op == null ? "" : Markdown.code("mlir", op.opName() + " : " + FunctionType.get(op.context(), op.operandTypes(), op.resultTypes()));
-    return new Hover(Markdown.content(signature + "\n" + Markdown.describe(span.definition())), text.range(span.nameStart(), span.nameEnd()));
+    String signature =
+        op == null
+            ? ""
+            : Markdown.code(
+                "mlir",
+                op.opName()
+                    + " : "
+                    + FunctionType.get(op.context(), op.operandTypes(), op.resultTypes()));
+    return new Hover(
+        Markdown.content(signature + "\n" + Markdown.describe(span.definition())),
+        text.range(span.nameStart(), span.nameEnd()));
   }
 
   private String describe(Mention mention, Mention definition) {
     String name = text.slice(definition.start(), definition.end());
     if (definition.subject() instanceof BlockArgument argument) {
       OpSpan owner = index.opAt(definition.start());
-      return Markdown.code("mlir", name + " : " + argument.type()) + "\nArgument " + argument.index() + " of its block"
-          + (owner != null && owner.definition() instanceof OpDefinition op && op.isRegistered() ? ", in `" + op.name() + "`" : "");
+      return Markdown.code("mlir", name + " : " + argument.type())
+          + "\nArgument "
+          + argument.index()
+          + " of its block"
+          + (owner != null && owner.definition() instanceof OpDefinition op && op.isRegistered()
+              ? ", in `" + op.name() + "`"
+              : "");
     }
     if (definition.subject() instanceof OpResult first) {
-      return Markdown.code("mlir", results(name, mention, definition, first)) + quoteLine(definition.start());
+      return Markdown.code("mlir", results(name, mention, definition, first))
+          + quoteLine(definition.start());
     }
-    OpSpan symbol = definition.kind() == Mention.Kind.SYMBOL ? index.opAt(definition.start()) : null;
+    OpSpan symbol =
+        definition.kind() == Mention.Kind.SYMBOL ? index.opAt(definition.start()) : null;
     return quoteLine(symbol == null ? definition.start() : symbol.start());
   }
 
@@ -52,18 +73,24 @@ record MlirHover(Text text, CrossReferences index) {
     int count = number(definition.end(), ':', 1);
     int member = Math.min(number(mention.end(), '#', 0), count - 1);
     List<Type> types = first.owner().resultTypes().subList(first.index(), first.index() + count);
-    return count == 1 ? name + " : " + first.type()
-        : mention.isDefinition() ? name + " : " + types.stream().map(Type::toString).collect(Collectors.joining(", "))
-        : name + "#" + member + " : " + types.get(member);
+    return count == 1
+        ? name + " : " + first.type()
+        : mention.isDefinition()
+            ? name + " : " + types.stream().map(Type::toString).collect(Collectors.joining(", "))
+            : name + "#" + member + " : " + types.get(member);
   }
 
   private int number(int offset, char mark, int byDefault) {
-    String digits = offset < text.bytes().length && text.bytes()[offset] == mark ? text.slice(offset + 1, text.wordEnd(offset + 1)) : "";
+    String digits =
+        offset < text.bytes().length && text.bytes()[offset] == mark
+            ? text.slice(offset + 1, text.wordEnd(offset + 1))
+            : "";
     return digits.matches("\\d{1,9}") ? Integer.parseInt(digits) : byDefault;
   }
 
   private String quoteLine(int start) {
     String line = text.slice(start, Math.min(text.lineEnd(start), start + LONGEST_QUOTE)).strip();
-    return Markdown.code("mlir", line.endsWith("{") ? line.substring(0, line.length() - 1).strip() : line);
+    return Markdown.code(
+        "mlir", line.endsWith("{") ? line.substring(0, line.length() - 1).strip() : line);
   }
 }

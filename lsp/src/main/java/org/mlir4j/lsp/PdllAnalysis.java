@@ -27,7 +27,27 @@ import org.mlir4j.pdl.pdll.syntax.Syntax;
 /** What is known of a PDLL document. */
 final class PdllAnalysis implements Analysis {
   private static final Pattern BEFORE_OP_NAME = Pattern.compile(".*\\b[oO]p\\s*<\\s*");
-  private static final List<String> KEYWORDS = List.of("Attr", "Constraint", "Op", "Pattern", "Rewrite", "Type", "TypeRange", "Value", "ValueRange", "attr", "erase", "let", "not", "op", "replace", "return", "rewrite", "type", "with");
+  private static final List<String> KEYWORDS =
+      List.of(
+          "Attr",
+          "Constraint",
+          "Op",
+          "Pattern",
+          "Rewrite",
+          "Type",
+          "TypeRange",
+          "Value",
+          "ValueRange",
+          "attr",
+          "erase",
+          "let",
+          "not",
+          "op",
+          "replace",
+          "return",
+          "rewrite",
+          "type",
+          "with");
 
   private final Context context;
   private final Text text;
@@ -54,18 +74,29 @@ final class PdllAnalysis implements Analysis {
   }
 
   @Override
-  public Text text() { return text; }
+  public Text text() {
+    return text;
+  }
 
   @Override
-  public List<Diagnostic> problems() { return draft.problems; }
+  public List<Diagnostic> problems() {
+    return draft.problems;
+  }
 
   private Optional<Pdll.Mention> mentionAt(int offset) {
-    return mentions.stream().filter(each -> each.span().start() <= offset && offset <= each.span().end()).findFirst();
+    return mentions.stream()
+        .filter(each -> each.span().start() <= offset && offset <= each.span().end())
+        .findFirst();
   }
 
   private Occurrence occurrence(Pdll.Mention mention) {
     Span span = mention.span();
-    return new Occurrence(span.start(), span.end(), mention.definition() instanceof FileLocation place && isOwn(place.source()) && place.offset() == span.start());
+    return new Occurrence(
+        span.start(),
+        span.end(),
+        mention.definition() instanceof FileLocation place
+            && isOwn(place.source())
+            && place.offset() == span.start());
   }
 
   @Override
@@ -81,7 +112,8 @@ final class PdllAnalysis implements Analysis {
   @Override
   public List<Occurrence> occurrences(int offset) {
     return mentionAt(offset).stream()
-        .flatMap(name -> mentions.stream().filter(each -> each.definition().equals(name.definition())))
+        .flatMap(
+            name -> mentions.stream().filter(each -> each.definition().equals(name.definition())))
         .map(this::occurrence)
         .toList();
   }
@@ -101,15 +133,26 @@ final class PdllAnalysis implements Analysis {
     }
     Span scope = itemAt(places.getFirst().start());
     boolean isLocal = scope != null && !draft.file.names().contains(old);
-    if (!newName.equals(old) && (draft.file.names().contains(newName)
-        || mentions.stream().map(Pdll.Mention::span).anyMatch(span -> span.text().equals(newName) && (!isLocal || Objects.equals(scope, itemAt(span.start())))))) {
+    if (!newName.equals(old)
+        && (draft.file.names().contains(newName)
+            || mentions.stream()
+                .map(Pdll.Mention::span)
+                .anyMatch(span ->
+                    span.text().equals(newName)
+                        && (!isLocal || Objects.equals(scope, itemAt(span.start())))))) {
       throw MlirException.of("that name is taken");
     }
-    return places.stream().map(place -> new TextEdit(text.range(place.start(), place.end()), newName)).toList();
+    return places.stream()
+        .map(place -> new TextEdit(text.range(place.start(), place.end()), newName))
+        .toList();
   }
 
   private @Nullable Span itemAt(int offset) {
-    return draft.file.items().stream().map(Syntax.Item::span).filter(span -> span.start() <= offset && offset <= span.end()).findFirst().orElse(null);
+    return draft.file.items().stream()
+        .map(Syntax.Item::span)
+        .filter(span -> span.start() <= offset && offset <= span.end())
+        .findFirst()
+        .orElse(null);
   }
 
   @Override
@@ -118,10 +161,15 @@ final class PdllAnalysis implements Analysis {
     int end = text.wordEnd(offset);
     if (start < end && isAtOpName(start)) {
       OpDefinition definition = context.catalog().op(text.slice(start, end));
-      return definition.isRegistered() ? new Hover(Markdown.content(Markdown.describe(definition)), text.range(start, end)) : null;
+      return definition.isRegistered()
+          ? new Hover(Markdown.content(Markdown.describe(definition)), text.range(start, end))
+          : null;
     }
     return mentionAt(offset)
-        .map(name -> new Hover(Markdown.content(Markdown.code("pdll", name.span().text() + ": " + name.type())), text.range(name.span().start(), name.span().end())))
+        .map(name ->
+            new Hover(
+                Markdown.content(Markdown.code("pdll", name.span().text() + ": " + name.type())),
+                text.range(name.span().start(), name.span().end())))
         .orElse(null);
   }
 
@@ -141,7 +189,8 @@ final class PdllAnalysis implements Analysis {
     for (Pdll.Mention mention : mentions) {
       Span name = mention.span();
       if (item != null && name.start() >= item.start() && name.end() < start) {
-        choices.add(name.text(), CompletionItemKind.Variable, choice -> choice.setDetail(mention.type()));
+        choices.add(
+            name.text(), CompletionItemKind.Variable, choice -> choice.setDetail(mention.type()));
       }
     }
     KEYWORDS.forEach(keyword -> choices.add(keyword, CompletionItemKind.Keyword));
@@ -154,15 +203,23 @@ final class PdllAnalysis implements Analysis {
     List<DocumentSymbol> symbols = new ArrayList<>();
     for (Syntax.Item item : draft.file.items()) {
       switch (item) {
-        case Syntax.PatternDefinition pattern -> symbols.add(symbol(item, pattern.name(), "Pattern", SymbolKind.Class));
-        case Syntax.Routine routine -> symbols.add(symbol(item, routine.name(), routine.isRewrite() ? "Rewrite" : "Constraint", SymbolKind.Function));
+        case Syntax.PatternDefinition pattern ->
+            symbols.add(symbol(item, pattern.name(), "Pattern", SymbolKind.Class));
+        case Syntax.Routine routine ->
+            symbols.add(
+                symbol(
+                    item,
+                    routine.name(),
+                    routine.isRewrite() ? "Rewrite" : "Constraint",
+                    SymbolKind.Function));
         case Syntax.Include _ -> {}
       }
     }
     return symbols;
   }
 
-  private DocumentSymbol symbol(Syntax.Item item, @Nullable Span name, String keyword, SymbolKind kind) {
+  private DocumentSymbol symbol(
+      Syntax.Item item, @Nullable Span name, String keyword, SymbolKind kind) {
     Span whole = item.span();
     return new DocumentSymbol(
         name == null ? keyword : name.text(),

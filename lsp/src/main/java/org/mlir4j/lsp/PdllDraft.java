@@ -78,13 +78,19 @@ final class PdllDraft {
   }
 
   private boolean startsItem(int line) {
-    return line < bytes.length && (bytes[line] == '#' || bytes[line] == 'P' || bytes[line] == 'C' || bytes[line] == 'R');
+    return line < bytes.length
+        && (bytes[line] == '#' || bytes[line] == 'P' || bytes[line] == 'C' || bytes[line] == 'R');
   }
 
-  /** From the end of the statement before, to the end of the line or a closing brace that starts at the error. */
+  /**
+   * From the end of the statement before, to the end of the line or a closing brace that starts at
+   * the error.
+   */
   private void blankStatement(int item, int offset) {
     int start = offset;
-    while (start > item && bytes[start - 1] != ';' && !(bytes[start - 1] == '{' && start == text.lineEnd(start))) {
+    while (start > item
+        && bytes[start - 1] != ';'
+        && !(bytes[start - 1] == '{' && start == text.lineEnd(start))) {
       start--;
     }
     blank(start, offset < bytes.length && bytes[offset] == '}' ? offset : text.lineEnd(offset));
@@ -97,14 +103,18 @@ final class PdllDraft {
     }
   }
 
-  /** Keeps a fault unless it follows from another. One in an included file is shown at the include. */
+  /**
+   * Keeps a fault unless it follows from another. One in an included file is shown at the include.
+   */
   private void report(Syntax.Item item, MlirException fault) {
     Span span = item.span();
     Diagnostic problem = fault.diagnostic();
     FileLocation place = problem.location() == null ? null : problem.location().file();
     if (place == null || place.source() != span.source()) {
-      problems.add(span.error("%s", problem.message()).note(problem.location(), "it is here").diagnostic());
-    } else if (gaps.stream().noneMatch(gap -> gap.start < span.end() && gap.end > span.start()) && !namesLostItem(place.offset())) {
+      problems.add(
+          span.error("%s", problem.message()).note(problem.location(), "it is here").diagnostic());
+    } else if (gaps.stream().noneMatch(gap -> gap.start < span.end() && gap.end > span.start())
+        && !namesLostItem(place.offset())) {
       problems.add(problem);
     }
     gaps.add(new Gap(span.start(), span.end()));
@@ -113,6 +123,9 @@ final class PdllDraft {
 
   private boolean namesLostItem(int offset) {
     String word = text.slice(offset, text.wordEnd(offset));
-    return lost.toString().lines().map(line -> line.split("\\W+", 3)).anyMatch(words -> words.length > 1 && words[1].equals(word));
+    return lost.toString()
+        .lines()
+        .map(line -> line.split("\\W+", 3))
+        .anyMatch(words -> words.length > 1 && words[1].equals(word));
   }
 }

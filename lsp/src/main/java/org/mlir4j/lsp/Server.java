@@ -1,11 +1,9 @@
 package org.mlir4j.lsp;
 
-import com.google.gson.JsonObject;
 import java.io.BufferedInputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
@@ -29,16 +27,30 @@ public final class Server {
    * @param contexts makes a new context with the dialects that settings name
    * @return whether the editor asked to shut down first, as it should
    */
-  public static boolean serve(InputStream in, OutputStream out, Settings settings, Function<Settings, Context> contexts) {
-    try (Lane requests = new Lane(contexts); Lane checks = new Lane(contexts)) {
-      CompletableFuture<LanguageClient> editor = new CompletableFuture<>(); Session session = new Session(settings, requests, checks, editor::join);
-      Launcher<LanguageClient> launcher = new Launcher.Builder<LanguageClient>()
-          .setLocalService(session).setRemoteInterface(LanguageClient.class).setInput(new BufferedInputStream(in))
-          .setOutput(out)
-          .setExecutorService(Executors.newThreadPerTaskExecutor(work -> Thread.ofPlatform().daemon().unstarted(() -> {
-            try { work.run(); } finally { session.exit(); }
-          })))
-          .create();
+  public static boolean serve(
+      InputStream in, OutputStream out, Settings settings, Function<Settings, Context> contexts) {
+    try (Lane requests = new Lane(contexts);
+        Lane checks = new Lane(contexts)) {
+      CompletableFuture<LanguageClient> editor = new CompletableFuture<>();
+      Session session = new Session(settings, requests, checks, editor::join);
+      Launcher<LanguageClient> launcher =
+          new Launcher.Builder<LanguageClient>()
+              .setLocalService(session)
+              .setRemoteInterface(LanguageClient.class)
+              .setInput(new BufferedInputStream(in))
+              .setOutput(out)
+              .setExecutorService(
+                  Executors.newThreadPerTaskExecutor(work ->
+                      Thread.ofPlatform()
+                          .daemon()
+                          .unstarted(() -> {
+                            try {
+                              work.run();
+                            } finally {
+                              session.exit();
+                            }
+                          })))
+              .create();
       editor.complete(launcher.getRemoteProxy());
       var _ = launcher.startListening();
       return session.ended.join();

@@ -16,7 +16,11 @@ import org.mlir4j.ir.MlirException;
  * @param macros for TableGen's {@code #ifdef}
  * @param allowUnregistered whether ops of unknown dialects are accepted in generic form
  */
-public record Settings(List<String> dialects, List<String> includeFolders, List<String> macros, boolean allowUnregistered) {
+public record Settings(
+    List<String> dialects,
+    List<String> includeFolders,
+    List<String> macros,
+    boolean allowUnregistered) {
   /** Only the dialects that are built in. */
   public static final Settings NONE = new Settings(List.of(), List.of(), List.of(), false);
 
@@ -40,9 +44,12 @@ public record Settings(List<String> dialects, List<String> includeFolders, List<
     if (value == null || (value instanceof JsonObject empty && empty.isEmpty())) {
       return given;
     }
-    if (!(value instanceof JsonArray list && list.asList().stream().allMatch(JsonElement::isJsonPrimitive))) {
+    if (!(value instanceof JsonArray list
+        && list.asList().stream().allMatch(JsonElement::isJsonPrimitive))) {
       throw MlirException.of("the setting %s is a list of strings, not %s", key, value);
     }
-    return Stream.concat(given.stream(), list.asList().stream().map(JsonElement::getAsString)).distinct().toList();
+    return Stream.concat(given.stream(), list.asList().stream().map(JsonElement::getAsString))
+        .distinct()
+        .toList();
   }
 }

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.xref.Mention;
 
-/** One version of a document. It turns byte offsets into the protocol's lines and UTF-16 columns. */
+/**
+ * One version of a document. It turns byte offsets into the protocol's lines and UTF-16 columns.
+ */
 final class Text {
   /** The last answer, from which the next one on a long line is counted. */
   private record Place(int offset, int line, int column) {}
@@ -20,7 +22,11 @@ final class Text {
   private volatile Place last = new Place(0, 0, 0);
 
   Text(SourceFile source) {
-    this(source, IntStream.concat(IntStream.of(0), IntStream.of(lineStarts(source.bytes(), 0, source.bytes().length))).toArray());
+    this(
+        source,
+        IntStream.concat(
+                IntStream.of(0), IntStream.of(lineStarts(source.bytes(), 0, source.bytes().length)))
+            .toArray());
   }
 
   private Text(SourceFile source, int[] lineStarts) {
@@ -32,16 +38,21 @@ final class Text {
   private static int[] lineStarts(byte[] bytes, int from, int to) {
     IntStream.Builder starts = IntStream.builder();
     for (int at = from; at < to; at++) {
-      if (bytes[at] == '\n' || (bytes[at] == '\r' && (at + 1 == bytes.length || bytes[at + 1] != '\n'))) {
+      if (bytes[at] == '\n'
+          || (bytes[at] == '\r' && (at + 1 == bytes.length || bytes[at + 1] != '\n'))) {
         starts.add(at + 1);
       }
     }
     return starts.build().toArray();
   }
 
-  SourceFile source() { return source; }
+  SourceFile source() {
+    return source;
+  }
 
-  byte[] bytes() { return source.bytes(); }
+  byte[] bytes() {
+    return source.bytes();
+  }
 
   String slice(int start, int end) {
     return new String(bytes(), start, end - start, UTF_8);
@@ -77,11 +88,15 @@ final class Text {
     return found >= 0 ? found : -found - 2;
   }
 
-  int lineStart(int offset) { return lineStarts[line(offset)]; }
+  int lineStart(int offset) {
+    return lineStarts[line(offset)];
+  }
 
   int lineEnd(int offset) {
     int at = offset;
-    while (!isLineEnd(at)) { at++; }
+    while (!isLineEnd(at)) {
+      at++;
+    }
     return at;
   }
 
@@ -100,7 +115,9 @@ final class Text {
       return bytes().length;
     }
     int at = lineStarts[Math.max(0, position.getLine())];
-    for (int column = 0; !isLineEnd(at) && (column < position.getCharacter() || units(bytes()[at]) == 0); at++) {
+    for (int column = 0;
+        !isLineEnd(at) && (column < position.getCharacter() || units(bytes()[at]) == 0);
+        at++) {
       column += units(bytes()[at]);
     }
     return at;
@@ -109,7 +126,8 @@ final class Text {
   Position position(int offset) {
     int line = line(offset);
     Place known = last;
-    Place from = known.line == line && known.offset <= offset ? known : new Place(lineStarts[line], line, 0);
+    Place from =
+        known.line == line && known.offset <= offset ? known : new Place(lineStarts[line], line, 0);
     int column = from.column;
     for (int at = from.offset; at < offset; at++) {
       column += units(bytes()[at]);
@@ -130,7 +148,10 @@ final class Text {
     boolean quoted = bytes()[start] == '"';
     boolean named = isWordPart(start) || Mention.Kind.of(bytes()[start]) != null;
     int end = start + 1;
-    while (!isLineEnd(end) && (quoted ? end == start + 1 || bytes()[end - 1] != '"' : (named && isWordPart(end)) || units(bytes()[end]) == 0)) {
+    while (!isLineEnd(end)
+        && (quoted
+            ? end == start + 1 || bytes()[end - 1] != '"'
+            : (named && isWordPart(end)) || units(bytes()[end]) == 0)) {
       end++;
     }
     return range(start, end);
@@ -139,13 +160,17 @@ final class Text {
   /** Where the word that ends at an offset starts. It is empty if none does. */
   int wordStart(int end) {
     int start = end;
-    while (start > 0 && isWordPart(start - 1)) { start--; }
+    while (start > 0 && isWordPart(start - 1)) {
+      start--;
+    }
     return start;
   }
 
   int wordEnd(int start) {
     int end = start;
-    while (end < bytes().length && isWordPart(end)) { end++; }
+    while (end < bytes().length && isWordPart(end)) {
+      end++;
+    }
     return end;
   }
 

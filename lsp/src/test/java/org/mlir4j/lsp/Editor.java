@@ -46,7 +46,10 @@ import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.mlir4j.ir.Context;
 
-/** Drives a real server over streams, with one document. A place is given as text with a | at the cursor. */
+/**
+ * Drives a real server over streams, with one document. A place is given as text with a | at the
+ * cursor.
+ */
 final class Editor implements LanguageClient, AutoCloseable {
   final LanguageServer server;
   final TextDocumentService documents;
@@ -65,10 +68,20 @@ final class Editor implements LanguageClient, AutoCloseable {
   }
 
   Editor(Function<Settings, Context> contexts, String options) throws IOException {
-    ended = CompletableFuture.supplyAsync(
-        () -> Server.serve(Channels.newInputStream(toServer.source()), Channels.newOutputStream(toEditor.sink()), Settings.NONE, contexts),
-        work -> Thread.ofPlatform().daemon().start(work));
-    Launcher<LanguageServer> launcher = LSPLauncher.createClientLauncher(this, Channels.newInputStream(toEditor.source()), Channels.newOutputStream(toServer.sink()));
+    ended =
+        CompletableFuture.supplyAsync(
+            () ->
+                Server.serve(
+                    Channels.newInputStream(toServer.source()),
+                    Channels.newOutputStream(toEditor.sink()),
+                    Settings.NONE,
+                    contexts),
+            work -> Thread.ofPlatform().daemon().start(work));
+    Launcher<LanguageServer> launcher =
+        LSPLauncher.createClientLauncher(
+            this,
+            Channels.newInputStream(toEditor.source()),
+            Channels.newOutputStream(toServer.sink()));
     var _ = launcher.startListening();
     server = launcher.getRemoteProxy();
     documents = server.getTextDocumentService();
@@ -80,7 +93,8 @@ final class Editor implements LanguageClient, AutoCloseable {
 
   void open(String content) {
     text = content;
-    documents.didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(file.getUri(), "", ++version, content)));
+    documents.didOpen(
+        new DidOpenTextDocumentParams(new TextDocumentItem(file.getUri(), "", ++version, content)));
   }
 
   /** Replaces the first occurrence. */
@@ -88,8 +102,10 @@ final class Editor implements LanguageClient, AutoCloseable {
     int start = text.indexOf(old);
     Range range = new Range(position(start), position(start + old.length()));
     text = text.substring(0, start) + replacement + text.substring(start + old.length());
-    documents.didChange(new DidChangeTextDocumentParams(
-        new VersionedTextDocumentIdentifier(file.getUri(), ++version), List.of(new TextDocumentContentChangeEvent(range, replacement))));
+    documents.didChange(
+        new DidChangeTextDocumentParams(
+            new VersionedTextDocumentIdentifier(file.getUri(), ++version),
+            List.of(new TextDocumentContentChangeEvent(range, replacement))));
   }
 
   Position at(String place) {
@@ -99,7 +115,8 @@ final class Editor implements LanguageClient, AutoCloseable {
 
   private Position position(int index) {
     String before = text.substring(0, index);
-    return new Position((int) before.chars().filter(c -> c == '\n').count(), index - before.lastIndexOf('\n') - 1);
+    return new Position(
+        (int) before.chars().filter(c -> c == '\n').count(), index - before.lastIndexOf('\n') - 1);
   }
 
   private int index(Position position) {
@@ -112,7 +129,9 @@ final class Editor implements LanguageClient, AutoCloseable {
 
   /** The line, from 1, and the text of a range. */
   String show(Range range) {
-    return (range.getStart().getLine() + 1) + ":" + text.substring(index(range.getStart()), index(range.getEnd()));
+    return (range.getStart().getLine() + 1)
+        + ":"
+        + text.substring(index(range.getStart()), index(range.getEnd()));
   }
 
   List<Diagnostic> diagnostics() throws InterruptedException {
@@ -129,11 +148,18 @@ final class Editor implements LanguageClient, AutoCloseable {
   }
 
   List<String> definition(String place) {
-    return documents.definition(new DefinitionParams(file, at(place))).join().getLeft().stream().map(found -> show(found.getRange())).toList();
+    return documents.definition(new DefinitionParams(file, at(place))).join().getLeft().stream()
+        .map(found -> show(found.getRange()))
+        .toList();
   }
 
   List<String> references(String place) {
-    return documents.references(new ReferenceParams(file, at(place), new ReferenceContext(false))).join().stream().map(found -> show(found.getRange())).toList();
+    return documents
+        .references(new ReferenceParams(file, at(place), new ReferenceContext(false)))
+        .join()
+        .stream()
+        .map(found -> show(found.getRange()))
+        .toList();
   }
 
   String hover(String place) {
@@ -150,14 +176,23 @@ final class Editor implements LanguageClient, AutoCloseable {
   }
 
   List<DocumentSymbol> outline() {
-    return documents.documentSymbol(new DocumentSymbolParams(file)).join().stream().map(symbol -> symbol.getRight()).toList();
+    return documents.documentSymbol(new DocumentSymbolParams(file)).join().stream()
+        .map(symbol -> symbol.getRight())
+        .toList();
   }
 
   /** The text as it would be. */
   String rename(String place, String name) {
     StringBuilder renamed = new StringBuilder(text);
-    for (TextEdit edit : documents.rename(new RenameParams(file, at(place), name)).join().getChanges().get(file.getUri()).reversed()) {
-      renamed.replace(index(edit.getRange().getStart()), index(edit.getRange().getEnd()), edit.getNewText());
+    for (TextEdit edit :
+        documents
+            .rename(new RenameParams(file, at(place), name))
+            .join()
+            .getChanges()
+            .get(file.getUri())
+            .reversed()) {
+      renamed.replace(
+          index(edit.getRange().getStart()), index(edit.getRange().getEnd()), edit.getNewText());
     }
     return renamed.toString();
   }
@@ -172,10 +207,14 @@ final class Editor implements LanguageClient, AutoCloseable {
   }
 
   @Override
-  public void publishDiagnostics(PublishDiagnosticsParams diagnostics) { published.add(diagnostics); }
+  public void publishDiagnostics(PublishDiagnosticsParams diagnostics) {
+    published.add(diagnostics);
+  }
 
   @Override
-  public void showMessage(MessageParams message) { messages.add(message.getMessage()); }
+  public void showMessage(MessageParams message) {
+    messages.add(message.getMessage());
+  }
 
   @Override
   public void logMessage(MessageParams message) {}

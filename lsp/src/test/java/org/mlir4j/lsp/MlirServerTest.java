@@ -62,14 +62,19 @@ final class MlirServerTest {
     assertThat(editor.references("@f(%|x: !t")).containsExactly("7:%x", "7:%x", "12:%x");
     assertThat(editor.references("%|p:2")).containsExactly("12:%p", "12:%p");
     assertThat(editor.definition("br ^|late")).containsExactly("11:^late");
-    assertThat(editor.references("!|t = ")).containsExactly("4:!t", "4:!t", "6:!t", "6:!t", "10:!t");
+    assertThat(editor.references("!|t = "))
+        .containsExactly("4:!t", "4:!t", "6:!t", "6:!t", "10:!t");
     assertThat(editor.definition("= #|id}")).containsExactly("2:#id");
     assertThat(editor.definition("call @|f")).containsExactly("6:@f");
     assertThat(editor.definition("@lib::@|f")).containsExactly("4:@f");
     assertThat(editor.references("private @|f")).containsExactly("15:@f");
     assertThat(editor.definition("arith.|select")).isEmpty();
-    assertThat(editor.outline()).extracting(DocumentSymbol::getName).containsExactly("@lib", "@f", "@g");
-    assertThat(editor.outline().getFirst().getChildren()).extracting(DocumentSymbol::getName).containsExactly("@f");
+    assertThat(editor.outline())
+        .extracting(DocumentSymbol::getName)
+        .containsExactly("@lib", "@f", "@g");
+    assertThat(editor.outline().getFirst().getChildren())
+        .extracting(DocumentSymbol::getName)
+        .containsExactly("@f");
   }
 
   @Test
@@ -80,7 +85,9 @@ final class MlirServerTest {
     assertThat(editor.hover("if %|c")).contains("%c : i1", "Argument 1");
     assertThat(editor.hover("call @|f")).contains("func.func @f(%x: !t, %c: i1) -> !t");
     assertThat(editor.hover("= #|id}")).contains("affine_map<(d0) -> (d0)>");
-    assertThat(editor.hover("arith.|addi")).contains("(i32, i32) -> i32", "lhs", Context.create().catalog().op("arith.addi").summary());
+    assertThat(editor.hover("arith.|addi"))
+        .contains(
+            "(i32, i32) -> i32", "lhs", Context.create().catalog().op("arith.addi").summary());
     assertThat(editor.hover("} el|se")).isEmpty();
   }
 
@@ -102,7 +109,9 @@ final class MlirServerTest {
           return %x : i32
         }
         """);
-    assertThat(editor.problems()).containsExactlyInAnyOrder("1:x", "3:arith.constnat", "4:%nothing", "5:arith.addi", "6:%f", "12:return");
+    assertThat(editor.problems())
+        .containsExactlyInAnyOrder(
+            "1:x", "3:arith.constnat", "4:%nothing", "5:arith.addi", "6:%f", "12:return");
     assertThat(editor.definition("addi %|one")).containsExactly("3:%one");
   }
 
@@ -122,8 +131,11 @@ final class MlirServerTest {
   void answersForTheNewestTextBeforeItIsChecked() throws Exception {
     editor.open(PROGRAM);
     editor.problems();
-    editor.edit("  cf.br ^late", "  %new = arith.constant 1.0 : f32\n  arith.addf %\n  cf.br ^late");
-    assertThat(editor.complete("addf %|")).contains("%new", "%p", "%x", "%c").doesNotContain("%y", "%r");
+    editor.edit(
+        "  cf.br ^late", "  %new = arith.constant 1.0 : f32\n  arith.addf %\n  cf.br ^late");
+    assertThat(editor.complete("addf %|"))
+        .contains("%new", "%p", "%x", "%c")
+        .doesNotContain("%y", "%r");
     assertThat(editor.references("%|y = call")).containsExactly("20:%y", "20:%y", "23:%y");
     assertThat(editor.references("func @|f")).containsExactly("18:@f");
     assertThat(editor.problems()).containsExactly("9:%");
@@ -144,7 +156,15 @@ final class MlirServerTest {
     assertThat(editor.complete("-> i3|2")).containsExactly("i32");
     CompletionItem first = editor.items("arith.addi| %y").getFirst();
     assertThat(first.getLabel()).isEqualTo("arith.addi");
-    assertThat(editor.documents.resolveCompletionItem(first).join().getDocumentation().getRight().getValue()).contains("lhs");
+    assertThat(
+            editor
+                .documents
+                .resolveCompletionItem(first)
+                .join()
+                .getDocumentation()
+                .getRight()
+                .getValue())
+        .contains("lhs");
   }
 
   @Test
@@ -152,11 +172,14 @@ final class MlirServerTest {
     editor.open(PROGRAM);
     assertThat(editor.rename("%|p#1", "%pair")).isEqualTo(PROGRAM.replace("%p", "%pair"));
     assertThat(editor.rename("%|in =", "r")).isEqualTo(PROGRAM.replace("%in", "%r"));
-    assertThat(editor.rename("call @|f", "a b")).isEqualTo(PROGRAM.replace("func @f", "func @\"a b\"").replace("call @f", "call @\"a b\""));
-    assertThatThrownBy(() -> editor.rename("%|in =", "y")).hasMessageContaining("taken, on line 16");
+    assertThat(editor.rename("call @|f", "a b"))
+        .isEqualTo(PROGRAM.replace("func @f", "func @\"a b\"").replace("call @f", "call @\"a b\""));
+    assertThatThrownBy(() -> editor.rename("%|in =", "y"))
+        .hasMessageContaining("taken, on line 16");
     assertThatThrownBy(() -> editor.rename("%|y = call", "in")).hasMessageContaining("taken");
     assertThatThrownBy(() -> editor.rename("call @|f", "g")).hasMessageContaining("taken");
-    assertThatThrownBy(() -> editor.rename("!|t = ", "a.b")).hasMessageContaining("cannot be a name");
+    assertThatThrownBy(() -> editor.rename("!|t = ", "a.b"))
+        .hasMessageContaining("cannot be a name");
     editor.edit("arith.addi", "arith.typo");
     assertThatThrownBy(() -> editor.rename("%|y = call", "z")).hasMessageContaining("line 18");
     assertThat(editor.rename("return %|y", "z")).contains("return %z", "%y = call");
@@ -176,7 +199,8 @@ final class MlirServerTest {
 
   @Test
   void countsUtf16AndKeepsChunksApart() throws Exception {
-    String chunk = "func.func @f(%x: i32 {a.b = \"\u00e9\uD83D\uDE00\"}, %y: i32) -> i32 {\r\n  return %y : i32\r\n}\r\n";
+    String chunk =
+        "func.func @f(%x: i32 {a.b = \"\u00e9\uD83D\uDE00\"}, %y: i32) -> i32 {\r\n  return %y : i32\r\n}\r\n";
     editor.open("\uFEFF" + chunk + "// -----\r\n" + chunk);
     assertThat(editor.problems()).isEmpty();
     assertThat(editor.definition("return %|y")).containsExactly("1:%y");
@@ -186,52 +210,77 @@ final class MlirServerTest {
 
   @Test
   void takesDialectsFromSettings() throws Exception {
-    Function<Settings, Context> contexts = settings -> {
-      if (!settings.dialects().isEmpty()) {
-        throw MlirException.of("cannot read %s", settings.dialects());
-      }
-      return Context.create();
-    };
+    Function<Settings, Context> contexts =
+        settings -> {
+          if (!settings.dialects().isEmpty()) {
+            throw MlirException.of("cannot read %s", settings.dialects());
+          }
+          return Context.create();
+        };
     try (Editor own = new Editor(contexts, "{\"dialects\": [\"gone.td\"]}")) {
       own.open("\"my.op\"() : () -> ()");
       assertThat(own.messages.poll(60, TimeUnit.SECONDS)).contains("cannot read [gone.td]");
       assertThat(own.problems()).containsExactly("1:\"my.op\"");
-      own.server.getWorkspaceService().didChangeConfiguration(new DidChangeConfigurationParams(JsonParser.parseString("{\"mlir4j\": {\"allowUnregistered\": true}}")));
+      own.server
+          .getWorkspaceService()
+          .didChangeConfiguration(
+              new DidChangeConfigurationParams(
+                  JsonParser.parseString("{\"mlir4j\": {\"allowUnregistered\": true}}")));
       assertThat(own.problems()).isEmpty();
-      own.server.getWorkspaceService().didChangeConfiguration(new DidChangeConfigurationParams(JsonParser.parseString("{\"mlir4j\": {\"dialects\": 3}}")));
+      own.server
+          .getWorkspaceService()
+          .didChangeConfiguration(
+              new DidChangeConfigurationParams(
+                  JsonParser.parseString("{\"mlir4j\": {\"dialects\": 3}}")));
       assertThat(own.messages.poll(60, TimeUnit.SECONDS)).contains("list of strings");
     }
   }
 
-  /** Whatever is cut out, there is an error exactly if the ordinary parser or the verifier finds one. */
+  /**
+   * Whatever is cut out, there is an error exactly if the ordinary parser or the verifier finds
+   * one.
+   */
   @Test
   void agreesWithTheOrdinaryParser() {
     Context context = Context.create();
     Random random = new Random(1);
     for (int i = 0; i < 400; i++) {
       int start = random.nextInt(PROGRAM.length() - 8);
-      String damaged = PROGRAM.substring(0, start) + (i % 10 == 0 ? "" : PROGRAM.substring(start + random.nextInt(8)));
+      String damaged =
+          PROGRAM.substring(0, start)
+              + (i % 10 == 0 ? "" : PROGRAM.substring(start + random.nextInt(8)));
       boolean valid = true;
       try {
         context.parse(damaged);
       } catch (MlirException _) {
         valid = false;
       }
-      assertThat(CrossReferences.check(context, SourceFile.of("a", damaged), () -> false).errors().isEmpty()).as(damaged).isEqualTo(valid);
+      assertThat(
+              CrossReferences.check(context, SourceFile.of("a", damaged), () -> false)
+                  .errors()
+                  .isEmpty())
+          .as(damaged)
+          .isEqualTo(valid);
     }
   }
 
   @Test
   void sketchesSkipOnlyWhatIsUnchanged() {
     Context context = Context.create();
-    String text = IntStream.range(0, 500).mapToObj("func.func @f%s() {\n  return\n}\n"::formatted).collect(Collectors.joining());
+    String text =
+        IntStream.range(0, 500)
+            .mapToObj("func.func @f%s() {\n  return\n}\n"::formatted)
+            .collect(Collectors.joining());
     CrossReferences whole = CrossReferences.read(context, SourceFile.of("a", text));
     String edited = text.replace("@f7() {\n", "@f7() {\n  call @f499() : () -> ()\n");
-    CrossReferences sketch = whole.sketch(context, SourceFile.of("a", edited), edited.lastIndexOf("return"));
+    CrossReferences sketch =
+        whole.sketch(context, SourceFile.of("a", edited), edited.lastIndexOf("return"));
     assertThat(sketch.errors()).isEmpty();
     assertThat(sketch.ops()).hasSizeLessThan(700);
     assertThat(sketch.opAt(edited.lastIndexOf("return")).op().opName()).isEqualTo("func.return");
-    assertThat(sketch.definitionOf(sketch.mentionAt(edited.indexOf("@f499"))).start()).isEqualTo(edited.lastIndexOf("@f499"));
-    assertThatThrownBy(() -> CrossReferences.check(context, whole.source(), () -> true)).isInstanceOf(CancellationException.class);
+    assertThat(sketch.definitionOf(sketch.mentionAt(edited.indexOf("@f499"))).start())
+        .isEqualTo(edited.lastIndexOf("@f499"));
+    assertThatThrownBy(() -> CrossReferences.check(context, whole.source(), () -> true))
+        .isInstanceOf(CancellationException.class);
   }
 }

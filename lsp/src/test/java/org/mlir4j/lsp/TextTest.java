@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.mlir4j.ir.location.SourceFile;
 
 final class TextTest {
-  private static final List<String> PIECES = List.of("", "a", "\n", "\r", "\r\n", "\u00e9", "\uD83D\uDE00", "b\nc");
+  private static final List<String> PIECES =
+      List.of("", "a", "\n", "\r", "\r\n", "\u00e9", "\uD83D\uDE00", "b\nc");
 
   @Test
   void anEditedTextHasTheLinesOfAFreshOne() {

@@ -23,7 +23,9 @@ final class Extraction {
   static FuncOp function(Context context, String name, List<Operation> matched) {
     List<Operation> ops = new ArrayList<>();
     for (Operation op : matched) {
-      if (!op.definition().isTerminator() && op.successorCount() == 0 && (ops.isEmpty() || !ops.getLast().holds(op))) {
+      if (!op.definition().isTerminator()
+          && op.successorCount() == 0
+          && (ops.isEmpty() || !ops.getLast().holds(op))) {
         ops.add(op);
       }
     }
@@ -38,10 +40,15 @@ final class Extraction {
     List<Value> results = List.copyOf(outputs);
 
     Builder builder = Builder.atEnd(Builtin.module(context.unknownLocation()).body());
-    FuncOp function = Func.func(builder, name, FunctionType.get(context, Value.typesOf(arguments), Value.typesOf(results)));
+    FuncOp function =
+        Func.func(
+            builder,
+            name,
+            FunctionType.get(context, Value.typesOf(arguments), Value.typesOf(results)));
     Block entry = function.functionBody().addBlock();
     Cloner cloner = new Cloner();
-    arguments.forEach(value -> cloner.map(value, entry.addArgument(value.type(), value.location())));
+    arguments.forEach(
+        value -> cloner.map(value, entry.addArgument(value.type(), value.location())));
     builder.insertAtEnd(entry);
     ops.forEach(op -> builder.clone(op, cloner));
     Func.returnOp(builder, cloner.get(results));

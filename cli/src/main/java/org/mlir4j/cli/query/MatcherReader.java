@@ -37,7 +37,8 @@ final class MatcherReader {
     String name = in.keyword();
     Matchers.Maker maker = known.byName.get(name);
     if (maker == null) {
-      throw in.errorAt(start, "there is no matcher '%s'%s", name, Spelling.hint(name, known.byName.keySet()));
+      throw in.errorAt(
+          start, "there is no matcher '%s'%s", name, Spelling.hint(name, known.byName.keySet()));
     }
     if (++depth > Nesting.LIMIT) {
       throw in.errorAt(start, "matchers nest deeper than the limit of %s", Nesting.LIMIT);
@@ -51,7 +52,9 @@ final class MatcherReader {
       depth--;
       return matcher;
     } catch (MlirException e) {
-      throw e.diagnostic().notes().isEmpty() ? e.note(null, "it is written " + name + "(" + maker.parameters() + ")") : e;
+      throw e.diagnostic().notes().isEmpty()
+          ? e.note(null, "it is written " + name + "(" + maker.parameters() + ")")
+          : e;
     }
   }
 

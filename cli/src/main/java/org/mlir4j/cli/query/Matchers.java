@@ -26,14 +26,22 @@ final class Matchers {
   final Map<String, Maker> byName = new LinkedHashMap<>();
 
   Matchers() {
-    add("hasOpName", "\"NAME\"", "Ops of this name", in -> {
-      String name = in.string();
-      return OpMatcher.of(op -> op.opName().equals(name));
-    });
-    add("hasOpAttrName", "\"NAME\"", "Ops with an attribute or a property of this name", in -> {
-      String name = in.string();
-      return OpMatcher.of(op -> op.attribute(name) != null);
-    });
+    add(
+        "hasOpName",
+        "\"NAME\"",
+        "Ops of this name",
+        in -> {
+          String name = in.string();
+          return OpMatcher.of(op -> op.opName().equals(name));
+        });
+    add(
+        "hasOpAttrName",
+        "\"NAME\"",
+        "Ops with an attribute or a property of this name",
+        in -> {
+          String name = in.string();
+          return OpMatcher.of(op -> op.attribute(name) != null);
+        });
     add("isConstantOp", "", "Constants", _ -> OpMatcher.of(op -> op.definition().isConstant()));
     integer("isZero", "0", WideInt::isZero);
     integer("isOne", "1", WideInt::isOne);
@@ -45,29 +53,73 @@ final class Matchers {
     real("isPosInfFloat", "infinity", value -> value.isInfinite() && !value.isNegative());
     real("isNegInfFloat", "minus infinity", value -> value.isInfinite() && value.isNegative());
     add("allOf", "MATCHER, ...", "Ops that all of these match", in -> combine(in.matchers(), true));
-    add("anyOf", "MATCHER, ...", "Ops that one of these matches", in -> combine(in.matchers(), false));
-    add("getAllDefinitions", "MATCHER, DEPTH", "An op and those that it depends on, this many steps back",
+    add(
+        "anyOf",
+        "MATCHER, ...",
+        "Ops that one of these matches",
+        in -> combine(in.matchers(), false));
+    add(
+        "getAllDefinitions",
+        "MATCHER, DEPTH",
+        "An op and those that it depends on, this many steps back",
         in -> new Slice(in.matcher(), _ -> false, in.count(), true, Slice.backward(false, false)));
-    add("getDefinitions", "MATCHER, DEPTH, " + FLAGS, "The same, with each choice true or false",
-        in -> new Slice(in.matcher(), _ -> false, in.count(), in.truth(), Slice.backward(in.truth(), in.truth())));
-    add("getDefinitionsByPredicate", "MATCHER, STOP, " + FLAGS, "The same, as far back as ops that STOP matches",
-        in -> new Slice(in.matcher(), in.matcher()::matches, Long.MAX_VALUE, in.truth(), Slice.backward(in.truth(), in.truth())));
-    add("getUsersByPredicate", "MATCHER, STOP, INCLUSIVE", "The ops that depend on an op, as far as ops that STOP matches",
-        in -> new Slice(in.matcher(), in.matcher()::matches, Long.MAX_VALUE, in.truth(), Slice::forward));
+    add(
+        "getDefinitions",
+        "MATCHER, DEPTH, " + FLAGS,
+        "The same, with each choice true or false",
+        in ->
+            new Slice(
+                in.matcher(),
+                _ -> false,
+                in.count(),
+                in.truth(),
+                Slice.backward(in.truth(), in.truth())));
+    add(
+        "getDefinitionsByPredicate",
+        "MATCHER, STOP, " + FLAGS,
+        "The same, as far back as ops that STOP matches",
+        in ->
+            new Slice(
+                in.matcher(),
+                in.matcher()::matches,
+                Long.MAX_VALUE,
+                in.truth(),
+                Slice.backward(in.truth(), in.truth())));
+    add(
+        "getUsersByPredicate",
+        "MATCHER, STOP, INCLUSIVE",
+        "The ops that depend on an op, as far as ops that STOP matches",
+        in ->
+            new Slice(
+                in.matcher(), in.matcher()::matches, Long.MAX_VALUE, in.truth(), Slice::forward));
   }
 
-  private void add(String name, String parameters, String summary, Function<MatcherReader, OpMatcher> arguments) {
+  private void add(
+      String name,
+      String parameters,
+      String summary,
+      Function<MatcherReader, OpMatcher> arguments) {
     byName.put(name, new Maker(parameters, summary, arguments));
   }
 
   private void integer(String name, String what, Predicate<WideInt> test) {
-    add(name, "", "Integer constants and splats that are " + what,
-        _ -> OpMatcher.of(op -> scalar(op) instanceof IntegerAttr number && test.test(number.value())));
+    add(
+        name,
+        "",
+        "Integer constants and splats that are " + what,
+        _ ->
+            OpMatcher.of(
+                op -> scalar(op) instanceof IntegerAttr number && test.test(number.value())));
   }
 
   private void real(String name, String what, Predicate<WideFloat> test) {
-    add(name, "", "Float constants and splats that are " + what,
-        _ -> OpMatcher.of(op -> scalar(op) instanceof FloatAttr number && test.test(number.value())));
+    add(
+        name,
+        "",
+        "Float constants and splats that are " + what,
+        _ ->
+            OpMatcher.of(
+                op -> scalar(op) instanceof FloatAttr number && test.test(number.value())));
   }
 
   private static @Nullable Attribute scalar(Operation op) {

@@ -38,7 +38,9 @@ public final class Queries {
   /** Runs one line, and returns what it prints. */
   public String run(String line) {
     String command = line.strip();
-    return command.isEmpty() || command.startsWith("#") ? "" : Parser.parseWhole(root.context(), command, this::read).get();
+    return command.isEmpty() || command.startsWith("#")
+        ? ""
+        : Parser.parseWhole(root.context(), command, this::read).get();
   }
 
   private Supplier<String> read(Parser in) {
@@ -47,11 +49,13 @@ public final class Queries {
     return switch (word) {
       case "m", "match" -> readMatch(in);
       case "help" -> this::help;
-      case "q", "quit" -> () -> {
-        finished = true;
-        return "";
-      };
-      default -> throw in.errorAt(start, "there is no command '%s'; there are match, help and quit", word);
+      case "q", "quit" ->
+          () -> {
+            finished = true;
+            return "";
+          };
+      default ->
+          throw in.errorAt(start, "there is no command '%s'; there are match, help and quit", word);
     };
   }
 
@@ -86,15 +90,25 @@ public final class Queries {
     if (ops.size() > 1 && order.isEmpty()) {
       root.walk(op -> order.put(op, order.size()));
     }
-    return ops.stream().distinct().sorted(Comparator.comparing(op -> order.getOrDefault(op, 0))).toList();
+    return ops.stream()
+        .distinct()
+        .sorted(Comparator.comparing(op -> order.getOrDefault(op, 0)))
+        .toList();
   }
 
   /** An op without a line of text, as in bytecode, is shown by its name. */
   private static void quote(Operation op, String note, StringBuilder text) {
     FileLocation place = op.location().file();
     SourceFile source = place == null ? null : place.source();
-    text.append(place == null ? "<unknown>" : place.position()).append(": ").append(note).append('\n');
-    text.append(place == null || source == null ? "  " + op.opName() : source.quote(place.offset(), LONGEST_QUOTE)).append('\n');
+    text.append(place == null ? "<unknown>" : place.position())
+        .append(": ")
+        .append(note)
+        .append('\n');
+    text.append(
+            place == null || source == null
+                ? "  " + op.opName()
+                : source.quote(place.offset(), LONGEST_QUOTE))
+        .append('\n');
   }
 
   private String extract(OpMatcher matcher, String name) {
@@ -104,16 +118,18 @@ public final class Queries {
   }
 
   private String help() {
-    StringBuilder text = new StringBuilder(
-        """
-        Commands:
-          match MATCHER, m MATCHER      Show the ops that match
-          m MATCHER.extract("NAME")     Print them as a function
-          quit, q                       Stop
+    StringBuilder text =
+        new StringBuilder(
+            """
+            Commands:
+              match MATCHER, m MATCHER      Show the ops that match
+              m MATCHER.extract("NAME")     Print them as a function
+              quit, q                       Stop
 
-        Matchers:
-        """);
-    matchers.byName.forEach((name, maker) -> text.append("  %s(%s)\n      %s\n".formatted(name, maker.parameters(), maker.summary())));
+            Matchers:
+            """);
+    matchers.byName.forEach((name, maker) ->
+        text.append("  %s(%s)\n      %s\n".formatted(name, maker.parameters(), maker.summary())));
     return text.toString();
   }
 }

@@ -17,7 +17,13 @@ import org.mlir4j.ir.Value;
  * @param stop ops that are neither taken nor gone through
  * @param inclusive whether the op itself is shown
  */
-record Slice(OpMatcher root, Predicate<Operation> stop, long depth, boolean inclusive, Function<Operation, List<Operation>> step) implements OpMatcher {
+record Slice(
+    OpMatcher root,
+    Predicate<Operation> stop,
+    long depth,
+    boolean inclusive,
+    Function<Operation, List<Operation>> step)
+    implements OpMatcher {
   @Override
   public Collection<Operation> match(Operation op) {
     if (!root.matches(op) || stop.test(op)) {
@@ -42,12 +48,19 @@ record Slice(OpMatcher root, Predicate<Operation> stop, long depth, boolean incl
     return reached;
   }
 
-  /** A step to the ops that define what an op uses. A block's argument is defined by the op around it. */
-  static Function<Operation, List<Operation>> backward(boolean omitsBlockArguments, boolean omitsUsesFromAbove) {
+  /**
+   * A step to the ops that define what an op uses. A block's argument is defined by the op around
+   * it.
+   */
+  static Function<Operation, List<Operation>> backward(
+      boolean omitsBlockArguments, boolean omitsUsesFromAbove) {
     return op -> {
       List<Operation> definers = new ArrayList<>();
       for (Value value : omitsUsesFromAbove ? op.allOperands() : inputs(op)) {
-        Operation definer = value instanceof BlockArgument && !omitsBlockArguments ? value.parentBlock().parentOp() : value.definingOp();
+        Operation definer =
+            value instanceof BlockArgument && !omitsBlockArguments
+                ? value.parentBlock().parentOp()
+                : value.definingOp();
         if (definer != null && !definer.definition().isIsolated()) {
           definers.add(definer);
         }
@@ -69,7 +82,8 @@ record Slice(OpMatcher root, Predicate<Operation> stop, long depth, boolean incl
     List<Value> inputs = new ArrayList<>();
     op.walk(user -> {
       for (Value value : user.allOperands()) {
-        if (user == op || !(value.parentBlock().parentOp() instanceof Operation owner && op.holds(owner))) {
+        if (user == op
+            || !(value.parentBlock().parentOp() instanceof Operation owner && op.holds(owner))) {
           inputs.add(value);
         }
       }

@@ -26,7 +26,8 @@ final class BlockTable {
       throw in.expected("a block name such as ^next");
     }
     String name = in.take(in.sigilNameEnd());
-    in.observeUse(start); Block block = blocks.get(name);
+    in.observeUse(start);
+    Block block = blocks.get(name);
     if (block == null) {
       block = new Block();
       blocks.put(name, block);
@@ -43,7 +44,9 @@ final class BlockTable {
       throw in.errorAt(start, "block %s is already defined", name);
     }
     Block block = requireNonNull(blocks.get(name));
-    if (in.observer != null) { in.observer.define(start, in.lastEnd, 0, block); }
+    if (in.observer != null) {
+      in.observer.define(start, in.lastEnd, 0, block);
+    }
     return block;
   }
 

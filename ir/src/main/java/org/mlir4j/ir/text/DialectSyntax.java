@@ -35,7 +35,8 @@ final class DialectSyntax {
     String name = in.take(nameEnd);
     int dot = name.indexOf('.');
     if (dot < 0 && !hasBody) {
-      in.observeUse(start); Uniqued aliased = in.scope.aliases.get(name);
+      in.observeUse(start);
+      Uniqued aliased = in.scope.aliases.get(name);
       if (aliased == null) {
         throw in.errorAt(
             start, "there is no alias %s%s", name, Spelling.hint(name, in.scope.aliases.keySet()));

@@ -63,19 +63,27 @@ public final class FileParser {
   }
 
   /**
-   * As {@link #module}, for a text that is being edited. It tells an observer what stands where, and
-   * leaves out what has errors. It is {@link #ignoringLocations}.
+   * As {@link #module}, for a text that is being edited. It tells an observer what stands where,
+   * and leaves out what has errors. It is {@link #ignoringLocations}.
    */
   public ModuleOp observe(ReadObserver observer) {
     ModuleOp wrapper = newWrapper();
     Recovery recovery = in.regions.observe(observer);
     while (in.peek != Scanner.END) {
       int start = in.position;
-      try { readItem(wrapper.body()); } catch (MlirException e) { recovery.skip(start, e); }
+      try {
+        readItem(wrapper.body());
+      } catch (MlirException e) {
+        recovery.skip(start, e);
+      }
     }
     in.values.takeUndefined(0).forEach(recovery::report);
     in.regions.checkLocations(recovery::report);
-    try { in.regions.requireBlocksDefined(); } catch (MlirException e) { recovery.report(e); }
+    try {
+      in.regions.requireBlocksDefined();
+    } catch (MlirException e) {
+      recovery.report(e);
+    }
     return wrapper.unwrapped();
   }
 
@@ -83,7 +91,9 @@ public final class FileParser {
     return Builtin.module(FileLocation.get(StringAttr.get(in.context, in.source.name()), 0, 0));
   }
 
-  private ModuleOp read() { ModuleOp wrapper = newWrapper(); if (in.source.isBytecode()) {
+  private ModuleOp read() {
+    ModuleOp wrapper = newWrapper();
+    if (in.source.isBytecode()) {
       BytecodeReader reader = new BytecodeReader(in.context, in.source);
       reader.readInto(wrapper.body());
       external.groups().putAll(reader.externalResources().groups());
@@ -93,13 +103,25 @@ public final class FileParser {
       readItem(wrapper.body());
     }
     in.values.requireAllDefined();
-    if (ignoresLocations) { in.regions.checkLocations(error -> { throw error; }); } else { in.regions.locateAll(); }
+    if (ignoresLocations) {
+      in.regions.checkLocations(error -> {
+        throw error;
+      });
+    } else {
+      in.regions.locateAll();
+    }
     in.regions.requireBlocksDefined();
     return wrapper;
   }
 
   private void readItem(Block top) {
-    if (in.at('#') || in.at('!')) { defineAlias(); } else if (in.peek == Scanner.METADATA) { MetadataSyntax.read(in, external); } else { readOp(top); }
+    if (in.at('#') || in.at('!')) {
+      defineAlias();
+    } else if (in.peek == Scanner.METADATA) {
+      MetadataSyntax.read(in, external);
+    } else {
+      readOp(top);
+    }
   }
 
   private void readOp(Block top) {
@@ -120,7 +142,8 @@ public final class FileParser {
       throw in.errorAt(start, "alias %s is already defined", name);
     }
     try {
-      in.expect('='); in.scope.aliases.put(name, name.startsWith("!") ? in.type() : in.attribute());
+      in.expect('=');
+      in.scope.aliases.put(name, name.startsWith("!") ? in.type() : in.attribute());
     } finally {
       if (in.observer != null) {
         in.observer.define(start, start + name.length(), in.lastEnd, in.scope.aliases.get(name));

@@ -76,7 +76,9 @@ public final class OpParser extends Parser {
   /** Takes {@code %name} or {@code %name#1}. */
   public ValueName operand() {
     ValueName name = valueName();
-    if (observer != null) { observer.useValue(name.start, name.end, values.definitionOf(name)); }
+    if (observer != null) {
+      observer.useValue(name.start, name.end, values.definitionOf(name));
+    }
     if (!at('#') || !isDigit(byteAt(position + 1))) {
       return name;
     }

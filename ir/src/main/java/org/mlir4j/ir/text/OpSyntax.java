@@ -87,7 +87,9 @@ final class OpSyntax {
     while (frames.size() <= in.regions.depth()) {
       frames.add(new FormatFrame(new OpState(definition, in.context.unknownLocation())));
     }
-    if (in.observer != null) { in.observer.opName(offset, in.lastEnd, definition); }
+    if (in.observer != null) {
+      in.observer.opName(offset, in.lastEnd, definition);
+    }
     OpState state = frame().state;
     state.reset(definition, in.source, offset);
     return state;

@@ -35,7 +35,8 @@ public interface ReadObserver {
   /**
    * A name with its sigil is defined here, and can be used from an offset on.
    *
-   * @param subject the first value that it names, a block, a type or an attribute; null if its definition could not be read
+   * @param subject the first value that it names, a block, a type or an attribute; null if its
+   *     definition could not be read
    */
   void define(int start, int end, int usableFrom, @Nullable Object subject);
 

@@ -95,8 +95,10 @@ final class Recovery {
         at = in.lineEnd(at) - 1;
       } else if (c == '{') {
         depth++;
-      } else if (c == '}' && depth > 0) { depth--;
-      } else if (c == '}' && at > start && (!startsLine || at + 1 == in.lineEnd(at))) { return at;
+      } else if (c == '}' && depth > 0) {
+        depth--;
+      } else if (c == '}' && at > start && (!startsLine || at + 1 == in.lineEnd(at))) {
+        return at;
       } else if (c == '\n' && at >= settled && startsAnother(at + 1, indent, depth)) {
         return in.text[at - 1] == '\r' ? at - 1 : at;
       }

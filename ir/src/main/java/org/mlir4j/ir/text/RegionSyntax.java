@@ -51,7 +51,9 @@ final class RegionSyntax {
   }
 
   void returnTo(Level level) {
-    while (depth() > level.depth) { nesting.leave(); }
+    while (depth() > level.depth) {
+      nesting.leave();
+    }
     blocks = level.blocks;
     in.values.leaveScope(level.values);
     ops.defaultDialect = level.defaultDialect;
@@ -72,8 +74,11 @@ final class RegionSyntax {
       throw in.error("regions nest deeper than the limit of %s", Nesting.LIMIT);
     }
     in.expect('{');
-    int close = recovery == null ? ReadObserver.NONE : recovery.observer.enterRegion(in.lastEnd - 1);
-    if (close != ReadObserver.NONE) { in.advanceTo(close); }
+    int close =
+        recovery == null ? ReadObserver.NONE : recovery.observer.enterRegion(in.lastEnd - 1);
+    if (close != ReadObserver.NONE) {
+      in.advanceTo(close);
+    }
     BlockTable outerBlocks = blocks;
     int outerValues = in.values.size();
     blocks = null;
@@ -91,8 +96,11 @@ final class RegionSyntax {
     while (!in.accept('}')) {
       readOps(readLabel(region));
     }
-    if (recovery != null) { recovery.observer.leaveRegion(in.lastEnd - 1); }
-    requireBlocksDefined(); blocks = outerBlocks;
+    if (recovery != null) {
+      recovery.observer.leaveRegion(in.lastEnd - 1);
+    }
+    requireBlocksDefined();
+    blocks = outerBlocks;
     in.values.leaveScope(outerValues);
     nesting.leave();
     return region;
@@ -138,7 +146,10 @@ final class RegionSyntax {
    * threads.
    */
   void readNext(Block block) {
-    if (recovery != null) { recovery.readOp(block); return; }
+    if (recovery != null) {
+      recovery.readOp(block);
+      return;
+    }
     if (maySplit && nesting.depth() <= 1 && ParallelReader.isWorthwhile(in)) {
       ParallelReader reader = new ParallelReader(in);
       if (reader.findPieces()) {
@@ -176,7 +187,11 @@ final class RegionSyntax {
   /** Checks the written locations, but leaves each op located where it stands. */
   void checkLocations(Consumer<MlirException> onError) {
     for (Deferred each : deferred) {
-      try { each.location.resolve(in); } catch (MlirException e) { onError.accept(e); }
+      try {
+        each.location.resolve(in);
+      } catch (MlirException e) {
+        onError.accept(e);
+      }
     }
   }
 

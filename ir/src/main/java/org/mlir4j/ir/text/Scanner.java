@@ -157,7 +157,9 @@ public abstract sealed class Scanner permits Parser {
     return token;
   }
 
-  /** Tells the observer that the last token, which starts at an offset, names a block or an alias. */
+  /**
+   * Tells the observer that the last token, which starts at an offset, names a block or an alias.
+   */
   final void observeUse(int tokenStart) {
     if (observer != null) {
       lastObserved = tokenStart;

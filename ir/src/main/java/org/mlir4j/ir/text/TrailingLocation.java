@@ -19,7 +19,10 @@ record TrailingLocation(@Nullable Location known, String alias, int offset) {
         in.at('#')
             ? new TrailingLocation(null, in.take(in.sigilNameEnd()), start)
             : new TrailingLocation(new LocationSyntax(in).read(), "", start);
-    if (location.known == null) { in.observeUse(start); } in.expect(')');
+    if (location.known == null) {
+      in.observeUse(start);
+    }
+    in.expect(')');
     return location;
   }
 

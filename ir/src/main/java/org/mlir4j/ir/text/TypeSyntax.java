@@ -71,7 +71,8 @@ final class TypeSyntax {
       return type;
     }
     type = in.nested(reader);
-    if (in.lastEnd == end && in.lastObserved < start) { known.put(start, end, type);
+    if (in.lastEnd == end && in.lastObserved < start) {
+      known.put(start, end, type);
     }
     return type;
   }
@@ -89,7 +90,9 @@ final class TypeSyntax {
       }
     }
     Type type = in.nested(reader);
-    if (in.lastEnd > start + LONGEST_CACHED && in.text[in.lastEnd - 1] == '>' && in.lastObserved < start) {
+    if (in.lastEnd > start + LONGEST_CACHED
+        && in.text[in.lastEnd - 1] == '>'
+        && in.lastObserved < start) {
       if (alike == null) {
         alike = new ArrayList<>(1);
         longTypes.put(start, start + LONGEST_CACHED, alike);

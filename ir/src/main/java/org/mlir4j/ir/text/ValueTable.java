@@ -98,7 +98,8 @@ final class ValueTable {
     firstValues[size] = first;
     link(size);
     if (in.observer != null) {
-      in.observer.define(name.start, name.end, in.lastEnd, first instanceof Placeholder ? null : first);
+      in.observer.define(
+          name.start, name.end, in.lastEnd, first instanceof Placeholder ? null : first);
     }
     for (int i = 0; i < count && !forward.isEmpty(); i++) {
       settle(name, i, member(first, i));
@@ -154,7 +155,10 @@ final class ValueTable {
 
   @Nullable Type typeOf(ValueName name) {
     int entry = find(name);
-    return entry == 0 || name.number >= entries[entry * FIELDS + COUNT] || firstValues[entry] instanceof Placeholder ? null
+    return entry == 0
+            || name.number >= entries[entry * FIELDS + COUNT]
+            || firstValues[entry] instanceof Placeholder
+        ? null
         : member(firstValues[entry], name.number).type();
   }
 
@@ -172,7 +176,11 @@ final class ValueTable {
           entries[at + COUNT]);
     }
     Value value = member(firstValues[entry], name.number);
-    if (value.type() != type) { if (value instanceof Placeholder) { return new Placeholder(type, null); } throw otherType(name, type, value, entries[at + START]);
+    if (value.type() != type) {
+      if (value instanceof Placeholder) {
+        return new Placeholder(type, null);
+      }
+      throw otherType(name, type, value, entries[at + START]);
     }
     return value;
   }
@@ -197,7 +205,9 @@ final class ValueTable {
       Map.Entry<String, Forward> first =
           Collections.min(
               forward.entrySet(), Comparator.comparingInt(used -> used.getValue().offset));
-      throw undefined(first); } }
+      throw undefined(first);
+    }
+  }
 
   /** Forgets the names that were first used from an offset on, and returns an error for each. */
   List<MlirException> takeUndefined(int from) {

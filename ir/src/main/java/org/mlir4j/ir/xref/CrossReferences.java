@@ -61,20 +61,24 @@ public final class CrossReferences {
    *
    * @throws CancellationException soon after {@code cancelled} becomes true
    */
-  public static CrossReferences check(Context context, SourceFile source, BooleanSupplier cancelled) {
-    return new CrossReferences(context, source, new Reading() {
-      @Override
-      public void checkCancelled() {
-        if (cancelled.getAsBoolean()) {
-          throw new CancellationException();
-        }
-      }
+  public static CrossReferences check(
+      Context context, SourceFile source, BooleanSupplier cancelled) {
+    return new CrossReferences(
+        context,
+        source,
+        new Reading() {
+          @Override
+          public void checkCancelled() {
+            if (cancelled.getAsBoolean()) {
+              throw new CancellationException();
+            }
+          }
 
-      @Override
-      public boolean verifies() {
-        return true;
-      }
-    });
+          @Override
+          public boolean verifies() {
+            return true;
+          }
+        });
   }
 
   /**
@@ -82,7 +86,8 @@ public final class CrossReferences {
    * changed nor hold the focus, so it lacks the uses of symbols and aliases in those.
    */
   public CrossReferences sketch(Context context, SourceFile edited, int focus) {
-    return new CrossReferences(context, edited, new UnchangedBodies(source.bytes(), bodies, edited.bytes(), focus));
+    return new CrossReferences(
+        context, edited, new UnchangedBodies(source.bytes(), bodies, edited.bytes(), focus));
   }
 
   private void add(Context context, Chunk chunk, Reading reading) {
@@ -112,7 +117,12 @@ public final class CrossReferences {
     for (Diagnostic error : recorder.errors) {
       int offset = offsetOf(error);
       if (offset < 0) {
-        errors.add(new Diagnostic(error.severity(), FileLocation.at(context, source, chunk.start()), error.message(), error.notes()));
+        errors.add(
+            new Diagnostic(
+                error.severity(),
+                FileLocation.at(context, source, chunk.start()),
+                error.message(),
+                error.notes()));
       } else if (places.add(offset) && !usesBrokenAlias(offset)) {
         errors.add(error);
       }
@@ -126,26 +136,39 @@ public final class CrossReferences {
 
   private boolean usesBrokenAlias(int offset) {
     Mention use = mentionAt(offset);
-    Mention definition = use == null || use.start != offset || use.isDefinition() ? null : definitionOf(use);
-    return definition != null && definition.subject == null && "#!".indexOf(source.bytes()[offset]) >= 0;
+    Mention definition =
+        use == null || use.start != offset || use.isDefinition() ? null : definitionOf(use);
+    return definition != null
+        && definition.subject == null
+        && "#!".indexOf(source.bytes()[offset]) >= 0;
   }
 
   /** The text. */
-  public SourceFile source() { return source; }
+  public SourceFile source() {
+    return source;
+  }
 
   /** The errors, each at a place in the text. Those that follow from others are left out. */
-  public List<Diagnostic> errors() { return Collections.unmodifiableList(errors); }
+  public List<Diagnostic> errors() {
+    return Collections.unmodifiableList(errors);
+  }
 
   /** All names, in the order of the text. */
-  public List<Mention> mentions() { return Collections.unmodifiableList(mentions); }
+  public List<Mention> mentions() {
+    return Collections.unmodifiableList(mentions);
+  }
 
   /** All ops, in the order of their starts. */
-  public List<OpSpan> ops() { return Collections.unmodifiableList(ops); }
+  public List<OpSpan> ops() {
+    return Collections.unmodifiableList(ops);
+  }
 
   /** A name without its sigil, quotes and escapes. */
   public String nameOf(Mention mention) {
-    return mention.symbol != null ? mention.symbol.value()
-        : new String(source.bytes(), mention.start + 1, mention.end - mention.start - 1, ISO_8859_1);
+    return mention.symbol != null
+        ? mention.symbol.value()
+        : new String(
+            source.bytes(), mention.start + 1, mention.end - mention.start - 1, ISO_8859_1);
   }
 
   /** The name that holds an offset or ends there. */
@@ -169,7 +192,10 @@ public final class CrossReferences {
   }
 
   private Extent extentAt(int offset) {
-    return extents.reversed().stream().filter(extent -> extent.holds(offset)).findFirst().orElse(extents.getFirst());
+    return extents.reversed().stream()
+        .filter(extent -> extent.holds(offset))
+        .findFirst()
+        .orElse(extents.getFirst());
   }
 
   private static <T> @Nullable T lastFrom(List<T> sorted, ToIntFunction<T> start, int offset) {
@@ -200,16 +226,25 @@ public final class CrossReferences {
   public List<Mention> visibleAt(Mention.Kind kind, int offset) {
     Extent region = extentAt(offset);
     OpSpan bound = region.owner;
-    while (bound != null && !(kind == Mention.Kind.SYMBOL ? bound.isSymbolScope() : bound.definition != null && bound.definition.isIsolated())) {
+    while (bound != null
+        && !(kind == Mention.Kind.SYMBOL
+            ? bound.isSymbolScope()
+            : bound.definition != null && bound.definition.isIsolated())) {
       bound = bound.parent;
     }
-    int from = switch (kind) {
-      case BLOCK -> region.start;
-      case VALUE, SYMBOL -> bound == null ? 0 : bound.start;
-      case ATTRIBUTE_ALIAS, TYPE_ALIAS -> 0;
-    };
+    int from =
+        switch (kind) {
+          case BLOCK -> region.start;
+          case VALUE, SYMBOL -> bound == null ? 0 : bound.start;
+          case ATTRIBUTE_ALIAS, TYPE_ALIAS -> 0;
+        };
     return mentions.stream()
-        .filter(each -> each.kind == kind && each.scope != null && each.scope.start >= from && each.scope.holds(offset) && each.usableFrom <= offset)
+        .filter(each ->
+            each.kind == kind
+                && each.scope != null
+                && each.scope.start >= from
+                && each.scope.holds(offset)
+                && each.usableFrom <= offset)
         .toList();
   }
 
@@ -217,9 +252,12 @@ public final class CrossReferences {
   public @Nullable Mention rivalOf(Mention definition, String name) {
     Extent scope = requireNonNull(definition.scope);
     for (Mention other : mentions) {
-      if (other.kind == definition.kind && other.scope != null && other != definition
+      if (other.kind == definition.kind
+          && other.scope != null
+          && other != definition
           && (other.scope.start == scope.start
-              || (other.kind == Mention.Kind.VALUE && (hides(definition, other) || hides(other, definition))))
+              || (other.kind == Mention.Kind.VALUE
+                  && (hides(definition, other) || hides(other, definition))))
           && nameOf(other).equals(name)) {
         return other;
       }
@@ -229,6 +267,7 @@ public final class CrossReferences {
 
   /** Whether one value is in scope where another is defined. */
   private static boolean hides(Mention outer, Mention inner) {
-    return requireNonNull(outer.scope).holds(inner.usableFrom) && outer.usableFrom <= inner.usableFrom;
+    return requireNonNull(outer.scope).holds(inner.usableFrom)
+        && outer.usableFrom <= inner.usableFrom;
   }
 }

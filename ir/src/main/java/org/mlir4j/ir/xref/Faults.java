@@ -25,7 +25,10 @@ final class Faults {
     if (found.isEmpty() && passes(module, module::verify)) {
       return;
     }
-    boolean hasAllSymbols = ops.stream().allMatch(span -> span.op != null || (span.parent != null && !span.parent.isSymbolScope()));
+    boolean hasAllSymbols =
+        ops.stream()
+            .allMatch(
+                span -> span.op != null || (span.parent != null && !span.parent.isSymbolScope()));
     int skipTo = 0;
     int verifiedTo = 0;
     for (int i = 0; i < ops.size() && found.size() < CrossReferences.MOST_ERRORS; i++) {
@@ -35,8 +38,11 @@ final class Faults {
         skipTo = Math.max(skipTo, span.end);
       } else if (span.start >= skipTo) {
         reading.checkCancelled();
-        if (span.start >= verifiedTo && !span.flawed && (op.regionCount() == 0 || span.isSealed())
-            && hasKnownOperands(op) && passesAlone(op, op::verify)) {
+        if (span.start >= verifiedTo
+            && !span.flawed
+            && (op.regionCount() == 0 || span.isSealed())
+            && hasKnownOperands(op)
+            && passesAlone(op, op::verify)) {
           verifiedTo = span.end;
         }
         if (hasAllSymbols && span.start < verifiedTo && op.definition().isSymbolUser()) {

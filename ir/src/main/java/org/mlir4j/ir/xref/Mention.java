@@ -13,7 +13,11 @@ import org.mlir4j.ir.text.ReadObserver;
 public final class Mention {
   /** What a name names. */
   public enum Kind {
-    VALUE, BLOCK, SYMBOL, ATTRIBUTE_ALIAS, TYPE_ALIAS;
+    VALUE,
+    BLOCK,
+    SYMBOL,
+    ATTRIBUTE_ALIAS,
+    TYPE_ALIAS;
 
     /** The kind whose names start with a character, if there is one. */
     public static @Nullable Kind of(int sigil) {
@@ -50,20 +54,30 @@ public final class Mention {
   }
 
   /** What it names. */
-  public Kind kind() { return kind; }
+  public Kind kind() {
+    return kind;
+  }
 
   /** Where it starts: at the sigil, or at the quote of a symbol's name in generic form. */
-  public int start() { return start; }
+  public int start() {
+    return start;
+  }
 
   /** Where it ends. The {@code #1} of {@code %a#1} lies after that. */
-  public int end() { return end; }
+  public int end() {
+    return end;
+  }
 
   /** Whether the name is defined here. */
-  public boolean isDefinition() { return target == start; }
+  public boolean isDefinition() {
+    return target == start;
+  }
 
   /**
    * What a definition defines: its first {@link Value}, a {@link Block}, an {@link Operation}, a
    * {@link Type} or an {@link Attribute}. It is null if that has an error.
    */
-  public @Nullable Object subject() { return subject; }
+  public @Nullable Object subject() {
+    return subject;
+  }
 }

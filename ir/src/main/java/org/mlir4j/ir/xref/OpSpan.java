@@ -27,28 +27,44 @@ public final class OpSpan {
   }
 
   /** The op around it. */
-  public @Nullable OpSpan parent() { return parent; }
+  public @Nullable OpSpan parent() {
+    return parent;
+  }
 
   /** Where it starts, with its results. */
-  public int start() { return start; }
+  public int start() {
+    return start;
+  }
 
   /** Where it ends. */
-  public int end() { return end; }
+  public int end() {
+    return end;
+  }
 
   /** Where its name starts. */
-  public int nameStart() { return nameStart; }
+  public int nameStart() {
+    return nameStart;
+  }
 
   /** Where its name ends. */
-  public int nameEnd() { return nameEnd; }
+  public int nameEnd() {
+    return nameEnd;
+  }
 
   /** Null if its name is not known. */
-  public @Nullable OpDefinition definition() { return definition; }
+  public @Nullable OpDefinition definition() {
+    return definition;
+  }
 
   /** Null if it has an error. */
-  public @Nullable Operation op() { return op; }
+  public @Nullable Operation op() {
+    return op;
+  }
 
   /** The name that it defines, if it is a symbol. */
-  public @Nullable Mention symbol() { return symbol; }
+  public @Nullable Mention symbol() {
+    return symbol;
+  }
 
   /** Whether it holds a table of symbols. */
   public boolean isSymbolScope() {

@@ -120,7 +120,8 @@ final class Recorder implements ReadObserver {
     definition.scope = open.element().extent;
     definition.usableFrom = usableFrom;
     if (definition.kind == Mention.Kind.VALUE && !awaited.isEmpty()) {
-      for (Mention use : Objects.requireNonNullElse(awaited.remove(spelling(definition)), List.<Mention>of())) {
+      for (Mention use :
+          Objects.requireNonNullElse(awaited.remove(spelling(definition)), List.<Mention>of())) {
         use.target = start;
       }
     }

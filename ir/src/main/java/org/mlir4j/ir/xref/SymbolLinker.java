@@ -1,7 +1,5 @@
 package org.mlir4j.ir.xref;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
@@ -9,6 +7,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.definition.OpDefinition;
@@ -16,7 +16,8 @@ import org.mlir4j.ir.text.ReadObserver;
 
 /** Decides which symbol names of a chunk are definitions, and what the others refer to. */
 final class SymbolLinker {
-  private static final Pattern NAME_ATTRIBUTE = Pattern.compile("\\bsym_name\"?\\s*=\\s*(\"(?:[^\"\\\\\\n]++|\\\\.)*+\")");
+  private static final Pattern NAME_ATTRIBUTE =
+      Pattern.compile("\\bsym_name\"?\\s*=\\s*(\"(?:[^\"\\\\\\n]++|\\\\.)*+\")");
 
   /** A name, and the op in whose own text it stands. */
   private record Site(Mention name, @Nullable OpSpan op) {}
@@ -56,7 +57,9 @@ final class SymbolLinker {
     }
     for (int i = 0; i < ops.size(); i++) {
       OpSpan span = ops.get(i);
-      if (span.symbol == null && span.op != null && mayBeSymbol(span.op.definition())
+      if (span.symbol == null
+          && span.op != null
+          && mayBeSymbol(span.op.definition())
           && span.op.attribute("sym_name") instanceof StringAttr name) {
         defineByAttribute(ops, i, name);
       }
@@ -65,8 +68,10 @@ final class SymbolLinker {
     int previousEnd = 0;
     for (Site site : sites) {
       if (!site.name.isDefinition()) {
-        found = !continuesPath(previousEnd, site.name.start) ? lookUp(site)
-            : found == null ? null : symbols.get(new Key(found, site.name.symbol));
+        found =
+            !continuesPath(previousEnd, site.name.start)
+                ? lookUp(site)
+                : found == null ? null : symbols.get(new Key(found, site.name.symbol));
         site.name.target = found == null ? ReadObserver.NONE : requireNonNull(found.symbol).start;
       }
       previousEnd = site.name.end;
@@ -79,9 +84,10 @@ final class SymbolLinker {
   }
 
   private boolean isNameOf(OpSpan span, Mention name) {
-    return text[span.nameStart] != '"' && (span.op != null
-        ? requireNonNull(name.symbol).equals(span.op.attribute("sym_name"))
-        : span.definition != null && span.definition.isSymbol());
+    return text[span.nameStart] != '"'
+        && (span.op != null
+            ? requireNonNull(name.symbol).equals(span.op.attribute("sym_name"))
+            : span.definition != null && span.definition.isSymbol());
   }
 
   private void define(OpSpan span, Mention name) {
@@ -97,12 +103,16 @@ final class SymbolLinker {
     symbols.putIfAbsent(new Key(table, name.symbol), span);
   }
 
-  /** Finds {@code sym_name = "f"} in an op's own text: before the first op inside it, or after the last. */
+  /**
+   * Finds {@code sym_name = "f"} in an op's own text: before the first op inside it, or after the
+   * last.
+   */
   private void defineByAttribute(List<OpSpan> ops, int index, StringAttr name) {
     OpSpan span = ops.get(index);
     int next = index + 1;
     boolean hasInside = next < ops.size() && ops.get(next).parent == span;
-    if (defineIn(span, span.nameEnd, hasInside ? ops.get(next).start : span.end, name) || !hasInside) {
+    if (defineIn(span, span.nameEnd, hasInside ? ops.get(next).start : span.end, name)
+        || !hasInside) {
       return;
     }
     int insideEnd = span.nameEnd;
@@ -117,7 +127,8 @@ final class SymbolLinker {
     if (!found.find()) {
       return false;
     }
-    Mention mention = new Mention(Mention.Kind.SYMBOL, start + found.start(1), start + found.end(1));
+    Mention mention =
+        new Mention(Mention.Kind.SYMBOL, start + found.start(1), start + found.end(1));
     mention.symbol = name;
     names.add(mention);
     define(span, mention);

@@ -36,7 +36,9 @@ final class UnchangedBodies implements Reading {
   public int skip(int open) {
     int shift = open >= changeEnd ? growth : 0;
     Integer close = bodies.get(open - shift);
-    return close == null || (open < changeEnd && close >= changeStart) || (open < focus && focus <= close + shift)
+    return close == null
+            || (open < changeEnd && close >= changeStart)
+            || (open < focus && focus <= close + shift)
         ? ReadObserver.NONE
         : close + shift;
   }

@@ -68,25 +68,36 @@ public final class Pdll {
   }
 
   /**
-   * As {@link #read}, for a file that is being edited: an item with a fault is reported and left out.
+   * As {@link #read}, for a file that is being edited: an item with a fault is reported and left
+   * out.
    *
    * @throws MlirException at the first fault of syntax
    */
-  public static Pdll survey(Context context, SourceFile source, List<Path> folders, BiConsumer<Syntax.Item, MlirException> onFault) {
+  public static Pdll survey(
+      Context context,
+      SourceFile source,
+      List<Path> folders,
+      BiConsumer<Syntax.Item, MlirException> onFault) {
     Pdll file = new Pdll(context, source, folders);
     Nesting.runOnLargeStack(() -> {
       for (Syntax.Item item : file.items) {
         try {
           file.check(List.of(item));
-          if (item instanceof Syntax.PatternDefinition) { requireNonNull(file.module.body().lastOp()).verify(); }
-        } catch (MlirException e) { onFault.accept(item, e); }
+          if (item instanceof Syntax.PatternDefinition) {
+            requireNonNull(file.module.body().lastOp()).verify();
+          }
+        } catch (MlirException e) {
+          onFault.accept(item, e);
+        }
       }
     });
     return file;
   }
 
   /** The names that are defined at the top, also by included files. */
-  public List<String> names() { return scope.names(); }
+  public List<String> names() {
+    return scope.names();
+  }
 
   /** The file as it is written. */
   public List<Syntax.Item> items() {

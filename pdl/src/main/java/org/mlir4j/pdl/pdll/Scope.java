@@ -50,7 +50,13 @@ final class Scope {
 
   <T> T inside(Section inner, Function<Scope, T> work) {
     int known = names.size();
-    try { return work.apply(new Scope(inner, imports, nesting, mentions, names)); } finally { while (names.size() > known) { names.pollLastEntry(); } }
+    try {
+      return work.apply(new Scope(inner, imports, nesting, mentions, names));
+    } finally {
+      while (names.size() > known) {
+        names.pollLastEntry();
+      }
+    }
   }
 
   void define(@Nullable Span name, Object meaning) {
@@ -60,17 +66,21 @@ final class Scope {
     Entry earlier = names.putIfAbsent(name.text(), new Entry(meaning, name.location()));
     if (earlier != null) {
       throw name.error("'%s' is defined twice", name.text())
-          .note(earlier.place, "it is first defined here"); }
-    String type = switch (meaning) {
-      case Variable variable -> variable.sort().toString();
-      case Callee callee -> callee.toString();
-      default -> "Pattern";
-    };
+          .note(earlier.place, "it is first defined here");
+    }
+    String type =
+        switch (meaning) {
+          case Variable variable -> variable.sort().toString();
+          case Callee callee -> callee.toString();
+          default -> "Pattern";
+        };
     mentions.add(new Pdll.Mention(name, name.location(), type));
   }
 
   /** The names that are known here. */
-  List<String> names() { return List.copyOf(names.keySet()); }
+  List<String> names() {
+    return List.copyOf(names.keySet());
+  }
 
   /** A name from TableGen gives way to one that is there. */
   boolean offer(Callee constraint, Location place) {
