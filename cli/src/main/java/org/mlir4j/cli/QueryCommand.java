@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.mlir4j.cli.query.Queries;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -64,7 +65,8 @@ record QueryCommand(Console console) {
 
   private boolean converse(Queries queries) {
     BufferedReader in = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
-    boolean prompts = System.console() instanceof java.io.Console terminal && terminal.isTerminal();
+    boolean prompts =
+        Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isPresent();
     boolean succeeded = true;
     while (!queries.isFinished()) {
       console.log(prompts ? "query> " : "");

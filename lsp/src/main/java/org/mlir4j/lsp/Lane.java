@@ -4,8 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,9 +19,8 @@ import org.mlir4j.ir.MlirException;
 
 /** A thread with an analyzer. Requests have one and checks another, so that neither waits. */
 final class Lane implements AutoCloseable {
-  private final ScheduledExecutorService thread =
-      Executors.newSingleThreadScheduledExecutor(
-          Thread.ofPlatform().daemon().name("mlir4j-lsp").factory());
+  private final ScheduledThreadPoolExecutor thread =
+      new ScheduledThreadPoolExecutor(1, Thread.ofPlatform().daemon().name("mlir4j-lsp").factory());
   private final Function<Settings, Context> contexts;
   private @Nullable Analyzer analyzer;
 
@@ -80,8 +78,10 @@ final class Lane implements AutoCloseable {
     };
   }
 
+  /** Work under way is not interrupted, since that would close a channel that it is writing to. */
   @Override
   public void close() {
-    thread.shutdownNow();
+    thread.shutdown();
+    thread.getQueue().clear();
   }
 }

@@ -37,13 +37,9 @@ record MlirCompletion(Context context, Text text, CrossReferences index) {
       addNames(choices, kind, start - 1);
     } else if (BEFORE_OP.matcher(before).matches()) {
       OpSpan owner = index.ownerAt(start);
-      choices.addOps(
-          context,
-          before.endsWith("\"")
-              ? ""
-              : owner != null && owner.definition() instanceof OpDefinition op
-                  ? op.defaultDialect()
-                  : "builtin");
+      OpDefinition around = owner == null ? null : owner.definition();
+      String dialect = around == null ? "builtin" : around.defaultDialect();
+      choices.addOps(context, before.endsWith("\"") ? "" : dialect);
     } else {
       TYPES.forEach(type -> choices.add(type, CompletionItemKind.TypeParameter));
     }
@@ -84,7 +80,7 @@ record MlirCompletion(Context context, Text text, CrossReferences index) {
     return table == null
         ? List.of()
         : index.ops().stream()
-            .filter(span -> span.parent() instanceof OpSpan parent && parent.symbol() == table)
+            .filter(span -> span.parent() != null && span.parent().symbol() == table)
             .flatMap(span -> Stream.ofNullable(span.symbol()))
             .toList();
   }

@@ -51,13 +51,12 @@ record MlirHover(Text text, CrossReferences index) {
     String name = text.slice(definition.start(), definition.end());
     if (definition.subject() instanceof BlockArgument argument) {
       OpSpan owner = index.opAt(definition.start());
+      OpDefinition op = owner == null ? null : owner.definition();
       return Markdown.code("mlir", name + " : " + argument.type())
           + "\nArgument "
           + argument.index()
           + " of its block"
-          + (owner != null && owner.definition() instanceof OpDefinition op && op.isRegistered()
-              ? ", in `" + op.name() + "`"
-              : "");
+          + (op != null && op.isRegistered() ? ", in `" + op.name() + "`" : "");
     }
     if (definition.subject() instanceof OpResult first) {
       return Markdown.code("mlir", results(name, mention, definition, first))

@@ -8,7 +8,6 @@ import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
-import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.xref.CrossReferences;
 import org.mlir4j.ir.xref.Mention;
 import org.mlir4j.ir.xref.OpSpan;
@@ -62,8 +61,8 @@ record MlirRenaming(Context context, Text text, CrossReferences index, Mention d
   private void requireAllUsesKnown(boolean isLocal) {
     OpSpan function = isLocal ? index.opAt(definition.start()) : null;
     while (function != null
-        && !(function.definition() instanceof OpDefinition op
-            && op.isIsolated()
+        && !(function.definition() != null
+            && function.definition().isIsolated()
             && function.nameEnd() < definition.start())) {
       function = function.parent();
     }

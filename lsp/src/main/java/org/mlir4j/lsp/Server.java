@@ -3,6 +3,7 @@ package org.mlir4j.lsp;
 import java.io.BufferedInputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
@@ -35,7 +36,8 @@ public final class Server {
       Session session = new Session(settings, requests, checks, editor::join);
       Launcher<LanguageClient> launcher =
           new Launcher.Builder<LanguageClient>()
-              .setLocalService(session)
+              .setLocalServices(List.of(session, session.documents))
+              .setClassLoader(Server.class.getClassLoader())
               .setRemoteInterface(LanguageClient.class)
               .setInput(new BufferedInputStream(in))
               .setOutput(out)

@@ -9,6 +9,7 @@ import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.RenameOptions;
@@ -16,16 +17,16 @@ import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.services.LanguageClient;
-import org.eclipse.lsp4j.services.LanguageServer;
-import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Diagnostic;
 import org.mlir4j.ir.MlirException;
 
 /** The start and the end of a conversation with an editor, and its settings. */
-final class Session implements LanguageServer {
+final class Session implements WorkspaceService {
   /** Whether the end was orderly. */
   final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
@@ -33,7 +34,7 @@ final class Session implements LanguageServer {
   private final Lane requests;
   private final Lane checks;
   private final Supplier<LanguageClient> editor;
-  private final Documents documents;
+  final Documents documents;
   private Settings settings;
   private volatile boolean shutDown;
 
@@ -46,8 +47,8 @@ final class Session implements LanguageServer {
     settings = given;
   }
 
-  @Override
-  public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+  @JsonRequest
+  CompletableFuture<InitializeResult> initialize(InitializeParams params) {
     settings = read(given, params.getInitializationOptions());
     load();
     ServerCapabilities can = new ServerCapabilities();
@@ -81,39 +82,32 @@ final class Session implements LanguageServer {
     editor.get().showMessage(new MessageParams(MessageType.Error, "mlir4j: " + problem));
   }
 
-  @Override
-  public CompletableFuture<@Nullable Object> shutdown() {
+  @JsonRequest
+  CompletableFuture<@Nullable Object> shutdown() {
     shutDown = true;
     return requests.answer(_ -> null);
   }
 
-  @Override
-  public void exit() {
+  @JsonNotification
+  void initialized(InitializedParams params) {}
+
+  @JsonNotification
+  void exit() {
     ended.complete(shutDown);
   }
 
-  @Override
-  public void setTrace(SetTraceParams params) {}
+  @JsonNotification("$/setTrace")
+  void setTrace(SetTraceParams params) {}
 
+  /** Editors send other programs' sections too. */
   @Override
-  public TextDocumentService getTextDocumentService() {
-    return documents;
+  public void didChangeConfiguration(DidChangeConfigurationParams params) {
+    if (params.getSettings() instanceof JsonObject sent && sent.has("mlir4j")) {
+      settings = read(given, sent);
+      load();
+    }
   }
 
   @Override
-  public WorkspaceService getWorkspaceService() {
-    return new WorkspaceService() {
-      /** Editors send other programs' sections too. */
-      @Override
-      public void didChangeConfiguration(DidChangeConfigurationParams params) {
-        if (params.getSettings() instanceof JsonObject sent && sent.has("mlir4j")) {
-          settings = read(given, sent);
-          load();
-        }
-      }
-
-      @Override
-      public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {}
-    };
-  }
+  public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {}
 }

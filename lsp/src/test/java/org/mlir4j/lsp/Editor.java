@@ -88,7 +88,7 @@ final class Editor implements LanguageClient, AutoCloseable {
     InitializeParams start = new InitializeParams();
     start.setCapabilities(new ClientCapabilities());
     start.setInitializationOptions(JsonParser.parseString(options));
-    server.initialize(start).join();
+    server.initialize(start).orTimeout(60, TimeUnit.SECONDS).join();
   }
 
   void open(String content) {

@@ -82,8 +82,8 @@ record Slice(
     List<Value> inputs = new ArrayList<>();
     op.walk(user -> {
       for (Value value : user.allOperands()) {
-        if (user == op
-            || !(value.parentBlock().parentOp() instanceof Operation owner && op.holds(owner))) {
+        Operation owner = value.parentBlock().parentOp();
+        if (user == op || owner == null || !op.holds(owner)) {
           inputs.add(value);
         }
       }
