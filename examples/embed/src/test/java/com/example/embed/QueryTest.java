@@ -16,14 +16,15 @@ class QueryTest {
     double[] discount = random.doubles(rows, 0, 0.1).toArray();
     double[] quantity = random.ints(rows, 1, 50).asDoubleStream().toArray();
 
-    Query revenue = Query.sum("price * (1 - discount)", "discount >= 0.05 and quantity < 24");
+    Query query = Query.sum("price * (1 - discount)", "discount >= 0.05 and quantity < 24");
+    double revenue = query.run(price, discount, quantity);
 
     double expected =
         IntStream.range(0, rows)
             .filter(i -> discount[i] >= 0.05 && quantity[i] < 24)
             .mapToDouble(i -> price[i] * (1 - discount[i]))
             .sum();
-    assertEquals(expected, revenue.run(price, discount, quantity), 1e-6);
+    assertEquals(expected, revenue, 1e-6);
   }
 
   @Test
