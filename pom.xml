@@ -41,6 +41,7 @@
     <module>ods</module>
     <module>pdl</module>
     <module>lsp</module>
+    <module>capi</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

@@ -49,6 +49,11 @@
     </dependency>
     <dependency>
       <groupId>org.mlir4j</groupId>
+      <artifactId>mlir4j-capi</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mlir4j</groupId>
       <artifactId>mlir4j-fortran</artifactId>
       <version>${project.version}</version>
     </dependency>

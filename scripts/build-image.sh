@@ -7,7 +7,7 @@
 set -eu
 
 # The modules on the command's class path.
-modules='cli lsp pdl ods fortran gpu jvm runtime llvm linalg dialects rewrite ir schema'
+modules='cli capi lsp pdl ods fortran gpu jvm runtime llvm linalg dialects rewrite ir schema'
 
 cd -P "${0%/*}/.."
 root=$PWD

@@ -1,5 +1,6 @@
 /** The {@code mlir4j} command. */
 module org.mlir4j.cli {
+  requires org.mlir4j.capi;
   requires org.mlir4j.fortran;
   requires org.mlir4j.gpu;
   requires org.mlir4j.jvm;

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.mlir4j.capi.NativeLibrary;
 import org.mlir4j.ir.MlirException;
 
 /** {@code mlir4j config}: what a build needs to compile against this installation. */
@@ -14,17 +16,34 @@ record ConfigCommand(Console console) {
   private static final Flag CLASS_PATH =
       new Flag("class-path", "", "The library and its annotation processor");
 
-  static final List<Flag> FLAGS = List.of(JAVA, CLASS_PATH, OptFlags.HELP);
+  private static final Flag C_LIBS =
+      new Flag("c-libs", "", "The flags that link a C program to mlir4j");
+
+  static final List<Flag> FLAGS = List.of(JAVA, CLASS_PATH, C_LIBS, OptFlags.HELP);
 
   void run(CommandLine line) {
-    if (line.isOn(JAVA) == line.isOn(CLASS_PATH) || !line.positional().isEmpty()) {
-      throw MlirException.of("ask for either --java or --class-path");
+    if (Stream.of(JAVA, CLASS_PATH, C_LIBS).filter(line::isOn).count() != 1
+        || !line.positional().isEmpty()) {
+      throw MlirException.of("ask for one of --java, --class-path and --c-libs");
     }
-    console.print(
-        (line.isOn(JAVA)
-                ? Path.of(System.getProperty("java.home"), "bin", "java").toString()
-                : classPath())
-            + "\n");
+    if (line.isOn(JAVA)) {
+      console.print(Path.of(System.getProperty("java.home"), "bin", "java") + "\n");
+    } else {
+      console.print((line.isOn(C_LIBS) ? linkFlags() : classPath()) + "\n");
+    }
+  }
+
+  private static String linkFlags() {
+    String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+    String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+    return new NativeLibrary(ownEntries().map(File::toPath).toList())
+        .linkFlags(
+            (cache.isEmpty() ? Path.of(home, ".cache") : Path.of(cache)).resolve("mlir4j", "c"));
+  }
+
+  private static Stream<File> ownEntries() {
+    return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .map(entry -> new File(entry).getAbsoluteFile());
   }
 
   /**
@@ -32,10 +51,7 @@ record ConfigCommand(Console console) {
    * it.
    */
   private static String classPath() {
-    List<File> entries = new ArrayList<>();
-    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-      entries.add(new File(entry).getAbsoluteFile());
-    }
+    List<File> entries = new ArrayList<>(ownEntries().toList());
     File[] tools = new File(entries.getFirst().getParentFile(), "tools").listFiles();
     if (tools != null) {
       Arrays.stream(tools).sorted().forEach(entries::add);

@@ -2,6 +2,11 @@ package org.mlir4j.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Context;
+import org.mlir4j.rewrite.pass.IrDumps.Choice;
+import org.mlir4j.rewrite.pass.PassDefinition;
 
 /** The flags of {@code mlir4j opt}, in the order that help shows them. */
 final class OptFlags {
@@ -95,5 +100,21 @@ final class OptFlags {
   private static Flag flag(String name, String value, String help) {
     ALL.add(new Flag(name, value, help));
     return ALL.getLast();
+  }
+
+  /** Around which passes the IR is to be shown, or null for none. */
+  static @Nullable Choice dumps(CommandLine line, Context context) {
+    boolean afterAll = line.isOn(AFTER_ALL) || line.isOn(AFTER_CHANGE) || line.isOn(AFTER_FAILURE);
+    if (!afterAll && !line.has(BEFORE) && !line.has(AFTER) && !line.isOn(BEFORE_ALL)) {
+      return null;
+    }
+    Stream.concat(line.words(BEFORE).stream(), line.words(AFTER).stream())
+        .forEach(name -> PassDefinition.get(context, name));
+    return new Choice(
+        name -> line.isOn(BEFORE_ALL) || line.words(BEFORE).contains(name),
+        name -> line.has(AFTER) ? line.words(AFTER).contains(name) : afterAll,
+        line.isOn(AFTER_CHANGE),
+        line.isOn(AFTER_FAILURE),
+        line.isOn(MODULE_SCOPE));
   }
 }

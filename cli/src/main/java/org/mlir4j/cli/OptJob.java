@@ -16,9 +16,11 @@ import org.mlir4j.ir.text.PrintOptions;
 import org.mlir4j.llvm.conversion.ConvertToLlvm;
 import org.mlir4j.rewrite.PatternTrace;
 import org.mlir4j.rewrite.inspect.PassOutput;
+import org.mlir4j.rewrite.pass.IrDumps;
 import org.mlir4j.rewrite.pass.PassManager;
 import org.mlir4j.rewrite.pass.Pipeline;
 import org.mlir4j.rewrite.pass.Reproducer;
+import org.mlir4j.rewrite.pass.Timing;
 import org.mlir4j.rewrite.plan.Planner;
 
 /** What {@code mlir4j opt} does to each chunk: read it, run the passes, and print it. */
@@ -59,8 +61,9 @@ final class OptJob implements Job {
     if (line.has(OptFlags.TRACE)) {
       new PatternTrace(line.text(OptFlags.TRACE, ""), console::log).start(context);
     }
-    if (IrDumps.areWanted(line)) {
-      manager.observe(new IrDumps(console, line, options, context));
+    IrDumps.Choice dumps = OptFlags.dumps(line, context);
+    if (dumps != null) {
+      manager.observe(new IrDumps(dumps, options, (_, text) -> console.log(text)));
     }
     if (line.isOn(OptFlags.TIMING)) {
       manager.observe(timing);

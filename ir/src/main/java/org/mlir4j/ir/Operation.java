@@ -60,6 +60,11 @@ public abstract non-sealed class Operation extends Attributed {
     return definition.inferResultTypes(this);
   }
 
+  /** The result types that follow from the operands and properties, or null if none do. */
+  public final @Nullable List<Type> impliedResultTypes() {
+    return inferResultTypes();
+  }
+
   /**
    * Hook: fills in the parts that follow from the op's fields, such as an implied body. It is
    * called for an op with regions that a factory makes, and when {@link OpState#complete} asks.

@@ -35,6 +35,11 @@ public final class Region implements Iterable<Block> {
     return owner == null || owner.block == null ? null : owner.block.region;
   }
 
+  /** Whether it belongs to an op. */
+  public boolean isAttached() {
+    return owner != null;
+  }
+
   /** The position among the owner's regions. */
   public int index() {
     return index;

@@ -119,4 +119,9 @@ public abstract sealed class Value implements FoldResult
     }
     return Arrays.asList(types);
   }
+
+  /** Whether its op was destroyed, or it is an argument that was erased. */
+  public final boolean isErased() {
+    return erased;
+  }
 }

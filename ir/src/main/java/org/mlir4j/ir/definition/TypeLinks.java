@@ -82,14 +82,23 @@ public final class TypeLinks {
         .get(field.index());
   }
 
-  @Nullable List<Type> resultTypes(Operation op) {
+  /** Whether the rules give every result's type from the operands and properties. */
+  public boolean givesResults() {
+    return stepsToResults() != null;
+  }
+
+  private @Nullable List<TypeRule> stepsToResults() {
     Factory known = factory;
     if (known == null) {
       TypePlan plan = TypePlan.fromOperands(definition.fields(), rules);
       known = new Factory(plan.knowsResults(definition.fields()) ? plan.steps() : null);
       factory = known;
     }
-    List<TypeRule> steps = known.steps;
+    return known.steps;
+  }
+
+  @Nullable List<Type> resultTypes(Operation op) {
+    List<TypeRule> steps = stepsToResults();
     if (steps == null) {
       return null;
     }

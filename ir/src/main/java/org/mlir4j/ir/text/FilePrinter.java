@@ -3,6 +3,7 @@ package org.mlir4j.ir.text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.Function;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -24,10 +25,7 @@ public final class FilePrinter {
 
   /** As {@link #print(Operation)}, with what a file kept for tools. */
   public FilePrinter print(Operation op, ExternalResources external) {
-    PrintOptions options =
-        given.generic || given.verified || isValid(op)
-            ? given
-            : given.generic(true).exclusive(false);
+    PrintOptions options = optionsFor(op, given);
     if (options.localScope || op.isAttached()) {
       text.put(attempt(op, new FileState(options, FileState.Phase.WITHOUT_ALIASES), external));
       return this;
@@ -50,6 +48,12 @@ public final class FilePrinter {
     return this;
   }
 
+  private static PrintOptions optionsFor(Operation op, PrintOptions wanted) {
+    return wanted.generic || wanted.verified || isValid(op)
+        ? wanted
+        : wanted.generic(true).exclusive(false);
+  }
+
   private static boolean isValid(Operation op) {
     try {
       op.verify();
@@ -63,6 +67,34 @@ public final class FilePrinter {
   public static Function<Value, String> valueNames(Operation op) {
     ValueNames names = new ValueNames(PrintOptions.DEFAULT);
     names.nameInside(op, 0);
+    return lookUpIn(names);
+  }
+
+  /** The name that each value in and around an op has when the op is printed with these options. */
+  public static Function<Value, String> valueNames(Operation op, PrintOptions options) {
+    return lookUpIn(namesAround(op, optionsFor(RegionPrinter.scopeOf(op), options)));
+  }
+
+  /** The text of a block that lies in an op, with its label and without aliases. */
+  public static String text(Block block) {
+    Operation parent = block.parentRegion().owner();
+    PrintOptions options = optionsFor(parent, PrintOptions.DEFAULT);
+    OpPrinter printer =
+        new OpPrinter(
+            new FileState(options, FileState.Phase.WITHOUT_ALIASES), namesAround(parent, options));
+    printer.regions.printBlock(block, true, null);
+    return printer.out.toString();
+  }
+
+  private static ValueNames namesAround(Operation op, PrintOptions options) {
+    Operation scope = RegionPrinter.scopeOf(op);
+    ValueNames names = new ValueNames(options.exclusive(false));
+    names.nameResults(scope);
+    names.nameInside(scope, 0);
+    return names;
+  }
+
+  private static Function<Value, String> lookUpIn(ValueNames names) {
     return value -> {
       Output out = new Output();
       names.printUse(out, value);

@@ -13,6 +13,7 @@ public final class PrintOptions {
   boolean localScope;
   boolean verified;
   boolean exclusive;
+  boolean skipRegions;
   long elideAbove = Long.MAX_VALUE;
   long elideResourcesAbove = Long.MAX_VALUE;
   long hexAbove = USUAL_HEX_LIMIT;
@@ -26,6 +27,7 @@ public final class PrintOptions {
     copy.localScope = localScope;
     copy.verified = verified;
     copy.exclusive = exclusive;
+    copy.skipRegions = skipRegions;
     copy.elideAbove = elideAbove;
     copy.elideResourcesAbove = elideResourcesAbove;
     copy.hexAbove = hexAbove;
@@ -70,6 +72,13 @@ public final class PrintOptions {
   public PrintOptions exclusive(boolean on) {
     PrintOptions copy = copy();
     copy.exclusive = on;
+    return copy;
+  }
+
+  /** Whether each region is only <code>{...}</code>. */
+  public PrintOptions skipRegions(boolean on) {
+    PrintOptions copy = copy();
+    copy.skipRegions = on;
     return copy;
   }
 

@@ -40,14 +40,7 @@ final class RegionPrinter {
 
   /** Names the values in and around an op, and writes it. */
   void printRoot(Operation root) {
-    Operation scope = root;
-    for (Operation parent = root.parentOp();
-        parent != null
-            && !(scope.definition().isIsolated()
-                && scope.resultCount() + scope.operandCount() == 0);
-        parent = parent.parentOp()) {
-      scope = parent;
-    }
+    Operation scope = scopeOf(root);
     printer.names.nameResults(scope);
     if (scope == root && root.regionCount() == 1 && root instanceof ModuleOp && !options.generic) {
       namedLate = root.regionAt(0);
@@ -56,6 +49,19 @@ final class RegionPrinter {
       printer.names.nameInside(scope, 0);
     }
     printOp(root);
+  }
+
+  /** The op around another from which the naming of values starts. */
+  static Operation scopeOf(Operation op) {
+    Operation scope = op;
+    for (Operation parent = op.parentOp();
+        parent != null
+            && !(scope.definition().isIsolated()
+                && scope.resultCount() + scope.operandCount() == 0);
+        parent = parent.parentOp()) {
+      scope = parent;
+    }
+    return scope;
   }
 
   private void printOp(Operation op) {
@@ -126,6 +132,10 @@ final class RegionPrinter {
 
   void printRegion(
       Region region, boolean withEntryArguments, boolean withTerminators, boolean labelIfEmpty) {
+    if (options.skipRegions) {
+      out.put("{...}");
+      return;
+    }
     if (nesting.needsLargeStack()) {
       Nesting.runOnLargeStack(
           () -> printRegion(region, withEntryArguments, withTerminators, labelIfEmpty));
@@ -170,7 +180,7 @@ final class RegionPrinter {
         .forEach(out::put);
   }
 
-  private void printBlock(Block block, boolean labelled, @Nullable Operation end) {
+  void printBlock(Block block, boolean labelled, @Nullable Operation end) {
     if (labelled) {
       printLabel(block);
     }

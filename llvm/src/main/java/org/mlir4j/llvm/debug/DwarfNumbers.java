@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 
 /** The numbers of one family of DWARF's names, which bytecode keeps in their place. */
-final class DwarfNumbers {
-  static final DwarfNumbers TAGS =
+public final class DwarfNumbers {
+  /** {@code DW_TAG_}. */
+  public static final DwarfNumbers TAGS =
       new DwarfNumbers(
           "DW_TAG_",
           """
@@ -24,14 +25,18 @@ final class DwarfNumbers {
           GNU_template_parameter_pack GNU_formal_parameter_pack GNU_call_site GNU_call_site_parameter
           0x4200 APPLE_property 0x4300 LLVM_ptrauth_type 0x6000 LLVM_annotation
           """);
-  static final DwarfNumbers ENCODINGS =
+
+  /** {@code DW_ATE_}. */
+  public static final DwarfNumbers ENCODINGS =
       new DwarfNumbers(
           "DW_ATE_",
           """
           0x1 address boolean complex_float float signed signed_char unsigned unsigned_char imaginary_float packed_decimal
           numeric_string edited signed_fixed unsigned_fixed decimal_float UTF UCS ASCII
           """);
-  static final DwarfNumbers LANGUAGES =
+
+  /** {@code DW_LANG_}. */
+  public static final DwarfNumbers LANGUAGES =
       new DwarfNumbers(
           "DW_LANG_",
           """
@@ -41,7 +46,9 @@ final class DwarfNumbers {
           0x2a C_plus_plus_17 C_plus_plus_20 C17 Fortran18 Ada2005 Ada2012 HIP Assembly C_sharp Mojo GLSL GLSL_ES HLSL OpenCL_CPP
           CPP_for_OpenCL SYCL 0x3d Metal 0x40 Ruby Move Hylo 0x8001 Mips_Assembler 0x8e57 GOOGLE_RenderScript 0xb000 BORLAND_Delphi
           """);
-  static final DwarfNumbers CONVENTIONS =
+
+  /** {@code DW_CC_}. */
+  public static final DwarfNumbers CONVENTIONS =
       new DwarfNumbers(
           "DW_CC_",
           """
@@ -51,7 +58,9 @@ final class DwarfNumbers {
           LLVM_DeviceKernel LLVM_Swift LLVM_PreserveMost LLVM_PreserveAll LLVM_X86RegCall LLVM_M68kRTD LLVM_PreserveNone
           LLVM_RISCVVectorCall LLVM_SwiftTail LLVM_RISCVVLSCall 0xff GDB_IBM_OpenCL
           """);
-  static final DwarfNumbers OPCODES =
+
+  /** {@code DW_OP_}. */
+  public static final DwarfNumbers OPCODES =
       new DwarfNumbers(
           "DW_OP_",
           """
@@ -64,6 +73,7 @@ final class DwarfNumbers {
           0x1000 LLVM_fragment LLVM_convert LLVM_tag_offset LLVM_entry_value LLVM_implicit_pointer LLVM_arg LLVM_extract_bits_sext
           LLVM_extract_bits_zext
           """);
+
   private static final int NUMBERED_NAMES = 32;
   private final String prefix;
   private final Map<String, Long> numbers = new HashMap<>();
@@ -90,7 +100,8 @@ final class DwarfNumbers {
     return numbers.get(name);
   }
 
-  String name(long number) {
+  /** The name of a number. Throws if it has none. */
+  public String name(long number) {
     String name = names.get(number);
     if (name == null) {
       throw MlirException.of("no name that starts with %s is known for %s", prefix, number);

@@ -1,20 +1,21 @@
-package org.mlir4j.cli;
+package org.mlir4j.rewrite.pass;
 
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.rewrite.pass.PassObserver;
-import org.mlir4j.rewrite.pass.ScheduledPass;
 
 /** Where the time went: wall time for each phase, and each pass's time summed over threads. */
-final class Timing implements PassObserver {
+public final class Timing implements PassObserver {
   private final Map<String, Long> phases = new LinkedHashMap<>();
   private final Map<ScheduledPass, Long> started = new LinkedHashMap<>();
   private long lastLap = System.nanoTime();
 
+  /** Starts the clock. */
+  public Timing() {}
+
   /** Ends a phase. */
-  void lap(String phase) {
+  public void lap(String phase) {
     long now = System.nanoTime();
     phases.put(phase, phases.getOrDefault(phase, 0L) + now - lastLap);
     lastLap = now;
@@ -40,7 +41,8 @@ final class Timing implements PassObserver {
     return true;
   }
 
-  String report() {
+  /** The times, as a table. */
+  public String report() {
     Map<String, Long> passes = new LinkedHashMap<>();
     started.forEach((pass, nanos) -> passes.merge(pass.name(), nanos, Long::sum));
     StringBuilder text =
