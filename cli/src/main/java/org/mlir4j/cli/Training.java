@@ -88,6 +88,8 @@ public final class Training {
     output(resource("training-llvm.mlir"), "translate", "--mlir-to-llvmir");
     attempt(resource("training.ll"), "translate", "--import-llvm");
     output(resource("training.fir"), "opt", "--lower-to=llvm");
+    output(program, "query", "-c", "m getAllDefinitions(hasOpName(\"func.return\"), 2)");
+    attempt(program, "query", "--refs=main", "-");
     loadOps(_ -> true);
   }
 
