@@ -232,10 +232,9 @@ final class Halving {
     return new Halves(low, signed ? Arith.shrsi(b, low, word(b, Long.SIZE - 1)) : word(b, 0));
   }
 
-  /** The borrow of {@code x - y}, without a branch that could be mispredicted. */
+  /** The borrow of {@code x - y}. The JIT branches on it only if it seldom changes. */
   private static Value oneIfBelow(Builder b, Value x, Value y) {
-    Value differing = Arith.ori(b, Arith.xori(b, x, y), Arith.xori(b, Arith.subi(b, x, y), y));
-    return Arith.shrui(b, Arith.xori(b, x, differing), word(b, Long.SIZE - 1));
+    return Arith.select(b, Arith.cmpi(b, CmpIPredicate.ULT, x, y), word(b, 1), word(b, 0));
   }
 
   /** The 128 bits that start at a position in some words, lowest first. */
