@@ -18,6 +18,7 @@ import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.emit.OpTable;
+import org.mlir4j.jvm.loops.LlvmLanes;
 import org.mlir4j.linalg.schedule.AutoSchedule;
 import org.mlir4j.linalg.schedule.Machine;
 import org.mlir4j.rewrite.Rewriter;
@@ -57,6 +58,9 @@ final class Preparation {
     }
     if (machine != null) {
       AutoSchedule.run(module, machine);
+      if (table.hasLlvm()) {
+        LlvmLanes.run(module, machine.vectorBits(), LlvmLanes.WARM_ELEMENTS);
+      }
     }
     new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")

@@ -12,6 +12,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
+import java.util.Objects;
 
 /**
  * The process's memory, by address. Only the first page is guarded, which catches null pointers;
@@ -19,12 +20,20 @@ import java.lang.invoke.VarHandle;
  */
 public final class Memory {
   private static final long GUARD = 4096;
-  private static final MemorySegment ALL =
+
+  /** All memory after the first page. */
+  public static final MemorySegment ALL =
       MemorySegment.ofAddress(GUARD).reinterpret(Long.MAX_VALUE - GUARD);
+
   private static final VarHandle INTS = JAVA_INT.varHandle();
   private static final VarHandle LONGS = JAVA_LONG.varHandle();
 
   private Memory() {}
+
+  /** Where an address is in {@link #ALL}. */
+  public static long offset(long address) {
+    return Objects.checkIndex(address - GUARD, Long.MAX_VALUE - GUARD);
+  }
 
   public static int get8(long address) {
     return ALL.get(JAVA_BYTE, address - GUARD);

@@ -3,6 +3,8 @@ package org.mlir4j.jvm.emit;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.classfile.Label;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -13,6 +15,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
@@ -23,6 +26,7 @@ import org.mlir4j.jvm.code.Operator;
 import org.mlir4j.jvm.code.Relation;
 import org.mlir4j.jvm.value.Ints;
 import org.mlir4j.jvm.value.Scalar;
+import org.mlir4j.jvm.value.Species;
 import org.mlir4j.llvm.AllocaOp;
 import org.mlir4j.llvm.AtomicCmpXchgOp;
 import org.mlir4j.llvm.AtomicRMWOp;
@@ -97,6 +101,47 @@ final class LlvmMemory {
 
   static Place place(Emitter emitter, Value pointer) {
     return new Place(emitter.code(), emitter.natives().layout(), emitter.get(pointer));
+  }
+
+  /** Whether an op is a load or store that is neither volatile nor atomic. */
+  static boolean isPlainAccess(Operation op) {
+    return op instanceof LoadOp load
+        ? !load.isVolatile() && load.ordering() == AtomicOrdering.NOT_ATOMIC
+        : op instanceof StoreOp store
+            && !store.isVolatile()
+            && store.ordering() == AtomicOrdering.NOT_ATOMIC;
+  }
+
+  /** What is loaded or stored. */
+  static Value accessed(Operation op) {
+    return op instanceof StoreOp store ? store.value() : op.resultAt(0);
+  }
+
+  /** A plain access of a vector that is in registers. */
+  static void accessRegisters(Emitter emitter, Operation op, Registers.Layout layout) {
+    Value vector = accessed(op);
+    Species species = Piece.species(layout, vector);
+    Expr memory = Expr.field(Memory.class, "ALL");
+    Expr order = Expr.field(ByteOrder.class, "LITTLE_ENDIAN");
+    List<Expr> loaded = new ArrayList<>();
+    for (Piece piece : RegisterOps.pieces(emitter, op, layout, vector).toList()) {
+      Expr offset =
+          JavaCall.of(
+              Memory.class,
+              "offset",
+              emitter
+                  .get(op.allOperands().getLast())
+                  .plus(
+                      Literal.of((long) piece.firstLane() * species.number().width() / Byte.SIZE)));
+      if (op instanceof StoreOp) {
+        emitter.code().run(piece.of(vector).invoke("intoMemorySegment", memory, offset, order));
+      } else {
+        loaded.add(species.make("fromMemorySegment", memory, offset, order));
+      }
+    }
+    if (op instanceof LoadOp) {
+      emitter.define(vector, loaded);
+    }
   }
 
   private static void allocate(Emitter emitter, AllocaOp op) {

@@ -93,7 +93,8 @@ public final class OpTable {
     return requireNonNull(laneRules.get(name), name);
   }
 
-  boolean hasLlvm() {
+  /** Whether the ops of the llvm dialect are added. */
+  public boolean hasLlvm() {
     return byName.containsKey("llvm.func");
   }
 

@@ -76,6 +76,9 @@ final class RegisterOps {
           && layout != null
           && layout.strides()[type.rank() - 1] == 1;
     }
+    if (LlvmMemory.isPlainAccess(op)) {
+      return !Piece.isMask(LlvmMemory.accessed(op));
+    }
     if (op instanceof ReductionOp reduction) {
       return !Piece.isMask(reduction.vector());
     }
@@ -95,6 +98,8 @@ final class RegisterOps {
     VectorAccess access = VectorAccess.of(op);
     if (access != null) {
       access(emitter, access, layout);
+    } else if (LlvmMemory.isPlainAccess(op)) {
+      LlvmMemory.accessRegisters(emitter, op, layout);
     } else if (op instanceof ReductionOp reduction) {
       emitter.define(reduction.dest(), reduce(emitter, reduction, layout));
     } else if (LaneMap.of(op, 0) != null) {
@@ -111,7 +116,7 @@ final class RegisterOps {
     }
   }
 
-  private static Stream<Piece> pieces(
+  static Stream<Piece> pieces(
       Emitter emitter, Operation op, Registers.Layout layout, Value vector) {
     return IntStream.range(0, LaneMap.count(vector) / layout.lanes())
         .mapToObj(number -> new Piece(emitter, op, layout, number));
