@@ -52,7 +52,8 @@ class VectorMathTest {
     "roundeven %x, 0",
     "'copysign %x, %y', 0",
     "'powf %x, %y', 2",
-    "exp2 %x, 3",
+    "erf %x, 3",
+"exp2 %x, 3",
     "log2 %x, 3"
   })
   void agrees(String op, int ulps) {

@@ -8,8 +8,8 @@ public final class FloatMath {
   /** Above this, {@code x * x + 1} rounds to {@code x * x}. */
   private static final double HUGE = 0x1p28;
 
-  /** Where the series for erf gives way to the continued fraction for erfc. */
-  private static final double ERF_SERIES_END = 1.5;
+  /** From here on, erfc is a continued fraction. */
+  private static final double ERFC_FRACTION_START = 1.5;
 
   private FloatMath() {}
 
@@ -69,21 +69,11 @@ public final class FloatMath {
   }
 
   public static double erf(double x) {
-    if (!(Math.abs(x) < ERF_SERIES_END)) {
-      return Math.copySign(1 - erfc(Math.abs(x)), x);
-    }
-    // erf x = 2/√π · exp(-x²) · Σ 2ⁿ x²ⁿ⁺¹ / (2n+1)!!, whose terms do not cancel.
-    double sum = x;
-    double term = x;
-    for (int odd = 3; Math.abs(term) > 0x1p-56 * Math.abs(sum); odd += 2) {
-      term *= 2 * x * x / odd;
-      sum += term;
-    }
-    return 2 / SQRT_PI * Math.exp(-x * x) * sum;
+    return ErrorFunction.DOUBLE.apply(x);
   }
 
   public static double erfc(double x) {
-    if (x < ERF_SERIES_END) {
+    if (x < ERFC_FRACTION_START) {
       return 1 - erf(x);
     }
     if (x > HUGE) {

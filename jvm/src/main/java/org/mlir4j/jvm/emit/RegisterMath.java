@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.value.VectorApi;
+import org.mlir4j.runtime.ErrorFunction;
 
 /**
  * The math ops on vectors in registers for which the Vector API has no operator, or one that
@@ -16,24 +17,10 @@ record RegisterMath(Piece piece) {
     Map.<String, BiFunction<RegisterMath, Expr, Expr>>of(
             "math.roundeven", RegisterMath::nearest,
             "math.floor", RegisterMath::floor,
-            "math.ceil", (math, x) -> math.floor(math.keep(x.invoke("neg"))).invoke("neg"),
-            "math.trunc", (math, x) -> math.withSign(math.floor(math.keep(x.invoke("abs"))), x),
-            "math.round",
-                (math, x) ->
-                    math.withSign(
-                        math.floor(
-                            math.keep(
-                                x.invoke("abs")
-                                    .invoke(
-                                        "add",
-                                        math.splat(
-                                            math.isSingle()
-                                                ? Math.nextDown(0.5f)
-                                                : Math.nextDown(0.5))))),
-                        x),
-            "math.copysign", (math, x) -> math.withSign(x, math.piece.operand(1)),
+            "math.ceil", RegisterMath::ceil, "math.trunc", RegisterMath::trunc, "math.round", RegisterMath::round, "math.copysign", (math, x) -> math.withSign(x.invoke("abs"), math.piece.operand(1)),
             "math.powf", (math, x) -> math.power(x, math.piece.operand(1)),
-            "math.exp2", RegisterMath::exp2,
+            "math.erf", RegisterMath::erf,
+"math.exp2", RegisterMath::exp2,
             "math.log2", RegisterMath::log2)
         .forEach((name, rule) ->
             rules.put(name, piece -> rule.apply(new RegisterMath(piece), piece.operand(0))));
@@ -77,28 +64,62 @@ record RegisterMath(Piece piece) {
     return x.invoke("viewAsIntegralLanes");
   }
 
-  private Expr withSign(Expr magnitude, Expr sign) {
-    return bits(magnitude.invoke("abs"))
+  /** The first must have no sign, or the same one. */
+private Expr withSign(Expr magnitude, Expr sign) {
+    return bits(magnitude)
         .invoke("or", bits(sign).invoke("and", bits(splat(-0.0))))
         .invoke("viewAsFloatingLanes");
   }
 
-  /** A sum with a large power of two has no bits left for a fraction. */
-  private Expr nearest(Expr x) {
-    Expr large = splat((double) (1L << fractionBits()));
-    Expr size = keep(x.invoke("abs"));
-    return withSign(
-        size.invoke(
-            "blend", size.invoke("add", large).invoke("sub", large), test(size, "LT", large)),
-        x);
-  }
+  /** For numbers without a sign: a sum with a large power of two has no bits left for a fraction. */
+private Expr whole(Expr size) {
+  Expr large = keep(splat((double) (1L << fractionBits())));
+  return keep(size.invoke("blend", size.invoke("add", large).invoke("sub", large), test(size, "LT", large)));
+}
 
-  private Expr floor(Expr x) {
-    Expr near = keep(nearest(x));
-    return near.invoke("blend", near.invoke("sub", splat(1)), test(near, "GT", x));
-  }
+private Expr size(Expr x) { return keep(x.invoke("abs")); }
 
-  /** Where Java's gives NaN for a base of 1, or of -1 with an infinite exponent, C's gives 1. */
+private Expr nearest(Expr x) { return withSign(whole(size(x)), x); }
+
+private Expr floor(Expr x) {
+  Expr near = keep(nearest(x));
+  return near.invoke("sub", splat(1), test(near, "GT", x));
+}
+
+private Expr ceil(Expr x) {
+  Expr near = keep(nearest(x));
+  return withSign(near.invoke("add", splat(1), test(near, "LT", x)), x);
+}
+
+private Expr trunc(Expr x) {
+  Expr size = size(x);
+  Expr near = whole(size);
+  return withSign(near.invoke("sub", splat(1), test(near, "GT", size)), x);
+}
+
+/** A tie that went down goes up. */
+private Expr round(Expr x) {
+  Expr size = size(x);
+  Expr near = whole(size);
+  return withSign(near.invoke("add", splat(1), test(size.invoke("sub", near), "EQ", splat(0.5))), x);
+}
+
+  private Expr polynomial(double[] coefficients, Expr x) {
+  Expr sum = splat(coefficients[coefficients.length - 1]);
+  for (int power = coefficients.length - 2; power >= 0; power--) { sum = sum.invoke("fma", x, splat(coefficients[power])); }
+  return sum;
+}
+
+private Expr erf(Expr x) {
+  ErrorFunction function = isSingle() ? ErrorFunction.SINGLE : ErrorFunction.DOUBLE;
+  Expr one = keep(splat(1));
+  Expr size = size(x);
+  Expr far = keep(one.invoke("sub", apply("EXP", polynomial(function.far(), keep(size.invoke("min", splat(function.end())).invoke("sub", one))))));
+  Expr near = polynomial(function.near(), keep(size.invoke("mul", size))).invoke("fma", size, size);
+  return withSign(far.invoke("blend", near, test(size, "LT", one)), x);
+}
+
+/** Where Java's gives NaN for a base of 1, or of -1 with an infinite exponent, C's gives 1. */
   private Expr power(Expr x, Expr y) {
     Expr one = splat(1);
     return x.invoke("pow", y)

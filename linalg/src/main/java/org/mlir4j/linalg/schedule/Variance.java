@@ -39,7 +39,7 @@ final class Variance {
           arith.truncf math.absi math.ctpop math.absf math.sqrt math.rsqrt math.cbrt math.fma math.exp math.expm1
           math.log math.log1p math.log10 math.sin math.cos math.tan math.asin math.acos math.atan math.atan2
           math.sinh math.cosh math.tanh
-              math.powf math.exp2 math.log2 math.copysign math.floor math.ceil math.trunc math.round math.roundeven\
+              math.powf math.exp2 math.log2 math.erf math.copysign math.floor math.ceil math.trunc math.round math.roundeven\
           """
               .split("\\s+", -1));
 
