@@ -53,7 +53,7 @@ class VectorMathTest {
     "'copysign %x, %y', 0",
     "'powf %x, %y', 2",
     "erf %x, 3",
-"exp2 %x, 3",
+    "exp2 %x, 3",
     "log2 %x, 3"
   })
   void agrees(String op, int ulps) {

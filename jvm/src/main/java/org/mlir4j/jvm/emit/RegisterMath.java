@@ -15,13 +15,26 @@ import org.mlir4j.runtime.ErrorFunction;
 record RegisterMath(Piece piece) {
   static void addTo(Map<String, Function<Piece, Expr>> rules) {
     Map.<String, BiFunction<RegisterMath, Expr, Expr>>of(
-            "math.roundeven", RegisterMath::nearest,
-            "math.floor", RegisterMath::floor,
-            "math.ceil", RegisterMath::ceil, "math.trunc", RegisterMath::trunc, "math.round", RegisterMath::round, "math.copysign", (math, x) -> math.withSign(x.invoke("abs"), math.piece.operand(1)),
-            "math.powf", (math, x) -> math.power(x, math.piece.operand(1)),
-            "math.erf", RegisterMath::erf,
-"math.exp2", RegisterMath::exp2,
-            "math.log2", RegisterMath::log2)
+            "math.roundeven",
+            RegisterMath::nearest,
+            "math.floor",
+            RegisterMath::floor,
+            "math.ceil",
+            RegisterMath::ceil,
+            "math.trunc",
+            RegisterMath::trunc,
+            "math.round",
+            RegisterMath::round,
+            "math.copysign",
+            (math, x) -> math.withSign(x.invoke("abs"), math.piece.operand(1)),
+            "math.powf",
+            (math, x) -> math.power(x, math.piece.operand(1)),
+            "math.erf",
+            RegisterMath::erf,
+            "math.exp2",
+            RegisterMath::exp2,
+            "math.log2",
+            RegisterMath::log2)
         .forEach((name, rule) ->
             rules.put(name, piece -> rule.apply(new RegisterMath(piece), piece.operand(0))));
   }
@@ -65,61 +78,81 @@ record RegisterMath(Piece piece) {
   }
 
   /** The first must have no sign, or the same one. */
-private Expr withSign(Expr magnitude, Expr sign) {
+  private Expr withSign(Expr magnitude, Expr sign) {
     return bits(magnitude)
         .invoke("or", bits(sign).invoke("and", bits(splat(-0.0))))
         .invoke("viewAsFloatingLanes");
   }
 
-  /** For numbers without a sign: a sum with a large power of two has no bits left for a fraction. */
-private Expr whole(Expr size) {
-  Expr large = keep(splat((double) (1L << fractionBits())));
-  return keep(size.invoke("blend", size.invoke("add", large).invoke("sub", large), test(size, "LT", large)));
-}
+  /**
+   * For numbers without a sign: a sum with a large power of two has no bits left for a fraction.
+   */
+  private Expr whole(Expr size) {
+    Expr large = keep(splat((double) (1L << fractionBits())));
+    return keep(
+        size.invoke(
+            "blend", size.invoke("add", large).invoke("sub", large), test(size, "LT", large)));
+  }
 
-private Expr size(Expr x) { return keep(x.invoke("abs")); }
+  private Expr size(Expr x) {
+    return keep(x.invoke("abs"));
+  }
 
-private Expr nearest(Expr x) { return withSign(whole(size(x)), x); }
+  private Expr nearest(Expr x) {
+    return withSign(whole(size(x)), x);
+  }
 
-private Expr floor(Expr x) {
-  Expr near = keep(nearest(x));
-  return near.invoke("sub", splat(1), test(near, "GT", x));
-}
+  private Expr floor(Expr x) {
+    Expr near = keep(nearest(x));
+    return near.invoke("sub", splat(1), test(near, "GT", x));
+  }
 
-private Expr ceil(Expr x) {
-  Expr near = keep(nearest(x));
-  return withSign(near.invoke("add", splat(1), test(near, "LT", x)), x);
-}
+  private Expr ceil(Expr x) {
+    Expr near = keep(nearest(x));
+    return withSign(near.invoke("add", splat(1), test(near, "LT", x)), x);
+  }
 
-private Expr trunc(Expr x) {
-  Expr size = size(x);
-  Expr near = whole(size);
-  return withSign(near.invoke("sub", splat(1), test(near, "GT", size)), x);
-}
+  private Expr trunc(Expr x) {
+    Expr size = size(x);
+    Expr near = whole(size);
+    return withSign(near.invoke("sub", splat(1), test(near, "GT", size)), x);
+  }
 
-/** A tie that went down goes up. */
-private Expr round(Expr x) {
-  Expr size = size(x);
-  Expr near = whole(size);
-  return withSign(near.invoke("add", splat(1), test(size.invoke("sub", near), "EQ", splat(0.5))), x);
-}
+  /** A tie that went down goes up. */
+  private Expr round(Expr x) {
+    Expr size = size(x);
+    Expr near = whole(size);
+    return withSign(
+        near.invoke("add", splat(1), test(size.invoke("sub", near), "EQ", splat(0.5))), x);
+  }
 
   private Expr polynomial(double[] coefficients, Expr x) {
-  Expr sum = splat(coefficients[coefficients.length - 1]);
-  for (int power = coefficients.length - 2; power >= 0; power--) { sum = sum.invoke("fma", x, splat(coefficients[power])); }
-  return sum;
-}
+    Expr sum = splat(coefficients[coefficients.length - 1]);
+    for (int power = coefficients.length - 2; power >= 0; power--) {
+      sum = sum.invoke("fma", x, splat(coefficients[power]));
+    }
+    return sum;
+  }
 
-private Expr erf(Expr x) {
-  ErrorFunction function = isSingle() ? ErrorFunction.SINGLE : ErrorFunction.DOUBLE;
-  Expr one = keep(splat(1));
-  Expr size = size(x);
-  Expr far = keep(one.invoke("sub", apply("EXP", polynomial(function.far(), keep(size.invoke("min", splat(function.end())).invoke("sub", one))))));
-  Expr near = polynomial(function.near(), keep(size.invoke("mul", size))).invoke("fma", size, size);
-  return withSign(far.invoke("blend", near, test(size, "LT", one)), x);
-}
+  private Expr erf(Expr x) {
+    ErrorFunction function = isSingle() ? ErrorFunction.SINGLE : ErrorFunction.DOUBLE;
+    Expr one = keep(splat(1));
+    Expr size = size(x);
+    Expr far =
+        keep(
+            one.invoke(
+                "sub",
+                apply(
+                    "EXP",
+                    polynomial(
+                        function.far(),
+                        keep(size.invoke("min", splat(function.end())).invoke("sub", one))))));
+    Expr near =
+        polynomial(function.near(), keep(size.invoke("mul", size))).invoke("fma", size, size);
+    return withSign(far.invoke("blend", near, test(size, "LT", one)), x);
+  }
 
-/** Where Java's gives NaN for a base of 1, or of -1 with an infinite exponent, C's gives 1. */
+  /** Where Java's gives NaN for a base of 1, or of -1 with an infinite exponent, C's gives 1. */
   private Expr power(Expr x, Expr y) {
     Expr one = splat(1);
     return x.invoke("pow", y)

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -97,6 +98,9 @@ final class RegisterMoves {
   private static Expr gather(
       Emitter emitter, Operation op, Registers.Layout layout, Map<Origin, int[]> origins) {
     Species species = Piece.species(layout, op.resultAt(0));
+    if (origins.size() > 1 && canBlendFirst(op, origins)) {
+      return blendFirst(emitter, op, species, origins);
+    }
     Expr register = null;
     for (Map.Entry<Origin, int[]> origin : origins.entrySet()) {
       Value operand = op.operandAt(origin.getKey().operand);
@@ -117,5 +121,37 @@ final class RegisterMoves {
               : register.invoke("blend", placed, species.mask(lane -> taken[lane] >= 0));
     }
     return requireNonNull(register);
+  }
+
+  /** Whether some lane moves, and no two registers give the same one. */
+  private static boolean canBlendFirst(Operation op, Map<Origin, int[]> origins) {
+    List<Integer> given =
+        origins.values().stream()
+            .flatMap(taken -> Arrays.stream(taken).filter(lane -> lane >= 0).distinct().boxed())
+            .toList();
+    return origins.keySet().stream()
+            .allMatch(origin -> op.operandAt(origin.operand).type() instanceof VectorType)
+        && !origins.values().stream().allMatch(RegisterMoves::isInPlace)
+        && Set.copyOf(given).size() == given.size();
+  }
+
+  /** Collects the lanes where they stand, so that one rearrangement serves for all. */
+  private static Expr blendFirst(
+      Emitter emitter, Operation op, Species species, Map<Origin, int[]> origins) {
+    Expr register = null;
+    int[] sources = new int[species.lanes()];
+    for (Map.Entry<Origin, int[]> origin : origins.entrySet()) {
+      Expr part = emitter.parts(op.operandAt(origin.getKey().operand)).get(origin.getKey().piece);
+      int[] taken = origin.getValue();
+      Arrays.setAll(sources, lane -> Math.max(sources[lane], taken[lane]));
+      register =
+          register == null
+              ? part
+              : register.invoke(
+                  "blend",
+                  part,
+                  species.mask(lane -> Arrays.stream(taken).anyMatch(each -> each == lane)));
+    }
+    return requireNonNull(register).invoke("rearrange", species.shuffle(sources));
   }
 }

@@ -36,7 +36,7 @@ final class Scheduler {
   /** The least work that is worth handing to another thread. */
   static final long GRAIN = 1 << 14;
 
-  private static final int NARROWEST_REGISTER = 64;
+  static final int NARROWEST_REGISTER = 64;
 
   private final Machine machine;
   private final Outlining outlining = new Outlining(new SymbolTables());

@@ -74,7 +74,8 @@ final class StructuredSchedule {
     StructuredOp flat = Iterations.flattened(op);
     if (flat != null) {
       run(flat, scheduler);
-    } else if (!Contraction.schedule(op, schedule.subscripts, scheduler)) {
+    } else if (!Contraction.schedule(op, schedule.subscripts, scheduler)
+        && !ShortRows.schedule(op, scheduler)) {
       schedule.build(scheduler);
     }
     op.erase();

@@ -160,13 +160,21 @@ final class Variance {
   }
 
   private boolean isLanewise(Operation op) {
+    return hasVectorForm(op)
+        && op.allOperands().stream().allMatch(this::holds)
+        && vary(op.allResults());
+  }
+
+  /** Whether vector units have an op, if they have lanes of its types. */
+  static boolean hasVectorForm(Operation op) {
+    if (op.operandCount() == 0) {
+      return false;
+    }
     boolean takesMask = op.operandAt(0).type().isSignlessInteger(1);
     boolean givesMask = op.resultCount() > 0 && op.resultAt(0).type().isSignlessInteger(1);
     return (takesMask
             ? ON_MASKS.contains(op.opName()) && !(givesMask && op.operandCount() == 3)
             : LANEWISE.contains(op.opName()) && givesMask == op.opName().startsWith("arith.cmp"))
-        && op.attribute("roundingmode") == null
-        && op.allOperands().stream().allMatch(this::holds)
-        && vary(op.allResults());
+        && op.attribute("roundingmode") == null;
   }
 }
