@@ -16,6 +16,8 @@ import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.trait.ConstantLike;
+import org.mlir4j.ir.trait.Elementwise;
+import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.jvm.loops.LlvmLanes;
@@ -62,7 +64,9 @@ final class Preparation {
         LlvmLanes.run(module, machine.vectorBits(), LlvmLanes.WARM_ELEMENTS);
       }
     }
-    new Planner("jvm", op -> op instanceof AtomicRMWOp || table.accepts(op))
+    new Planner(
+            "jvm",
+            op -> (op instanceof AtomicRMWOp || table.accepts(op)) && !isElementwiseOnTensors(op))
         .dialects("func", "arith", "math", "cf", "scf", "memref", "vector")
         .avoid("llvm")
         .startWith("bufferize-and-deallocate", "collected")
@@ -72,6 +76,12 @@ final class Preparation {
     ParallelLoops.run(module);
     module.findAll(Operation.class).forEach(Preparation::unshare);
     markByHand(module, op -> op instanceof FuncOp function && written.contains(function.name()));
+  }
+
+  private static boolean isElementwiseOnTensors(Operation op) {
+    return op.resultCount() > 0
+        && op.resultAt(0).type() instanceof TensorType
+        && op.has(Elementwise.class);
   }
 
   private static void markByHand(ModuleOp module, Predicate<Operation> test) {
