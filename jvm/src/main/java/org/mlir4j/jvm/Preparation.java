@@ -21,6 +21,7 @@ import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.jvm.loops.LlvmLanes;
+import org.mlir4j.jvm.loops.ShortLoops;
 import org.mlir4j.linalg.schedule.AutoSchedule;
 import org.mlir4j.linalg.schedule.Machine;
 import org.mlir4j.rewrite.Rewriter;
@@ -47,6 +48,7 @@ final class Preparation {
     }
     if (usesLlvm(module)) {
       table.addLlvm();
+      Fields.run(module);
       // Unoptimised C keeps every variable in memory, where the JIT cannot see through it.
       Pipeline.parse("any(sroa,mem2reg)").run(module);
       Halving.run(module);
@@ -62,6 +64,7 @@ final class Preparation {
       AutoSchedule.run(module, machine);
       if (table.hasLlvm()) {
         LlvmLanes.run(module, machine.vectorBits(), LlvmLanes.WARM_ELEMENTS);
+        ShortLoops.run(module);
       }
     }
     new Planner(

@@ -80,6 +80,25 @@ class ScheduleTest {
   }
 
   @Test
+  void anElementwiseOpOnTensorsRunsWithoutTheSchedule() {
+    ModuleOp module =
+        Context.create()
+            .parse(
+                """
+                func.func @f(%x: tensor<?xi32>) -> tensor<?xi32> {
+                  %y = arith.addi %x, %x : tensor<?xi32>
+                  return %y : tensor<?xi32>
+                }\
+                """);
+    Object doubled =
+        Jit.compile(module, JitOptions.standard().scheduled(false))
+            .function("f")
+            .call(new int[] {1, 2})
+            .getFirst();
+    assertThat((int[]) ((NdArray) doubled).toArray()).containsExactly(2, 4);
+  }
+
+  @Test
   void aSoftmaxRunsInOneParallelLoop() {
     ModuleOp module =
         Context.create()

@@ -15,6 +15,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.jvm.analysis.PlainAccess;
 import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Condition;
@@ -103,23 +104,10 @@ final class LlvmMemory {
     return new Place(emitter.code(), emitter.natives().layout(), emitter.get(pointer));
   }
 
-  /** Whether an op is a load or store that is neither volatile nor atomic. */
-  static boolean isPlainAccess(Operation op) {
-    return op instanceof LoadOp load
-        ? !load.isVolatile() && load.ordering() == AtomicOrdering.NOT_ATOMIC
-        : op instanceof StoreOp store
-            && !store.isVolatile()
-            && store.ordering() == AtomicOrdering.NOT_ATOMIC;
-  }
-
-  /** What is loaded or stored. */
-  static Value accessed(Operation op) {
-    return op instanceof StoreOp store ? store.value() : op.resultAt(0);
-  }
-
   /** A plain access of a vector that is in registers. */
   static void accessRegisters(Emitter emitter, Operation op, Registers.Layout layout) {
-    Value vector = accessed(op);
+    PlainAccess access = requireNonNull(PlainAccess.of(op));
+    Value vector = access.data();
     Species species = Piece.species(layout, vector);
     Expr memory = Expr.field(Memory.class, "ALL");
     Expr order = Expr.field(ByteOrder.class, "LITTLE_ENDIAN");
@@ -130,7 +118,7 @@ final class LlvmMemory {
               Memory.class,
               "offset",
               emitter
-                  .get(op.allOperands().getLast())
+                  .get(access.address())
                   .plus(
                       Literal.of((long) piece.firstLane() * species.number().width() / Byte.SIZE)));
       if (op instanceof StoreOp) {

@@ -25,6 +25,7 @@ import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.analysis.LaneMap;
+import org.mlir4j.jvm.analysis.PlainAccess;
 import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.analysis.Storage;
 import org.mlir4j.jvm.code.Expr;
@@ -76,8 +77,9 @@ final class RegisterOps {
           && layout != null
           && layout.strides()[type.rank() - 1] == 1;
     }
-    if (LlvmMemory.isPlainAccess(op)) {
-      return !Piece.isMask(LlvmMemory.accessed(op));
+    PlainAccess inMemory = PlainAccess.of(op);
+    if (inMemory != null) {
+      return !Piece.isMask(inMemory.data());
     }
     if (op instanceof ReductionOp reduction) {
       return !Piece.isMask(reduction.vector());
@@ -98,7 +100,7 @@ final class RegisterOps {
     VectorAccess access = VectorAccess.of(op);
     if (access != null) {
       access(emitter, access, layout);
-    } else if (LlvmMemory.isPlainAccess(op)) {
+    } else if (PlainAccess.of(op) != null) {
       LlvmMemory.accessRegisters(emitter, op, layout);
     } else if (op instanceof ReductionOp reduction) {
       emitter.define(reduction.dest(), reduce(emitter, reduction, layout));

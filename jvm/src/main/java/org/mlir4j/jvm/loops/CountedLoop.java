@@ -6,26 +6,32 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.trait.Effects;
+import org.mlir4j.ir.trait.FunctionLike;
+import org.mlir4j.jvm.analysis.PlainAccess;
 import org.mlir4j.llvm.AddOp;
 import org.mlir4j.llvm.GEPOp;
 import org.mlir4j.llvm.ICmpOp;
 import org.mlir4j.llvm.LoadOp;
 import org.mlir4j.llvm.MulOp;
 import org.mlir4j.llvm.OrOp;
+import org.mlir4j.llvm.SDivOp;
 import org.mlir4j.llvm.SExtOp;
 import org.mlir4j.llvm.ShlOp;
 import org.mlir4j.llvm.StoreOp;
 import org.mlir4j.llvm.SubOp;
 import org.mlir4j.llvm.TruncOp;
 import org.mlir4j.llvm.ZExtOp;
-import org.mlir4j.llvm.attribute.AtomicOrdering;
 import org.mlir4j.llvm.layout.DataLayout;
+import org.mlir4j.llvm.layout.LayoutString;
 import org.mlir4j.llvm.type.PointerType;
 
 /**
@@ -34,6 +40,7 @@ import org.mlir4j.llvm.type.PointerType;
  */
 final class CountedLoop {
   private static final int MOST_OPS = 200;
+  private static final int DEEPEST_CONSTANT = 4;
   private static final long LONGEST_STEP = 1 << 20;
 
   /** Ops that only tell an optimizer or a debugger something. */
@@ -66,8 +73,25 @@ final class CountedLoop {
     this.layout = layout;
   }
 
+  /** Visits those of a module's functions. The action may add blocks and functions. */
+  static void forEach(ModuleOp module, Consumer<CountedLoop> action) {
+    DataLayout layout = DataLayout.onTarget(module, LayoutString.X86_64);
+    for (Operation function : module.body().ops()) {
+      for (Block block :
+          function.has(FunctionLike.class)
+              ? List.copyOf(function.regionAt(0).blocks())
+              : List.<Block>of()) {
+        Cycle cycle = Cycle.of(block);
+        CountedLoop loop = cycle == null ? null : of(cycle, layout);
+        if (loop != null) {
+          action.accept(loop);
+        }
+      }
+    }
+  }
+
   /** Null if there is no bound, or the loop does more than compute, load and store. */
-  static @Nullable CountedLoop of(Cycle cycle, DataLayout layout) {
+  private static @Nullable CountedLoop of(Cycle cycle, DataLayout layout) {
     List<Operation> ops = cycle.ops();
     if (ops.size() > MOST_OPS || !ops.stream().allMatch(CountedLoop::isPlain)) {
       return null;
@@ -102,16 +126,12 @@ final class CountedLoop {
   }
 
   private static boolean isPlain(Operation op) {
-    return switch (op) {
-      case LoadOp load -> !load.isVolatile() && load.ordering() == AtomicOrdering.NOT_ATOMIC;
-      case StoreOp store -> !store.isVolatile() && store.ordering() == AtomicOrdering.NOT_ATOMIC;
-      default ->
-          NOTES.contains(op.opName())
-              || (op.regionCount() == 0
-                  && op.resultCount() == 1
-                  && Effects.isFree(op)
-                  && !DIVISIONS.contains(op.opName()));
-    };
+    return PlainAccess.of(op) != null
+        || NOTES.contains(op.opName())
+        || (op.regionCount() == 0
+            && op.resultCount() == 1
+            && Effects.isFree(op)
+            && !DIVISIONS.contains(op.opName()));
   }
 
   private static boolean isWord(Type type) {
@@ -181,19 +201,49 @@ final class CountedLoop {
     return (ICmpOp) requireNonNull(cycle.exit().operandAt(0).definingOp());
   }
 
-  /** About how often the loop runs; null unless it starts and ends at constants. */
+  /**
+   * So many iterations are sure to be followed by another; null unless the loop starts and ends at
+   * small constants.
+   */
   @Nullable Long constantTrips() {
-    Linear distance = form(test().rhs()).plus(form(test().lhs()).times(-1));
-    long total = distance.constant();
-    for (Map.Entry<Value, Long> term : distance.terms().entrySet()) {
-      Value initial = steps.containsKey(term.getKey()) ? cycle.initial(term.getKey()) : null;
-      Long start = initial == null ? null : initial.constantLong();
+    Long first = initially(test().lhs());
+    Long bound = initially(test().rhs());
+    return first == null || bound == null
+        ? null
+        : Math.max(0, (bound - first) / requireNonNull(step(test().lhs())));
+  }
+
+  private @Nullable Long initially(Value value) {
+    long total = form(value).constant();
+    for (Map.Entry<Value, Long> term : form(value).terms().entrySet()) {
+      Value initial =
+          steps.containsKey(term.getKey()) ? cycle.initial(term.getKey()) : term.getKey();
+      Long start = initial == null ? null : smallConstant(initial, DEEPEST_CONSTANT);
       if (start == null) {
         return null;
       }
       total += term.getValue() * start;
     }
-    return total / requireNonNull(step(test().lhs()));
+    return ifSmall(total);
+  }
+
+  /** Lowered Fortran computes how often a loop runs, even from constants. */
+  private static @Nullable Long smallConstant(Value value, int depth) {
+    Operation op = value.definingOp();
+    if (depth == 0 || !(op instanceof AddOp || op instanceof SubOp || op instanceof SDivOp)) {
+      Long constant = value.constantLong();
+      return constant == null ? null : ifSmall(constant);
+    }
+    Long a = smallConstant(op.operandAt(0), depth - 1);
+    Long b = smallConstant(op.operandAt(1), depth - 1);
+    return a == null || b == null || (op instanceof SDivOp && b == 0)
+        ? null
+        : ifSmall(op instanceof AddOp ? a + b : op instanceof SubOp ? a - b : a / b);
+  }
+
+  /** Such a number is the same with a sign and without, in 32 bits and in 64. */
+  private static @Nullable Long ifSmall(long number) {
+    return number >= 0 && number <= Integer.MAX_VALUE ? number : null;
   }
 
   private boolean isBounded() {

@@ -23,13 +23,10 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTables;
-import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.llvm.GlobalOp;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.attribute.Linkage;
-import org.mlir4j.llvm.layout.DataLayout;
-import org.mlir4j.llvm.layout.LayoutString;
 
 /**
  * Gives an llvm loop over arrays a vector loop ahead of it. That does the first iterations if the
@@ -50,10 +47,10 @@ public final class LlvmLanes {
   private final SymbolTables symbols;
   private final Builder builder;
 
-  private LlvmLanes(LanePlan plan, int lanes, Operation function, SymbolTables symbols) {
+  private LlvmLanes(LanePlan plan, int lanes, SymbolTables symbols) {
     this.plan = plan;
     this.lanes = lanes;
-    this.function = function;
+    function = requireNonNull(plan.loop().cycle().header().parentOp());
     this.symbols = symbols;
     loop = plan.loop();
     builder = new Builder(function.context()).locateAt(loop.cycle().exit());
@@ -61,22 +58,16 @@ public final class LlvmLanes {
 
   /** Changes the functions of a module. A loop stays scalar until it has done so many elements. */
   public static void run(ModuleOp module, IntSupplier registerBits, long warmElements) {
-    DataLayout layout = DataLayout.onTarget(module, LayoutString.X86_64);
     SymbolTables symbols = new SymbolTables();
-    for (Operation function : module.body().ops()) {
-      for (Block block :
-          function.has(FunctionLike.class)
-              ? List.copyOf(function.regionAt(0).blocks())
-              : List.<Block>of()) {
-        Cycle cycle = Cycle.of(block);
-        CountedLoop loop = cycle == null ? null : CountedLoop.of(cycle, layout);
-        LanePlan plan = loop == null ? null : LanePlan.of(loop);
-        int lanes = plan == null || isShort(plan) ? 0 : lanesFor(plan, registerBits.getAsInt());
-        if (lanes > 0) {
-          new LlvmLanes(requireNonNull(plan), lanes, function, symbols).insert(warmElements);
-        }
-      }
-    }
+    CountedLoop.forEach(
+        module,
+        loop -> {
+          LanePlan plan = LanePlan.of(loop);
+          int lanes = plan == null || isShort(plan) ? 0 : lanesFor(plan, registerBits.getAsInt());
+          if (lanes > 0) {
+            new LlvmLanes(requireNonNull(plan), lanes, symbols).insert(warmElements);
+          }
+        });
   }
 
   private static boolean isShort(LanePlan plan) {
