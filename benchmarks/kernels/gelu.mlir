@@ -1,5 +1,6 @@
 // x (1 + erf(x / sqrt 2)) / 2 on a 1024x1024 matrix, f32.
 // It prints the best time in seconds, and a checksum.
+// Upstream runs it only after a pipeline that expands math.erf into a polynomial.
 // group: tensor
 
 func.func private @rtclock() -> f64
