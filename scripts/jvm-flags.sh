@@ -7,12 +7,15 @@
 choose_flags() {
   # -Xlog:disable silences the JVM's notices, such as that an AOT cache does not fit the user's flags.
   jvm_flags='-XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr'
+  # Moving the cached classes to a random address would take a sixth of a small job's time.
+  jvm_flags="$jvm_flags -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
   if [ -d /sys/kernel/mm/transparent_hugepage ]; then
     jvm_flags="$jvm_flags -XX:+UseTransparentHugePages"
   fi
 
   # The young generation of `opt` bounds the garbage. For a large input it holds the IR of some 35 MB of
-  # text without a collection. A larger initial heap would cost milliseconds for its card table.
+  # text without a collection, and one that does come uses all cores. A larger initial heap would cost
+  # milliseconds for its card table.
   gc_flags='-XX:+UseSerialGC'
   heap_flags='-XX:InitialRAMPercentage=6 -XX:MaxRAMPercentage=50'
   case $1 in
@@ -22,7 +25,7 @@ choose_flags() {
       young=320m previous=
       for word; do
         if [ "$previous" != -o ] && [ -f "$word" ] && [ -n "$(find -L "$word" -prune -size +12000000c 2>/dev/null)" ]; then
-          young=500m
+          young=500m gc_flags=-XX:+UseParallelGC
         fi
         previous=$word
       done

@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
  * Answers whether a value is available at an op. It keeps a tree for each region it is asked about.
  */
 public final class Dominance {
-  private final IdentityHashMap<Region, DominatorTree> trees = new IdentityHashMap<>(4);
+  /** Most functions have one block, and never need it. */
+  private @Nullable IdentityHashMap<Region, DominatorTree> trees;
+
   private @Nullable Region lastRegion;
   private @Nullable DominatorTree lastTree;
 
@@ -17,13 +19,14 @@ public final class Dominance {
   /** An analysis for another thread, which starts with the trees that this one has. */
   Dominance copy() {
     Dominance copy = new Dominance();
-    copy.trees.putAll(trees);
+    copy.trees = trees == null ? null : new IdentityHashMap<>(trees);
     return copy;
   }
 
   /** The dominator tree of a region with blocks. */
   public DominatorTree tree(Region region) {
     if (region != lastRegion || lastTree == null) {
+      trees = trees == null ? new IdentityHashMap<>(4) : trees;
       lastTree = trees.computeIfAbsent(region, DominatorTree::new);
       lastRegion = region;
     }

@@ -2,19 +2,22 @@ package org.mlir4j.ir;
 
 import java.util.IdentityHashMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What verifiers have worked out while checking one isolated op, kept so that it is done once. */
 public final class Findings {
-  private final IdentityHashMap<Class<?>, Object> byKind = new IdentityHashMap<>(2);
+  private @Nullable IdentityHashMap<Class<?>, Object> byKind;
 
   Findings() {}
 
   /** The one object of a class, which is made when it is first asked for. */
   public <T> T get(Class<T> kind, Supplier<T> maker) {
-    Object found = byKind.get(kind);
+    IdentityHashMap<Class<?>, Object> known = byKind == null ? new IdentityHashMap<>(2) : byKind;
+    byKind = known;
+    Object found = known.get(kind);
     if (found == null) {
       found = maker.get();
-      byKind.put(kind, found);
+      known.put(kind, found);
     }
     return kind.cast(found);
   }

@@ -29,9 +29,13 @@ public final class Parallel {
   private final Map<Integer, List<Runnable>> deferred = new TreeMap<>();
   private volatile int end;
 
-  private Parallel(int count, IntConsumer work) {
+  /** How many pieces a thread takes at once. Neighbours lie together in memory. */
+  private final int stride;
+
+  private Parallel(int count, int threads, IntConsumer work) {
     this.work = work;
     end = count;
+    stride = Math.clamp(count / (threads * 8L * RUNS_PER_THREAD), 1, WORTHWHILE_OPS);
   }
 
   /**
@@ -46,7 +50,7 @@ public final class Parallel {
       }
       return;
     }
-    Parallel job = new Parallel(count, work);
+    Parallel job = new Parallel(count, threads, work);
     List<Nesting.LargeStackThread> workers = new ArrayList<>();
     for (int i = 1; i < threads; i++) {
       workers.add(Nesting.start(job::drain));
@@ -93,22 +97,28 @@ public final class Parallel {
     List<Runnable> actions = new ArrayList<>();
     DEFERRED.set(actions);
     try {
-      for (int i = next.getAndIncrement(); i < end; i = next.getAndIncrement()) {
-        try {
-          work.accept(i);
-        } catch (RuntimeException e) {
-          stopAfter(i);
-          actions.add(() -> {
-            throw e;
-          });
-        }
-        if (!actions.isEmpty()) {
-          keep(i, List.copyOf(actions));
-          actions.clear();
+      for (int from = next.getAndAdd(stride); from < end; from = next.getAndAdd(stride)) {
+        for (int i = from; i < from + stride && i < end; i++) {
+          runPiece(i, actions);
         }
       }
     } finally {
       DEFERRED.remove();
+    }
+  }
+
+  private void runPiece(int piece, List<Runnable> actions) {
+    try {
+      work.accept(piece);
+    } catch (RuntimeException e) {
+      stopAfter(piece);
+      actions.add(() -> {
+        throw e;
+      });
+    }
+    if (!actions.isEmpty()) {
+      keep(piece, List.copyOf(actions));
+      actions.clear();
     }
   }
 

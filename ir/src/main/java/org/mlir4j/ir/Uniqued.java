@@ -2,6 +2,7 @@ package org.mlir4j.ir;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.text.Printer;
@@ -69,7 +70,28 @@ public abstract sealed class Uniqued permits Type, Attribute {
             && hashCode() == that.hashCode()
             && getClass() == that.getClass()
             && context == that.context
-            && Arrays.deepEquals(key, that.key));
+            && hasKey(that.key));
+  }
+
+  /** As {@link Arrays#deepEquals}, but quick on the parts that keys commonly have. */
+  private boolean hasKey(@Nullable Object[] other) {
+    boolean same = key.length == other.length;
+    for (int i = 0; same && i < key.length; i++) {
+      same =
+          key[i] == other[i]
+              || (key[i] instanceof List<?> a && other[i] instanceof List<?> b
+                  ? areEqual(a, b)
+                  : Objects.deepEquals(key[i], other[i]));
+    }
+    return same;
+  }
+
+  private static boolean areEqual(List<?> a, List<?> b) {
+    boolean same = a.size() == b.size();
+    for (int i = 0; same && i < a.size(); i++) {
+      same = Objects.equals(a.get(i), b.get(i));
+    }
+    return same;
   }
 
   @Override

@@ -111,6 +111,15 @@ public abstract sealed class Value implements FoldResult
     return same;
   }
 
+  /** Whether the values have these types, one each. */
+  public static boolean haveTypes(List<? extends Value> values, List<? extends Type> types) {
+    boolean same = values.size() == types.size();
+    for (int i = 0; same && i < types.size(); i++) {
+      same = values.get(i).type() == types.get(i);
+    }
+    return same;
+  }
+
   /** The type of each value. */
   public static List<Type> typesOf(List<? extends Value> values) {
     Type[] types = new Type[values.size()];

@@ -1,6 +1,7 @@
 package org.mlir4j.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.trait.GraphRegions;
 import org.mlir4j.ir.trait.NoTerminator;
+import org.mlir4j.ir.trait.SymbolScope;
 
 /** Checks an op and everything inside it. Isolated ops are checked in parallel. */
 final class Verifier {
@@ -17,6 +19,9 @@ final class Verifier {
   private final Nesting nesting = new Nesting();
   private final Dominance dominance;
   private final Findings findings = new Findings();
+
+  /** The ops met so far whose symbols have yet to be looked up. This saves each scope a walk. */
+  private final List<Operation> symbolUsers = new ArrayList<>();
 
   /**
    * For regions far above, their op that is being verified, so that a deep nest is climbed once.
@@ -38,12 +43,14 @@ final class Verifier {
     verify(root, 0);
   }
 
-  private static void verify(Operation root, int depth) {
+  /** Returns the ops that use symbols of a scope around the root. */
+  private static List<Operation> verify(Operation root, int depth) {
     Verifier verifier = new Verifier(root, depth, new Dominance());
     verifier.verifyOp(root);
     if (verifier.dominanceFault != null) {
       throw verifier.dominanceFault;
     }
+    return verifier.symbolUsers;
   }
 
   private void verifyOp(Operation op) {
@@ -58,10 +65,19 @@ final class Verifier {
       }
       op.verifySelf();
       op.verifyOrigins(findings);
+      if (definition.isSymbolUser()) {
+        symbolUsers.add(op);
+      }
+      int outerUsers = symbolUsers.size();
       if (op.regionCount() > 0) {
         verifyInside(op);
       }
       definition.verifyAfterRegions(op);
+      if (op.regionCount() > 0 && op.has(SymbolScope.class)) {
+        List<Operation> own = symbolUsers.subList(outerUsers, symbolUsers.size());
+        SymbolScope.verifySymbols(op, own);
+        own.clear();
+      }
       op.verifyRegions();
     } catch (MlirException e) {
       throw e.orAt(op.location());
@@ -81,7 +97,7 @@ final class Verifier {
 
   private static void verifyInferredTypes(Operation op) {
     List<Type> inferred = op.inferResultTypes();
-    if (inferred != null && !inferred.equals(op.resultTypes())) {
+    if (inferred != null && !Value.haveTypes(op.allResults(), inferred)) {
       throw op.error("its result types should be %s, not %s", inferred, op.resultTypes());
     }
   }
@@ -100,13 +116,20 @@ final class Verifier {
     }
     int depth = nesting.depth();
     if (isolated.size() >= Parallel.WORTHWHILE_OPS) {
-      Parallel.forEach(op.context(), isolated.size(), i -> verify(isolated.get(i), depth));
+      verifyIsolatedInParallel(isolated, depth);
     } else {
       for (int i = 0; i < isolated.size(); i++) {
-        verify(isolated.get(i), depth);
+        symbolUsers.addAll(verify(isolated.get(i), depth));
       }
     }
     nesting.leave();
+  }
+
+  private void verifyIsolatedInParallel(List<Operation> isolated, int depth) {
+    List<List<Operation>> users = new ArrayList<>(Collections.nCopies(isolated.size(), List.of()));
+    Parallel.forEach(
+        root.context(), isolated.size(), i -> users.set(i, verify(isolated.get(i), depth)));
+    users.forEach(symbolUsers::addAll);
   }
 
   private void verifyRegion(Operation owner, Region region, List<Operation> isolated) {
@@ -128,7 +151,7 @@ final class Verifier {
   }
 
   private void verifyInParallel(Region region, List<Operation> isolated) {
-    record Outcome(List<Operation> isolated, @Nullable MlirException dominanceFault) {}
+    record Outcome(List<Operation> isolated, Verifier verifier) {}
     List<Block> blocks = region.blocks();
     Dominance shared = new Dominance();
     shared.tree(region);
@@ -140,11 +163,12 @@ final class Verifier {
               Verifier part = new Verifier(root, nesting.depth(), shared.copy());
               List<Operation> found = new ArrayList<>();
               part.verifyBlocks(blocks.get(from), blocks.get(to - 1).next, found);
-              return new Outcome(found, part.dominanceFault);
+              return new Outcome(found, part);
             });
     for (Outcome outcome : outcomes) {
       isolated.addAll(outcome.isolated);
-      dominanceFault = dominanceFault != null ? dominanceFault : outcome.dominanceFault;
+      symbolUsers.addAll(outcome.verifier.symbolUsers);
+      dominanceFault = dominanceFault != null ? dominanceFault : outcome.verifier.dominanceFault;
     }
   }
 

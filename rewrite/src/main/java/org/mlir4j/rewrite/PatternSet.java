@@ -2,7 +2,9 @@ package org.mlir4j.rewrite;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -32,10 +34,17 @@ public final class PatternSet {
     }
   }
 
-  private final List<Function<OpDefinition, List<Pattern>>> sources = new ArrayList<>();
+  /** Gives the patterns that one call added. */
+  private record Source(int order, Function<OpDefinition, List<Pattern>> patterns) {}
+
+  private static final @Nullable Rules[] NO_RULES = {};
+
+  private final List<Source> general = new ArrayList<>();
+  private final Map<String, List<Source>> byName = new HashMap<>();
+  private int sourceCount;
 
   /** By definition id. A lost update is only computed again. */
-  private volatile @Nullable Rules[] table = {};
+  private volatile @Nullable Rules[] table = NO_RULES;
 
   /** An empty set. */
   public PatternSet() {}
@@ -63,7 +72,8 @@ public final class PatternSet {
 
   /** Adds a pattern for the ops of a name. */
   public PatternSet add(String opName, Pattern pattern) {
-    return addIf(definition -> definition.name().equals(opName), pattern);
+    return addSource(
+        byName.computeIfAbsent(opName, _ -> new ArrayList<>(1)), _ -> List.of(pattern));
   }
 
   /** Adds a pattern for each kind of op that passes a test, such as having a trait. */
@@ -73,8 +83,10 @@ public final class PatternSet {
 
   /** Adds the patterns of another set. */
   public PatternSet addAll(PatternSet other) {
-    List.copyOf(other.sources).forEach(this::addSource);
-    return this;
+    PatternSet copy = new PatternSet();
+    copy.general.addAll(other.general);
+    other.byName.forEach((name, sources) -> copy.byName.put(name, List.copyOf(sources)));
+    return addSource(copy::collect);
   }
 
   /** Adds every op's canonicalization patterns. */
@@ -108,9 +120,28 @@ public final class PatternSet {
   }
 
   private PatternSet addSource(Function<OpDefinition, List<Pattern>> source) {
-    sources.add(source);
-    table = new Rules[0];
+    return addSource(general, source);
+  }
+
+  private PatternSet addSource(List<Source> sources, Function<OpDefinition, List<Pattern>> source) {
+    sources.add(new Source(sourceCount++, source));
+    table = NO_RULES;
     return this;
+  }
+
+  private List<Pattern> collect(OpDefinition definition) {
+    List<Source> named = byName.getOrDefault(definition.name(), List.of());
+    List<Pattern> patterns = new ArrayList<>();
+    for (int g = 0, n = 0; g < general.size() || n < named.size(); ) {
+      boolean generalFirst =
+          n == named.size() || (g < general.size() && general.get(g).order < named.get(n).order);
+      List<Pattern> found =
+          (generalFirst ? general.get(g++) : named.get(n++)).patterns.apply(definition);
+      if (!found.isEmpty()) {
+        patterns.addAll(found);
+      }
+    }
+    return patterns;
   }
 
   Rules rulesFor(OpDefinition definition) {
@@ -120,11 +151,7 @@ public final class PatternSet {
   }
 
   private Rules load(OpDefinition definition) {
-    List<Pattern> patterns = new ArrayList<>();
-    for (Function<OpDefinition, List<Pattern>> source : sources) {
-      patterns.addAll(source.apply(definition));
-    }
-    Rules rules = new Rules(definition, patterns);
+    Rules rules = new Rules(definition, collect(definition));
     @Nullable Rules[] known = table;
     @Nullable Rules[] more = Arrays.copyOf(known, Math.max(known.length, definition.id() + 1));
     more[definition.id()] = rules;

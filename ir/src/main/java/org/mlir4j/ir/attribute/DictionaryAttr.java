@@ -29,6 +29,9 @@ public final class DictionaryAttr extends Attribute {
 
   /** The dictionary. Of entries with one name, the last counts. */
   public static DictionaryAttr get(Context context, List<NamedAttribute> entries) {
+    if (entries.size() <= 1) {
+      return context.unique(new DictionaryAttr(context, List.copyOf(entries)));
+    }
     Map<StringAttr, NamedAttribute> sorted = new TreeMap<>();
     for (int i = 0; i < entries.size(); i++) {
       sorted.put(entries.get(i).name(), entries.get(i));

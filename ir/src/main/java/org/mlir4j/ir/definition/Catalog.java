@@ -31,6 +31,7 @@ public final class Catalog {
   private final Map<String, Optional<ParametricDefinition>> types = new ConcurrentHashMap<>();
   private final Map<String, Optional<ParametricDefinition>> attributes = new ConcurrentHashMap<>();
   private final Map<String, Optional<Dialect>> dialects = new ConcurrentHashMap<>();
+  private final Map<String, List<String>> namesByKind = new ConcurrentHashMap<>();
   private final AtomicInteger opCount = new AtomicInteger();
 
   /** Called by the context. */
@@ -77,6 +78,7 @@ public final class Catalog {
       }
     }
     added.addFirst(index);
+    namesByKind.clear();
   }
 
   private void replace(String dialect) {
@@ -95,19 +97,27 @@ public final class Catalog {
    * or {@code "pass"} in the indexes.
    */
   public List<String> names(String kind) {
-    Set<String> keys = new TreeSet<>();
+    return namesByKind.computeIfAbsent(kind, this::listNames);
+  }
+
+  private List<String> listNames(String kind) {
+    List<String> keys = new ArrayList<>();
     indexes.forEach(index -> index.keys(keys));
-    keys.removeIf(this::isReplaced);
+    if (!replaced.isEmpty()) {
+      keys.removeIf(this::isReplaced);
+    }
     added.forEach(index -> index.keys(keys));
-    List<String> names = new ArrayList<>();
+    String suffix = " ".concat(kind);
+    String prefix = kind.concat(" ");
+    Set<String> names = new TreeSet<>();
     for (String key : keys) {
-      if (key.endsWith(" " + kind)) {
+      if (key.endsWith(suffix)) {
         names.add(key.substring(0, key.indexOf(' ')));
-      } else if (key.startsWith(kind + " ")) {
-        names.add(key.substring(kind.length() + 1));
+      } else if (key.startsWith(prefix)) {
+        names.add(key.substring(prefix.length()));
       }
     }
-    return names;
+    return List.copyOf(names);
   }
 
   /**

@@ -2,6 +2,7 @@ package org.mlir4j.ir.definition;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +28,8 @@ public final class EnumDefinition {
   private final int width;
   private final @Nullable Flags flags;
   private final List<Entry> entries;
+  private final long[] values;
+  private final boolean isAscending;
   private final long allBits;
 
   /** An enum stored in the dialect attribute of this name, or else in an integer of this width. */
@@ -36,10 +39,15 @@ public final class EnumDefinition {
     this.width = width;
     this.flags = flags;
     this.entries = List.copyOf(entries);
+    values = new long[entries.size()];
     long bits = 0;
-    for (Entry entry : entries) {
-      bits |= entry.value;
+    boolean ascending = true;
+    for (int i = 0; i < values.length; i++) {
+      values[i] = entries.get(i).value;
+      bits |= values[i];
+      ascending &= i == 0 || values[i - 1] < values[i];
     }
+    isAscending = ascending;
     allBits = bits;
   }
 
@@ -157,8 +165,11 @@ public final class EnumDefinition {
   }
 
   private int position(long value) {
-    for (int i = 0; i < entries.size(); i++) {
-      if (entries.get(i).value == value) {
+    if (isAscending) {
+      return Math.max(-1, Arrays.binarySearch(values, value));
+    }
+    for (int i = 0; i < values.length; i++) {
+      if (values[i] == value) {
         return i;
       }
     }

@@ -20,13 +20,14 @@ public final class SymbolTable {
   private final Operation scope;
   private final Map<StringAttr, Operation> byName = new HashMap<>();
   private int renames;
+  private boolean hasDuplicates;
 
   /** Reads the table of an op that is a {@link SymbolScope}. */
   public SymbolTable(Operation scope) {
     this.scope = scope;
     for (Operation op : scope.regionAt(0).entry()) {
       if (op.attribute("sym_name") instanceof StringAttr name) {
-        byName.putIfAbsent(name, op);
+        hasDuplicates |= byName.putIfAbsent(name, op) != null;
       }
     }
   }
@@ -97,8 +98,11 @@ public final class SymbolTable {
     }
   }
 
-  /** Throws if two symbols have one name. */
+  /** Throws if two symbols had one name when the table was read. */
   public void verifyUnique() {
+    if (!hasDuplicates) {
+      return;
+    }
     for (Operation op : scope.regionAt(0).entry()) {
       if (op.attribute("sym_name") instanceof StringAttr name && byName.get(name) != op) {
         throw MlirException.at(op.location(), "symbol %s is defined twice", SymbolRefAttr.get(name))

@@ -56,11 +56,9 @@ final class AttributeSyntax {
   }
 
   boolean startsHere() {
-    if (in.atKeyword()) {
-      for (String keyword : KEYWORDS) {
-        if (in.at(keyword)) {
-          return true;
-        }
+    for (int i = 0; in.atKeyword() && i < KEYWORDS.size(); i++) {
+      if (in.at(KEYWORDS.get(i))) {
+        return true;
       }
     }
     return in.atInteger() || "\"#@[{".indexOf(in.peek) >= 0 || in.atType();

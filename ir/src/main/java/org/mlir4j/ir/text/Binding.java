@@ -5,6 +5,7 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.definition.Layout;
 import org.mlir4j.schema.format.Field;
 
 /**
@@ -21,6 +22,13 @@ record Binding(Field.Role role, int field, Field.Arity arity, int slot) {
       return field == ALL ? op.allOperands() : op.operandListField(field);
     }
     return field == ALL ? op.allResults() : op.resultListField(field);
+  }
+
+  boolean hasValues(Operation op) {
+    boolean operands = role == Field.Role.OPERAND;
+    int total = operands ? op.operandCount() : op.resultCount();
+    Layout layout = operands ? op.definition().operandLayout() : op.definition().resultLayout();
+    return (field == ALL ? total : layout.length(op, total, field)) > 0;
   }
 
   /** The value of a field that holds exactly one. */

@@ -36,7 +36,7 @@ final class FieldSteps {
 
     @Override
     boolean isPresent(Operation op) {
-      return !binding.values(op).isEmpty();
+      return binding.hasValues(op);
     }
   }
 

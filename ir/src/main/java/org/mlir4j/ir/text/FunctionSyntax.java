@@ -99,7 +99,10 @@ public final class FunctionSyntax {
     }
     Argument argument = in.typedArgument(true);
     arguments.add(argument);
-    attributes.add(DictionaryAttr.get(in.context, argument.attributes));
+    attributes.add(
+        argument.attributes.isEmpty()
+            ? in.context.emptyDictionary()
+            : DictionaryAttr.get(in.context, argument.attributes));
     return argument.type;
   }
 

@@ -13,6 +13,7 @@ import org.mlir4j.ir.Uniqued;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.attribute.NamedAttribute;
+import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.definition.PropertyField;
 
 /**
@@ -21,6 +22,7 @@ import org.mlir4j.ir.definition.PropertyField;
  */
 public final class OpPrinter extends Printer {
   private final Output scratch = new Output();
+  private final List<NamedAttribute> shown = new ArrayList<>();
   final ValueNames names;
   final RegionPrinter regions = new RegionPrinter(this);
 
@@ -142,14 +144,13 @@ public final class OpPrinter extends Printer {
   }
 
   OpPrinter printAttributes(String prefix, Operation op, List<String> spelled) {
-    List<NamedAttribute> shown = new ArrayList<>(0);
-    List<PropertyField> properties = op.definition().properties();
-    for (int i = 0; i < properties.size(); i++) {
+    shown.clear();
+    OpDefinition definition = op.definition();
+    for (int i = 0, count = definition.properties().size(); i < count; i++) {
       Attribute value = op.propertyAt(i);
-      if (value != null
-          && properties.get(i).isWorthPrinting(value)
-          && !spelled.contains(properties.get(i).name())) {
-        shown.add(new NamedAttribute(properties.get(i).nameAttr(), value));
+      PropertyField property = definition.propertyAt(i);
+      if (value != null && property.isWorthPrinting(value) && !spelled.contains(property.name())) {
+        shown.add(new NamedAttribute(property.nameAttr(), value));
       }
     }
     if (op.hasDiscardableAttributes()) {

@@ -9,8 +9,8 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Parallel;
 
 /**
- * Reads a long run of top-level ops on several threads. It guesses that ops start on lines that
- * begin like the current one, and keeps a piece only if the one before ended exactly there.
+ * Reads a long run of top-level ops on several threads. It guesses that ops start on lines that are
+ * indented like the current one, and keeps a piece only if the one before ended exactly there.
  */
 final class ParallelReader {
   private static final int SMALLEST_PIECE = 128 << 10;
@@ -47,7 +47,7 @@ final class ParallelReader {
     for (int at = in.position + step, giveUp = in.position + (in.end - in.position) / 3;
         at < in.end - length && (at < giveUp || starts.size() > 1);
         at++) {
-      if (in.text[at - 1] == '\n' && SliceTable.same(in.text, newline + 1, at, length)) {
+      if (in.text[at - 1] == '\n' && seemsToStartOp(at, newline + 1, indent, length)) {
         starts.add(at + indent);
         at += Math.min(step, in.end - at - 1);
       }
@@ -55,8 +55,17 @@ final class ParallelReader {
     return starts.size() > 1;
   }
 
+  /** Whether a line starts with the model's word, or with another word at its depth. */
+  private boolean seemsToStartOp(int line, int model, int indent, int length) {
+    return SliceTable.same(in.text, model, line, length)
+        || ((indent > 0 || in.text[line - 2] == '}')
+            && SliceTable.same(in.text, model, line, indent)
+            && Scanner.isLetter(in.text[line + indent]));
+  }
+
   /**
-   * Returns whether anything was read. What is left, an error too, is for the main parser to read.
+   * * Returns whether anything was read. What is left, an error too, is for the main parser to
+   * read.
    */
   boolean readInto(Block block) {
     @Nullable Piece[] pieces = new Piece[starts.size()];

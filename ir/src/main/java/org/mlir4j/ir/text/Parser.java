@@ -26,7 +26,10 @@ import org.mlir4j.ir.type.ShapedType;
 
 /** Reads types and attributes. A dialect's hand-written syntax is built from these methods. */
 public sealed class Parser extends Scanner permits OpParser {
+  private static final int MOST_WORDS_KEPT = 1024;
+
   final FileScope scope;
+  private final SliceTable<StringAttr> words = new SliceTable<>(text);
   private final TypeSyntax types = new TypeSyntax(this);
   private final AttributeSyntax attributes = new AttributeSyntax(this);
   private final Nesting nesting = new Nesting();
@@ -215,7 +218,14 @@ public sealed class Parser extends Scanner permits OpParser {
     }
     int start = position;
     advanceTo(wordEnd(start));
-    return StringAttr.ofBytes(context, Arrays.copyOfRange(text, start, lastEnd));
+    StringAttr name = words.get(start, lastEnd);
+    if (name == null) {
+      name = StringAttr.ofBytes(context, Arrays.copyOfRange(text, start, lastEnd));
+      if (words.size() < MOST_WORDS_KEPT) {
+        words.put(start, lastEnd, name);
+      }
+    }
+    return name;
   }
 
   /** Whether a number is next. */

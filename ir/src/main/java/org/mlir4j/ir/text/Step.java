@@ -2,7 +2,6 @@ package org.mlir4j.ir.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.mlir4j.ir.Operation;
@@ -33,6 +32,15 @@ abstract class Step {
     for (int i = from; i < steps.length; i++) {
       steps[i].parse(in, frame);
     }
+  }
+
+  static boolean anyPresent(Step[] steps, Operation op) {
+    for (Step step : steps) {
+      if (step.isPresent(op)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static void printAll(Step[] steps, OpPrinter out, Operation op) {
@@ -158,7 +166,7 @@ abstract class Step {
     @Override
     void print(OpPrinter out, Operation op) {
       for (Step[] clause : clauses) {
-        if (Arrays.stream(clause).anyMatch(step -> step.isPresent(op))) {
+        if (anyPresent(clause, op)) {
           printAll(clause, out, op);
         }
       }
@@ -244,7 +252,7 @@ abstract class Step {
 
     @Override
     boolean isPresent(Operation op) {
-      return Arrays.stream(arguments).anyMatch(step -> step.isPresent(op));
+      return anyPresent(arguments, op);
     }
 
     @Override

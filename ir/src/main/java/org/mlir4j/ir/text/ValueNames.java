@@ -29,6 +29,10 @@ final class ValueNames {
   private final @Nullable IdentityHashMap<Value, Integer> codes;
 
   private final Labels labels;
+
+  /** A stack of the ops with regions whose insides are not named yet. */
+  private final List<Operation> holders = new ArrayList<>();
+
   private int nextNumber;
   private int nextArgument;
 
@@ -61,10 +65,11 @@ final class ValueNames {
       int argument = nextArgument;
       int suffixCount = labels.suffixCount();
       int labelCount = labels.count();
-      List<Operation> holders = nameRegion(op.regionAt(i));
+      int outerHolders = holders.size();
+      nameRegion(op.regionAt(i));
       int ownLabelsEnd = labels.count();
-      for (int n = holders.size() - 1; n >= 0; n--) {
-        nameInside(holders.get(n), depth + 1);
+      while (holders.size() > outerHolders) {
+        nameInside(holders.removeLast(), depth + 1);
       }
       if (!generic) {
         nextNumber = number;
@@ -74,9 +79,8 @@ final class ValueNames {
     }
   }
 
-  /** Names a region's own values, and returns its ops that have regions. */
-  List<Operation> nameRegion(Region region) {
-    List<Operation> holders = new ArrayList<>(0);
+  /** Names a region's own values. */
+  void nameRegion(Region region) {
     for (Block block = region.firstBlock(); block != null; block = block.nextBlock()) {
       for (int i = 0; i < block.argumentCount(); i++) {
         int label = generic ? -1 : labels.add(region.owner().argumentLabel(block.argument(i)));
@@ -93,7 +97,6 @@ final class ValueNames {
         }
       }
     }
-    return holders;
   }
 
   void nameResults(Operation op) {

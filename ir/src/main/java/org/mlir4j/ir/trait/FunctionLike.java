@@ -13,6 +13,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.NamedAttribute;
@@ -113,7 +114,7 @@ public interface FunctionLike extends Symbol, Callable {
   /** Throws unless the operands of an op that returns from it have the types of its results. */
   default void verifyReturn(Operation exit) {
     List<Type> results = signature().results();
-    if (!exit.operandTypes().equals(results)) {
+    if (!Value.haveTypes(exit.allOperands(), results)) {
       throw exit.error(
           "it returns %s, but @%s gives %s", exit.operandTypes(), symbolName().value(), results);
     }
@@ -121,9 +122,9 @@ public interface FunctionLike extends Symbol, Callable {
 
   /** How a list of dictionaries is stored: not at all when each is empty. */
   static @Nullable ArrayAttr stored(List<DictionaryAttr> attributes) {
-    for (DictionaryAttr each : attributes) {
-      if (!each.isEmpty()) {
-        return ArrayAttr.get(each.context(), attributes);
+    for (int i = 0; i < attributes.size(); i++) {
+      if (!attributes.get(i).isEmpty()) {
+        return ArrayAttr.get(attributes.get(i).context(), attributes);
       }
     }
     return null;
@@ -147,7 +148,8 @@ public interface FunctionLike extends Symbol, Callable {
     FunctionType signature = function.signature();
     verifyAttributes(function.op(), "arg_attrs", signature.inputs());
     verifyAttributes(function.op(), "res_attrs", signature.results());
-    if (!function.isDeclaration() && !parameterTypes(function).equals(signature.inputs())) {
+    if (!function.isDeclaration()
+        && !Value.haveTypes(parameters(function, signature), signature.inputs())) {
       throw function
           .op()
           .error(
@@ -156,11 +158,11 @@ public interface FunctionLike extends Symbol, Callable {
     }
   }
 
-  private static List<Type> parameterTypes(FunctionLike function) {
-    List<Type> types = function.functionBody().entry().argumentTypes();
+  private static List<Value> parameters(FunctionLike function, FunctionType signature) {
+    List<Value> all = function.functionBody().entry().arguments();
     return function.allowsFurtherArguments()
-        ? types.subList(0, Math.min(types.size(), function.signature().inputs().size()))
-        : types;
+        ? all.subList(0, Math.min(all.size(), signature.inputs().size()))
+        : all;
   }
 
   private static void verifyAttributes(Operation op, String name, List<Type> types) {

@@ -1,8 +1,7 @@
 package org.mlir4j.ir.trait;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Parallel;
 import org.mlir4j.ir.Walk;
@@ -11,33 +10,56 @@ import org.mlir4j.schema.Verify;
 
 /** The op's one block is a table of symbols. */
 public interface SymbolScope extends Trait {
-  /** No name stands twice, and every use inside is sound. */
+  /** There is one block. */
   @Verify(afterRegions = true)
   static void verify(Operation scope) {
     if (scope.regionCount() != 1 || !scope.regionAt(0).hasOneBlock()) {
       throw scope.error("a symbol table needs one region with one block");
     }
-    SymbolTables tables = new SymbolTables();
-    tables.of(scope).verifyUnique();
-    List<Operation> members = scope.regionAt(0).entry().ops();
-    IntConsumer verifyMember = i -> verifyUses(members.get(i), tables);
-    if (members.size() < Parallel.WORTHWHILE_OPS) {
-      IntStream.range(0, members.size()).forEach(verifyMember);
-    } else {
-      Parallel.forEach(scope.context(), members.size(), verifyMember);
-    }
   }
 
-  private static void verifyUses(Operation member, SymbolTables tables) {
-    Operation op = member;
-    while (op != null) {
-      if (op.definition().isSymbolUser()) {
-        op.as(SymbolUser.class).verifySymbolUses(tables);
+  /** Throws if a name stands twice in a scope, or if a use inside it is not sound. */
+  static void verifySymbols(Operation scope) {
+    List<Operation> members = scope.regionAt(0).entry().ops();
+    List<Operation> users = new ArrayList<>();
+    Parallel.inRuns(
+            scope.context(), members.size(), (from, to) -> usersIn(members.subList(from, to)))
+        .forEach(users::addAll);
+    verifySymbols(scope, users);
+  }
+
+  /**
+   * As {@link #verifySymbols(Operation)}, for a caller that has found the scope's {@link
+   * SymbolUser}s.
+   */
+  static void verifySymbols(Operation scope, List<Operation> users) {
+    SymbolTables tables = new SymbolTables();
+    tables.of(scope).verifyUnique();
+    Parallel.inRuns(
+        scope.context(),
+        users.size(),
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            users.get(i).as(SymbolUser.class).verifySymbolUses(tables);
+          }
+          return to;
+        });
+  }
+
+  private static List<Operation> usersIn(List<Operation> members) {
+    List<Operation> users = new ArrayList<>();
+    for (Operation member : members) {
+      Operation op = member;
+      while (op != null) {
+        if (op.definition().isSymbolUser()) {
+          users.add(op);
+        }
+        op =
+            op.regionCount() > 0 && op.has(SymbolScope.class)
+                ? Walk.nextSkippingInside(op, member)
+                : Walk.next(op, member);
       }
-      op =
-          op.regionCount() > 0 && op.has(SymbolScope.class)
-              ? Walk.nextSkippingInside(op, member)
-              : Walk.next(op, member);
     }
+    return users;
   }
 }

@@ -20,6 +20,7 @@ import org.mlir4j.ir.location.FileLocation;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.text.Chunk;
+import org.mlir4j.ir.trait.SymbolScope;
 import org.mlir4j.llvm.Llvm;
 
 /** Reads textual LLVM IR as a module of the llvm dialect. */
@@ -144,7 +145,7 @@ public final class LlvmImport {
     Set<Operation> done = new HashSet<>(finished.values());
     List<Operation> rest = module.body().ops().stream().filter(op -> !done.contains(op)).toList();
     Parallel.forEach(context, rest.size(), i -> rest.get(i).verify());
-    module.definition().verifyAfterRegions(module);
+    SymbolScope.verifySymbols(module);
   }
 
   private void fill(ModuleOp module) {

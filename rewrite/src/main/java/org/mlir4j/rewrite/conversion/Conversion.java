@@ -76,13 +76,14 @@ public final class Conversion {
   /** As {@link #add(Class, BiPredicate)}, with a name for traces and errors. */
   public <T extends Operation> Conversion add(
       String name, Class<T> kind, BiPredicate<? super T, ConversionRewriter> rule) {
-    patterns.addIf(ConversionTarget.ofClass(kind), new TypedPattern<>(name, kind, rule));
+    patterns.addIf(ConversionTarget.ofClass(kind), new TypedPattern<T>(name, rule));
     return this;
   }
 
   /** As {@link #add(Class, BiPredicate)}, for the ops of a name. */
   public Conversion add(String opName, BiPredicate<Operation, ConversionRewriter> rule) {
-    return addIf(opName, definition -> definition.name().equals(opName), rule);
+    patterns.add(opName, new TypedPattern<>(opName, rule));
+    return this;
   }
 
   /**
@@ -91,7 +92,7 @@ public final class Conversion {
    */
   public Conversion addIf(
       String name, Predicate<OpDefinition> kinds, BiPredicate<Operation, ConversionRewriter> rule) {
-    patterns.addIf(kinds, new TypedPattern<>(name, Operation.class, rule));
+    patterns.addIf(kinds, new TypedPattern<>(name, rule));
     return this;
   }
 
@@ -202,12 +203,12 @@ public final class Conversion {
   }
 
   private record TypedPattern<T extends Operation>(
-      String name, Class<T> kind, BiPredicate<? super T, ConversionRewriter> rule)
-      implements Pattern {
+      String name, BiPredicate<? super T, ConversionRewriter> rule) implements Pattern {
     @Override
+    @SuppressWarnings("unchecked") // It is listed only for the ops of that class.
     public boolean apply(Operation op, Rewriter rewriter) {
       ConversionRewriter converting = (ConversionRewriter) rewriter;
-      return converting.prepareOperands(op) && rule.test(kind.cast(op), converting);
+      return converting.prepareOperands(op) && rule.test((T) op, converting);
     }
   }
 }

@@ -168,6 +168,9 @@ public final class PassManager {
     if (changed.get() && verifiesEach) {
       // Each op inside is verified, but not what the parent asks of them, such as its symbols.
       parent.definition().verifyAfterRegions(parent);
+      if (parent.has(SymbolScope.class)) {
+        SymbolScope.verifySymbols(parent);
+      }
     }
     return changed.get();
   }
