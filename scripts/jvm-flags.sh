@@ -22,6 +22,9 @@ choose_flags() {
     opt)
       # With the small code cache that goes with C1 alone, compiled code soon sets off a full collection.
       jvm_flags="$jvm_flags -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m"
+      # A job is over in a second or so: compile early, and inline little, since that is most of C1's work.
+      jvm_flags="$jvm_flags -XX:Tier0InvokeNotifyFreqLog=5 -XX:Tier3InvocationThreshold=60 -XX:Tier3MinInvocationThreshold=16"
+      jvm_flags="$jvm_flags -XX:Tier3CompileThreshold=500 -XX:Tier3BackEdgeThreshold=2000 -XX:C1MaxInlineSize=20 -XX:C1MaxInlineLevel=4"
       young=320m previous=
       for word; do
         if [ "$previous" != -o ] && [ -f "$word" ] && [ -n "$(find -L "$word" -prune -size +12000000c 2>/dev/null)" ]; then

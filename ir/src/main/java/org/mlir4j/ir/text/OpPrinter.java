@@ -33,7 +33,9 @@ public final class OpPrinter extends Printer {
 
   @Override
   public OpPrinter print(String text) {
-    out.put(text);
+    if (!isCollecting()) {
+      out.put(text);
+    }
     return this;
   }
 
@@ -57,7 +59,9 @@ public final class OpPrinter extends Printer {
 
   /** Writes a value's name. */
   public OpPrinter print(Value value) {
-    names.printUse(out, value);
+    if (!isCollecting()) {
+      names.printUse(out, value);
+    }
     return this;
   }
 

@@ -74,7 +74,7 @@ final class RegionPrinter {
       printer.file.aliases.visit(op.location(), true, () -> op.location().printInside(printer));
     }
     out.putSpaces(asLine ? indent : 0);
-    if (asLine && op.resultCount() > 0) {
+    if (asLine && op.resultCount() > 0 && !printer.isCollecting()) {
       printer.names.printResults(out, op);
       out.put(" = ");
     }
@@ -141,7 +141,9 @@ final class RegionPrinter {
           () -> printRegion(region, withEntryArguments, withTerminators, labelIfEmpty));
       return;
     }
-    nesting.enter();
+    if (!nesting.enter()) {
+      throw region.owner().error("regions nest deeper than the limit of %s", Nesting.LIMIT);
+    }
     String outer = defaultDialect;
     defaultDialect = region.owner().definition().defaultDialect();
     out.put("{\n");
@@ -210,7 +212,7 @@ final class RegionPrinter {
 
   private void printRun(@Nullable Operation first, @Nullable Operation end, boolean late) {
     for (Operation op = first; op != null && op != end; op = op.nextOp()) {
-      if (late) {
+      if (late && !printer.isCollecting()) {
         printer.names.nameInside(op, 1);
       }
       printOp(op);
