@@ -77,11 +77,12 @@ public abstract sealed class Uniqued permits Type, Attribute {
   private boolean hasKey(@Nullable Object[] other) {
     boolean same = key.length == other.length;
     for (int i = 0; same && i < key.length; i++) {
-      same =
-          key[i] == other[i]
-              || (key[i] instanceof List<?> a && other[i] instanceof List<?> b
-                  ? areEqual(a, b)
-                  : Objects.deepEquals(key[i], other[i]));
+      if (key[i] != other[i]) {
+        same =
+            key[i] instanceof List<?> a && other[i] instanceof List<?> b
+                ? areEqual(a, b)
+                : Objects.deepEquals(key[i], other[i]);
+      }
     }
     return same;
   }
