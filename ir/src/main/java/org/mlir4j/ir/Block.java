@@ -3,10 +3,13 @@ package org.mlir4j.ir;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.location.Location;
 
 /** A list of ops with arguments. Iterating it tolerates erasing or moving the current op. */
@@ -26,6 +29,9 @@ public final class Block implements Iterable<Operation> {
   private BlockArgument[] arguments = NO_ARGUMENTS;
   private int argumentCount;
   private volatile boolean disordered;
+
+  /** The symbols as they were when one was last missed. What it gives is checked before use. */
+  private volatile @Nullable Map<Attribute, Operation> symbols;
 
   /** An empty block in no region. */
   public Block() {}
@@ -267,6 +273,26 @@ public final class Block implements Iterable<Operation> {
       ancestor = ancestor.parentOp();
     }
     return ancestor;
+  }
+
+  /**
+   * The op here with this {@code sym_name}, in constant time once it has been found. It is for
+   * folds and hooks, which have no table of their own.
+   */
+  public @Nullable Operation symbolNamed(StringAttr name) {
+    Map<Attribute, Operation> known = symbols;
+    Operation found = known == null ? null : known.get(name);
+    if (found != null && found.block == this && found.attribute("sym_name") == name) {
+      return found;
+    }
+    known = new HashMap<>();
+    for (Operation op = first; op != null; op = op.next) {
+      if (op.attribute("sym_name") instanceof StringAttr each) {
+        known.putIfAbsent(each, op);
+      }
+    }
+    symbols = known;
+    return known.get(name);
   }
 
   /** The head of the list of edges into this block, which {@link Edge#next()} continues. */

@@ -79,7 +79,7 @@ public abstract sealed class Uniqued permits Type, Attribute {
     for (int i = 0; same && i < key.length; i++) {
       if (key[i] != other[i]) {
         same =
-            key[i] instanceof List<?> a && other[i] instanceof List<?> b
+            (key[i] instanceof List<?> a && other[i] instanceof List<?> b)
                 ? areEqual(a, b)
                 : Objects.deepEquals(key[i], other[i]);
       }

@@ -1,10 +1,12 @@
 package org.mlir4j.rewrite;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.pass.PassContext;
 
 /**
  * Erases dead ops, folds, and applies patterns inside an op until nothing changes. Once it is set
@@ -105,5 +107,43 @@ public final class GreedyDriver {
    */
   public Outcome run(Operation root) {
     return Nesting.callOnLargeStack(() -> new GreedyRun(this, root).run());
+  }
+
+  /**
+   * As {@link #run(Operation)}, in a pass: the functions of a module are rewritten on several
+   * threads, so the patterns for ops in one must change nothing outside it.
+   */
+  public Outcome run(Operation root, PassContext pass) {
+    if (!isDivisible(root)) {
+      return run(root);
+    }
+    AtomicBoolean converged = new AtomicBoolean(true);
+    boolean changed =
+        pass.changeEachPiece(
+            root,
+            member -> {
+              Outcome outcome = run(member);
+              if (!outcome.converged) {
+                converged.set(false);
+              }
+              return outcome.changed;
+            });
+    return new Outcome(changed, converged.get());
+  }
+
+  /** Whether a run on the root could change only what is inside its members, each by itself. */
+  private boolean isDivisible(Operation root) {
+    if (maxRewrites != UNLIMITED
+        || listener != RewriteListener.NONE
+        || !PassContext.hasPieces(root)) {
+      return false;
+    }
+    for (Operation member : root.regionAt(0).entry()) {
+      PatternSet.Rules rules = patterns.rulesFor(member.definition());
+      if (rules.folders.length + rules.patterns.length > 0 || EffectSummary.mayBeRemoved(member)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

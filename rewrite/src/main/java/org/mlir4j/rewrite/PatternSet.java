@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.definition.Folder;
 import org.mlir4j.ir.definition.OpDefinition;
+import org.mlir4j.rewrite.pass.PassContext;
 
 /**
  * Patterns, and the ops that each is for. They are tried in the order added. Once it is filled,
@@ -117,6 +118,14 @@ public final class PatternSet {
    */
   public boolean applyGreedily(Operation root) {
     return new GreedyDriver(this).run(root).changed();
+  }
+
+  /**
+   * As {@link #applyGreedily(Operation)}, {@link GreedyDriver#run(Operation, PassContext) in a
+   * pass}.
+   */
+  public boolean applyGreedily(Operation root, PassContext pass) {
+    return new GreedyDriver(this).run(root, pass).changed();
   }
 
   private PatternSet addSource(Function<OpDefinition, List<Pattern>> source) {

@@ -27,7 +27,7 @@ final class Worklist {
 
   private final Operation root;
   private final List<Operation> waiting = new ArrayList<>();
-  private Operation[] stack = new Operation[128];
+  private Operation[] stack = new Operation[32];
   private int size;
   private int promptAncestors;
   private Phase phase = Phase.CLOSED;

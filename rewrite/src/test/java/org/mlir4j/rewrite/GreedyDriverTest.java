@@ -7,6 +7,7 @@ import static org.mlir4j.rewrite.SmallOps.names;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -109,5 +110,32 @@ class GreedyDriverTest {
             })
         .run(module("x.a"));
     assertThat(heard).containsExactly("x.a: not today");
+  }
+
+  @Test
+  void patternsAreTriedInTheOrderAddedWhetherNamedOrNot() {
+    Function<String, Pattern> named = name -> Pattern.of(name, Operation.class, (_, _) -> false);
+    patterns
+        .add("x.a", named.apply("1"))
+        .addIf(_ -> true, named.apply("2"))
+        .add("x.b", named.apply("other"))
+        .add("x.a", named.apply("3"));
+    PatternSet all = new PatternSet().addAll(patterns).add("x.a", named.apply("4"));
+    patterns.add("x.a", named.apply("late"));
+    assertThat(all.patternsFor(context.catalog().op("x.a")))
+        .extracting(Pattern::name)
+        .containsExactly("1", "2", "3", "4");
+  }
+
+  @Test
+  void inAPassAModuleIsDividedOnlyIfItsMembersStay() {
+    rename("x.a", "x.b");
+    Pass pass = (op, run) -> assertThat(patterns.applyGreedily(op, run)).isTrue();
+    String members = "module { \"x.a\"() : () -> () }\n".repeat(200);
+    for (String top : List.of("", "\"x.a\"() : () -> ()")) {
+      ModuleOp module = context.useThreads(4).parse(members + top);
+      Pipeline.parse("").add("rename", pass).run(module);
+      assertThat(module.toString()).contains("x.b").doesNotContain("x.a");
+    }
   }
 }

@@ -7,7 +7,6 @@ import org.mlir4j.dialects.memref.GlobalOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
@@ -96,14 +95,9 @@ public abstract class AffineLoadOp extends AffineAccessOp {
   }
 
   private static @Nullable Attribute constantOf(GetGlobalOp reference) {
-    Operation scope = SymbolTable.nearestScope(reference);
-    for (Operation op = scope == null ? null : scope.regionAt(0).entry().firstOp();
-        op != null;
-        op = op.nextOp()) {
-      if (op instanceof GlobalOp global && global.symbolName() == reference.name().leaf()) {
-        return global.constant() ? global.initialValue() : null;
-      }
-    }
-    return null;
+    return SymbolTable.lookUpNear(reference, reference.name().leaf()) instanceof GlobalOp global
+            && global.constant()
+        ? global.initialValue()
+        : null;
   }
 }

@@ -37,6 +37,14 @@ public final class SymbolTable {
     return from.has(SymbolScope.class) ? from : from.ancestorWith(SymbolScope.class);
   }
 
+  /** The symbol of this name in the nearest scope, for code that has no table at hand. */
+  public static @Nullable Operation lookUpNear(Operation from, StringAttr name) {
+    Operation scope = nearestScope(from);
+    return scope == null || scope.regionAt(0).isEmpty()
+        ? null
+        : scope.regionAt(0).entry().symbolNamed(name);
+  }
+
   /** The op that holds the symbols. */
   public Operation scope() {
     return scope;

@@ -165,7 +165,12 @@ class FileTextTest {
             .collect(Collectors.joining());
     PrintOptions options = PrintOptions.DEFAULT.exclusive(true);
     for (String input :
-        List.of(text, text + "%top = \"my.value\"() : () -> i1\n" + text.replace("@m", "@n"))) {
+        List.of(
+            text,
+            "module {\n  \"my.first\"() : () -> ()\n" + text.indent(2) + "}",
+            "module {\n  unrealized_conversion_cast to i1\n" + text.indent(2) + "}",
+            "unrealized_conversion_cast to i1\n" + text,
+            text + "%top = \"my.value\"() : () -> i1\n" + text.replace("@m", "@n"))) {
       assertThat(Texts.print(Texts.context().useThreads(4).parse(input), options))
           .isEqualTo(Texts.context().useThreads(1).parse(input).toString());
     }

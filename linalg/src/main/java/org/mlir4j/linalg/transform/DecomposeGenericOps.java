@@ -40,7 +40,7 @@ public record DecomposeGenericOps(
         new PatternSet()
             .add("peel-first-op", GenericOp.class, (op, rewriter) -> peel(rewriter, op));
     (removeDeadArgsAndResults ? patterns.addAll(UnusedOperands.patterns()) : patterns)
-        .applyGreedily(root);
+        .applyGreedily(root, context);
   }
 
   /** generic(x) { f; g } → generic(x, generic(x) { f }) { g }; returns whether the op was split. */

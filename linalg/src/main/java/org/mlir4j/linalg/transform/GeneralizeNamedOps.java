@@ -17,7 +17,7 @@ public record GeneralizeNamedOps() implements Pass {
   public void run(Operation root, PassContext context) {
     new PatternSet()
         .add("generalize", StructuredOp.class, (op, rewriter) -> generalize(rewriter, op) != op)
-        .applyGreedily(root);
+        .applyGreedily(root, context);
   }
 
   /** Replaces an op with the generic op that does the same, unless it is one, and returns that. */

@@ -23,7 +23,8 @@ public record ResolveResultDims(
     implements Pass {
   @Override
   public void run(Operation root, PassContext context) {
-    if (!new GreedyDriver(patterns()).run(root).converged() && errorOnPatternIterationLimit) {
+    if (!new GreedyDriver(patterns()).run(root, context).converged()
+        && errorOnPatternIterationLimit) {
       throw root.error("resolving the sizes of results did not come to an end");
     }
   }

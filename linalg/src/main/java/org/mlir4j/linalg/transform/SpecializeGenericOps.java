@@ -34,7 +34,7 @@ public record SpecializeGenericOps() implements Pass {
             "unfold-projections",
             GenericOp.class,
             (op, rewriter) -> unfoldProjections(rewriter, op))
-        .applyGreedily(root);
+        .applyGreedily(root, context);
   }
 
   /**

@@ -18,7 +18,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
-import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.trait.AutomaticAllocationScope;
 import org.mlir4j.ir.trait.Call;
 import org.mlir4j.ir.trait.Effects;
@@ -95,7 +95,7 @@ record InlinedStack(LLVMFuncOp callee, Region body, Call call) {
       return present >= wanted;
     }
     if (pointer.definingOp() instanceof AddressOfOp address) {
-      return new SymbolTables().resolve(address, address.symbol()) instanceof GlobalOp global
+      return SymbolTable.lookUpNear(address, address.symbol().leaf()) instanceof GlobalOp global
           && Objects.requireNonNullElse(global.alignment(), 1L) >= wanted;
     }
     return pointer instanceof BlockArgument

@@ -3,8 +3,10 @@ package org.mlir4j.rewrite.pass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
@@ -129,13 +131,33 @@ public final class PassContext {
     forEach(hasPieces(root) ? root.regionAt(0).entry().ops() : List.of(root), action);
   }
 
+  /**
+   * As {@link #forEachPiece}, for work that says whether it changed anything. Returns whether any
+   * did.
+   */
+  public boolean changeEachPiece(Operation root, Predicate<Operation> change) {
+    AtomicBoolean changed = new AtomicBoolean();
+    forEachPiece(
+        root,
+        piece -> {
+          if (change.test(piece) && !changed.get()) {
+            changed.set(true);
+          }
+        });
+    return changed.get();
+  }
+
   /** Whether the op is a module whose members share no values, so that threads may divide them. */
   public static boolean hasPieces(Operation root) {
-    return root.has(SymbolScope.class)
-        && root.regionAt(0).entry().ops().stream()
-            .allMatch(op ->
-                op.resultCount() == 0
-                    && op.operandCount() == 0
-                    && (op.regionCount() == 0 || op.definition().isIsolated()));
+    boolean all = root.has(SymbolScope.class);
+    for (Operation op = all ? root.regionAt(0).entry().firstOp() : null;
+        all && op != null;
+        op = op.nextOp()) {
+      all =
+          op.resultCount() == 0
+              && op.operandCount() == 0
+              && (op.regionCount() == 0 || op.definition().isIsolated());
+    }
+    return all;
   }
 }

@@ -34,7 +34,7 @@ public record Canonicalizer(
 
   @Override
   public void run(Operation op, PassContext context) {
-    GreedyDriver.Outcome outcome = context.prepared(this::driver).run(op);
+    GreedyDriver.Outcome outcome = context.prepared(this::driver).run(op, context);
     if (testConvergence && !outcome.converged()) {
       throw op.error("canonicalization did not converge in %s iterations", maxIterations);
     }

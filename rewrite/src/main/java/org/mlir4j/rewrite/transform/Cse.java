@@ -3,6 +3,7 @@ package org.mlir4j.rewrite.transform;
 import org.mlir4j.ir.Dominance;
 import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.EffectSummary;
 import org.mlir4j.rewrite.RewriteListener;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
@@ -13,8 +14,13 @@ import org.mlir4j.schema.PassDef;
 public record Cse() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    if (new CseWalk(context.analysis(Dominance.class, _ -> new Dominance()), RewriteListener.NONE)
-        .run(op)) {
+    boolean divisible =
+        PassContext.hasPieces(op)
+            && op.regionAt(0).entry().ops().stream().noneMatch(EffectSummary::mayBeRemoved);
+    if (divisible
+        ? context.changeEachPiece(op, member -> shareInside(member, RewriteListener.NONE))
+        : new CseWalk(context.analysis(Dominance.class, _ -> new Dominance()), RewriteListener.NONE)
+            .run(op)) {
       context.preserve(Dominance.class);
     } else {
       context.preserveAll();

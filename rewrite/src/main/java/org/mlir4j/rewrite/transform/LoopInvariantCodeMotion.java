@@ -18,7 +18,7 @@ import org.mlir4j.schema.PassDef;
 public record LoopInvariantCodeMotion() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    if (!hoistInside(op)) {
+    if (!context.changeEachPiece(op, LoopInvariantCodeMotion::hoistInside)) {
       context.preserveAll();
     }
   }

@@ -7,7 +7,7 @@ import org.mlir4j.rewrite.Equivalence;
 
 /** A hash table of ops that is also a stack: leaving a scope drops the newest entries. */
 final class ScopedOpTable {
-  private static final int INITIAL_CAPACITY = 128;
+  private static final int INITIAL_CAPACITY = 32;
 
   /** By hash: the newest entry, counted from 1. */
   private int[] heads = new int[INITIAL_CAPACITY];

@@ -37,7 +37,7 @@ public record ExpandIndexOps() implements Pass {
                 kept.contains(each)
                     ? rewriter.decline("an affine op needs its result")
                     : rewriter.replace(each, DigitArithmetic.expand(rewriter, each)))
-        .applyGreedily(op);
+        .applyGreedily(op, context);
   }
 
   private static Set<Operation> neededByAffineOps(Operation root) {

@@ -29,6 +29,16 @@ public record LowerAffine() implements Lowering {
 
   @Override
   public void run(Operation root, PassContext context) {
+    boolean lowered = context.changeEachPiece(root, this::lowerInside);
+    // Like every conversion, it folds the ops that are not its target's.
+    new Conversion(new ConversionTarget().legalDialects("arith", "memref", "scf", "vector"))
+        .partialInParallel(root, context);
+    if (lowered) {
+      context.changed();
+    }
+  }
+
+  private boolean lowerInside(Operation root) {
     List<Operation> ops = new ArrayList<>();
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
       if (removes(op) && !(op instanceof AffineYieldOp)) {
@@ -38,12 +48,6 @@ public record LowerAffine() implements Lowering {
     if (!ops.isEmpty()) {
       Nesting.runOnLargeStack(() -> new AffineLowering(root.context()).lowerAll(ops));
     }
-    // Like every conversion, it folds the ops that are not its target's.
-    boolean folded =
-        new Conversion(new ConversionTarget().legalDialects("arith", "memref", "scf", "vector"))
-            .partial(root);
-    if (ops.isEmpty() && !folded) {
-      context.preserveAll();
-    }
+    return !ops.isEmpty();
   }
 }

@@ -82,7 +82,7 @@ public record ArithExpand(
 
   @Override
   public void run(Operation op, PassContext context) {
-    context.prepared(this::conversion).partial(op, context);
+    context.prepared(this::conversion).partialInParallel(op, context);
   }
 
   private Conversion conversion() {

@@ -80,7 +80,7 @@ public record ComplexToStandard(
 
   @Override
   public void run(Operation op, PassContext context) {
-    context.prepared(this::conversion).partial(op, context);
+    context.prepared(this::conversion).partialInParallel(op, context);
   }
 
   private Conversion conversion() {

@@ -42,7 +42,7 @@ public record ExpandStridedMetadata() implements Lowering {
 
   @Override
   public void run(Operation op, PassContext context) {
-    context.prepared(ExpandStridedMetadata::patterns).applyGreedily(op);
+    context.prepared(ExpandStridedMetadata::patterns).applyGreedily(op, context);
   }
 
   /** The patterns of the pass. */

@@ -49,7 +49,7 @@ public record FoldMemRefAliasOps() implements Pass {
 
   @Override
   public void run(Operation op, PassContext context) {
-    context.prepared(FoldMemRefAliasOps::patterns).applyGreedily(op);
+    context.prepared(FoldMemRefAliasOps::patterns).applyGreedily(op, context);
   }
 
   /** The patterns of the pass. */

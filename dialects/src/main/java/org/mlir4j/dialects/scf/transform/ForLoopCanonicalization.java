@@ -23,7 +23,7 @@ import org.mlir4j.schema.PassDef;
 public record ForLoopCanonicalization() implements Pass {
   @Override
   public void run(Operation op, PassContext context) {
-    context.prepared(ForLoopCanonicalization::patterns).applyGreedily(op);
+    context.prepared(ForLoopCanonicalization::patterns).applyGreedily(op, context);
   }
 
   /** The patterns of the pass. */

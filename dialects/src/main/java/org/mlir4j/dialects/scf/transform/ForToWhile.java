@@ -34,7 +34,7 @@ public record ForToWhile() implements Pass {
 
   @Override
   public void run(Operation op, PassContext context) {
-    context.prepared(ForToWhile::patterns).applyGreedily(op);
+    context.prepared(ForToWhile::patterns).applyGreedily(op, context);
   }
 
   /** Replaces one loop. The new one carries the index first. */

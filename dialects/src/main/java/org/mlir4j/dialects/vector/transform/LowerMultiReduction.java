@@ -28,6 +28,8 @@ public record LowerMultiReduction(
 
   @Override
   public void run(Operation op, PassContext context) {
-    context.prepared(() -> VectorLowerings.multiReductions(loweringStrategy)).applyGreedily(op);
+    context
+        .prepared(() -> VectorLowerings.multiReductions(loweringStrategy))
+        .applyGreedily(op, context);
   }
 }

@@ -29,6 +29,6 @@ public record LowerVectorMask() implements Lowering {
         .prepared(() ->
             VectorLowerings.maskedAccesses()
                 .addCanonicalizations(definition -> definition.name().equals("vector.mask")))
-        .applyGreedily(op);
+        .applyGreedily(op, context);
   }
 }

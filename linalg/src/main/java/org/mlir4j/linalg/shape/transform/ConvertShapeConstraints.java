@@ -46,7 +46,7 @@ public record ConvertShapeConstraints() implements Lowering {
             (op, rewriter) ->
                 rewriter.replace(op, require(rewriter, op, Shape.shapeEq(rewriter, op.shapes()))))
         .add("assert", CstrRequireOp.class, ConvertShapeConstraints::toAssertion)
-        .applyGreedily(root);
+        .applyGreedily(root, context);
   }
 
   /** The witness that the test of a constraint on shapes holds. */

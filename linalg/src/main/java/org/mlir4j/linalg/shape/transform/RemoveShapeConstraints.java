@@ -22,7 +22,7 @@ public record RemoveShapeConstraints() implements Pass {
     new PatternSet()
         .add("trustBroadcastable", CstrBroadcastableOp.class, RemoveShapeConstraints::trust)
         .add("trustEqual", CstrEqOp.class, RemoveShapeConstraints::trust)
-        .applyGreedily(root);
+        .applyGreedily(root, context);
   }
 
   /** constraint → true */
