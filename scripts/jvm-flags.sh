@@ -14,8 +14,8 @@ choose_flags() {
   fi
 
   # The young generation of `opt` bounds the garbage. For a large input it holds the IR of some 35 MB of
-  # text without a collection, and one that does come uses all cores. A larger initial heap would cost
-  # milliseconds for its card table.
+  # text without a collection. A larger initial heap would cost milliseconds for its card table, and
+  # so would the parallel collector, which therefore is only for inputs that may need it.
   gc_flags='-XX:+UseSerialGC'
   heap_flags='-XX:InitialRAMPercentage=6 -XX:MaxRAMPercentage=50'
   case $1 in
@@ -27,8 +27,10 @@ choose_flags() {
       jvm_flags="$jvm_flags -XX:Tier3CompileThreshold=500 -XX:Tier3BackEdgeThreshold=2000 -XX:C1MaxInlineSize=20 -XX:C1MaxInlineLevel=4"
       young=320m previous=
       for word; do
-        if [ "$previous" != -o ] && [ -f "$word" ] && [ -n "$(find -L "$word" -prune -size +12000000c 2>/dev/null)" ]; then
-          young=500m gc_flags=-XX:+UseParallelGC
+        if [ "$previous" != -o ] && [ -f "$word" ] && [ -r "$word" ]; then
+          size=$(wc -c <"$word")
+          [ $((size)) -le 1000000 ] || gc_flags=-XX:+UseParallelGC
+          [ $((size)) -le 12000000 ] || young=500m
         fi
         previous=$word
       done

@@ -1,3 +1,11 @@
+package org.mlir4j.ir;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.mlir4j.ir.attribute.StringAttr;
+
 class SymbolNamedTest {
   @Test
   void theAnswerFollowsRenamingAndErasing() {

@@ -15,6 +15,8 @@ import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.rewrite.pass.Pass;
+import org.mlir4j.rewrite.pass.Pipeline;
 
 class GreedyDriverTest {
   private final Context context = SmallOps.context();
