@@ -27,7 +27,7 @@ import org.mlir4j.ir.type.IndexType;
  * stays as it is.
  */
 public final class Roles {
-  private @Nullable Region scope;
+  private @Nullable Operation user;
   private Map<Value, Role> known = Map.of();
   private final Map<@Nullable Region, Map<Value, Role>> knownByScope = new HashMap<>();
 
@@ -74,7 +74,7 @@ public final class Roles {
     if (plain != null || definer == null) {
       return plain != null ? plain : isInductionVariable(value) ? Role.DIMENSION : Role.NONE;
     }
-    return new Roles().of(value, definer);
+    return new Roles().solve(value, definer, new HashMap<>());
   }
 
   /** The role of a value for an op that uses it. */
@@ -83,8 +83,12 @@ public final class Roles {
     if (plain != null) {
       return plain;
     }
-    scope = scopeOf(user);
-    known = knownByScope.computeIfAbsent(scope, _ -> new HashMap<>());
+    return solve(value, user, knownByScope.computeIfAbsent(scopeOf(user), _ -> new HashMap<>()));
+  }
+
+  private Role solve(Value value, Operation user, Map<Value, Role> known) {
+    this.user = user;
+    this.known = known;
     Deque<Value> pending = new ArrayDeque<>();
     pending.push(value);
     while (!pending.isEmpty()) {
@@ -166,12 +170,20 @@ public final class Roles {
     return role;
   }
 
+  /** Looks from the user only as far out as the value, which in a deep nest is mostly near. */
   private boolean isAboveScope(Value value) {
-    Operation holder = holderOf(value);
-    return scope != null
-        && holder != null
-        && !scope.owner().has(IsolatedFromAbove.class)
-        && value.parentBlock().parentRegion().contains(scope);
+    if (holderOf(value) == null) {
+      return false;
+    }
+    Region home = value.parentBlock().parentRegion();
+    for (Operation inner = requireNonNull(user), outer = inner.parentOp();
+        outer != null && inner.parentRegion() != home;
+        inner = outer, outer = outer.parentOp()) {
+      if (outer.has(AffineScope.class)) {
+        return !outer.has(IsolatedFromAbove.class) && home.contains(inner.parentRegion());
+      }
+    }
+    return false;
   }
 
   /** The values that alone decide the op's results, if there are such. */

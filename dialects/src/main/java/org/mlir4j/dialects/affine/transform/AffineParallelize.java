@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.affine.transform;
 
+import org.mlir4j.dialects.Nests;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineParallelOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;
@@ -24,6 +25,7 @@ public record AffineParallelize(
     boolean changed = false;
     for (AffineForOp loop : op.findAll(AffineForOp.class)) {
       if ((parallelReductions || loop.resultCount() == 0)
+          && !Nests.isTooDeep(loop)
           && (maxNested < 0 || parallelDepth(loop) < maxNested)) {
         changed |= LoopParallelization.parallelize(loop, dependences) != null;
       }

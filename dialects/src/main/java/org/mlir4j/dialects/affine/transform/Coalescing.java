@@ -41,16 +41,23 @@ public final class Coalescing {
   /** [lower, upper, step] → the trip count */
   private static final AffineExpr TRIPS = S1.sub(S0).ceilDiv(AffineExpr.symbol(2));
 
+  /** The count of a band is one expression, which takes quadratic time to build. */
+  private static final int MAX_BAND = 64;
+
   private Coalescing() {}
 
-  /** The longest band that ends with a loop and can be merged, from the outside in. */
+  /**
+   * The longest band, of up to 64 loops, that ends with a loop and can be merged, from the outside
+   * in.
+   */
   public static List<Operation> bandEndingAt(Operation innermost) {
     List<Operation> band = new ArrayList<>();
     Set<Block> boundsFrom = new HashSet<>();
     long iterations = 1;
     for (Operation loop = innermost; loop != null && isCounted(loop); loop = loop.parentOp()) {
       long trips = knownTrips(loop);
-      if (trips <= 0
+      if (band.size() == MAX_BAND
+          || trips <= 0
           || iterations > Long.MAX_VALUE / trips
           || (!band.isEmpty()
               && (!wraps(loop, band.getLast()) || boundsFrom.contains(bodyOf(loop))))) {

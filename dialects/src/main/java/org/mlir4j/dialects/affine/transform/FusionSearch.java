@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.mlir4j.dialects.Nests;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.MemoryAccess;
@@ -76,11 +77,17 @@ final class FusionSearch {
   }
 
   private boolean fuseInto(AffineForOp second) {
+    if (second.previousOp() == null || Nests.isTooDeep(second)) {
+      return false;
+    }
     List<MemoryAccess> later = accessesOf(second);
     List<MemoryAccess> between = new ArrayList<>();
     Operation op = second.previousOp();
     for (int distance = 0;
-        op != null && distance < REACH && between.size() <= MAX_ACCESSES;
+        op != null
+            && distance < REACH
+            && between.size() <= MAX_ACCESSES
+            && (accesses.containsKey(op) || !Nests.isTooDeep(op));
         distance++, op = op.previousOp()) {
       List<MemoryAccess> earlier = accessesOf(op);
       if (op instanceof AffineForOp first && earlier.size() + later.size() <= MAX_ACCESSES) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.mlir4j.dialects.Nests;
 import org.mlir4j.dialects.affine.AffineAccessOp;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineIfOp;
@@ -156,6 +157,10 @@ public final class ScalarReplacement {
   /** Drops the addresses that an op may write, or else those that it may read. */
   private void forget(List<Address> addresses, Operation op, boolean written) {
     if (addresses.isEmpty()) {
+      return;
+    }
+    if (Nests.isTooDeep(op)) {
+      addresses.clear();
       return;
     }
     List<MemoryAccess> accesses = MemoryAccess.allIn(op);

@@ -3,6 +3,7 @@ package org.mlir4j.dialects.scf.transform;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.Nests;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.PatternSet;
@@ -33,23 +34,11 @@ public record ForLoopPeeling(
         .applyGreedily(op);
   }
 
-  private static boolean isTooDeep(ForOp root, List<ForOp> inside) {
-    for (ForOp loop : inside) {
-      int levels = 1;
-      for (Operation op = loop; op != null && op != root; op = op.parentOp()) {
-        if (op instanceof ForOp && ++levels > MAX_LEVELS) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
   private boolean peel(ForOp loop, Set<ForOp> done, Rewriter rewriter) {
-    List<ForOp> originals = loop.findAll(ForOp.class);
-    if (isTooDeep(loop, originals)) {
+    if (Nests.isDeeperThan(loop, MAX_LEVELS, ForOp.class)) {
       return false;
     }
+    List<ForOp> originals = loop.findAll(ForOp.class);
     ForOp peeled =
         peelFront ? ForPeeling.peelFirst(loop, rewriter) : ForPeeling.peelLast(loop, rewriter);
     if (peeled == null) {
