@@ -167,3 +167,19 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+!op = !transform.any_op
+func.func @f(%a: tensor<4x6xf32>, %b: tensor<4x6xf32>) -> tensor<4x6xf32> {
+  %r = linalg.copy ins(%a : tensor<4x6xf32>) outs(%b : tensor<4x6xf32>) -> tensor<4x6xf32>
+  return %r : tensor<4x6xf32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !op) {
+    %op = transform.structured.match ops{["linalg.copy"]} in %root : (!op) -> !op
+    // expected-error @below {{'transpose_paddings' is not supported}}
+    transform.structured.pad %op {padding_dimensions = [1], transpose_paddings = [[1, 0]]} : (!op) -> (!op, !op, !op)
+    transform.yield
+  }
+}

@@ -92,6 +92,12 @@ public abstract class StructuredPadOp extends RewritingOp implements Applicable 
 
   @Override
   public void apply(Application run) {
+    for (List<Long> order : transposePaddings()) {
+      if (IntStream.range(0, order.size()).anyMatch(i -> order.get(i) != i)) {
+        throw error(
+            "'transpose_paddings' is not supported: a padded operand keeps the order of its dimensions");
+      }
+    }
     run.forEach(
         target(),
         StructuredOp.class,
