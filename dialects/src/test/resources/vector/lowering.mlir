@@ -153,3 +153,12 @@ func.func @columns_end_with_the_vector(%v: vector<2x[8]xi32>, %m: memref<?x?xi32
   vector.transfer_write %t, %m[%i, %i], %k {in_bounds = [true, true]} : vector<[8]x2xi32>, memref<?x?xi32>
   return
 }
+
+// -----
+
+// PASSES: func.func(lower-vector-multi-reduction)
+func.func @unsigned(%v: vector<4x2xui8>, %a: vector<4xui8>) -> vector<4xui8> {
+  // expected-error @below {{values of type ui8 cannot be combined}}
+  %r = vector.multi_reduction <add>, %v, %a [1] : vector<4x2xui8> to vector<4xui8>
+  return %r : vector<4xui8>
+}

@@ -117,3 +117,31 @@ llvm.func @caller() {
   llvm.call @tagged() : () -> ()
   llvm.return
 }
+
+// -----
+
+// PASSES: canonicalize
+// CHECK: llvm.return
+// CHECK-NEXT: ^bb1:
+// CHECK-NEXT: llvm.blocktag <id = 1>
+// CHECK-NEXT: llvm.unreachable
+// CHECK-NEXT: }
+llvm.func @tagWithoutBranch() -> !llvm.ptr {
+  %a = llvm.blockaddress <function = @tagWithoutBranch, tag = <id = 1>> : !llvm.ptr
+  llvm.return %a : !llvm.ptr
+^tagged:
+  llvm.blocktag <id = 1>
+  llvm.br ^end
+^end:
+  llvm.return %a : !llvm.ptr
+}
+
+// -----
+
+// PASSES: llvm-legalize-for-export
+// UNCHANGED
+func.func @otherDialect(%c: i1, %a: memref<3xf32>, %b: memref<3xf32>) {
+  cf.cond_br %c, ^join(%a : memref<3xf32>), ^join(%b : memref<3xf32>)
+^join(%m: memref<3xf32>):
+  return
+}

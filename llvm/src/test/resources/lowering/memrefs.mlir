@@ -98,3 +98,21 @@ func.func @halves(%x: i64, %i: index) {
   %narrow = memref.alloc() : memref<4xi32>
   return
 }
+
+// -----
+
+// PASSES: finalize-memref-to-llvm
+// CHECK: memref.atomic_rmw addi
+// CHECK: memref.atomic_rmw addf
+// CHECK: memref.generic_atomic_rmw
+// CHECK: llvm.atomicrmw xchg
+func.func @narrow(%m: memref<i4>, %v: i4, %n: memref<f8E5M2>, %x: f8E5M2) {
+  %0 = memref.atomic_rmw addi %v, %m[] : (i4, memref<i4>) -> i4
+  %1 = memref.atomic_rmw addf %x, %n[] : (f8E5M2, memref<f8E5M2>) -> f8E5M2
+  %2 = memref.generic_atomic_rmw %m[] : memref<i4> {
+  ^bb0(%old: i4):
+    memref.atomic_yield %v : i4
+  }
+  %3 = memref.atomic_rmw assign %x, %n[] : (f8E5M2, memref<f8E5M2>) -> f8E5M2
+  return
+}

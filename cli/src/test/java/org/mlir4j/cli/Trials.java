@@ -81,15 +81,16 @@ final class Trials {
   }
 
   /**
-   * Returns whether passes took a valid module. They may refuse it, as when its sizes contradict
-   * each other, but not crash.
+   * Returns whether passes took a valid module. They may refuse it, but neither crash nor leave IR
+   * that is not valid.
    */
   boolean passes(byte[] input, Pipeline pipeline) {
     ModuleOp module = read(input);
     try {
       pipeline.run(module);
     } catch (MlirException e) {
-      if (e.getCause() != null) {
+      if (e.getCause() != null
+          || e.diagnostic().toString().contains("the IR is not valid after pass")) {
         throw e;
       }
       return false;

@@ -1,7 +1,9 @@
 package org.mlir4j.dialects;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpState;
@@ -81,6 +83,20 @@ public record Slice(List<FoldResult> offsets, List<FoldResult> sizes, List<FoldR
       }
     }
     return -1;
+  }
+
+  /**
+   * This slice, with a value for each constant offset that would take it outside a shape. Such a
+   * slice may be empty, or never be reached, but no op may state it.
+   */
+  public Slice statableIn(Builder builder, ShapedType type) {
+    int outside = offsets.size() == type.rank() ? dimensionOutside(type) : -1;
+    if (outside < 0) {
+      return this;
+    }
+    List<FoldResult> starts = new ArrayList<>(offsets);
+    starts.set(outside, MixedValues.value(builder, offsets.get(outside)));
+    return new Slice(starts, sizes, strides).statableIn(builder, type);
   }
 
   /** Adds this slice to a {@link SliceLike} op, whose next operands are its. */

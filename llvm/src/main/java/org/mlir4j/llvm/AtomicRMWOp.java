@@ -43,11 +43,16 @@ public abstract class AtomicRMWOp extends OrderedAccessOp {
     Type type = value().type();
     if (kind() == AtomicBinOp.XCHG && !(type instanceof VectorType)) {
       verifyAtomicType(type);
-    } else if (kind().isFloat()
-        ? !LlvmType.isFloat(type.elementOrSelf()) || VectorType.isScalable(type)
-        : !(type.isSignlessInteger() && Set.of(8, 16, 32, 64).contains(type.bitWidth()))) {
+    } else if (!computes(kind(), type)) {
       throw error("'%s' cannot work on %s", kind().keyword(), type);
     }
     verifyMonotonic(ordering());
+  }
+
+  /** Whether an update of some kind, other than the exchange of a scalar, works on a type. */
+  public static boolean computes(AtomicBinOp kind, Type type) {
+    return kind.isFloat()
+        ? LlvmType.isFloat(type.elementOrSelf()) && !VectorType.isScalable(type)
+        : type.isSignlessInteger() && Set.of(8, 16, 32, 64).contains(type.bitWidth());
   }
 }

@@ -25,6 +25,11 @@ public abstract class OrderedAccessOp extends MemoryAccessOp {
   @Property
   public abstract @Nullable String syncscope();
 
+  /** Whether the hardware can read or write so many bits at once. */
+  public static boolean isAtomicWidth(long bits) {
+    return bits >= Byte.SIZE && Long.bitCount(bits) == 1;
+  }
+
   /** Throws unless the hardware can read or write the type at once. */
   final void verifyAtomicType(Type type) {
     long width =
@@ -33,7 +38,7 @@ public abstract class OrderedAccessOp extends MemoryAccessOp {
             : type instanceof PointerType || LlvmType.isVector(type)
                 ? DataLayout.of(this).sizeInBits(type)
                 : 0;
-    if (width < Byte.SIZE || Long.bitCount(width) != 1) {
+    if (!isAtomicWidth(width)) {
       throw error(
           "an atomic access needs a number or a pointer whose bytes are a power of two, not %s",
           type);

@@ -7,6 +7,7 @@ import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
+import org.mlir4j.ir.trait.BlockLabel;
 
 /** How far to simplify the blocks inside an op. */
 public enum RegionSimplification {
@@ -67,9 +68,34 @@ public enum RegionSimplification {
       return false;
     }
     List<Block> unreached = region.blocks();
-    unreached.removeIf(block -> reached[block.index()]);
+    unreached.removeIf(block -> reached[block.index()] || holdsOnlyLabels(block));
+    unreached.forEach(block -> saveLabels(rewriter, block));
     rewriter.eraseBlocks(unreached);
-    return true;
+    return !unreached.isEmpty();
+  }
+
+  private static boolean holdsOnlyLabels(Block block) {
+    Operation op = block.firstOp();
+    while (op != null && op.has(BlockLabel.class)) {
+      op = op.nextOp();
+    }
+    return op != null
+        && op != block.firstOp()
+        && op == block.lastOp()
+        && op.operandCount() + op.successorCount() + op.regionCount() == 0
+        && !block.hasPredecessors();
+  }
+
+  /** ^b: a; label; b → ^c: label; dead end */
+  private static void saveLabels(Rewriter rewriter, Block block) {
+    for (Operation op : block) {
+      if (op.has(BlockLabel.class)) {
+        rewriter.preserving(() -> {
+          rewriter.move(op, rewriter.createBlock(block.parentRegion(), block, List.of()), null);
+          op.as(BlockLabel.class).buildDeadEnd(rewriter.insertAfter(op).locateAt(op));
+        });
+      }
+    }
   }
 
   private static List<Region> regionsWithBranches(Operation root) {

@@ -92,8 +92,12 @@ public abstract class AffineDmaOp extends Operation {
   @Override
   protected void verifyOrigins(Findings findings) {
     for (Access access : accesses()) {
-      if (!(access.memref.type() instanceof MemRefType)) {
+      if (!(access.memref.type() instanceof MemRefType type)) {
         throw error("expected a memref, not %s", access.memref.type());
+      }
+      if (access.map.resultCount() != type.rank()) {
+        throw error(
+            "%s takes %s subscript(s), not %s", type, type.rank(), access.map.resultCount());
       }
       Roles.verify(this, access.mapOperands, access.mapOperands.size(), findings);
     }

@@ -59,7 +59,9 @@ public final class MemRef extends MemRefOps implements Dialect {
 
   /** A view of a slice, of the source's rank. */
   public static Value subview(Builder builder, Value source, Slice slice) {
-    return subview(builder, SubViewOp.typeFor(typeOf(source), slice, new BitSet()), source, slice);
+    Slice stated = slice.statableIn(builder, typeOf(source));
+    return subview(
+        builder, SubViewOp.typeFor(typeOf(source), stated, new BitSet()), source, stated);
   }
 
   /** A view of a slice, whose type may leave out dimensions of size 1. */

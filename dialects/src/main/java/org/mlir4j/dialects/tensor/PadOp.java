@@ -103,14 +103,12 @@ public abstract class PadOp extends Operation implements Pure {
     if (from.rank() != to.rank()) {
       throw error("%s and %s differ in rank", from, to);
     }
+    int overflowing = overflowingDimension(from, staticLow(), staticHigh());
+    if (overflowing >= 0) {
+      throw error("the padded size of dimension %s overflows", overflowing);
+    }
     long[] shape = paddedShape(from, staticLow(), staticHigh());
     for (int i = 0; i < shape.length; i++) {
-      if (shape[i] == ShapedType.DYNAMIC
-          && !from.isDynamic(i)
-          && staticLow()[i] != ShapedType.DYNAMIC
-          && staticHigh()[i] != ShapedType.DYNAMIC) {
-        throw error("the padded size of dimension %s overflows", i);
-      }
       if (shape[i] != ShapedType.DYNAMIC && shape[i] != to.size(i)) {
         throw error("padding gives dimension %s the size %s, unlike in %s", i, shape[i], to);
       }
@@ -132,5 +130,19 @@ public abstract class PadOp extends Operation implements Pure {
             && !MixedValues.anyNegative(highPadding())
         ? source()
         : null;
+  }
+
+  /** The first dimension whose padded size is constant but too large to state, or -1. */
+  static int overflowingDimension(RankedTensorType from, long[] low, long[] high) {
+    long[] shape = paddedShape(from, low, high);
+    for (int i = 0; i < shape.length; i++) {
+      if (shape[i] == ShapedType.DYNAMIC
+          && !from.isDynamic(i)
+          && low[i] != ShapedType.DYNAMIC
+          && high[i] != ShapedType.DYNAMIC) {
+        return i;
+      }
+    }
+    return -1;
   }
 }

@@ -190,6 +190,9 @@ final class PadPatterns {
     long[] shape = PadOp.paddedShape(source, MixedValues.statics(low), MixedValues.statics(high));
     RankedTensorType type = (RankedTensorType) declared;
     return Arrays.stream(shape).anyMatch(size -> size < 0 && size != ShapedType.DYNAMIC)
+            || PadOp.overflowingDimension(
+                    source, MixedValues.statics(low), MixedValues.statics(high))
+                >= 0
         ? null
         : (RankedTensorType) Shapes.join(type, type.withShape(shape));
   }

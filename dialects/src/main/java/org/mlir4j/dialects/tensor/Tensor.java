@@ -37,7 +37,10 @@ public final class Tensor extends TensorOps implements Dialect {
   public static Value extractSlice(Builder builder, Type type, Value source, Slice slice) {
     return builder
         .create(
-            slice.addTo(builder.state("tensor.extract_slice").addOperand(source)).addResult(type))
+            slice
+                .statableIn(builder, typeOf(source))
+                .addTo(builder.state("tensor.extract_slice").addOperand(source))
+                .addResult(type))
         .resultAt(0);
   }
 
@@ -46,6 +49,7 @@ public final class Tensor extends TensorOps implements Dialect {
     return builder
         .create(
             slice
+                .statableIn(builder, typeOf(dest))
                 .addTo(builder.state("tensor.insert_slice").addOperand(source).addOperand(dest))
                 .addResult(dest.type()))
         .resultAt(0);

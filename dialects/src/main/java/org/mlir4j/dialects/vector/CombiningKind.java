@@ -4,10 +4,12 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.AtomicRMWKind;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.schema.Enumeration;
 
 /** How a reduction or a contraction combines two values. */
@@ -77,8 +79,23 @@ public enum CombiningKind {
         : type.elementOrSelf().isIntegerOrIndex();
   }
 
-  /** Builds the op that combines two scalars or vectors. */
+  /** Whether arith computes with a type. */
+  static boolean isArithmetic(Type type) {
+    return !(type.elementOrSelf() instanceof IntegerType integer) || integer.isSignlessInteger();
+  }
+
+  /**
+   * Builds the op that combines two scalars or vectors.
+   *
+   * @throws MlirException if they are signed or unsigned integers, for which arith has no ops
+   */
   public Value combine(Builder builder, Value lhs, Value rhs) {
+    if (!isArithmetic(lhs.type())) {
+      throw MlirException.at(
+          builder.location(),
+          "values of type %s cannot be combined by arith ops, which take only signless integers",
+          lhs.type().elementOrSelf());
+    }
     return on(lhs.type()).combine(builder, lhs, rhs);
   }
 

@@ -13,7 +13,6 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.FloatType;
-import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Canonicalize;
@@ -28,7 +27,7 @@ final class ReductionRules {
     Value acc = op.acc();
     Value mask = op.regionMask();
     if (!Extent.withoutUnits(op.vector().type()).isEmpty()
-        || (acc == null ? mask != null : !isArithmetic(acc.type()))) {
+        || (acc == null ? mask != null : !CombiningKind.isArithmetic(acc.type()))) {
       return false;
     }
     rewriter.insertBefore(op.maskRoot());
@@ -50,7 +49,7 @@ final class ReductionRules {
     Type type = op.dest().type();
     if (!op.reduced().stream().allMatch(i -> Extent.of(Vector.typeOf(op.source()), i).isUnit())
         || !op.kind().supports(type)
-        || !isArithmetic(type)) {
+        || !CombiningKind.isArithmetic(type)) {
       return false;
     }
     rewriter.insertBefore(op.maskRoot());
@@ -99,10 +98,5 @@ final class ReductionRules {
 
   private static boolean isZero(Value value) {
     return value.constant() != null && value.constant() == Constants.integer(value.type(), 0);
-  }
-
-  /** Whether arith computes with a type. */
-  private static boolean isArithmetic(Type type) {
-    return !(type.elementOrSelf() instanceof IntegerType integer) || integer.isSignlessInteger();
   }
 }

@@ -5,8 +5,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.scf.transform.ScfConversions;
+import org.mlir4j.fortran.AddrOfOp;
+import org.mlir4j.fortran.CallOp;
 import org.mlir4j.fortran.transform.Edits;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.conversion.ArithPatterns;
 import org.mlir4j.llvm.conversion.CfPatterns;
@@ -46,6 +51,7 @@ public record FirToLlvm(
   }
 
   static void lower(Operation module, PassContext context, @Nullable Tidying tidying) {
+    requireDeclarations(module);
     expandOthers(module, context);
     Descriptions descriptions = new Descriptions(module);
     ToLlvm.run(
@@ -72,6 +78,20 @@ public record FirToLlvm(
           lowering.conversion().target().illegalDialects("fir", "fircg");
         });
     GlobalPatterns.addComdats(module);
+  }
+
+  /** FIR may name a symbol that is not there, and the llvm dialect may not. */
+  private static void requireDeclarations(Operation module) {
+    SymbolTables tables = new SymbolTables();
+    for (Operation op = module; op != null; op = Walk.next(op, module)) {
+      SymbolRefAttr name =
+          op instanceof CallOp call
+              ? call.callee()
+              : op instanceof AddrOfOp address ? address.symbol() : null;
+      if (name != null && tables.resolve(op, name) == null) {
+        throw op.error("%s is not declared", name);
+      }
+    }
   }
 
   /**

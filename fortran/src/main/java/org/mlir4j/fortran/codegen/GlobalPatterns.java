@@ -40,6 +40,13 @@ final class GlobalPatterns {
   }
 
   private static void global(Emission code, GlobalOp op) {
+    Block end = op.region().lastBlock();
+    Operation last = end == null ? null : end.lastOp();
+    if (last instanceof HasValueOp
+        && code.layouts().of(last.operandAt(0).type()) != code.layouts().of(op.type())) {
+      throw op.error(
+          "it has type %s, but its value has type %s", op.type(), last.operandAt(0).type());
+    }
     String linkage = op.linkage();
     Operation lowered =
         Llvm.global(

@@ -34,6 +34,7 @@ import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.rewrite.RegionSimplification;
@@ -199,7 +200,9 @@ public record LowerFir() implements Lowering {
     if (cast.operandCount() == 1
         && cast.resultCount() == 1
         && cast.operandAt(0).type().isIntegerOrIndex()
-        && cast.resultAt(0).type().isIntegerOrIndex()) {
+        && cast.resultAt(0).type().isIntegerOrIndex()
+        && cast.operandAt(0).type() instanceof IndexType
+            != cast.resultAt(0).type() instanceof IndexType) {
       Rewriter rewriter = Edits.at(cast, new Rewriter(cast.context()));
       rewriter.replace(cast, Arith.indexCast(rewriter, cast.resultAt(0).type(), cast.operandAt(0)));
     }

@@ -1,5 +1,6 @@
 package org.mlir4j.gpu.schedule;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -79,7 +80,9 @@ public record GpuSchedule() implements Pass {
 
   static void schedule(StructuredOp op, boolean maySplit) {
     List<Subscripts> subscripts =
-        isOnHost(op) && op.findAll(Operation.class).stream().allMatch(GpuSchedule::fits)
+        isOnHost(op)
+                && isCountable(op)
+                && op.findAll(Operation.class).stream().allMatch(GpuSchedule::fits)
             ? Iterations.ifIndependent(op)
             : null;
     if (subscripts == null) {
@@ -99,6 +102,16 @@ public record GpuSchedule() implements Pass {
       });
     }
     op.erase();
+  }
+
+  /** Whether the known iterations are few enough for an index to count them, and their threads. */
+  private static boolean isCountable(StructuredOp op) {
+    return Arrays.stream(op.staticLoopRanges())
+                .filter(range -> range > 0)
+                .asDoubleStream()
+                .reduce(1, (a, b) -> a * b)
+            * Nest.THREADS
+        < Long.MAX_VALUE;
   }
 
   private static boolean fits(Operation op) {

@@ -103,6 +103,9 @@ final class Nest {
    * the sizes.
    */
   void unlessEmpty(Runnable code) {
+    if (ranges.stream().anyMatch(range -> range.isKnownBelow(1))) {
+      return;
+    }
     Runnable checked =
         () -> {
           IntStream.range(0, op.operandCount())
@@ -113,7 +116,7 @@ final class Nest {
     Index least = ranges.stream().reduce(Index::min).orElse(constant(1));
     if (!least.isKnown()) {
       Scf.ifThen(builder, least.compare(CmpIPredicate.SGT, constant(0)), _ -> checked.run());
-    } else if (least.known() > 0) {
+    } else {
       checked.run();
     }
   }

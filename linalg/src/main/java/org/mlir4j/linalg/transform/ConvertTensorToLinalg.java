@@ -3,6 +3,7 @@ package org.mlir4j.linalg.transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.arith.Arith;
@@ -15,6 +16,7 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.rewrite.Rewriter;
@@ -33,6 +35,10 @@ public record ConvertTensorToLinalg() implements Lowering {
 
   /** pad(x) → insert_slice(x, fill(empty)), with a tensor.generate if the padding varies */
   public static void decompose(Rewriter rewriter, PadOp pad) {
+    if (Stream.concat(pad.lowPadding().stream(), pad.highPadding().stream())
+        .anyMatch(width -> width instanceof IntegerAttr given && given.longValue() < 0)) {
+      throw pad.error("a negative padding cannot be lowered");
+    }
     rewriter.insertBefore(pad).locateAt(pad);
     RankedTensorType type = Tensor.typeOf(pad.result());
     List<Value> padded = new ArrayList<>();

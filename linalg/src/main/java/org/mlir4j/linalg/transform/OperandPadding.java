@@ -69,6 +69,7 @@ public final class OperandPadding {
     }
     builder.insertBefore(op).locateAt(op);
     long[] ranges = op.staticLoopRanges();
+    requireAgreement(op, ranges);
     options
         .multiples()
         .forEach((loop, multiple) -> {
@@ -115,6 +116,24 @@ public final class OperandPadding {
         IntStream.range(0, op.resultCount())
             .mapToObj(i -> slice(builder, op, i, padded.resultAt(i), sizes))
             .toList());
+  }
+
+  /** The verifier compares sizes only once all ranges are static, as padding makes them. */
+  private static void requireAgreement(StructuredOp op, long[] ranges) {
+    for (int i = 0; i < op.operandCount(); i++) {
+      AffineMap map = op.indexingMap(i);
+      for (int d = 0; d < map.resultCount(); d++) {
+        if (map.result(d) instanceof AffineExpr.Dim loop
+            && op.operandAt(i).type() instanceof ShapedType type
+            && !type.isDynamic(d)
+            && ranges[loop.position()] != ShapedType.DYNAMIC
+            && ranges[loop.position()] != type.size(d)) {
+          throw op.error(
+              "it cannot be padded: its operands give loop %s the sizes %s and %s",
+              loop, ranges[loop.position()], type.size(d));
+        }
+      }
+    }
   }
 
   private static long paddedRange(

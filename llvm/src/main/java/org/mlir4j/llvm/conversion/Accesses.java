@@ -20,9 +20,12 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.llvm.Llvm;
+import org.mlir4j.llvm.OrderedAccessOp;
 import org.mlir4j.llvm.attribute.AtomicBinOp;
 import org.mlir4j.llvm.attribute.AtomicOrdering;
+import org.mlir4j.llvm.type.PointerType;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
 
 /** Lowers the ops that read, write or make promises about the elements of a memref. */
@@ -128,16 +131,33 @@ final class Accesses {
 
   static boolean update(AtomicRMWOp op, ConversionRewriter rewriter) {
     AtomicBinOp kind = kindOf(op);
-    return kind == null
-        ? rewriter.decline("LLVM has no atomic product; memref-expand makes it a loop")
-        : rewriter.replace(
-            op,
-            Llvm.atomicrmw(
-                rewriter,
-                kind,
-                address(rewriter, op.memref(), op.indices(), false),
-                rewriter.converted(op.value()),
-                AtomicOrdering.ACQ_REL));
+    if (kind == null) {
+      return rewriter.decline("LLVM has no atomic product; memref-expand makes it a loop");
+    }
+    Type type = rewriter.converted(op.value()).type();
+    if (!(kind == AtomicBinOp.XCHG
+        ? isExchangeable(type)
+        : org.mlir4j.llvm.AtomicRMWOp.computes(kind, type))) {
+      return declineAtomic(op, rewriter);
+    }
+    return rewriter.replace(
+        op,
+        Llvm.atomicrmw(
+            rewriter,
+            kind,
+            address(rewriter, op.memref(), op.indices(), false),
+            rewriter.converted(op.value()),
+            AtomicOrdering.ACQ_REL));
+  }
+
+  private static boolean isExchangeable(Type type) {
+    return type instanceof PointerType
+        || ((type instanceof IntegerType || type instanceof FloatType)
+            && OrderedAccessOp.isAtomicWidth(type.bitWidth()));
+  }
+
+  private static boolean declineAtomic(Operation op, ConversionRewriter rewriter) {
+    return rewriter.decline("LLVM has no such atomic update of " + op.resultAt(0).type());
   }
 
   /**
@@ -150,6 +170,9 @@ final class Accesses {
     }
     LlvmBuilder code = LlvmBuilder.of(rewriter);
     Type type = code.types().require(op.result().type());
+    if (!isExchangeable(type)) {
+      return declineAtomic(op, rewriter);
+    }
     Type bits = type instanceof FloatType ? op.context().integer(type.bitWidth()) : type;
     Value address = address(rewriter, op.memref(), op.indices(), false);
     Value first = Llvm.load(rewriter, bits, address);

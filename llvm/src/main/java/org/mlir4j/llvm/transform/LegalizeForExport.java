@@ -36,7 +36,7 @@ public record LegalizeForExport() implements Pass {
   /** Does so inside an op. */
   public static void legalize(Operation root) {
     root.walk(op -> {
-      if (op.successorCount() > 1) {
+      if (op.successorCount() > 1 && op.definition().dialectName().equals("llvm")) {
         separateEdges(op);
       } else if (op instanceof DbgVariableOp debug) {
         op.setAttribute("locationExpr", mergeFragments(debug.expression()));

@@ -8,6 +8,7 @@ import org.mlir4j.dialects.scf.ForallOp;
 import org.mlir4j.dialects.scf.IterationSpace;
 import org.mlir4j.dialects.scf.ParallelOp;
 import org.mlir4j.dialects.scf.Scf;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Lowering;
@@ -44,6 +45,12 @@ public record ForallToParallel() implements Lowering {
       throw loop.error("a loop with shared outputs must be bufferized before it is lowered");
     }
     IterationSpace space = loop.space();
+    for (FoldResult step : space.step()) {
+      Long size = step.constantLong();
+      if (size != null && size <= 0) {
+        throw loop.error("a step must be positive, not %s", size);
+      }
+    }
     rewriter.insertBefore(loop).locateAt(loop);
     if (space.rank() == 0) {
       rewriter.replaceWithBlock(loop, loop.body(), List.of());

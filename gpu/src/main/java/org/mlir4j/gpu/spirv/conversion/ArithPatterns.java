@@ -289,10 +289,11 @@ final class ArithPatterns {
               ? FloatAttr.get(type, real.value().doubleValue())
               : IntegerAttr.get(type, real.value().bits());
     }
-    int width = type.bitWidth();
-    if (value instanceof IntegerAttr integer
-        && (integer.value().significantBits() <= width || integer.value().activeBits() <= width)) {
-      return IntegerAttr.get(type, integer.value().resize(width, true));
+    if (value instanceof IntegerAttr integer) {
+      int width = type.bitWidth();
+      if (integer.value().significantBits() <= width || integer.value().activeBits() <= width) {
+        return IntegerAttr.get(type, integer.value().resize(width, true));
+      }
     }
     throw new Unsupported(value + " is not a number that fits " + type);
   }

@@ -16,13 +16,16 @@ import org.mlir4j.dialects.scf.WhileOp;
 import org.mlir4j.gpu.spirv.attribute.LoopControl;
 import org.mlir4j.gpu.spirv.attribute.SelectionControl;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Edge;
 import org.mlir4j.ir.OpState;
+import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.number.WideInt;
+import org.mlir4j.ir.trait.Branch;
 import org.mlir4j.ir.trait.LoopLike;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
@@ -38,7 +41,7 @@ final class ControlPatterns {
             BranchOp.class,
             (op, rewriter, b) -> {
               b.branch(op.dest(), rewriter.converted(op.destOperands()));
-              return rewriter.convertArguments(op.dest()) && rewriter.erase(op);
+              return convertArguments(op.dest(), rewriter) && rewriter.erase(op);
             })
         .addStructural(
             CondBranchOp.class,
@@ -49,10 +52,30 @@ final class ControlPatterns {
                   rewriter.converted(op.trueDestOperands()),
                   op.falseDest(),
                   rewriter.converted(op.falseDestOperands()));
-              return rewriter.convertArguments(op.trueDest())
-                  && rewriter.convertArguments(op.falseDest())
+              return convertArguments(op.trueDest(), rewriter)
+                  && convertArguments(op.falseDest(), rewriter)
                   && rewriter.erase(op);
             });
+  }
+
+  /** Converts a block's arguments, and what branches pass to them, since some of those may stay. */
+  static boolean convertArguments(Block block, ConversionRewriter rewriter) {
+    if (rewriter.types().areLegal(block.arguments())) {
+      return true;
+    }
+    if (!rewriter.convertArguments(block)) {
+      return false;
+    }
+    for (Edge edge : block.incomingEdges()) {
+      if (edge.owner().has(Branch.class)) {
+        OperandRange passed = edge.owner().as(Branch.class).successorOperands(edge.index());
+        rewriter.preserving(() -> {
+          rewriter.insertBefore(edge.owner());
+          passed.assign(rewriter.converted(passed));
+        });
+      }
+    }
+    return true;
   }
 
   static void addTo(SpirvConversion to) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.gpu.spirv.attribute.FunctionControl;
+import org.mlir4j.gpu.spirv.op.SpirvFuncOp;
 import org.mlir4j.gpu.spirv.type.SpirvType;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
@@ -27,6 +28,21 @@ final class FuncPatterns {
             (op, rewriter, b) -> canLower(op, rewriter) && lower(op, rewriter, b) != null)
         .addEffect("func.return", FuncPatterns::leave)
         .addMany("func.call", FuncPatterns::call);
+    to.conversion()
+        .add("func.return", FuncPatterns::refuseReturn)
+        .add(
+            "func.constant",
+            (op, _) -> {
+              throw op.error("SPIR-V cannot take the address of a function");
+            });
+  }
+
+  /** A return that no other pattern takes cannot stay in a function that was lowered. */
+  private static boolean refuseReturn(Operation op, ConversionRewriter rewriter) {
+    if (op.parentOp() instanceof SpirvFuncOp) {
+      throw op.error("the SPIR-V target cannot return %s", op.operandTypes());
+    }
+    return false;
   }
 
   static boolean canLower(FunctionLike function, ConversionRewriter rewriter) {
@@ -58,7 +74,10 @@ final class FuncPatterns {
             .setProperty("function_control", EnumSet.noneOf(FunctionControl.class));
     Operation lowered = b.insertBefore(function.op()).create(state);
     rewriter.moveRegion(function.functionBody(), lowered.regionAt(0));
-    rewriter.convertArguments(lowered.regionAt(0));
+    lowered
+        .regionAt(0)
+        .blocks()
+        .forEach(block -> ControlPatterns.convertArguments(block, rewriter));
     rewriter.erase(function.op());
     return lowered;
   }

@@ -11,6 +11,7 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Walk;
+import org.mlir4j.ir.attribute.ElementsAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.TypeAttr;
@@ -90,7 +91,11 @@ public record MapStorageClasses(
     Map<Type, Type> known = new HashMap<>();
     for (Operation op = root; op != null; op = Walk.next(op, root)) {
       for (int i = 0; i < op.resultCount(); i++) {
-        op.resultAt(i).setType(mapped(op.resultAt(i).type(), op, known));
+        Type type = mapped(op.resultAt(i).type(), op, known);
+        if (type != op.resultAt(i).type() && op.resultAt(i).constant() instanceof ElementsAttr) {
+          throw op.error("a constant memref cannot be given a storage class; use a memref.global");
+        }
+        op.resultAt(i).setType(type);
       }
       for (int i = 0; i < op.regionCount(); i++) {
         for (Block block : op.regionAt(i)) {

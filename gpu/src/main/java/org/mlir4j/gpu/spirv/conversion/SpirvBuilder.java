@@ -287,8 +287,15 @@ final class SpirvBuilder extends Rewriter {
         : value.type().elementOrSelf().bitWidth();
   }
 
+  private static int storedWidth(Value value) {
+    if (value.type().elementOrSelf() instanceof SpirvType) {
+      throw new Unsupported("the target cannot compute with " + value.type());
+    }
+    return value.type().elementOrSelf().bitWidth();
+  }
+
   Value signExtend(Value value, int bits) {
-    int spare = value.type().elementOrSelf().bitWidth() - bits;
+    int spare = storedWidth(value) - bits;
     if (spare <= 0) {
       return value;
     }
@@ -297,7 +304,7 @@ final class SpirvBuilder extends Rewriter {
   }
 
   Value mask(Value value, int bits) {
-    return bits < value.type().elementOrSelf().bitWidth()
+    return bits < storedWidth(value)
         ? same("BitwiseAnd", value, constant(value.type(), (1L << bits) - 1))
         : value;
   }

@@ -7,15 +7,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import org.mlir4j.dialects.vector.MaskOp;
 import org.mlir4j.gpu.math.MathExpansion;
 import org.mlir4j.gpu.spirv.TargetEnvironment;
 import org.mlir4j.gpu.spirv.attribute.Capability;
+import org.mlir4j.gpu.spirv.op.InFunctionScope;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
 import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.symbol.SymbolTable;
+import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.rewrite.conversion.Conversion;
 import org.mlir4j.rewrite.conversion.ConversionRewriter;
 import org.mlir4j.rewrite.conversion.ConversionTarget;
@@ -113,7 +116,14 @@ public final class SpirvConversion {
   /** Lowers ub ops. */
   public SpirvConversion withUb() {
     add("ub.poison", (op, b) -> b.op("Undef", b.resultType(op)));
-    return addEffect("ub.unreachable", (_, b) -> b.create(b.start("Unreachable")));
+    return addEffect(
+        "ub.unreachable",
+        (op, b) -> {
+          if (op.parentBlock().isEntry()) {
+            throw new Unsupported("the first block cannot be unreachable in SPIR-V");
+          }
+          b.create(b.start("Unreachable"));
+        });
   }
 
   /** Lowers the gpu ops that stand in kernels, and {@code gpu.func}. */
@@ -181,7 +191,11 @@ public final class SpirvConversion {
   /** Adds a rule that moves regions, and so must decide before it builds. */
   <T extends Operation> SpirvConversion addStructural(Class<T> kind, Structural<T> rule) {
     conversion.add(
-        kind, (op, rewriter) -> rule.apply(op, rewriter, new SpirvBuilder(this, rewriter, op)));
+        kind,
+        (op, rewriter) ->
+            (op.has(FunctionLike.class) || InFunctionScope.surrounds(op))
+                ? rule.apply(op, rewriter, new SpirvBuilder(this, rewriter, op))
+                : rewriter.decline("it stands in no function"));
     return this;
   }
 
@@ -192,6 +206,9 @@ public final class SpirvConversion {
 
   private <T extends Operation> boolean apply(
       T op, ConversionRewriter rewriter, BiFunction<T, SpirvBuilder, List<Value>> rule) {
+    if (op.parentOp() instanceof MaskOp) {
+      return rewriter.decline("it is masked");
+    }
     if (!rewriter.canConvert(op.allResults())) {
       return false;
     }

@@ -11,12 +11,21 @@ public interface InFunctionScope extends Trait {
   /** A function is nearer than any symbol table. */
   @Verify
   static void verify(Operation op) {
-    Operation around = op.parentOp();
-    while (around != null && !around.has(FunctionLike.class) && !around.has(SymbolScope.class)) {
-      around = around.parentOp();
-    }
-    if (around == null || around.has(SymbolScope.class)) {
+    if (!surrounds(op)) {
       throw op.error("it must stand inside a function");
     }
+  }
+
+  /** Whether an op stands where one with this trait may. */
+  static boolean surrounds(Operation op) {
+    for (Operation around = op.parentOp();
+        around != null && !around.has(SymbolScope.class);
+        around = around.parentOp()) {
+      // An outer op with this trait answers for the rest of the way.
+      if (around.has(FunctionLike.class) || around.has(InFunctionScope.class)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

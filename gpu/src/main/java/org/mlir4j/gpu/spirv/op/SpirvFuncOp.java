@@ -17,6 +17,7 @@ import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.text.FunctionSyntax;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
+import org.mlir4j.ir.trait.AffineScope;
 import org.mlir4j.ir.trait.AutomaticAllocationScope;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.trait.IsolatedFromAbove;
@@ -29,7 +30,11 @@ import org.mlir4j.schema.Property;
 /** A function with at most one result. */
 @Op("spirv.func")
 public abstract class SpirvFuncOp extends SpirvOp
-    implements FunctionLike, IsolatedFromAbove, AutomaticAllocationScope, InModuleScope {
+    implements FunctionLike,
+        IsolatedFromAbove,
+        AffineScope,
+        AutomaticAllocationScope,
+        InModuleScope {
   @Property(name = "sym_name")
   public abstract String name();
 

@@ -8,12 +8,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.func.CallOp;
+import org.mlir4j.dialects.func.ConstantOp;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.rewrite.analysis.Components;
 import org.mlir4j.rewrite.pass.PassContext;
 
@@ -34,6 +39,7 @@ final class Functions {
     SymbolTables tables = new SymbolTables();
     Map<CallOp, Operation> calls = new LinkedHashMap<>();
     module.walk(op -> {
+      requireOrderedTensors(op);
       if (op instanceof FuncOp function) {
         all.add(function);
         boundaries.put(function, new Boundary(function, options));
@@ -41,6 +47,12 @@ final class Functions {
           && options.bufferizeFunctionBoundaries()
           && OneShotBufferize.touchesTensors(call)) {
         calls.put(call, requireNonNull(tables.resolve(call, call.callee())));
+      } else if (op instanceof ConstantOp
+          && options.bufferizeFunctionBoundaries()
+          && op.resultAt(0).type() instanceof FunctionType type
+          && Stream.concat(type.inputs().stream(), type.results().stream())
+              .anyMatch(TensorType.class::isInstance)) {
+        throw op.error("a function on tensors cannot be bufferized if its address is taken");
       }
     });
     calls.forEach((call, callee) -> {
@@ -51,6 +63,21 @@ final class Functions {
         boundaryOf(caller).callees.add(target);
       }
     });
+  }
+
+  /** In a graph region, a use may stand before its definition, but a buffer must exist first. */
+  private static void requireOrderedTensors(Operation op) {
+    if (op.resultCount() == 0 || !op.isAttached() || op.parentRegion().hasDominance()) {
+      return;
+    }
+    for (Value result : op.allResults()) {
+      for (Operation user :
+          result.type() instanceof TensorType ? result.users() : List.<Operation>of()) {
+        if (user.parentBlock() == op.parentBlock() && !op.isBefore(user)) {
+          throw user.error("it uses a tensor before that is defined, so it cannot be bufferized");
+        }
+      }
+    }
   }
 
   /** The next op of a walk that does not enter other functions. */

@@ -100,7 +100,8 @@ public final class Iterations {
                     ? i < op.inputs().size()
                     : op.indexingMap(i).isIdentity()
                         && MemRef.typeOf(op.operandAt(i)).hasIdentityLayout()
-                        && MemRef.typeOf(op.operandAt(i)).hasStaticShape())) {
+                        && MemRef.typeOf(op.operandAt(i)).hasStaticShape()
+                        && MemRef.typeOf(op.operandAt(i)).elementCount() < Long.MAX_VALUE)) {
       return null;
     }
     Builder builder = Builder.before(op).locateAt(op);

@@ -17,6 +17,7 @@ import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -149,6 +150,10 @@ public record ShapeToStandard() implements Lowering {
   }
 
   private static Value dim(Builder builder, Value value, Value index) {
+    if (value.type() instanceof ShapedType type && type.hasRank() && type.rank() == 0) {
+      throw MlirException.at(
+          builder.location(), "a size of %s is asked for, but it has no dimensions", type);
+    }
     return value.type() instanceof TensorType
         ? Tensor.dim(builder, value, index)
         : MemRef.dim(builder, value, index);
