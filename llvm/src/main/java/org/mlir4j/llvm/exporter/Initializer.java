@@ -79,13 +79,23 @@ final class Initializer {
   /** Whether the op is written as a constant wherever its result is used. */
   static boolean isLiteral(Operation op) {
     return (op.definition().isConstant() && op.definition().dialectName().equals("llvm"))
-        || op instanceof NoneTokenOp;
+        || op instanceof NoneTokenOp
+        || isPartOfConstant(op);
+  }
+
+  /** Otherwise the whole of an aggregate would be written once for each part that is taken. */
+  private static boolean isPartOfConstant(Operation op) {
+    return op instanceof ExtractValueOp extract
+        && extract.container().definingOp() instanceof ConstantOp;
   }
 
   /** The constant of an op for which {@link #isLiteral} holds. */
   static Constant literal(Operation op, Symbols symbols) {
     if (op instanceof ConstantOp constant) {
       return Literals.of(constant.value(), op.resultAt(0).type());
+    }
+    if (op instanceof ExtractValueOp extract) {
+      return memberOf(literal(requireNonNull(extract.container().definingOp()), symbols), extract);
     }
     if (op instanceof AddressOfOp address) {
       return Literals.address(address.symbol());
@@ -99,6 +109,14 @@ final class Initializer {
     return op instanceof UndefOp
         ? Constant.Filled.UNDEF
         : op instanceof PoisonOp ? Constant.Filled.POISON : Constant.Filled.ZERO;
+  }
+
+  private static Constant memberOf(Constant whole, ExtractValueOp extract) {
+    Constant member = whole;
+    for (long index : extract.position()) {
+      member = member.member(Math.toIntExact(index));
+    }
+    return member;
   }
 
   private Constant get(Value value) {
@@ -118,13 +136,7 @@ final class Initializer {
             ? Constant.Filled.POISON
             : insert(insert.vector(), new long[] {lane}, insert.value());
       }
-      case ExtractValueOp extract -> {
-        Constant member = share(extract.container());
-        for (long index : extract.position()) {
-          member = member.member(Math.toIntExact(index));
-        }
-        yield member;
-      }
+      case ExtractValueOp extract -> memberOf(share(extract.container()), extract);
       case ExtractElementOp extract -> {
         int lane = lane(extract.position(), extract.vector().type());
         yield lane < 0 ? Constant.Filled.POISON : get(extract.vector()).member(lane);

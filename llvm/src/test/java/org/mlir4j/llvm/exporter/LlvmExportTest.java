@@ -300,4 +300,17 @@ class LlvmExportTest {
             """),
         text);
   }
+
+  @Test
+  void aRowOfAConstantIsWrittenWithoutTheOthers() {
+    check(
+        """
+        llvm.func @f() -> vector<2xi8> {
+          %all = llvm.mlir.constant(dense<[[1, 2], [3, 4]]> : vector<2x2xi8>) : !llvm.array<2 x vector<2xi8>>
+          %row = llvm.extractvalue %all[1] : !llvm.array<2 x vector<2xi8>>
+          llvm.return %row : vector<2xi8>
+        }
+        """,
+        "ret <2 x i8> <i8 3, i8 4>");
+  }
 }
