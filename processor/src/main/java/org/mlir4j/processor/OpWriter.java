@@ -8,11 +8,15 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import org.mlir4j.schema.Body;
 import org.mlir4j.schema.Effect;
+import org.mlir4j.schema.Indexed;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
 import org.mlir4j.schema.Result;
@@ -50,6 +54,20 @@ record OpWriter(Sources sources, OpModel model) {
     }
     sources.write(name.packageName(), subclass);
     index.add(model.type, model.op.value() + " op", CodeBlock.of("$T.declaration()", name));
+    model.type.getAnnotationMirrors().forEach(annotation -> listUnder(annotation, model, index));
+  }
+
+  private void listUnder(AnnotationMirror annotation, OpModel model, IndexWriter index) {
+    Element kind = annotation.getAnnotationType().asElement();
+    if (kind.getAnnotation(Indexed.class) != null) {
+      String name = model.op.value();
+      for (AnnotationValue value : annotation.getElementValues().values()) {
+        index.add(
+            model.type,
+            name.split("\\.", 2)[0] + "." + value.getValue() + " " + kind.getSimpleName(),
+            CodeBlock.of("$S", name));
+      }
+    }
   }
 
   private static String reader(Field field) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.spirv.op.Opcode;
 import org.mlir4j.gpu.spirv.op.Takes;
+import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.definition.As;
 import org.mlir4j.ir.definition.AttributeKind;
@@ -51,15 +52,28 @@ record Form(OpDefinition definition, int opcode, String set, boolean hasResult, 
         slots.add(slotOf(field, definition.propertyAt(field.index()).kind()));
       }
     }
-    String name = definition.name();
     return new Form(
         definition,
         opcode.value(),
-        name.startsWith("spirv.GL.")
-            ? Codes.GLSL
-            : name.startsWith("spirv.CL.") ? Codes.OPENCL : "",
+        setOf(definition.name()),
         !definition.results().isEmpty(),
         List.copyOf(slots));
+  }
+
+  /** The form of the op that an instruction stands for, if any. No other op is loaded. */
+  static @Nullable Form find(Context context, String set, int opcode) {
+    for (Object listed : context.catalog().find("spirv." + opcode + " Opcode")) {
+      if (listed instanceof String name && setOf(name).equals(set)) {
+        return of(context.catalog().op(name));
+      }
+    }
+    return null;
+  }
+
+  private static String setOf(String opName) {
+    return opName.startsWith("spirv.GL.")
+        ? Codes.GLSL
+        : opName.startsWith("spirv.CL.") ? Codes.OPENCL : "";
   }
 
   private static Slot slotOf(Field field, AttributeKind<?> kind) {

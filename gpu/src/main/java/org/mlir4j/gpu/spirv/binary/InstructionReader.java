@@ -21,7 +21,7 @@ import org.mlir4j.schema.format.Field;
 
 /** Reads the instructions that have a {@link Form}. */
 final class InstructionReader {
-  private static final Map<String, String> OP_NAMES = new HashMap<>();
+
   private final Context context;
   private final Ids ids;
   private final Map<String, Map<Integer, Form>> forms = new HashMap<>();
@@ -31,28 +31,11 @@ final class InstructionReader {
     this.ids = ids;
   }
 
-  /**
-   * The op of each instruction. Listing them loads them all, so it is done once, and contexts then
-   * load only what they meet.
-   */
-  private static synchronized Map<String, String> opNames(Context context) {
-    if (OP_NAMES.isEmpty()) {
-      for (String name : context.catalog().names("op")) {
-        Form form = name.startsWith("spirv.") ? Form.of(context.catalog().op(name)) : null;
-        if (form != null) {
-          OP_NAMES.put(form.set() + " " + form.opcode(), name);
-        }
-      }
-    }
-    return OP_NAMES;
-  }
-
   Form form(String set, int opcode) {
     Map<Integer, Form> known = forms.computeIfAbsent(set, _ -> new HashMap<>());
     Form form = known.get(opcode);
     if (form == null) {
-      String name = opNames(context).get(set + " " + opcode);
-      form = name == null ? null : Form.of(context.catalog().op(name));
+      form = Form.find(context, set, opcode);
       if (form != null) {
         known.put(opcode, form);
       }
