@@ -94,3 +94,24 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader
     }
   }
 }
+
+// -----
+
+// Modules for one target share their patterns, but no variables.
+// PASSES: convert-gpu-to-spirv
+// CHECK: spirv.module @__spv__first
+// CHECK-NEXT: spirv.GlobalVariable @__builtin__LocalInvocationId__
+// CHECK: spirv.module @__spv__second
+// CHECK-NEXT: spirv.GlobalVariable @__builtin__LocalInvocationId__
+gpu.module @first {
+  gpu.func @f() kernel attributes {known_block_size = array<i32: 8, 1, 1>} {
+    %i = gpu.thread_id x
+    gpu.return
+  }
+}
+gpu.module @second {
+  gpu.func @f() kernel attributes {known_block_size = array<i32: 8, 1, 1>} {
+    %i = gpu.thread_id x
+    gpu.return
+  }
+}

@@ -42,3 +42,11 @@ func.func @tensors(%t: tensor<2xi32>) -> tensor<2xi32> {
   %r = arith.divui %t, %t : tensor<2xi32>
   return %r : tensor<2xi32>
 }
+
+// -----
+
+// PASSES: convert-gpu-to-spirv
+gpu.module @outer {
+  // expected-error @below {{a module cannot stand inside another}}
+  gpu.module @inner {}
+}

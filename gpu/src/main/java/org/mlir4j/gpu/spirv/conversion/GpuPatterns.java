@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.mlir4j.gpu.BlockDimOp;
 import org.mlir4j.gpu.BlockIdOp;
 import org.mlir4j.gpu.GPUFuncOp;
@@ -51,7 +51,7 @@ import org.mlir4j.schema.Effect;
 /** Lowers kernels, their ids and sizes, barriers and printing. */
 final class GpuPatterns {
   /** The functions that may write to memory that the host gave. */
-  private final Set<Operation> writers = new HashSet<>();
+  private final Set<Operation> writers = ConcurrentHashMap.newKeySet();
 
   private GpuPatterns() {}
 

@@ -2,7 +2,10 @@ package org.mlir4j.gpu.spirv.conversion;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.func.Func;
@@ -36,14 +39,50 @@ public record GpuToSpirv(
     implements Pass {
   @Override
   public void run(Operation root, PassContext context) {
+    SpirvOptions options = SpirvOptions.withIndex(use64BitIndex);
+    Map<@Nullable TargetEnvAttr, SpirvConversion> byTarget = new HashMap<>();
+    Map<Operation, Job> jobs = new LinkedHashMap<>();
     for (GPUModuleOp module : root.findAll(GPUModuleOp.class)) {
-      TargetEnvironment target = targetOf(module);
-      SpirvModuleOp lowered = lower(module, target, SpirvOptions.withIndex(use64BitIndex));
-      if (target.isOpenCl()) {
+      if (module.ancestor(GPUModuleOp.class) != null) {
+        throw module.error("in SPIR-V, a module cannot stand inside another");
+      }
+      TargetEnvAttr listed = listedTarget(module);
+      SpirvConversion conversion =
+          byTarget.computeIfAbsent(
+              listed != null ? listed : TargetEnvironment.lookUp(module),
+              _ -> conversionFor(module, targetOf(module), options));
+      jobs.put(
+          module,
+          new Job(module, emptyModule(module, conversion.types().target(), options), conversion));
+    }
+    try {
+      context.forEach(List.copyOf(jobs.keySet()), module -> requireNonNull(jobs.get(module)).run());
+    } catch (MlirException e) {
+      jobs.values().forEach(job -> job.lowered.erase());
+      throw e;
+    }
+    for (Job job : jobs.values()) {
+      GPUModuleOp module = job.source;
+      SpirvModuleOp lowered = job.lowered;
+      if (job.conversion.types().target().isOpenCl()) {
         lowered.moveBefore(
             requireNonNull(module.body().isEmpty() ? module : module.body().firstOp()));
         module.findAll(GPUFuncOp.class).forEach(GpuToSpirv::leaveSignature);
       }
+    }
+  }
+
+  /** Fills a spirv.module from a gpu.module, and changes nothing outside it. */
+  private record Job(GPUModuleOp source, SpirvModuleOp lowered, SpirvConversion conversion) {
+    void run() {
+      new Cloner().cloneInto(source.bodyRegion(), lowered.region(), null);
+      lowered.walk(GpuToSpirv::nameLocalSpaces);
+      new MapStorageClasses(
+              conversion.types().target().isOpenCl()
+                  ? MapStorageClasses.Client.OPENCL
+                  : MapStorageClasses.Client.VULKAN)
+          .map(lowered);
+      conversion.conversion().full(lowered);
     }
   }
 
@@ -75,10 +114,28 @@ public record GpuToSpirv(
    */
   public static SpirvModuleOp lower(
       GPUModuleOp module, TargetEnvironment target, SpirvOptions options) {
+    SpirvConversion conversion = conversionFor(module, target, options);
+    SpirvModuleOp lowered = emptyModule(module, target, options);
+    try {
+      new Job(module, lowered, conversion).run();
+      return lowered;
+    } catch (MlirException e) {
+      lowered.erase();
+      throw e;
+    }
+  }
+
+  private static SpirvConversion conversionFor(
+      GPUModuleOp module, TargetEnvironment target, SpirvOptions options) {
     if (target.attribute().triple().capabilities().stream()
         .noneMatch(listed -> listed == Capability.KERNEL || listed == Capability.SHADER)) {
       throw module.error("its target needs the capability Shader or Kernel");
     }
+    return new SpirvConversion(new SpirvTypeConverter(module.context(), target, options)).withAll();
+  }
+
+  private static SpirvModuleOp emptyModule(
+      GPUModuleOp module, TargetEnvironment target, SpirvOptions options) {
     Builder builder = Builder.before(module).locateAt(module);
     OpState state =
         builder
@@ -86,25 +143,12 @@ public record GpuToSpirv(
             .setProperty("sym_name", "__spv__" + module.name())
             .setProperty("memory_model", target.memoryModel())
             .setProperty("addressing_model", target.addressingModel(options.use64BitIndex()));
-    new Cloner().cloneInto(module.bodyRegion(), state.addRegion(), null);
+    state.addRegion();
     SpirvModuleOp lowered = (SpirvModuleOp) builder.create(state);
     TargetEnvAttr listed = listedTarget(module);
     lowered.setAttribute(
         TargetEnvAttr.NAME, listed != null ? listed : module.attribute(TargetEnvAttr.NAME));
-    try {
-      lowered.walk(GpuToSpirv::nameLocalSpaces);
-      new MapStorageClasses(
-              target.isOpenCl() ? MapStorageClasses.Client.OPENCL : MapStorageClasses.Client.VULKAN)
-          .map(lowered);
-      new SpirvConversion(new SpirvTypeConverter(module.context(), target, options))
-          .withAll()
-          .conversion()
-          .full(lowered);
-      return lowered;
-    } catch (MlirException e) {
-      lowered.erase();
-      throw e;
-    }
+    return lowered;
   }
 
   /** An attribution or a stack buffer need not name its memory space. */

@@ -2,9 +2,9 @@ package org.mlir4j.gpu.spirv.conversion;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.mlir4j.dialects.vector.MaskOp;
@@ -25,7 +25,8 @@ import org.mlir4j.rewrite.conversion.ConversionTarget;
 
 /**
  * One lowering to the spirv dialect, for one target. Each {@code with} method adds the patterns of
- * a dialect. It is used once, by one thread.
+ * a dialect. Once it is set up, several threads may run it, each on its own symbol tables, and on
+ * each just once.
  *
  * {@snippet :
  * SpirvConversion.at(module, SpirvOptions.DEFAULT).withArith().withMath().conversion().partial(module);
@@ -34,8 +35,8 @@ import org.mlir4j.rewrite.conversion.ConversionTarget;
 public final class SpirvConversion {
   private final SpirvTypeConverter types;
   private final Conversion conversion;
-  private final Map<String, OpDefinition> definitions = new HashMap<>();
-  private final Map<Operation, Globals> globals = new HashMap<>();
+  private final Map<String, OpDefinition> definitions = new ConcurrentHashMap<>();
+  private final Map<Operation, Globals> globals = new ConcurrentHashMap<>();
 
   /** A conversion with no patterns yet, in which the spirv ops are legal. */
   public SpirvConversion(SpirvTypeConverter types) {
@@ -225,8 +226,11 @@ public final class SpirvConversion {
   }
 
   OpDefinition definition(Context context, String name) {
-    return definitions.computeIfAbsent(
-        name, _ -> requireNonNull(context.catalog().op("spirv." + name)));
+    OpDefinition known = definitions.get(name);
+    return known != null
+        ? known
+        : definitions.computeIfAbsent(
+            name, _ -> requireNonNull(context.catalog().op("spirv." + name)));
   }
 
   Globals globals(Operation inside) {
