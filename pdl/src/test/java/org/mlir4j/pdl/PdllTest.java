@@ -95,7 +95,8 @@ class PdllTest {
             ((Syntax.PatternDefinition) file.items().getFirst())
                 .body().stream().map(each -> each.span().text()))
         .containsExactly("let root = op<t.a>", "erase root");
-    Pdll.Mention use = file.mentions().getFirst();
+    assertThat(file.mentions().getFirst().span().location().position()).isEqualTo("p.pdll:2:7");
+    Pdll.Mention use = file.mentions().get(1);
     assertThat(
             List.of(
                 use.span().location().position(), use.definition().file().position(), use.type()))
