@@ -20,6 +20,7 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.rewrite.Rewriter;
@@ -40,30 +41,28 @@ public record CfgConversion(
     context.forEachPiece(op, this::convert);
   }
 
-  /** Converts what is inside an op. Going backwards, no op is moved twice in one block. */
+  /** Converts what is inside an op. Going backwards and inwards, no op or block is moved twice. */
   public void convert(Operation root) {
-    Edits.each(
-        root,
-        FirOp.class,
-        (op, rewriter) -> {
-          if (op instanceof IfOp || op instanceof CountedLoopOp) {
-            makeRoom(op, rewriter);
-          }
-          if (op instanceof IfOp condition) {
-            branch(condition, rewriter);
-          } else if (op instanceof DoLoopOp loop) {
-            count(loop, rewriter);
-          } else if (op instanceof IterWhileOp loop) {
-            iterate(loop, rewriter);
-          }
-        });
+    List<Operation> structured = new ArrayList<>();
+for (Operation op = Walk.firstPostOrder(root); op != null; op = Walk.nextPostOrder(op, root)) {
+  if (op != root && (op instanceof IfOp || op instanceof CountedLoopOp)) { structured.add(op); }
+}
+Rewriter rewriter = new Rewriter(root.context());
+for (Operation op : structured.reversed()) {
+  makeRoom(op, Edits.at(op, rewriter));
+  if (op instanceof IfOp condition) {
+    branch(condition, rewriter);
+  } else if (op instanceof DoLoopOp loop) {
+    count(loop, rewriter);
+  } else if (op instanceof IterWhileOp loop) {
+    iterate(loop, rewriter);
+  }
+}
   }
 
   /** In a region that must stay one block, op → scf.execute_region { op } */
   private static void makeRoom(Operation op, Rewriter rewriter) {
-    Operation parent = requireNonNull(op.parentOp());
-    if (parent.has(SingleBlock.class)
-        && !(parent instanceof IfOp || parent instanceof CountedLoopOp)) {
+    if (requireNonNull(op.parentOp()).has(SingleBlock.class)) {
       Operation scope = Scf.executeRegion(rewriter, op.resultTypes());
       rewriter.replaceUses(op.allResults(), scope.allResults());
       op.moveToEnd(scope.regionAt(0).addBlock());

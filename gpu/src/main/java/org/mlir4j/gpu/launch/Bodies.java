@@ -45,6 +45,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
 import org.mlir4j.ir.symbol.SymbolTables;
@@ -131,27 +132,12 @@ public final class Bodies {
   private static Set<Operation> deviceFunctions(Operation module, SymbolTables symbols) {
     IdentityHashMap<Operation, List<Operation>> callers = new IdentityHashMap<>();
     Deque<Operation> found = new ArrayDeque<>();
-    module.walk(op -> {
-      FuncOp function = op.ancestor(FuncOp.class);
-      if (function != null && !(op instanceof LaunchOp) && op.ancestor(LaunchOp.class) == null) {
-        if (op instanceof CallOp call) {
-          callers
-              .computeIfAbsent(
-                  requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>())
-              .add(function);
-        } else if (op instanceof GridIndexOp
-            || op instanceof SubgroupIndexOp
-            || op instanceof CollectiveOp
-            || op instanceof BarrierOp
-            || op instanceof ShuffleOp
-            || op instanceof RotateOp
-            || op instanceof SubgroupBroadcastOp
-            || op instanceof PrintfOp
-            || op instanceof DynamicSharedMemoryOp) {
-          found.add(function);
-        }
-      }
-    });
+for (Operation op = module; op != null; op = op instanceof LaunchOp ? Walk.nextSkippingInside(op, module) : Walk.next(op, module)) {
+  FuncOp function = (op instanceof CallOp || needsKernel(op)) ? op.ancestor(FuncOp.class) : null;
+  if (function != null && op instanceof CallOp call) {
+    callers.computeIfAbsent(requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>()).add(function);
+  } else if (function != null) { found.add(function); }
+}
     Set<Operation> all = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Operation function = found.poll(); function != null; function = found.poll()) {
       if (all.add(function)) {
@@ -245,4 +231,8 @@ public final class Bodies {
       }
     });
   }
+
+private static boolean needsKernel(Operation op) {
+  return op instanceof GridIndexOp || op instanceof SubgroupIndexOp || op instanceof CollectiveOp || op instanceof BarrierOp || op instanceof ShuffleOp || op instanceof RotateOp || op instanceof SubgroupBroadcastOp || op instanceof PrintfOp || op instanceof DynamicSharedMemoryOp;
+}
 }
