@@ -84,7 +84,10 @@ public class Rewriter extends Builder {
   @Override
   protected void inserted(Operation op) {
     changes++;
-    for (Operation each = op; each != null && listener != RewriteListener.NONE; each = Walk.next(each, op)) { listener.inserted(each);
+    for (Operation each = op;
+        each != null && listener != RewriteListener.NONE;
+        each = Walk.next(each, op)) {
+      listener.inserted(each);
     }
   }
 

@@ -13,7 +13,6 @@ import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.fortran.CountedLoopOp;
 import org.mlir4j.fortran.DoLoopOp;
 import org.mlir4j.fortran.Fir;
-import org.mlir4j.fortran.FirOp;
 import org.mlir4j.fortran.IfOp;
 import org.mlir4j.fortran.IterWhileOp;
 import org.mlir4j.ir.Block;
@@ -44,20 +43,22 @@ public record CfgConversion(
   /** Converts what is inside an op. Going backwards and inwards, no op or block is moved twice. */
   public void convert(Operation root) {
     List<Operation> structured = new ArrayList<>();
-for (Operation op = Walk.firstPostOrder(root); op != null; op = Walk.nextPostOrder(op, root)) {
-  if (op != root && (op instanceof IfOp || op instanceof CountedLoopOp)) { structured.add(op); }
-}
-Rewriter rewriter = new Rewriter(root.context());
-for (Operation op : structured.reversed()) {
-  makeRoom(op, Edits.at(op, rewriter));
-  if (op instanceof IfOp condition) {
-    branch(condition, rewriter);
-  } else if (op instanceof DoLoopOp loop) {
-    count(loop, rewriter);
-  } else if (op instanceof IterWhileOp loop) {
-    iterate(loop, rewriter);
-  }
-}
+    for (Operation op = Walk.firstPostOrder(root); op != null; op = Walk.nextPostOrder(op, root)) {
+      if (op != root && (op instanceof IfOp || op instanceof CountedLoopOp)) {
+        structured.add(op);
+      }
+    }
+    Rewriter rewriter = new Rewriter(root.context());
+    for (Operation op : structured.reversed()) {
+      makeRoom(op, Edits.at(op, rewriter));
+      if (op instanceof IfOp condition) {
+        branch(condition, rewriter);
+      } else if (op instanceof DoLoopOp loop) {
+        count(loop, rewriter);
+      } else if (op instanceof IterWhileOp loop) {
+        iterate(loop, rewriter);
+      }
+    }
   }
 
   /** In a region that must stay one block, op → scf.execute_region { op } */

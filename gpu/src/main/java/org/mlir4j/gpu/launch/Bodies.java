@@ -132,12 +132,20 @@ public final class Bodies {
   private static Set<Operation> deviceFunctions(Operation module, SymbolTables symbols) {
     IdentityHashMap<Operation, List<Operation>> callers = new IdentityHashMap<>();
     Deque<Operation> found = new ArrayDeque<>();
-for (Operation op = module; op != null; op = op instanceof LaunchOp ? Walk.nextSkippingInside(op, module) : Walk.next(op, module)) {
-  FuncOp function = (op instanceof CallOp || needsKernel(op)) ? op.ancestor(FuncOp.class) : null;
-  if (function != null && op instanceof CallOp call) {
-    callers.computeIfAbsent(requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>()).add(function);
-  } else if (function != null) { found.add(function); }
-}
+    for (Operation op = module;
+        op != null;
+        op = op instanceof LaunchOp ? Walk.nextSkippingInside(op, module) : Walk.next(op, module)) {
+      FuncOp function =
+          (op instanceof CallOp || needsKernel(op)) ? op.ancestor(FuncOp.class) : null;
+      if (function != null && op instanceof CallOp call) {
+        callers
+            .computeIfAbsent(
+                requireNonNull(symbols.resolve(call, call.callee())), _ -> new ArrayList<>())
+            .add(function);
+      } else if (function != null) {
+        found.add(function);
+      }
+    }
     Set<Operation> all = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Operation function = found.poll(); function != null; function = found.poll()) {
       if (all.add(function)) {
@@ -232,7 +240,15 @@ for (Operation op = module; op != null; op = op instanceof LaunchOp ? Walk.nextS
     });
   }
 
-private static boolean needsKernel(Operation op) {
-  return op instanceof GridIndexOp || op instanceof SubgroupIndexOp || op instanceof CollectiveOp || op instanceof BarrierOp || op instanceof ShuffleOp || op instanceof RotateOp || op instanceof SubgroupBroadcastOp || op instanceof PrintfOp || op instanceof DynamicSharedMemoryOp;
-}
+  private static boolean needsKernel(Operation op) {
+    return op instanceof GridIndexOp
+        || op instanceof SubgroupIndexOp
+        || op instanceof CollectiveOp
+        || op instanceof BarrierOp
+        || op instanceof ShuffleOp
+        || op instanceof RotateOp
+        || op instanceof SubgroupBroadcastOp
+        || op instanceof PrintfOp
+        || op instanceof DynamicSharedMemoryOp;
+  }
 }

@@ -16,6 +16,7 @@ import org.mlir4j.llvm.debug.DIExpressionAttr;
 import org.mlir4j.llvm.debug.DIExpressionStepAttr;
 import org.mlir4j.llvm.debug.DIGlobalVariableExpressionAttr;
 import org.mlir4j.llvm.intrinsic.DbgVariableOp;
+import org.mlir4j.llvm.type.LlvmType;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
@@ -36,7 +37,7 @@ public record LegalizeForExport() implements Pass {
   /** Does so inside an op. */
   public static void legalize(Operation root) {
     root.walk(op -> {
-      if (op.successorCount() > 1 && op.definition().dialectName().equals("llvm")) {
+      if (op.successorCount() > 1) {
         separateEdges(op);
       } else if (op instanceof DbgVariableOp debug) {
         op.setAttribute("locationExpr", mergeFragments(debug.expression()));
@@ -59,7 +60,9 @@ public record LegalizeForExport() implements Pass {
     Set<Block> seen = new HashSet<>();
     for (int i = 0; i < branch.successorCount(); i++) {
       Block target = branch.successorAt(i);
-      if (target.argumentCount() > 0 && !seen.add(target)) {
+      if (target.argumentCount() > 0
+          && !seen.add(target)
+          && target.argumentTypes().stream().allMatch(LlvmType::isCompatible)) {
         Builder builder = Builder.before(branch);
         branch
             .edgeAt(i)
