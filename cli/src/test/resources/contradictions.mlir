@@ -120,3 +120,49 @@ func.func private @takesATensor(tensor<f32>)
 // expected-error @below {{it uses a tensor before that is defined}}
 %a = tensor.insert %x into %b[] : tensor<f32>
 %b = tensor.insert %x into %a[] : tensor<f32>
+
+// -----
+// PASSES: canonicalize
+
+spirv.func @neverContinues(%go: i1) "None" {
+  spirv.mlir.loop {
+    spirv.Branch ^test
+  ^test:
+    spirv.BranchConditional %go, ^once, ^done
+  ^once:
+    spirv.Return
+  ^again:
+    spirv.Branch ^test
+  ^done:
+    spirv.mlir.merge
+  }
+  spirv.Return
+  // CHECK: // no predecessors
+}
+
+// -----
+// PASSES: fir-to-llvm-ir
+
+// expected-error @below {{must be an integer, not vector<2xi64>}}
+func.func @lengthOfLanes(%length: vector<2xi64>) {
+  %a = fir.alloca !fir.char<1,?>(%length : vector<2xi64>)
+  return
+}
+
+// -----
+// PASSES: transform-interpreter
+
+func.func @wide(%image: memref<1x100000x100000xf32>, %filter: memref<1x100000xf32>) {
+  linalg.depthwise_conv_1d_nwc_wc ins(%image, %filter : memref<1x100000x100000xf32>, memref<1x100000xf32>)
+      outs(%image : memref<1x100000x100000xf32>)
+  return
+  // CHECK-NOT: vector.shuffle
+  // CHECK: vector.fma
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %f = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
+    %g = transform.structured.vectorize_children_and_apply_patterns %f {flatten_1d_depthwise_conv} : (!transform.any_op) -> !transform.any_op
+    transform.yield
+  }
+}

@@ -8,6 +8,7 @@ import org.mlir4j.ir.OperandEdits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.trait.BlockLabel;
+import org.mlir4j.ir.trait.FixedBlocks;
 
 /** How far to simplify the blocks inside an op. */
 public enum RegionSimplification {
@@ -64,7 +65,7 @@ public enum RegionSimplification {
         }
       }
     }
-    if (count == reached.length) {
+    if (count == reached.length || (region.isAttached() && region.owner().has(FixedBlocks.class))) {
       return false;
     }
     List<Block> unreached = region.blocks();

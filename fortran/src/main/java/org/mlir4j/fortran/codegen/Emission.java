@@ -19,6 +19,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
+import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.SExtOp;
 import org.mlir4j.llvm.TruncOp;
@@ -101,6 +102,10 @@ record Emission(ConversionRewriter rewriter, Layouts layouts, @Nullable Tidying 
         && value.constant() instanceof IntegerAttr known) {
       return tidying.constant(
           rewriter, IntegerAttr.get(type, known.value().resize(type.bitWidth(), true)));
+    }
+    if (value.type() != type && !(value.type() instanceof IntegerType)) {
+      throw MlirException.at(
+          value.location(), "a size or an index must be an integer, not %s", value.type());
     }
     return value.type() == type
         ? value

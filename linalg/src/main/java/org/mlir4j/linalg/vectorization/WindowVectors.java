@@ -42,6 +42,9 @@ record WindowVectors(
     Combiner combiner,
     List<Value> factors)
     implements Vectorizable {
+  /** Flattening repeats the weights by a shuffle, which lists each lane. */
+  private static final int MOST_FLAT_LANES = 1 << 20;
+
   /**
    * The steps: a scaled row, a contraction over channels, a product for each channel, or the
    * combiner alone.
@@ -285,7 +288,7 @@ record WindowVectors(
               OVER_CHANNELS,
               combiner);
       case DEPTHWISE ->
-          flat
+          flat && Vector.typeOf(sum).elementCount() <= MOST_FLAT_LANES
               ? flatProduct(builder, window, weights, sum)
               : product(builder, window, weights, sum, 1);
     };

@@ -12,6 +12,7 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
+import org.mlir4j.ir.trait.FixedBlocks;
 import org.mlir4j.rewrite.inline.Inlining;
 import org.mlir4j.schema.Body;
 import org.mlir4j.schema.Result;
@@ -20,7 +21,7 @@ import org.mlir4j.schema.Result;
  * Structured control flow: blocks that are entered at the first and left through the last, which
  * holds only a merge.
  */
-public abstract class Construct extends SpirvOp implements InFunctionScope, Inlining {
+public abstract class Construct extends SpirvOp implements InFunctionScope, Inlining, FixedBlocks {
   @Body
   public abstract Region body();
 
