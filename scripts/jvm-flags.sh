@@ -9,7 +9,7 @@ choose_flags() {
   jvm_flags='-XX:+UseCompactObjectHeaders -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr'
   # Moving the cached classes to a random address would take a sixth of a small job's time.
   jvm_flags="$jvm_flags -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
-  if [ -d /sys/kernel/mm/transparent_hugepage ]; then
+  if [ -d /sys/kernel/mm/transparent_hugepage ] && { [ "$1" = run ] || ! gives_back_huge_pages; }; then
     jvm_flags="$jvm_flags -XX:+UseTransparentHugePages"
   fi
 
@@ -42,4 +42,11 @@ choose_flags() {
       heap_flags="$heap_flags -Xmn256m"
       ;;
   esac
+}
+
+# Succeeds in a virtual machine that hands its free huge pages to the host. Getting them again costs
+# more than they save a job that touches its memory once or twice.
+gives_back_huge_pages() {
+  setting=/sys/module/page_reporting/parameters/page_reporting_order
+  [ -r $setting ] && read -r order <$setting && case $order in [0-9]) true ;; *) false ;; esac
 }
