@@ -7,6 +7,7 @@ from . import inputs
 from .timing import MLIR4J, ROOT, WORK, compare, jmh, need, output, seconds, show, upstream
 
 SIMPLIFY = "--pass-pipeline=builtin.module(func.func(canonicalize,cse))"
+LIMIT = 12
 
 
 def race(*arguments):
@@ -45,9 +46,12 @@ def passes():
         for megabytes in ratios if bodies else ():
             file = written("cases.mlir", inputs.repeated(bodies, megabytes * 1e6))
             try:
-                ours, theirs = seconds([MLIR4J, "opt", f"--{name}", file], [tool, f"--{name}", file], runs=1)
+                ours, theirs = seconds([MLIR4J, "opt", f"--{name}", file], [tool, f"--{name}", file], runs=1, limit=LIMIT)
             except subprocess.CalledProcessError as failure:
                 print(f"{name}: {failure.cmd[0]} refuses the cases in one module")
+                break
+            except subprocess.TimeoutExpired as failure:
+                print(f"{name}, {megabytes} MB: {failure.cmd[0]} takes over {LIMIT} s")
                 break
             compare(f"{name}, {megabytes} MB", ours, theirs)
             ratios[megabytes] += [theirs / ours] if theirs else []

@@ -56,9 +56,9 @@ def cases_by_pass():
 
 
 def accepted(cases, *command):
-    """The members of each case's module, without aliases, if a command takes the case."""
+    """The members of each case's module, without aliases, if a command takes the case. None if it hangs on any."""
     def outputs(texts, *words):
-        result = subprocess.run([*words, "--split-input-file", "--mlir-print-local-scope"], input=MARKER.join(texts),
+        result = subprocess.run(["timeout", "10", *words, "--split-input-file", "--mlir-print-local-scope"], input=MARKER.join(texts),
                                 capture_output=True, text=True, check=False).stdout.split(MARKER)
         return result if len(result) == len(texts) else []
 

@@ -38,14 +38,15 @@ def need(path, what):
     return path
 
 
-def seconds(*commands, runs=3):
+def seconds(*commands, runs=3, limit=None):
     """The median wall time of each command, run in alternation; None for one without a program."""
     times = [[] for _ in commands]
     for _ in range(runs):
         for command, taken in zip(commands, times):
             if command[0]:
                 start = time.perf_counter()
-                subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+                # With a pipe to wait on, a limit does not make Python poll.
+                subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True, timeout=limit)
                 taken.append(time.perf_counter() - start)
     return [statistics.median(taken) if taken else None for taken in times]
 
