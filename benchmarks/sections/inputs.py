@@ -56,7 +56,7 @@ def cases_by_pass():
 
 
 def accepted(cases, *command):
-    """The members of each case's module, without aliases, if a command takes the case. None if it hangs on any."""
+    """The members of each case's module, without aliases, if a command takes the case. If it hangs on any, there are none."""
     def outputs(texts, *words):
         result = subprocess.run(["timeout", "10", *words, "--split-input-file", "--mlir-print-local-scope"], input=MARKER.join(texts),
                                 capture_output=True, text=True, check=False).stdout.split(MARKER)
