@@ -214,9 +214,11 @@ public abstract class AttributeKind<T> {
       @Override
       public Attribute encode(Context context, List<T> values) {
         List<Attribute> elements = new ArrayList<>(values.size());
-        for (T value : values) {
-          elements.add(member.encode(context, value));
-        }
+        T previous = null;
+for (T value : values) {
+  elements.add(value == previous ? elements.getLast() : member.encode(context, value));
+  previous = value;
+}
         return ArrayAttr.get(context, elements);
       }
 

@@ -18,6 +18,9 @@ public final class ParametricDefinition {
   private final List<PropertyField> parameters;
   private final ParametricFormat format;
 
+  /** The one instance of a kind that has no parameters, once it is made. */
+  private volatile @Nullable Uniqued only;
+
   ParametricDefinition(Context context, ParametricDeclaration declaration) {
     this.context = context;
     this.declaration = declaration;
@@ -69,12 +72,16 @@ public final class ParametricDefinition {
       throw MlirException.of(
           "'%s' has %s parameter(s), not %s", name(), parameters.size(), given.length);
     }
-    @Nullable Attribute[] stored = given.clone();
+    Uniqued known = only;
+if (known != null) { return known; }
+@Nullable Attribute[] stored = given.clone();
     for (int i = 0; i < stored.length; i++) {
       stored[i] = stored[i] != null ? stored[i] : parameters.get(i).byDefault();
       parameters.get(i).verify(stored[i]);
     }
-    return Parametric.complete(declaration.blank.get(), this, stored);
+    Uniqued instance = Parametric.complete(declaration.blank.get(), this, stored);
+if (stored.length == 0) { only = instance; }
+return instance;
   }
 
   /** Reads what follows the name. */
