@@ -1,7 +1,9 @@
 package org.mlir4j.dialects.func;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
@@ -57,5 +59,16 @@ public abstract class FuncOp extends Operation
   @Override
   public void printSyntax(OpPrinter out) {
     FunctionSyntax.print(out, this);
+  }
+
+  /** The ops that leave the function. */
+  public final List<ReturnOp> returns() {
+    List<ReturnOp> exits = new ArrayList<>(1);
+    for (Block block : body()) {
+      if (block.lastOp() instanceof ReturnOp exit) {
+        exits.add(exit);
+      }
+    }
+    return exits;
   }
 }

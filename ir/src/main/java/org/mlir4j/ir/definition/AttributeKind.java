@@ -215,10 +215,10 @@ public abstract class AttributeKind<T> {
       public Attribute encode(Context context, List<T> values) {
         List<Attribute> elements = new ArrayList<>(values.size());
         T previous = null;
-for (T value : values) {
-  elements.add(value == previous ? elements.getLast() : member.encode(context, value));
-  previous = value;
-}
+        for (T value : values) {
+          elements.add(value == previous ? elements.getLast() : member.encode(context, value));
+          previous = value;
+        }
         return ArrayAttr.get(context, elements);
       }
 

@@ -73,15 +73,19 @@ public final class ParametricDefinition {
           "'%s' has %s parameter(s), not %s", name(), parameters.size(), given.length);
     }
     Uniqued known = only;
-if (known != null) { return known; }
-@Nullable Attribute[] stored = given.clone();
+    if (known != null) {
+      return known;
+    }
+    @Nullable Attribute[] stored = given.clone();
     for (int i = 0; i < stored.length; i++) {
       stored[i] = stored[i] != null ? stored[i] : parameters.get(i).byDefault();
       parameters.get(i).verify(stored[i]);
     }
     Uniqued instance = Parametric.complete(declaration.blank.get(), this, stored);
-if (stored.length == 0) { only = instance; }
-return instance;
+    if (stored.length == 0) {
+      only = instance;
+    }
+    return instance;
   }
 
   /** Reads what follows the name. */
