@@ -5,8 +5,6 @@ module org.mlir4j.gpu {
 
   exports org.mlir4j.gpu;
   exports org.mlir4j.gpu.device;
-  exports org.mlir4j.gpu.kernel;
-  exports org.mlir4j.gpu.math;
   exports org.mlir4j.gpu.nvvm;
   exports org.mlir4j.gpu.ptx;
   exports org.mlir4j.gpu.spirv;

@@ -2,6 +2,7 @@ package org.mlir4j.gpu;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
@@ -37,5 +38,18 @@ public record Dim3(Value x, Value y, Value z) {
   /** x, y and z. */
   public List<Value> values() {
     return List.of(x, y, z);
+  }
+
+  /** The three sizes, if all are constants that fit 32 unsigned bits. */
+  public int @Nullable [] known() {
+    int[] known = new int[3];
+    for (Dimension axis : Dimension.values()) {
+      if (!(get(axis).constant() instanceof IntegerAttr size)
+          || size.longValue() >>> Integer.SIZE != 0) {
+        return null;
+      }
+      known[axis.index()] = (int) size.longValue();
+    }
+    return known;
   }
 }

@@ -1,6 +1,7 @@
 package org.mlir4j.gpu;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -131,6 +132,16 @@ public abstract class GPUFuncOp extends Operation
   /** The arguments that a caller passes. */
   public final List<Value> parameters() {
     return List.copyOf(body().entry().arguments().subList(0, firstAttribution()));
+  }
+
+  /** Erases the buffers among its arguments, which nothing may use any more. */
+  public final void eraseAttributions() {
+    BitSet buffers = new BitSet();
+    buffers.set(firstAttribution(), body().entry().argumentCount());
+    body().entry().eraseArguments(buffers);
+    setAttribute(WORKGROUP_COUNT, IntegerAttr.get(context().i64(), 0));
+    setAttribute(WORKGROUP_ATTRIBUTES, null);
+    setAttribute(PRIVATE_ATTRIBUTES, null);
   }
 
   @Override

@@ -22,7 +22,7 @@ public enum LaunchLevel {
   }
 
   /** The operands that give this size, if the launch has them. */
-  public @Nullable Dim3 sizeIn(LaunchingOp launch) {
+  private @Nullable Dim3 sizeIn(LaunchingOp launch) {
     return this == BLOCK
         ? launch.blockSize()
         : this == GRID ? launch.gridSize() : launch.clusterSize();

@@ -75,14 +75,18 @@ public final class SparseHandles {
     public abstract Value dnTensor();
   }
 
-  /** A sparse matrix from an array for each coordinate. */
-  @Op("gpu.create_coo")
-  @Format(
-      value =
-          AsyncDependencies.FORMAT
-              + "$rows `,` $cols `,` $nnz `,` $rowIdxs `,` $colIdxs `,` $values attr-dict `:` type($rowIdxs) `,` type($colIdxs) `,` type($values)",
-      custom = AsyncDependencies.class)
-  public abstract static class CreateCooOp extends AsyncOp {
+  /** Makes a sparse matrix. */
+  public abstract static class Creation extends AsyncOp {
+    @Result(value = Takes.Sparse.class, label = "spmat")
+    public abstract Value spmat();
+
+    @Override
+    @Result(value = Takes.Token.class, label = "asyncToken")
+    public abstract @Nullable Value asyncToken();
+  }
+
+  /** Makes a sparse matrix of a shape, which stores {@code nnz} single numbers. */
+  public abstract static class CreationOfNumbers extends Creation {
     @Operand(Is.Index.class)
     public abstract Value rows();
 
@@ -91,7 +95,16 @@ public final class SparseHandles {
 
     @Operand(Is.Index.class)
     public abstract Value nnz();
+  }
 
+  /** A sparse matrix from an array for each coordinate. */
+  @Op("gpu.create_coo")
+  @Format(
+      value =
+          AsyncDependencies.FORMAT
+              + "$rows `,` $cols `,` $nnz `,` $rowIdxs `,` $colIdxs `,` $values attr-dict `:` type($rowIdxs) `,` type($colIdxs) `,` type($values)",
+      custom = AsyncDependencies.class)
+  public abstract static class CreateCooOp extends CreationOfNumbers {
     @Operand(MemRefType.class)
     public abstract Value rowIdxs();
 
@@ -100,13 +113,6 @@ public final class SparseHandles {
 
     @Operand(MemRefType.class)
     public abstract Value values();
-
-    @Result(value = Takes.Sparse.class, label = "spmat")
-    public abstract Value spmat();
-
-    @Override
-    @Result(value = Takes.Token.class, label = "asyncToken")
-    public abstract @Nullable Value asyncToken();
   }
 
   /** A sparse matrix from pairs of coordinates. */
@@ -116,28 +122,12 @@ public final class SparseHandles {
           AsyncDependencies.FORMAT
               + "$rows `,` $cols `,` $nnz `,` $idxs `,` $values attr-dict `:` type($idxs) `,` type($values)",
       custom = AsyncDependencies.class)
-  public abstract static class CreateCooAoSOp extends AsyncOp {
-    @Operand(Is.Index.class)
-    public abstract Value rows();
-
-    @Operand(Is.Index.class)
-    public abstract Value cols();
-
-    @Operand(Is.Index.class)
-    public abstract Value nnz();
-
+  public abstract static class CreateCooAoSOp extends CreationOfNumbers {
     @Operand(MemRefType.class)
     public abstract Value idxs();
 
     @Operand(MemRefType.class)
     public abstract Value values();
-
-    @Result(value = Takes.Sparse.class, label = "spmat")
-    public abstract Value spmat();
-
-    @Override
-    @Result(value = Takes.Token.class, label = "asyncToken")
-    public abstract @Nullable Value asyncToken();
   }
 
   /** A sparse matrix from compressed rows. */
@@ -147,16 +137,7 @@ public final class SparseHandles {
           AsyncDependencies.FORMAT
               + "$rows `,` $cols `,` $nnz `,` $rowPos `,` $colIdxs `,` $values attr-dict `:` type($rowPos) `,` type($colIdxs) `,` type($values)",
       custom = AsyncDependencies.class)
-  public abstract static class CreateCsrOp extends AsyncOp {
-    @Operand(Is.Index.class)
-    public abstract Value rows();
-
-    @Operand(Is.Index.class)
-    public abstract Value cols();
-
-    @Operand(Is.Index.class)
-    public abstract Value nnz();
-
+  public abstract static class CreateCsrOp extends CreationOfNumbers {
     @Operand(MemRefType.class)
     public abstract Value rowPos();
 
@@ -165,13 +146,6 @@ public final class SparseHandles {
 
     @Operand(MemRefType.class)
     public abstract Value values();
-
-    @Result(value = Takes.Sparse.class, label = "spmat")
-    public abstract Value spmat();
-
-    @Override
-    @Result(value = Takes.Token.class, label = "asyncToken")
-    public abstract @Nullable Value asyncToken();
   }
 
   /** A sparse matrix from compressed columns. */
@@ -181,16 +155,7 @@ public final class SparseHandles {
           AsyncDependencies.FORMAT
               + "$rows `,` $cols `,` $nnz `,` $colPos `,` $rowIdxs `,` $values attr-dict `:` type($colPos) `,` type($rowIdxs) `,` type($values)",
       custom = AsyncDependencies.class)
-  public abstract static class CreateCscOp extends AsyncOp {
-    @Operand(Is.Index.class)
-    public abstract Value rows();
-
-    @Operand(Is.Index.class)
-    public abstract Value cols();
-
-    @Operand(Is.Index.class)
-    public abstract Value nnz();
-
+  public abstract static class CreateCscOp extends CreationOfNumbers {
     @Operand(MemRefType.class)
     public abstract Value colPos();
 
@@ -199,13 +164,6 @@ public final class SparseHandles {
 
     @Operand(MemRefType.class)
     public abstract Value values();
-
-    @Result(value = Takes.Sparse.class, label = "spmat")
-    public abstract Value spmat();
-
-    @Override
-    @Result(value = Takes.Token.class, label = "asyncToken")
-    public abstract @Nullable Value asyncToken();
   }
 
   /** A sparse matrix from compressed rows of blocks. */
@@ -215,7 +173,7 @@ public final class SparseHandles {
           AsyncDependencies.FORMAT
               + "$brows `,` $bcols `,` $bnnz `,` $rBlockSize `,` $cBlockSize `,` $bRowPos `,` $bColIdxs `,` $values attr-dict `:` type($bRowPos) `,` type($bColIdxs) `,` type($values)",
       custom = AsyncDependencies.class)
-  public abstract static class CreateBsrOp extends AsyncOp {
+  public abstract static class CreateBsrOp extends Creation {
     @Operand(Is.Index.class)
     public abstract Value brows();
 
@@ -239,13 +197,6 @@ public final class SparseHandles {
 
     @Operand(MemRefType.class)
     public abstract Value values();
-
-    @Result(value = Takes.Sparse.class, label = "spmat")
-    public abstract Value spmat();
-
-    @Override
-    @Result(value = Takes.Token.class, label = "asyncToken")
-    public abstract @Nullable Value asyncToken();
   }
 
   /** A sparse matrix with two of every four values. */

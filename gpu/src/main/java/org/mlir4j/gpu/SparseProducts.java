@@ -45,14 +45,8 @@ public final class SparseProducts {
     COMPUTE
   }
 
-  /** The scratch memory for a sparse matrix times a vector. */
-  @Op("gpu.spmv_buffer_size")
-  @Format(
-      value =
-          AsyncDependencies.FORMAT
-              + "$spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY attr-dict `into` $computeType",
-      custom = AsyncDependencies.class)
-  public abstract static class SpMVBufferSizeOp extends AsyncOp {
+  /** Names the parts of a sparse matrix times a vector. */
+  public abstract static class TimesVector extends AsyncOp {
     @Property(byDefault = TransposeMode.DEFAULT)
     public abstract TransposeMode modeA();
 
@@ -67,7 +61,16 @@ public final class SparseProducts {
 
     @Property
     public abstract Type computeType();
+  }
 
+  /** The scratch memory for a sparse matrix times a vector. */
+  @Op("gpu.spmv_buffer_size")
+  @Format(
+      value =
+          AsyncDependencies.FORMAT
+              + "$spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY attr-dict `into` $computeType",
+      custom = AsyncDependencies.class)
+  public abstract static class SpMVBufferSizeOp extends TimesVector {
     @Result(value = Is.Index.class, label = "bufferSz")
     public abstract Value bufferSz();
 
@@ -83,34 +86,17 @@ public final class SparseProducts {
           AsyncDependencies.FORMAT
               + "$spmatA (`{` $modeA^ `}`)? `,` $dnX `,` $dnY `,` $buffer attr-dict `:` type($buffer) `into` $computeType",
       custom = AsyncDependencies.class)
-  public abstract static class SpMVOp extends CommandOp {
-    @Property(byDefault = TransposeMode.DEFAULT)
-    public abstract TransposeMode modeA();
-
-    @Operand(Takes.Sparse.class)
-    public abstract Value spmatA();
-
-    @Operand(Takes.Dense.class)
-    public abstract Value dnX();
-
-    @Operand(Takes.Dense.class)
-    public abstract Value dnY();
-
-    @Property
-    public abstract Type computeType();
-
+  public abstract static class SpMVOp extends TimesVector {
     @Operand(MemRefType.class)
     public abstract Value buffer();
+
+    @Override
+    @Result(Takes.Token.class)
+    public abstract @Nullable Value asyncToken();
   }
 
-  /** The scratch memory for a sparse matrix times a dense one. */
-  @Op("gpu.spmm_buffer_size")
-  @Format(
-      value =
-          AsyncDependencies.FORMAT
-              + "$spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC attr-dict `:` type($bufferSzs) `into` $computeType",
-      custom = AsyncDependencies.class)
-  public abstract static class SpMMBufferSizeOp extends AsyncOp implements SizedResultSegments {
+  /** Names the parts of a sparse matrix times a dense one. */
+  public abstract static class TimesMatrix extends AsyncOp {
     @Property(byDefault = TransposeMode.DEFAULT)
     public abstract TransposeMode modeA();
 
@@ -128,7 +114,16 @@ public final class SparseProducts {
 
     @Property
     public abstract Type computeType();
+  }
 
+  /** The scratch memory for a sparse matrix times a dense one. */
+  @Op("gpu.spmm_buffer_size")
+  @Format(
+      value =
+          AsyncDependencies.FORMAT
+              + "$spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC attr-dict `:` type($bufferSzs) `into` $computeType",
+      custom = AsyncDependencies.class)
+  public abstract static class SpMMBufferSizeOp extends TimesMatrix implements SizedResultSegments {
     @Result(value = Is.Index.class, label = "bufferSzs")
     public abstract List<Value> bufferSzs();
 
@@ -144,37 +139,17 @@ public final class SparseProducts {
           AsyncDependencies.FORMAT
               + "$spmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $dnmatC `,` $buffers attr-dict `:` type($buffers) `into` $computeType",
       custom = AsyncDependencies.class)
-  public abstract static class SpMMOp extends CommandOp implements SizedOperandSegments {
-    @Property(byDefault = TransposeMode.DEFAULT)
-    public abstract TransposeMode modeA();
-
-    @Property(byDefault = TransposeMode.DEFAULT)
-    public abstract TransposeMode modeB();
-
-    @Operand(Takes.Sparse.class)
-    public abstract Value spmatA();
-
-    @Operand(Takes.Dense.class)
-    public abstract Value dnmatB();
-
-    @Operand(Takes.Dense.class)
-    public abstract Value dnmatC();
-
-    @Property
-    public abstract Type computeType();
-
+  public abstract static class SpMMOp extends TimesMatrix implements SizedOperandSegments {
     @Operand(MemRefType.class)
     public abstract OperandRange buffers();
+
+    @Override
+    @Result(Takes.Token.class)
+    public abstract @Nullable Value asyncToken();
   }
 
-  /** The scratch memory for a sampled product. */
-  @Op("gpu.sddmm_buffer_size")
-  @Format(
-      value =
-          AsyncDependencies.FORMAT
-              + "$dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC attr-dict `into` $computeType",
-      custom = AsyncDependencies.class)
-  public abstract static class SDDMMBufferSizeOp extends AsyncOp {
+  /** Names the parts of a sampled product. */
+  public abstract static class Sampled extends AsyncOp {
     @Property(byDefault = TransposeMode.DEFAULT)
     public abstract TransposeMode modeA();
 
@@ -192,7 +167,16 @@ public final class SparseProducts {
 
     @Property
     public abstract Type computeType();
+  }
 
+  /** The scratch memory for a sampled product. */
+  @Op("gpu.sddmm_buffer_size")
+  @Format(
+      value =
+          AsyncDependencies.FORMAT
+              + "$dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC attr-dict `into` $computeType",
+      custom = AsyncDependencies.class)
+  public abstract static class SDDMMBufferSizeOp extends Sampled {
     @Result(value = Is.Index.class, label = "bufferSz")
     public abstract Value bufferSz();
 
@@ -208,37 +192,17 @@ public final class SparseProducts {
           AsyncDependencies.FORMAT
               + "$dnmatA (`{` $modeA^ `}`)? `,` $dnmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $buffer attr-dict `:` type($buffer) `into` $computeType",
       custom = AsyncDependencies.class)
-  public abstract static class SDDMMOp extends CommandOp {
-    @Property(byDefault = TransposeMode.DEFAULT)
-    public abstract TransposeMode modeA();
-
-    @Property(byDefault = TransposeMode.DEFAULT)
-    public abstract TransposeMode modeB();
-
-    @Operand(Takes.Dense.class)
-    public abstract Value dnmatA();
-
-    @Operand(Takes.Dense.class)
-    public abstract Value dnmatB();
-
-    @Operand(Takes.Sparse.class)
-    public abstract Value spmatC();
-
-    @Property
-    public abstract Type computeType();
-
+  public abstract static class SDDMMOp extends Sampled {
     @Operand(MemRefType.class)
     public abstract Value buffer();
+
+    @Override
+    @Result(Takes.Token.class)
+    public abstract @Nullable Value asyncToken();
   }
 
-  /** One step of a product of sparse matrices. */
-  @Op("gpu.spgemm_work_estimation_or_compute")
-  @Format(
-      value =
-          AsyncDependencies.FORMAT
-              + "`{` $kind `}` $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType `into` type($buffer)",
-      custom = AsyncDependencies.class)
-  public abstract static class SpGEMMWorkEstimationOrComputeOp extends AsyncOp {
+  /** Names the parts of a product of sparse matrices. */
+  public abstract static class TimesSparse extends AsyncOp {
     @Operand(Takes.Product.class)
     public abstract Value desc();
 
@@ -259,7 +223,16 @@ public final class SparseProducts {
 
     @Property
     public abstract Type computeType();
+  }
 
+  /** One step of a product of sparse matrices. */
+  @Op("gpu.spgemm_work_estimation_or_compute")
+  @Format(
+      value =
+          AsyncDependencies.FORMAT
+              + "`{` $kind `}` $spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc `,` $bufferSz `,` $buffer attr-dict `:` $computeType `into` type($buffer)",
+      custom = AsyncDependencies.class)
+  public abstract static class SpGEMMWorkEstimationOrComputeOp extends TimesSparse {
     @Operand(Is.Index.class)
     public abstract Value bufferSz();
 
@@ -284,26 +257,10 @@ public final class SparseProducts {
           AsyncDependencies.FORMAT
               + "$spmatA (`{` $modeA^ `}`)? `,` $spmatB (`{` $modeB^ `}`)? `,` $spmatC `,` $desc attr-dict `:` $computeType",
       custom = AsyncDependencies.class)
-  public abstract static class SpGEMMCopyOp extends CommandOp {
-    @Operand(Takes.Product.class)
-    public abstract Value desc();
+  public abstract static class SpGEMMCopyOp extends TimesSparse {
 
-    @Property(byDefault = TransposeMode.DEFAULT)
-    public abstract TransposeMode modeA();
-
-    @Property(byDefault = TransposeMode.DEFAULT)
-    public abstract TransposeMode modeB();
-
-    @Operand(Takes.Sparse.class)
-    public abstract Value spmatA();
-
-    @Operand(Takes.Sparse.class)
-    public abstract Value spmatB();
-
-    @Operand(Takes.Sparse.class)
-    public abstract Value spmatC();
-
-    @Property
-    public abstract Type computeType();
+    @Override
+    @Result(Takes.Token.class)
+    public abstract @Nullable Value asyncToken();
   }
 }

@@ -29,6 +29,7 @@ import org.mlir4j.gpu.GridIndexOp;
 import org.mlir4j.gpu.LaunchOp;
 import org.mlir4j.gpu.ThreadIdOp;
 import org.mlir4j.gpu.launch.Bodies;
+import org.mlir4j.gpu.launch.Launches;
 import org.mlir4j.gpu.launch.Workgroup;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Type;
@@ -154,12 +155,6 @@ final class BlockLoops {
     if (type.rank() != 1 || !type.elementType().isSignlessInteger(Byte.SIZE)) {
       throw launch.error("its workgroup buffer of type %s has no size", type);
     }
-    Value bytes = launch.dynamicSharedMemorySize();
-    return MemRef.alloc(
-        builder,
-        type,
-        bytes == null
-            ? Arith.constantIndex(builder, 0)
-            : Arith.indexCast(builder, builder.context().index(), bytes));
+    return MemRef.alloc(builder, type, Launches.sharedBytes(builder, launch));
   }
 }

@@ -5,8 +5,9 @@ import org.mlir4j.dialects.func.Outlining;
 import org.mlir4j.gpu.AddressSpace;
 import org.mlir4j.gpu.LaunchOp;
 import org.mlir4j.gpu.PrintfOp;
-import org.mlir4j.gpu.launch.Bodies;
+import org.mlir4j.gpu.launch.Flattening;
 import org.mlir4j.gpu.launch.Launches;
+import org.mlir4j.gpu.launch.Retyping;
 import org.mlir4j.gpu.launch.Workgroup;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.symbol.SymbolTables;
@@ -35,14 +36,14 @@ public record ConvertGpuToLoops() implements Lowering {
   @Override
   public void run(Operation module, PassContext context) {
     Launches.normalize(module);
-    Bodies.flattenAll(module, false);
+    Flattening.run(module, false);
     SymbolTables symbols = new SymbolTables();
     for (LaunchOp launch : module.findAll(LaunchOp.class)) {
       Workgroup.expandAllReduces(launch);
       Subgroups.expand(launch);
       launch.findAll(PrintfOp.class).forEach(print -> Printf.lower(print, symbols));
     }
-    Bodies.retype(
+    Retyping.run(
         module,
         type ->
             AddressSpace.of(type) == null

@@ -4,7 +4,6 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.kernel.NvvmKernels;
@@ -25,29 +24,32 @@ final class CudaDriver implements Driver {
   private static final int TEXT_BYTES = 4096;
   private static final long DEFAULT_STREAM = 0;
 
-  private final CudaLibrary cuda = new CudaLibrary();
+  private final CudaLibrary cuda;
   private final int device;
   private final long context;
   private final String name;
   private final Limits limits;
 
-  CudaDriver() {
+  CudaDriver(CudaLibrary cuda) {
+    this.cuda = cuda;
     cuda.call("cuInit", 0);
     device = (int) cuda.get("cuDeviceGet", 0);
-    MemorySegment text = MemorySegment.ofArray(new byte[TEXT_BYTES]);
-    cuda.call("cuDeviceGetName", text, TEXT_BYTES, device);
-    name = text.getString(0);
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment text = arena.allocate(TEXT_BYTES);
+      cuda.call("cuDeviceGetName", text, TEXT_BYTES, device);
+      name = text.getString(0);
+    }
     limits =
         new Limits(
-            IntStream.range(0, 3)
-                .mapToObj(d -> cuda.get("cuDeviceGetAttribute", MOST_BLOCKS_X + d, device))
-                .toList(),
-            IntStream.range(0, 3)
-                .mapToObj(d -> cuda.get("cuDeviceGetAttribute", MOST_THREADS_X + d, device))
-                .toList(),
+            alongAxes(MOST_BLOCKS_X),
+            alongAxes(MOST_THREADS_X),
             attribute(MOST_THREADS),
             attribute(MOST_SHARED_BYTES));
     context = cuda.get("cuCtxCreate_v2", 0, device);
+  }
+
+  private List<Long> alongAxes(int x) {
+    return List.of(attribute(x), attribute(x + 1), attribute(x + 2));
   }
 
   private long attribute(int which) {
@@ -77,15 +79,18 @@ final class CudaDriver implements Driver {
 
   @Override
   public long allocate(long bytes) {
-    long[] memory = {0};
-    int status = current().status("cuMemAlloc_v2", MemorySegment.ofArray(memory), bytes);
-    if (status == OUT_OF_MEMORY) {
-      return 0;
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment place = arena.allocate(ValueLayout.JAVA_LONG);
+      int status = current().status("cuMemAlloc_v2", place, bytes);
+      if (status == OUT_OF_MEMORY) {
+        return 0;
+      }
+      cuda.check("cuMemAlloc", status);
+      long memory = place.get(ValueLayout.JAVA_LONG, 0);
+      // What an earlier process left there is not this program's to read.
+      cuda.call("cuMemsetD8_v2", memory, 0, bytes);
+      return memory;
     }
-    cuda.check("cuMemAlloc", status);
-    // What an earlier process left there is not this program's to read.
-    cuda.call("cuMemsetD8_v2", memory[0], 0, bytes);
-    return memory[0];
   }
 
   @Override
@@ -95,37 +100,38 @@ final class CudaDriver implements Driver {
 
   @Override
   public void upload(MemorySegment from, long memory) {
-    current().call("cuMemcpyHtoD_v2", memory, from, from.byteSize());
+    await();
+    cuda.copy("cuMemcpyHtoD_v2", memory, from, from.byteSize());
   }
 
   @Override
   public void download(long memory, long start, MemorySegment to) {
     await();
-    cuda.call("cuMemcpyDtoH_v2", to, memory + start, to.byteSize());
+    cuda.copy("cuMemcpyDtoH_v2", to, memory + start, to.byteSize());
   }
 
   @Override
   public Loaded load(GPUModuleOp module, String kernel, int buffers) {
     NvvmKernels.lower(module);
-    long function;
+    long function = compile(Ptx.of(module), Ptx.nameOf(kernel));
+    return (size, spans, numbers) -> launch(function, size, spans, numbers);
+  }
+
+  private long compile(String text, String kernel) {
     try (Arena arena = Arena.ofConfined()) {
-      long[] loaded = {0};
+      MemorySegment module = arena.allocate(ValueLayout.JAVA_LONG);
       MemorySegment log = arena.allocate(TEXT_BYTES);
+      MemorySegment options = arena.allocateFrom(ValueLayout.JAVA_INT, ERROR_LOG, ERROR_LOG_BYTES);
+      MemorySegment values =
+          arena.allocateFrom(ValueLayout.JAVA_LONG, log.address(), TEXT_BYTES - 1);
       int status =
           current()
-              .status(
-                  "cuModuleLoadDataEx",
-                  MemorySegment.ofArray(loaded),
-                  arena.allocateFrom(Ptx.of(module)),
-                  2,
-                  MemorySegment.ofArray(new int[] {ERROR_LOG, ERROR_LOG_BYTES}),
-                  MemorySegment.ofArray(new long[] {log.address(), TEXT_BYTES - 1}));
-      cuda.check(
-          "compiler" + (log.getString(0).isEmpty() ? "" : " (" + log.getString(0).strip() + ")"),
-          status);
-      function = cuda.get("cuModuleGetFunction", loaded[0], arena.allocateFrom(Ptx.nameOf(kernel)));
+              .status("cuModuleLoadDataEx", module, arena.allocateFrom(text), 2, options, values);
+      String said = log.getString(0).strip();
+      cuda.check(said.isEmpty() ? "compiler" : "compiler (" + said + ")", status);
+      return cuda.get(
+          "cuModuleGetFunction", module.get(ValueLayout.JAVA_LONG, 0), arena.allocateFrom(kernel));
     }
-    return (size, spans, numbers) -> launch(function, size, spans, numbers);
   }
 
   private void launch(long function, Launch size, List<Span> buffers, long[] numbers) {

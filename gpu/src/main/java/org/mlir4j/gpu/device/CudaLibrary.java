@@ -19,31 +19,42 @@ final class CudaLibrary {
   private final SymbolLookup symbols;
   private final Map<String, MethodHandle> functions = new HashMap<>();
 
-  CudaLibrary() {
+  CudaLibrary(SymbolLookup driver) {
+    symbols = driver.or(Linker.nativeLinker().defaultLookup());
+  }
+
+  /** The library that the system has. */
+  static CudaLibrary installed() {
     String file =
         System.getProperty("os.name").startsWith("Windows") ? "nvcuda.dll" : "libcuda.so.1";
     try {
-      symbols =
-          SymbolLookup.libraryLookup(file, Arena.global())
-              .or(Linker.nativeLinker().defaultLookup());
+      return new CudaLibrary(SymbolLookup.libraryLookup(file, Arena.global()));
     } catch (IllegalArgumentException _) {
       throw MlirException.of(
           "there is no CUDA device: NVIDIA's driver library %s is not installed", file);
     }
   }
 
-  /** Calls a function with ints, longs and segments, and fails unless it succeeds. */
+  /** Calls a function with ints, longs and native segments, and fails unless it succeeds. */
   void call(String name, Object... arguments) {
     check(name, status(name, arguments));
   }
 
+  /**
+   * As {@link #call}, with segments that may be Java arrays. No collection runs meanwhile, so the
+   * function must not wait.
+   */
+  void copy(String name, Object... arguments) {
+    check(name, invoke(name, arguments, Linker.Option.critical(true)));
+  }
+
   /** Calls a function whose first parameter is the place for a handle or an int, which it gives. */
   long get(String name, Object... arguments) {
-    long[] result = {0};
-    call(
-        name,
-        Stream.concat(Stream.of(MemorySegment.ofArray(result)), Stream.of(arguments)).toArray());
-    return result[0];
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment result = arena.allocate(ValueLayout.JAVA_LONG);
+      call(name, Stream.concat(Stream.of(result), Stream.of(arguments)).toArray());
+      return result.get(ValueLayout.JAVA_LONG, 0);
+    }
   }
 
   void check(String name, int status) {
@@ -53,14 +64,20 @@ final class CudaLibrary {
   }
 
   private String describe(int status) {
-    long[] text = {0};
-    return status("cuGetErrorString", status, MemorySegment.ofArray(text)) == 0
-        ? MemorySegment.ofAddress(text[0]).reinterpret(Long.MAX_VALUE).getString(0)
-        : "status " + status;
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment text = arena.allocate(ValueLayout.ADDRESS);
+      return status("cuGetErrorString", status, text) == 0
+          ? text.get(ValueLayout.ADDRESS, 0).reinterpret(Long.MAX_VALUE).getString(0)
+          : "status " + status;
+    }
   }
 
   int status(String name, Object... arguments) {
-    MethodHandle function = functions.computeIfAbsent(name, _ -> link(name, arguments));
+    return invoke(name, arguments);
+  }
+
+  private int invoke(String name, Object[] arguments, Linker.Option... options) {
+    MethodHandle function = functions.computeIfAbsent(name, _ -> link(name, arguments, options));
     try {
       return (int) function.invokeExact(arguments);
     } catch (RuntimeException | Error e) {
@@ -70,26 +87,23 @@ final class CudaLibrary {
     }
   }
 
-  /** Only a call that takes segments holds off the collector, which lets them be Java arrays. */
-  private MethodHandle link(String name, Object[] arguments) {
+  private MethodHandle link(String name, Object[] arguments, Linker.Option[] options) {
+    MemorySegment address =
+        symbols
+            .find(name)
+            .orElseThrow(() -> MlirException.of("NVIDIA's driver is too old to have %s", name));
     MemoryLayout[] layouts =
-        Stream.of(arguments)
-            .map(argument ->
-                argument instanceof Integer
-                    ? ValueLayout.JAVA_INT
-                    : argument instanceof Long ? ValueLayout.JAVA_LONG : ValueLayout.ADDRESS)
-            .toArray(MemoryLayout[]::new);
-    Linker.Option[] options =
-        Stream.of(arguments).anyMatch(MemorySegment.class::isInstance)
-            ? new Linker.Option[] {Linker.Option.critical(true)}
-            : new Linker.Option[0];
+        Stream.of(arguments).map(CudaLibrary::layoutOf).toArray(MemoryLayout[]::new);
     return Linker.nativeLinker()
-        .downcallHandle(
-            symbols
-                .find(name)
-                .orElseThrow(() -> MlirException.of("NVIDIA's driver is too old to have %s", name)),
-            FunctionDescriptor.of(ValueLayout.JAVA_INT, layouts),
-            options)
+        .downcallHandle(address, FunctionDescriptor.of(ValueLayout.JAVA_INT, layouts), options)
         .asSpreader(Object[].class, arguments.length);
+  }
+
+  private static MemoryLayout layoutOf(Object argument) {
+    return switch (argument) {
+      case Integer _ -> ValueLayout.JAVA_INT;
+      case Long _ -> ValueLayout.JAVA_LONG;
+      default -> ValueLayout.ADDRESS;
+    };
   }
 }

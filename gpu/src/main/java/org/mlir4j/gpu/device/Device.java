@@ -23,7 +23,7 @@ public final class Device implements Accelerator, AutoCloseable {
   private final MemoryPool pool;
   private boolean closed;
 
-  private Device(Driver driver) {
+  Device(Driver driver) {
     this.driver = driver;
     pool = new MemoryPool(driver);
   }
@@ -34,7 +34,7 @@ public final class Device implements Accelerator, AutoCloseable {
    * @throws MlirException if there is none, or no driver
    */
   public static Device cuda() {
-    return new Device(new CudaDriver());
+    return new Device(new CudaDriver(CudaLibrary.installed()));
   }
 
   /**

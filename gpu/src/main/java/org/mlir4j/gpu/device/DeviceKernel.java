@@ -10,12 +10,8 @@ import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.gpu.GPUFuncOp;
 import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.ir.Nesting;
-import org.mlir4j.ir.Type;
 import org.mlir4j.ir.builtin.ModuleOp;
-import org.mlir4j.ir.type.ComplexType;
-import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.MemRefType;
-import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.runtime.Buffer;
 
 /**
@@ -36,7 +32,7 @@ final class DeviceKernel {
     sharedBytes =
         source.workgroupAttributions().stream()
             .map(MemRef::typeOf)
-            .mapToLong(type -> type.elementCount() * bytesOf(type.elementType()))
+            .mapToLong(type -> type.elementCount() * Elements.bytesOf(type.elementType()))
             .sum();
     int[] block = source.knownBlockSize();
     if (block != null) {
@@ -46,16 +42,6 @@ final class DeviceKernel {
               new Launch(
                   List.of(1L, 1L, 1L), IntStream.of(block).asLongStream().boxed().toList(), 0)));
     }
-  }
-
-  private static long bytesOf(Type type) {
-    return type instanceof VectorType vector
-        ? vector.elementCount() * bytesOf(vector.elementType())
-        : type instanceof ComplexType complex
-            ? 2 * bytesOf(complex.elementType())
-            : type.isNumber() && !(type instanceof IndexType)
-                ? Math.ceilDiv(type.bitWidth(), Byte.SIZE)
-                : Long.BYTES;
   }
 
   private Driver.Loaded load(Driver driver, Launch size) {

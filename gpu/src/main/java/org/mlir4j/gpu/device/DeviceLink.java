@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.cf.AssertOp;
 import org.mlir4j.dialects.memref.AllocOp;
 import org.mlir4j.gpu.GPUFuncOp;
@@ -19,6 +18,7 @@ import org.mlir4j.gpu.PrintfOp;
 import org.mlir4j.gpu.kernel.KernelPreparation;
 import org.mlir4j.gpu.kernel.Kernels;
 import org.mlir4j.gpu.kernel.Target;
+import org.mlir4j.gpu.launch.Launches;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
@@ -26,6 +26,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.builtin.Builtin;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTable;
+import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.jvm.Accelerator;
 import org.mlir4j.linalg.schedule.Machine;
 import org.mlir4j.runtime.Buffer;
@@ -56,9 +57,7 @@ final class DeviceLink implements Accelerator.Link {
     Transfers.insert(module, hooks, ownAllocations);
     Target target = device.call(Driver::target);
     for (LaunchOp launch : module.findAll(LaunchOp.class)) {
-      if (launch.ancestor(ModuleOp.class) != module) {
-        throw launch.error("a launch in a nested module cannot run on a device");
-      }
+      checkElements(launch, target);
       ModuleOp alone = Builtin.module(launch.location());
       GPUModuleOp holder =
           GPUModuleOp.build(Builder.atEnd(alone.body()).locateAt(launch), "kernels");
@@ -74,16 +73,25 @@ final class DeviceLink implements Accelerator.Link {
     }
   }
 
+  private static void checkElements(LaunchOp launch, Target target) {
+    for (Value value : launch.body().capturedValues()) {
+      if (value.type() instanceof MemRefType type
+          && !Elements.lieAsOnHost(type.elementType(), target)) {
+        throw launch
+            .error(
+                "it cannot pass a memref of %s to this device, which lays those out otherwise than the host",
+                type.elementType())
+            .note(value.location(), "the memref is from here");
+      }
+    }
+  }
+
   private void call(
       Hooks hooks, Builder builder, LaunchOp launch, GPUFuncOp function, List<Value> arguments) {
     DeviceKernel kernel = new DeviceKernel(device, function);
     boolean prints = !function.findAll(PrintfOp.class).isEmpty();
     boolean mayFail = !function.findAll(AssertOp.class).isEmpty();
-    Value bytes = launch.dynamicSharedMemorySize();
-    Value shared =
-        bytes != null
-            ? Arith.indexCast(builder, builder.context().index(), bytes)
-            : Arith.constantIndex(builder, 0);
+    Value shared = Launches.sharedBytes(builder, launch);
     hooks.call(
         builder,
         kernel,

@@ -25,12 +25,14 @@ import org.mlir4j.dialects.memref.GetGlobalOp;
 import org.mlir4j.dialects.memref.ViewOp;
 import org.mlir4j.gpu.AddressSpace;
 import org.mlir4j.gpu.LaunchOp;
+import org.mlir4j.gpu.launch.Launches;
 import org.mlir4j.gpu.launch.Views;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
 import org.mlir4j.ir.symbol.SymbolTables;
@@ -102,14 +104,12 @@ final class Transfers {
   private void insert(ModuleOp module, Set<Operation> ownAllocations) {
     int launches = 0;
     Builder builder = new Builder(module.context());
-    for (Operation op : module.findAll(Operation.class)) {
-      if (op != module) {
-        builder.insertBefore(op).locateAt(op);
-      }
+    for (Operation op : hostOps(module)) {
+      builder.insertBefore(op).locateAt(op);
       if (op instanceof LaunchOp launch) {
         writtenBy(launch)
             .forEach(memref -> hooks.notice(builder, Hooks.Event.KERNEL_WRITES, memref));
-      } else if (op.ancestor(LaunchOp.class) == null) {
+      } else {
         host(builder, op, launches, ownAllocations.contains(op));
       }
       launches += launching.contains(op) ? 1 : 0;
@@ -119,6 +119,17 @@ final class Transfers {
             Builder.before(op).locateAt(op),
             writes.contains(place) ? Hooks.Event.HOST_WRITES : Hooks.Event.HOST_READS,
             place.memref));
+  }
+
+  /** The ops inside a module, but for those inside its launches. */
+  private static List<Operation> hostOps(ModuleOp module) {
+    List<Operation> ops = new ArrayList<>();
+    for (Operation op = Walk.next(module, module);
+        op != null;
+        op = Launches.nextOnHost(op, module)) {
+      ops.add(op);
+    }
+    return ops;
   }
 
   private boolean matters(Value value) {

@@ -45,7 +45,7 @@ final class VulkanBuffers implements AutoCloseable {
    */
   long allocate(long bytes, int flags) {
     long buffer =
-        VulkanDevice.create(
+        VulkanCalls.create(
             "vkCreateBuffer",
             (stack, handle) ->
                 vkCreateBuffer(
@@ -89,10 +89,9 @@ final class VulkanBuffers implements AutoCloseable {
       if (status == VK_ERROR_OUT_OF_DEVICE_MEMORY || status == VK_ERROR_TOO_MANY_OBJECTS) {
         return 0;
       }
-      VulkanDevice.check("vkAllocateMemory", status);
+      VulkanCalls.check("vkAllocateMemory", status);
       memories.put(buffer, memory.get(0));
-      VulkanDevice.check(
-          "vkBindBufferMemory", vkBindBufferMemory(device, buffer, memory.get(0), 0));
+      VulkanCalls.check("vkBindBufferMemory", vkBindBufferMemory(device, buffer, memory.get(0), 0));
       return buffer;
     }
   }
@@ -101,7 +100,7 @@ final class VulkanBuffers implements AutoCloseable {
   MemorySegment map(long buffer, long bytes) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       PointerBuffer address = stack.mallocPointer(1);
-      VulkanDevice.check(
+      VulkanCalls.check(
           "vkMapMemory",
           vkMapMemory(device, requireNonNull(memories.get(buffer)), 0, bytes, 0, address));
       return MemorySegment.ofAddress(address.get(0)).reinterpret(bytes);

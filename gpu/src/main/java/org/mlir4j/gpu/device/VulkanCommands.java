@@ -65,7 +65,7 @@ final class VulkanCommands implements AutoCloseable {
     this.owner = owner;
     device = owner.device;
     pool =
-        VulkanDevice.create(
+        VulkanCalls.create(
             "vkCreateCommandPool",
             (stack, handle) ->
                 vkCreateCommandPool(
@@ -76,7 +76,7 @@ final class VulkanCommands implements AutoCloseable {
                     null,
                     handle));
     descriptors =
-        VulkanDevice.create(
+        VulkanCalls.create(
             "vkCreateDescriptorPool",
             (stack, handle) ->
                 vkCreateDescriptorPool(
@@ -92,7 +92,7 @@ final class VulkanCommands implements AutoCloseable {
                     handle));
     try (MemoryStack stack = MemoryStack.stackPush()) {
       PointerBuffer handle = stack.mallocPointer(1);
-      VulkanDevice.check(
+      VulkanCalls.check(
           "vkAllocateCommandBuffers",
           vkAllocateCommandBuffers(
               device,
@@ -112,7 +112,7 @@ final class VulkanCommands implements AutoCloseable {
     }
     try (MemoryStack stack = MemoryStack.stackPush()) {
       if (count++ == 0) {
-        VulkanDevice.check(
+        VulkanCalls.check(
             "vkBeginCommandBuffer",
             vkBeginCommandBuffer(
                 commands,
@@ -137,7 +137,7 @@ final class VulkanCommands implements AutoCloseable {
 
   /** A descriptor set for the command that is being added. */
   long descriptorSet(long layout) {
-    return VulkanDevice.create(
+    return VulkanCalls.create(
         "vkAllocateDescriptorSets",
         (stack, handle) ->
             vkAllocateDescriptorSets(
@@ -156,16 +156,16 @@ final class VulkanCommands implements AutoCloseable {
     }
     count = 0;
     try (MemoryStack stack = MemoryStack.stackPush()) {
-      VulkanDevice.check("vkEndCommandBuffer", vkEndCommandBuffer(commands));
-      VulkanDevice.check(
+      VulkanCalls.check("vkEndCommandBuffer", vkEndCommandBuffer(commands));
+      VulkanCalls.check(
           "vkQueueSubmit",
           vkQueueSubmit(
               owner.queue,
               VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands)),
               VK_NULL_HANDLE));
-      VulkanDevice.check("vkQueueWaitIdle", vkQueueWaitIdle(owner.queue));
-      VulkanDevice.check("vkResetCommandPool", vkResetCommandPool(device, pool, 0));
-      VulkanDevice.check("vkResetDescriptorPool", vkResetDescriptorPool(device, descriptors, 0));
+      VulkanCalls.check("vkQueueWaitIdle", vkQueueWaitIdle(owner.queue));
+      VulkanCalls.check("vkResetCommandPool", vkResetCommandPool(device, pool, 0));
+      VulkanCalls.check("vkResetDescriptorPool", vkResetDescriptorPool(device, descriptors, 0));
     }
   }
 

@@ -44,7 +44,7 @@ final class VulkanDriver implements Driver {
   VulkanDriver() {
     long cached = buffers.allocate(STAGING_BYTES, VISIBLE | VK_MEMORY_PROPERTY_HOST_CACHED_BIT);
     staging = cached != 0 ? cached : buffers.allocate(STAGING_BYTES, VISIBLE);
-    VulkanDevice.check(
+    VulkanCalls.check(
         "vkAllocateMemory", staging == 0 ? VK_ERROR_OUT_OF_DEVICE_MEMORY : VK_SUCCESS);
     staged = buffers.map(staging, STAGING_BYTES);
   }

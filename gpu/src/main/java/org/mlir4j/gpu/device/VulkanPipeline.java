@@ -45,7 +45,7 @@ final class VulkanPipeline implements Driver.Loaded, AutoCloseable {
     this.commands = commands;
     VkDevice device = owner.device;
     setLayout =
-        VulkanDevice.create(
+        VulkanCalls.create(
             "vkCreateDescriptorSetLayout",
             (stack, handle) -> {
               VkDescriptorSetLayoutBinding.Buffer bindings =
@@ -65,7 +65,7 @@ final class VulkanPipeline implements Driver.Loaded, AutoCloseable {
                   handle);
             });
     layout =
-        VulkanDevice.create(
+        VulkanCalls.create(
             "vkCreatePipelineLayout",
             (stack, handle) ->
                 vkCreatePipelineLayout(
@@ -80,7 +80,7 @@ final class VulkanPipeline implements Driver.Loaded, AutoCloseable {
       ByteBuffer code =
           arena.allocate(binary.length, Integer.BYTES).asByteBuffer().put(binary).flip();
       shader =
-          VulkanDevice.create(
+          VulkanCalls.create(
               "vkCreateShaderModule",
               (stack, handle) ->
                   vkCreateShaderModule(
@@ -91,7 +91,7 @@ final class VulkanPipeline implements Driver.Loaded, AutoCloseable {
     }
     try {
       pipeline =
-          VulkanDevice.create(
+          VulkanCalls.create(
               "vkCreateComputePipelines",
               (stack, handle) ->
                   vkCreateComputePipelines(

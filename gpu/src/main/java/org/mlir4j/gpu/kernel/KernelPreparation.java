@@ -11,7 +11,7 @@ import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.LaunchFuncOp;
 import org.mlir4j.gpu.LaunchOp;
-import org.mlir4j.gpu.launch.Bodies;
+import org.mlir4j.gpu.launch.Flattening;
 import org.mlir4j.gpu.launch.Launches;
 import org.mlir4j.gpu.schedule.GpuSchedule;
 import org.mlir4j.ir.Builder;
@@ -59,7 +59,12 @@ public final class KernelPreparation {
     } else {
       Pipeline.empty().add("bufferize-and-deallocate", collected ? "collected" : "").run(module);
     }
-    Bodies.flattenAll(module, true);
+    Flattening.run(module, true);
+    for (LaunchOp launch : module.findAll(LaunchOp.class)) {
+      if (launch.ancestor(ModuleOp.class) != module) {
+        throw launch.error("a launch in a nested module cannot be moved to a device");
+      }
+    }
   }
 
   /** Moves every kernel of a module into one new gpu.module, which it gives. */
@@ -77,9 +82,7 @@ public final class KernelPreparation {
     module.setAttribute(Gpu.CONTAINER_MODULE, UnitAttr.get(module.context()));
     SymbolTable kernels = new SymbolTable(holder);
     for (LaunchOp launch : launches) {
-      if (launch.ancestor(ModuleOp.class) != module) {
-        throw launch.error("a launch in a nested module cannot be lowered");
-      }
+
       Kernels.outline(
           launch,
           kernels,

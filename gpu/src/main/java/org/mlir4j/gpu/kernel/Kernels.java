@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -16,9 +15,7 @@ import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.memref.ExtractStridedMetadataOp;
 import org.mlir4j.dialects.memref.MemRef;
-import org.mlir4j.gpu.Dimension;
 import org.mlir4j.gpu.GPUFuncOp;
-import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.LaunchOp;
 import org.mlir4j.gpu.launch.Bodies;
 import org.mlir4j.gpu.launch.Workgroup;
@@ -28,7 +25,6 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.trait.ConstantLike;
@@ -73,7 +69,8 @@ public final class Kernels {
   }
 
   /**
-   * Replaces a launch whose body is {@linkplain Bodies#flattenAll flat} by a call of a new kernel.
+   * Replaces a launch whose body is {@linkplain org.mlir4j.gpu.launch.Flattening flat} by a call of
+   * a new kernel.
    *
    * @param holder the table of the gpu.module that gets the kernel
    */
@@ -119,15 +116,9 @@ public final class Kernels {
     kernel.setAttribute(Workgroup.RESIDENT_BLOCKS, launch.attribute(Workgroup.RESIDENT_BLOCKS));
     kernel.detach();
     holder.insert(kernel);
-    if (launch.blockSize().values().stream()
-        .allMatch(size ->
-            size.constant() instanceof IntegerAttr known
-                && known.longValue() > 0
-                && known.longValue() <= Integer.MAX_VALUE)) {
-      kernel.setKnownBlockSize(
-          launch.blockSize().values().stream()
-              .mapToInt(size -> requireNonNull(size.constantLong()).intValue())
-              .toArray());
+    int[] threads = launch.blockSize().known();
+    if (threads != null && IntStream.of(threads).allMatch(size -> size > 0)) {
+      kernel.setKnownBlockSize(threads);
     }
     caller.call(host, kernel, arguments);
     if (packed != null) {
@@ -150,12 +141,7 @@ public final class Kernels {
 
   private void fill(GPUFuncOp kernel, Inside inside) {
     Builder builder = inside.builder;
-    List<Value> arguments = new ArrayList<>();
-    for (BiFunction<Builder, Dimension, Value> op :
-        List.<BiFunction<Builder, Dimension, Value>>of(
-            Gpu::blockId, Gpu::threadId, Gpu::gridDim, Gpu::blockDim)) {
-      Stream.of(Dimension.values()).forEach(axis -> arguments.add(op.apply(builder, axis)));
-    }
+    List<Value> arguments = new ArrayList<>(Bodies.idsAndSizes(builder, launch));
     for (Value buffer : launch.workgroupAttributions()) {
       if (!MemRef.typeOf(buffer).hasStaticShape() || !MemRef.typeOf(buffer).hasIdentityLayout()) {
         throw launch.error(
@@ -166,7 +152,7 @@ public final class Kernels {
     }
     Cloner passed = new Cloner();
     inputs.forEach((value, make) -> passed.map(value, make.apply(inside)));
-    launch.body().walk(op -> op.setAllOperands(passed.get(op.allOperands())));
+    Bodies.rebind(launch.body(), passed);
     var _ = Bodies.copy(builder, launch.body(), arguments, List.of());
   }
 

@@ -11,11 +11,11 @@ import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.memref.AllocaOp;
 import org.mlir4j.dialects.memref.AtomicRMWOp;
-import org.mlir4j.dialects.memref.ExtractStridedMetadataOp;
 import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
 import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.memref.MemorySpaceCastOp;
+import org.mlir4j.dialects.memref.ReinterpretCastOp;
 import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.dialects.memref.ViewOp;
 import org.mlir4j.gpu.GPUFuncOp;
@@ -84,16 +84,23 @@ final class Linearization {
       return;
     }
     Builder builder = Builder.before(op).locateAt(op);
-    ExtractStridedMetadataOp parts = MemRef.extractStridedMetadata(builder, op.operandAt(position));
+    Slice layout = layoutOf(builder, op.operandAt(position));
     Index linear =
-        IntStream.range(0, parts.strides().size())
+        IntStream.range(0, layout.strides().size())
             .mapToObj(d ->
                 new Index(builder, op.operandAt(position + 1 + d))
-                    .times(new Index(builder, parts.strides().get(d))))
-            .reduce(new Index(builder, parts.offset()), Index::plus);
+                    .times(new Index(builder, layout.strides().get(d))))
+            .reduce(new Index(builder, layout.offsets().getFirst()), Index::plus);
     op.setAllOperands(
         Stream.concat(op.allOperands().stream().limit(position), Stream.of(flat, linear.value()))
             .toList());
+  }
+
+  /** Most views are those that outlining made, which state their layouts. */
+  private static Slice layoutOf(Builder builder, Value view) {
+    return view.definingOp() instanceof ReinterpretCastOp cast
+        ? cast.layout()
+        : MemRef.extractStridedMetadata(builder, view).layout();
   }
 
   private static boolean isRow(Value vector) {

@@ -2,6 +2,7 @@ package org.mlir4j.gpu.kernel;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.mlir4j.dialects.arith.RemFOp;
 import org.mlir4j.dialects.scf.ExecuteRegionOp;
 import org.mlir4j.dialects.scf.transform.LiftCfToScf;
@@ -41,18 +42,9 @@ public record SpirvKernels(
     @Option(value = "The threads of a subgroup, which shuffles need", byDefault = "32")
         int subgroupSize)
     implements Pass {
-  /** What Vulkan 1.1 allows a device to have. The module states those that it uses. */
-  private static final List<Capability> OPTIONAL =
+  /** The capability for each bit of the subgroup operations that a Vulkan device reports. */
+  public static final List<Capability> SUBGROUP_CAPABILITIES =
       List.of(
-          Capability.SHADER,
-          Capability.INT8,
-          Capability.INT16,
-          Capability.INT64,
-          Capability.FLOAT16,
-          Capability.FLOAT64,
-          Capability.INT64_ATOMICS,
-          Capability.STORAGE_BUFFER8_BIT_ACCESS,
-          Capability.STORAGE_BUFFER16_BIT_ACCESS,
           Capability.GROUP_NON_UNIFORM,
           Capability.GROUP_NON_UNIFORM_VOTE,
           Capability.GROUP_NON_UNIFORM_ARITHMETIC,
@@ -60,6 +52,22 @@ public record SpirvKernels(
           Capability.GROUP_NON_UNIFORM_SHUFFLE,
           Capability.GROUP_NON_UNIFORM_SHUFFLE_RELATIVE,
           Capability.GROUP_NON_UNIFORM_CLUSTERED);
+
+  /** What Vulkan 1.1 allows a device to have. The module states those that it uses. */
+  private static final List<Capability> OPTIONAL =
+      Stream.concat(
+              Stream.of(
+                  Capability.SHADER,
+                  Capability.INT8,
+                  Capability.INT16,
+                  Capability.INT64,
+                  Capability.FLOAT16,
+                  Capability.FLOAT64,
+                  Capability.INT64_ATOMICS,
+                  Capability.STORAGE_BUFFER8_BIT_ACCESS,
+                  Capability.STORAGE_BUFFER16_BIT_ACCESS),
+              SUBGROUP_CAPABILITIES.stream())
+          .toList();
 
   private static final Set<String> EXACT =
       Set.of("spirv.FAdd", "spirv.FSub", "spirv.FMul", "spirv.FDiv", "spirv.GL.Fma");

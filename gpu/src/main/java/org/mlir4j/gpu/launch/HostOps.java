@@ -7,8 +7,6 @@ import org.mlir4j.gpu.AllocOp;
 import org.mlir4j.gpu.AsyncOp;
 import org.mlir4j.gpu.AsyncTokenType;
 import org.mlir4j.gpu.DeallocOp;
-import org.mlir4j.gpu.Dim3;
-import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.HasAttributions;
 import org.mlir4j.gpu.HostRegisterOp;
 import org.mlir4j.gpu.HostUnregisterOp;
@@ -34,7 +32,7 @@ final class HostOps {
     List<Operation> ops = module.findAll(Operation.class);
     if (ops.stream()
         .anyMatch(op -> op.resultTypes().stream().anyMatch(AsyncTokenType.class::isInstance))) {
-      Bodies.retype(module, type -> type instanceof AsyncTokenType ? context.index() : type);
+      Retyping.run(module, type -> type instanceof AsyncTokenType ? context.index() : type);
     }
     for (Operation op :
         ops.stream().filter(each -> each.definition().dialectName().equals("gpu")).toList()) {
@@ -62,24 +60,7 @@ final class HostOps {
       case WaitOp _, HostRegisterOp _, HostUnregisterOp _, SetDefaultDeviceOp _ -> {}
       case LaunchOp launch
           when launch.resultCount() > 0 || !launch.asyncDependencies().isEmpty() -> {
-        Dim3 cluster = launch.clusterSize();
-        LaunchOp plain =
-            Gpu.launch(
-                builder,
-                null,
-                List.of(),
-                launch.gridSizeX(),
-                launch.gridSizeY(),
-                launch.gridSizeZ(),
-                launch.blockSizeX(),
-                launch.blockSizeY(),
-                launch.blockSizeZ(),
-                cluster == null ? null : cluster.x(),
-                cluster == null ? null : cluster.y(),
-                cluster == null ? null : cluster.z(),
-                launch.dynamicSharedMemorySize(),
-                null,
-                null);
+        LaunchOp plain = Launches.sizedLike(builder, launch, null);
         plain.setAttribute(
             HasAttributions.WORKGROUP_COUNT, launch.attribute(HasAttributions.WORKGROUP_COUNT));
         plain.body().takeBlocks(launch.body());

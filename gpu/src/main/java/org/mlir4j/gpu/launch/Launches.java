@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.gpu.GPUFuncOp;
@@ -13,9 +14,12 @@ import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.LaunchFuncOp;
 import org.mlir4j.gpu.LaunchOp;
+import org.mlir4j.gpu.LaunchingOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.Symbol;
@@ -39,7 +43,6 @@ public final class Launches {
     holders.forEach(holder -> moveOut(holder, symbols));
     calls.forEach(call -> inline(call, requireNonNull(kernels.get(call))));
     holders.forEach(Operation::erase);
-    HostOps.lower(module);
     for (LaunchOp launch : module.findAll(LaunchOp.class)) {
       if (launch.clusterSize() != null) {
         throw launch.error("a launch in clusters cannot be run");
@@ -49,6 +52,40 @@ public final class Launches {
         throw launch.error("a launch can only be run from a func.func on the host");
       }
     }
+    HostOps.lower(module);
+  }
+
+  /** The next op of a walk inside a root that does not enter launches, or null at its end. */
+  public static @Nullable Operation nextOnHost(Operation op, Operation root) {
+    return op instanceof LaunchOp ? Walk.nextSkippingInside(op, root) : Walk.next(op, root);
+  }
+
+  /** Builds the size of a launch's dynamic workgroup memory, as an index. */
+  public static Value sharedBytes(Builder builder, LaunchOp launch) {
+    Value bytes = launch.dynamicSharedMemorySize();
+    return bytes == null
+        ? Arith.constantIndex(builder, 0)
+        : Arith.indexCast(builder, builder.context().index(), bytes);
+  }
+
+  /** Builds a launch with the sizes of another, which waits for nothing and has no body yet. */
+  static LaunchOp sizedLike(Builder builder, LaunchingOp model, @Nullable Type token) {
+    return Gpu.launch(
+        builder,
+        token,
+        List.of(),
+        index(builder, model.gridSizeX()),
+        index(builder, model.gridSizeY()),
+        index(builder, model.gridSizeZ()),
+        index(builder, model.blockSizeX()),
+        index(builder, model.blockSizeY()),
+        index(builder, model.blockSizeZ()),
+        null,
+        null,
+        null,
+        model.dynamicSharedMemorySize(),
+        null,
+        null);
   }
 
   private static GPUFuncOp kernelOf(LaunchFuncOp call, SymbolTables symbols) {
@@ -91,22 +128,7 @@ public final class Launches {
   private static void inline(LaunchFuncOp call, GPUFuncOp kernel) {
     Builder builder = Builder.before(call).locateAt(call);
     LaunchOp launch =
-        Gpu.launch(
-            builder,
-            call.resultCount() == 0 ? null : call.resultAt(0).type(),
-            List.of(),
-            index(builder, call.gridSizeX()),
-            index(builder, call.gridSizeY()),
-            index(builder, call.gridSizeZ()),
-            index(builder, call.blockSizeX()),
-            index(builder, call.blockSizeY()),
-            index(builder, call.blockSizeZ()),
-            null,
-            null,
-            null,
-            call.dynamicSharedMemorySize(),
-            null,
-            null);
+        sizedLike(builder, call, call.resultCount() == 0 ? null : call.resultAt(0).type());
     builder.addBlock(
         launch.body(),
         Collections.nCopies(launch.firstAttribution(), builder.context().index()),

@@ -36,7 +36,7 @@ record Assembly(Frame frame) {
     if (text == null) {
       throw ModuleWriter.refusal(op);
     }
-    if (!Target.has(frame.module.chip, op)) {
+    if (!Chips.has(frame.module.chip, op)) {
       throw op.error("the target, %s, does not have this instruction", frame.module.chip);
     }
     List<String> constraints = new ArrayList<>();

@@ -66,7 +66,7 @@ final class ModuleWriter {
   }
 
   String write() {
-    StringBuilder out = new StringBuilder(Target.header(module, chip));
+    StringBuilder out = new StringBuilder(Chips.header(module, chip));
     for (Operation op : module.regionAt(0).entry()) {
       if (op instanceof GlobalOp global) {
         located(op, () -> new Variables(layout).write(global, out));

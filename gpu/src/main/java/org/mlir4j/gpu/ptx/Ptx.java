@@ -33,7 +33,7 @@ public final class Ptx {
    * @throws MlirException at an op that PTX cannot express
    */
   public static String of(Operation deviceModule) {
-    return of(deviceModule, Target.chipOf(deviceModule));
+    return of(deviceModule, Chips.chipOf(deviceModule));
   }
 
   /** As {@link #of(Operation)}, for a chip. */

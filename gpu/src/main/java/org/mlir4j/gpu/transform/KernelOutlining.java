@@ -7,21 +7,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.dlti.DataLayoutSpecAttr;
 import org.mlir4j.dialects.dlti.Dlti;
-import org.mlir4j.gpu.Dim3;
-import org.mlir4j.gpu.Dimension;
 import org.mlir4j.gpu.GPUFuncOp;
 import org.mlir4j.gpu.GPUModuleOp;
 import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.LaunchFuncOp;
 import org.mlir4j.gpu.LaunchOp;
 import org.mlir4j.gpu.TerminatorOp;
+import org.mlir4j.gpu.launch.Bodies;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
@@ -137,9 +135,9 @@ public record KernelOutlining(
             Value.typesOf(captured),
             function -> {
               inside.map(captured, function.parameters());
-              for (int i = 0; i < launch.firstAttribution(); i++) {
-                inside.map(launch.body().entry().argument(i), indexOf(builder, i));
-              }
+              inside.map(
+                  launch.body().entry().arguments().subList(0, launch.firstAttribution()),
+                  Bodies.idsAndSizes(builder, launch));
               launch
                   .workgroupAttributions()
                   .forEach(buffer ->
@@ -149,17 +147,11 @@ public record KernelOutlining(
                   .forEach(
                       buffer -> inside.map(buffer, function.addPrivateAttribution(buffer.type())));
             });
-    kernel.setKnownBlockSize(constants(launch.blockSize()));
-    kernel.setKnownGridSize(constants(launch.gridSize()));
+    kernel.setKnownBlockSize(launch.blockSize().known());
+    kernel.setKnownGridSize(launch.gridSize().known());
     Block entry = kernel.body().entry();
     entry.terminator().erase();
-    launch
-        .body()
-        .walk(op -> {
-          for (int i = 0; i < op.operandCount(); i++) {
-            op.useAt(i).set(inside.get(op.operandAt(i)));
-          }
-        });
+    Bodies.rebind(launch.body(), inside);
     Block first = launch.body().entry();
     first.ops().forEach(op -> op.moveToEnd(entry));
     first.erase();
@@ -171,31 +163,6 @@ public record KernelOutlining(
       }
     }
     return kernel;
-  }
-
-  /** The op that stands for one of the first arguments of a launch's body. */
-  private static Value indexOf(Builder builder, int argument) {
-    Dimension axis = List.of(Dimension.values()).get(argument % 3);
-    return switch (argument / 3) {
-      case 0 -> Gpu.blockId(builder, axis);
-      case 1 -> Gpu.threadId(builder, axis);
-      case 2 -> Gpu.gridDim(builder, axis);
-      case 3 -> Gpu.blockDim(builder, axis);
-      case 4 -> Gpu.clusterId(builder, axis);
-      default -> Gpu.clusterDimBlocks(builder, axis);
-    };
-  }
-
-  private static int @Nullable [] constants(Dim3 sizes) {
-    int[] known = new int[3];
-    for (Dimension axis : Dimension.values()) {
-      if (!(sizes.get(axis).constant() instanceof IntegerAttr size)
-          || size.longValue() >>> Integer.SIZE != 0) {
-        return null;
-      }
-      known[axis.index()] = (int) size.longValue();
-    }
-    return known;
   }
 
   /** Copies in the functions and globals that the kernel names, and those that they name. */

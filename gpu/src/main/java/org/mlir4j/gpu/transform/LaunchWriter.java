@@ -23,6 +23,7 @@ import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.LaunchOp;
 import org.mlir4j.gpu.LoopDimMapAttr;
 import org.mlir4j.gpu.LoopDimMapAttr.Processor;
+import org.mlir4j.gpu.launch.Bodies;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
@@ -272,14 +273,7 @@ final class LaunchWriter {
   }
 
   private Value combine(Region combiner, List<Value> pair) {
-    Cloner inside = new Cloner().map(combiner.entry().arguments(), pair);
-    Operation exit = combiner.entry().terminator();
-    for (Operation op : combiner.entry()) {
-      if (op != exit) {
-        device.clone(op, inside);
-      }
-    }
-    return inside.get(exit.operandAt(0));
+    return Bodies.copy(device, combiner, pair, List.of(pair.getFirst().type())).getFirst();
   }
 
   private static boolean isNeutral(Value init, Region combiner) {

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.CmpIOp;
 import org.mlir4j.gpu.LaunchOp;
+import org.mlir4j.gpu.launch.Bodies;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Nesting;
@@ -29,7 +30,7 @@ public record SinkIndexComputations() implements Pass {
   }
 
   /** Whether the op is a constant, a size, a comparison or a choice. */
-  public static boolean isCheap(Operation op) {
+  private static boolean isCheap(Operation op) {
     return op.has(ConstantLike.class)
         || op instanceof org.mlir4j.dialects.memref.DimOp
         || op instanceof org.mlir4j.dialects.arith.SelectOp
@@ -51,13 +52,7 @@ public record SinkIndexComputations() implements Pass {
     Cloner inside = new Cloner();
     Builder builder = new Builder(launch.context()).insertAtStart(launch.body().entry());
     choice.taken.forEach(op -> builder.clone(op, inside));
-    launch
-        .body()
-        .walk(op -> {
-          for (int i = 0; i < op.operandCount(); i++) {
-            op.useAt(i).set(inside.get(op.operandAt(i)));
-          }
-        });
+    Bodies.rebind(launch.body(), inside);
   }
 
   /** The ops that are taken stand after those that they use. */

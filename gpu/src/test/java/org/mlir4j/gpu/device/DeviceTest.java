@@ -113,4 +113,15 @@ class DeviceTest {
                       .hasMessageContaining("closed");
                 }));
   }
+
+  @TestFactory
+  Stream<DynamicTest> integersThatVulkanPacksAreRefused() {
+    return Stream.ofNullable(Devices.PRESENT.get("vulkan"))
+        .map(device ->
+            DynamicTest.dynamicTest(
+                "vulkan",
+                () ->
+                    assertThatThrownBy(() -> compile(DOUBLE.replace("i32", "i4"), "double", device))
+                        .hasMessageContaining("memref of i4")));
+  }
 }

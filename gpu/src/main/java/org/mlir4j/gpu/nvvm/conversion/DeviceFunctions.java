@@ -3,10 +3,8 @@ package org.mlir4j.gpu.nvvm.conversion;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.DynamicSharedMemoryOp;
 import org.mlir4j.gpu.GPUFuncOp;
@@ -140,15 +138,12 @@ record DeviceFunctions(DeviceSymbols symbols, Convention convention) {
       rewriter.replaceUses(
           buffers.get(i), RankedDescriptor.ofStatic(code, type, memory, memory).value());
     }
-    BitSet erased = new BitSet();
-    erased.set(op.firstAttribution(), entry.argumentCount());
-    entry.eraseArguments(erased);
+    op.eraseAttributions();
   }
 
   /** Leaves the attributes that the llvm function is to have. */
   private static void describe(GPUFuncOp op) {
-    Stream.of(HasAttributions.WORKGROUP_COUNT, "workgroup_attrib_attrs", "private_attrib_attrs")
-        .forEach(name -> op.setAttribute(name, null));
+    op.setAttribute(HasAttributions.WORKGROUP_COUNT, null);
     for (String level : List.of("block", "grid", "cluster")) {
       String name = "known_" + level + "_size";
       Attribute sizes = op.attribute(name);

@@ -18,7 +18,6 @@ import org.mlir4j.gpu.SubgroupBroadcastOp;
 import org.mlir4j.gpu.SubgroupIndexOp;
 import org.mlir4j.gpu.SubgroupReduceOp;
 import org.mlir4j.gpu.nvvm.MemorySpace;
-import org.mlir4j.gpu.transform.Collectives;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;

@@ -61,6 +61,7 @@ final class ConstantReader {
   private final Ids ids;
   private final InstructionReader instructions;
   private final Builder module;
+  private final Map<Integer, Named> promoted = new HashMap<>();
 
   ConstantReader(Cursor in, Ids ids, InstructionReader instructions, Builder module) {
     context = in.context();
@@ -233,18 +234,14 @@ final class ConstantReader {
     return ids.get(id, Named.class, "a specialization constant").name;
   }
 
-  private final Map<Integer, Named> promoted = new HashMap<>();
-
   private Operation variable(Type type) {
     if (!(type instanceof SpirvPointerType pointer) || in.word() != TypeWriter.storage(pointer)) {
       throw MlirException.of("its type must be a pointer into its storage class, not %s", type);
     }
-    GlobalVariableOp variable =
-        in.hasMore()
-            ? Spirv.globalVariable(
-                module, pointer, "", specialized(in.word()), null, null, null, null, null)
-            : Spirv.globalVariable(module, pointer, "");
-    return variable;
+    return in.hasMore()
+        ? Spirv.globalVariable(
+            module, pointer, "", specialized(in.word()), null, null, null, null, null)
+        : Spirv.globalVariable(module, pointer, "");
   }
 
   private Named named(int id, Type type, Operation op) {

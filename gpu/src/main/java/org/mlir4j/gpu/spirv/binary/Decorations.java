@@ -36,7 +36,7 @@ import org.mlir4j.ir.trait.FunctionLike;
 
 /** Decorations as attributes: {@code NonWritable} is {@code non_writable}. */
 final class Decorations {
-  private Decorations() {}
+  private static final int MOST_CACHE_LEVELS = 64;
 
   private static final Map<String, Decoration> BY_ATTRIBUTE = new HashMap<>();
 
@@ -45,6 +45,8 @@ final class Decorations {
       BY_ATTRIBUTE.put(attributeName(decoration), decoration);
     }
   }
+
+  private Decorations() {}
 
   static String attributeName(Decoration decoration) {
     return decoration.name().toLowerCase(Locale.ROOT);
@@ -147,6 +149,4 @@ final class Decorations {
     }
     return ArrayAttr.get(context, List.copyOf(all));
   }
-
-  private static final int MOST_CACHE_LEVELS = 64;
 }

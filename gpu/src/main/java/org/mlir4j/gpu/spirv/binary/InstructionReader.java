@@ -32,14 +32,10 @@ final class InstructionReader {
   }
 
   Form form(String set, int opcode) {
-    Map<Integer, Form> known = forms.computeIfAbsent(set, _ -> new HashMap<>());
-    Form form = known.get(opcode);
-    if (form == null) {
-      form = Form.find(context, set, opcode);
-      if (form != null) {
-        known.put(opcode, form);
-      }
-    }
+    Form form =
+        forms
+            .computeIfAbsent(set, _ -> new HashMap<>())
+            .computeIfAbsent(opcode, _ -> Form.find(context, set, opcode));
     if (form == null) {
       throw MlirException.of(
           "the spirv dialect has no instruction %s%s", opcode, set.isEmpty() ? "" : " of " + set);

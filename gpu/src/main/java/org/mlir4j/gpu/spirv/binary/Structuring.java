@@ -108,9 +108,9 @@ final class Structuring {
     return inside;
   }
 
-  private void structure(Header header) {
+  /** The blocks of a construct that is entered only at its header. A loop's latch is the last. */
+  private SequencedSet<Block> blocksOf(Header header) {
     Block head = header.block;
-    Region outer = header.merge.parentRegion();
     boolean isLoop = header.continueTarget != null;
     SequencedSet<Block> inside = collect(header);
     for (Block block : inside) {
@@ -126,6 +126,14 @@ final class Structuring {
       Block latch = back.getFirst().owner().parentBlock();
       inside.addLast(latch == head ? splitOffJump(head) : latch);
     }
+    return inside;
+  }
+
+  private void structure(Header header) {
+    Block head = header.block;
+    Region outer = header.merge.parentRegion();
+    boolean isLoop = header.continueTarget != null;
+    SequencedSet<Block> inside = blocksOf(header);
     Region body = new Region();
     Block exit = body.addBlock();
     Builder builder = new Builder(header.control.context());
@@ -134,20 +142,9 @@ final class Structuring {
     Block host = hostFor(header.merge, inside);
     edges(header.merge, inside, true).forEach(edge -> edge.set(exit));
     List<Value> replaced = new ArrayList<>(host.arguments());
-    for (Block block : inside) {
-      for (Value argument : block.arguments()) {
-        if (escapes(argument, inside)) {
-          merged.add(argument);
-          replaced.add(argument);
-        }
-      }
-      for (Operation each = block.firstOp(); each != null; each = each.nextOp()) {
-        if (each.resultCount() == 1 && escapes(each.resultAt(0), inside)) {
-          merged.add(each.resultAt(0));
-          replaced.add(each.resultAt(0));
-        }
-      }
-    }
+    List<Value> escaping = escaping(inside);
+    merged.addAll(escaping);
+    replaced.addAll(escaping);
     Operation op =
         builder
             .insertAtStart(host)
@@ -157,19 +154,7 @@ final class Structuring {
                     .setAttribute(isLoop ? "loop_control" : "selection_control", header.control)
                     .addResults(Value.typesOf(merged))
                     .addRegions(1));
-    for (int i = 0; i < replaced.size(); i++) {
-      for (Use use : List.copyOf(replaced.get(i).uses())) {
-        if (!inside.contains(use.owner().parentBlock())) {
-          use.set(op.resultAt(i));
-        }
-      }
-    }
-    while (host.argumentCount() > 0) {
-      if (host.argument(host.argumentCount() - 1).isUsed()) {
-        throw malformed();
-      }
-      host.eraseArgument(host.argumentCount() - 1);
-    }
+    useResults(op, replaced, inside);
     edges(head, inside, false).forEach(edge -> edge.set(host));
     if (isLoop) {
       Block entry = new Block();
@@ -209,6 +194,44 @@ final class Structuring {
         merge,
         host.addArguments(merge.argumentTypes(), merge.terminator().location()));
     return host;
+  }
+
+  /**
+   * Makes the ops outside a construct use its results, which its block then needs no arguments for.
+   */
+  private static void useResults(Operation op, List<Value> replaced, Set<Block> inside) {
+    for (int i = 0; i < replaced.size(); i++) {
+      for (Use use : List.copyOf(replaced.get(i).uses())) {
+        if (!inside.contains(use.owner().parentBlock())) {
+          use.set(op.resultAt(i));
+        }
+      }
+    }
+    Block host = op.parentBlock();
+    while (host.argumentCount() > 0) {
+      if (host.argument(host.argumentCount() - 1).isUsed()) {
+        throw malformed();
+      }
+      host.eraseArgument(host.argumentCount() - 1);
+    }
+  }
+
+  /** The values of some blocks that other blocks use. */
+  private static List<Value> escaping(Set<Block> inside) {
+    List<Value> escaping = new ArrayList<>();
+    for (Block block : inside) {
+      for (Value argument : block.arguments()) {
+        if (escapes(argument, inside)) {
+          escaping.add(argument);
+        }
+      }
+      for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
+        if (op.resultCount() == 1 && escapes(op.resultAt(0), inside)) {
+          escaping.add(op.resultAt(0));
+        }
+      }
+    }
+    return escaping;
   }
 
   private static List<Edge> edges(Block target, Set<Block> inside, boolean fromInside) {

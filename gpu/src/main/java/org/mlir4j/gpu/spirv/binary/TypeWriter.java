@@ -40,7 +40,7 @@ import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.NoneType;
 import org.mlir4j.ir.type.VectorType;
 
-/** Declares each type and each constant once, and gives its id. */
+/** Declares each type once, and gives its id. */
 final class TypeWriter {
   private final Context context;
   private final Sections out;

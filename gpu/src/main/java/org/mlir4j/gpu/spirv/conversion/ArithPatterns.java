@@ -3,8 +3,6 @@ package org.mlir4j.gpu.spirv.conversion;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.CmpFOp;
 import org.mlir4j.dialects.arith.CmpFPredicate;
 import org.mlir4j.dialects.arith.CmpIOp;
@@ -17,20 +15,11 @@ import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.gpu.spirv.attribute.Extension;
 import org.mlir4j.gpu.spirv.type.SpirvArrayType;
 import org.mlir4j.gpu.spirv.type.SpirvStructType;
-import org.mlir4j.gpu.spirv.type.SpirvType;
-import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.DenseElementsAttr;
-import org.mlir4j.ir.attribute.DenseResourceAttr;
-import org.mlir4j.ir.attribute.FloatAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.UnitAttr;
-import org.mlir4j.ir.type.FloatType;
-import org.mlir4j.ir.type.RankedTensorType;
-import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.VectorType;
 
 /** Lowers the arith ops other than casts. */
@@ -49,7 +38,8 @@ final class ArithPatterns {
     Map.of(
             "addf", "FAdd", "subf", "FSub", "mulf", "FMul", "divf", "FDiv", "remf", "FRem", "negf",
             "FNegate")
-        .forEach((from, name) -> to.add("arith." + from, (op, b) -> b.same(name, reals(op, b))));
+        .forEach((from, name) ->
+            to.add("arith." + from, (op, b) -> b.same(name, Operands.reals(op, b))));
     addBitwise(to, "andi", "BitwiseAnd", "LogicalAnd");
     addBitwise(to, "ori", "BitwiseOr", "LogicalOr");
     addBitwise(to, "xori", "BitwiseXor", "LogicalNotEqual");
@@ -80,7 +70,7 @@ final class ArithPatterns {
       to.add(
           "arith." + kind.name().toLowerCase(Locale.ROOT),
           (op, b) -> {
-            Value[] pair = reals(op, b);
+            Value[] pair = Operands.reals(op, b);
             return Combining.apply(
                 b,
                 kind,
@@ -89,7 +79,7 @@ final class ArithPatterns {
                 !((FloatBinaryOp) op).fastmath().contains(FastMath.NNAN));
           });
     }
-    to.add("arith.constant", ArithPatterns::constant)
+    to.add("arith.constant", ConstantPatterns::lower)
         .add(
             "arith.shli",
             (op, b) -> wrapping(op, b, "ShiftLeftLogical", b.unsigned(op.operandAt(1))))
@@ -101,42 +91,14 @@ final class ArithPatterns {
         .add(CmpFOp.class, ArithPatterns::compareFloats);
   }
 
-  static boolean isBool(Value value) {
-    return value.type().elementOrSelf().isSignlessInteger(1);
-  }
-
-  /** The converted operands, which must be floats, or vectors of them, both before and after. */
-  static Value[] reals(Operation op, SpirvBuilder b) {
-    Value[] operands = new Value[op.operandCount()];
-    for (int i = 0; i < operands.length; i++) {
-      operands[i] = b.in(op.operandAt(i));
-      if (!(operands[i].type().elementOrSelf() instanceof FloatType)) {
-        throw new Unsupported("the target cannot compute with " + op.operandAt(i).type());
-      }
-    }
-    return operands;
-  }
-
-  /** Throws unless the converted value is an integer or a vector of them. */
-  static Value integer(Value value) {
-    if (!SpirvType.isInteger(value.type().elementOrSelf())) {
-      throw new Unsupported("the target cannot do this with " + value.type());
-    }
-    return value;
-  }
-
   private static void addInteger(SpirvConversion to, String from, boolean signed, Binary rule) {
     to.add(
         "arith." + from,
         (op, b) ->
             rule.build(
                 b,
-                integer(extend(b, op.operandAt(0), signed)),
-                extend(b, op.operandAt(1), signed)));
-  }
-
-  static Value extend(SpirvBuilder b, Value value, boolean signed) {
-    return signed ? b.signed(value) : b.unsigned(value);
+                Operands.integer(Operands.extend(b, op.operandAt(0), signed)),
+                Operands.extend(b, op.operandAt(1), signed)));
   }
 
   private static void addBitwise(
@@ -144,18 +106,20 @@ final class ArithPatterns {
     to.add(
         "arith." + from,
         (op, b) ->
-            isBool(op.resultAt(0))
+            Operands.isBool(op.resultAt(0))
                 ? b.same(onBools, b.in(op.operandAt(0)), b.in(op.operandAt(1)))
-                : b.same(onIntegers, integer(b.in(op.operandAt(0))), b.in(op.operandAt(1))));
+                : b.same(
+                    onIntegers, Operands.integer(b.in(op.operandAt(0))), b.in(op.operandAt(1))));
   }
 
   /** Keeps the promise not to overflow, if the target can be told and the width is the op's own. */
   private static Value wrapping(Operation op, SpirvBuilder b, String name, Value rhs) {
     Value lhs = b.in(op.operandAt(0));
-    if (isBool(lhs) && !name.startsWith("Shift")) {
+    if (Operands.isBool(lhs) && !name.startsWith("Shift")) {
       return b.same(name.equals("IMul") ? "LogicalAnd" : "LogicalNotEqual", lhs, rhs);
     }
-    OpState state = b.start(name).addOperand(integer(lhs)).addOperand(rhs).addResult(lhs.type());
+    OpState state =
+        b.start(name).addOperand(Operands.integer(lhs)).addOperand(rhs).addResult(lhs.type());
     if (b.target().allows(Extension.SPV_KHR_no_integer_wrap_decoration)
         && op.resultAt(0).type().elementOrSelf() == lhs.type().elementOrSelf()) {
       ((OverflowingOp) op)
@@ -170,7 +134,7 @@ final class ArithPatterns {
 
   /** The two members of an op that gives a pair. */
   private static List<Value> halves(Operation op, SpirvBuilder b, String name) {
-    Value lhs = integer(b.in(op.operandAt(0)));
+    Value lhs = Operands.integer(b.in(op.operandAt(0)));
     if (lhs.type().elementOrSelf().bitWidth() != b.widthOf(op.operandAt(0))) {
       throw new Unsupported("the target has no integers of this width");
     }
@@ -205,8 +169,11 @@ final class ArithPatterns {
     String predicate = op.predicate().name();
     String name = Integers.comparison(predicate);
     boolean signed = predicate.charAt(0) != 'U';
-    if (!isBool(op.lhs())) {
-      return b.test(name, integer(extend(b, op.lhs(), signed)), extend(b, op.rhs(), signed));
+    if (!Operands.isBool(op.lhs())) {
+      return b.test(
+          name,
+          Operands.integer(Operands.extend(b, op.lhs(), signed)),
+          Operands.extend(b, op.rhs(), signed));
     }
     Value lhs = b.in(op.lhs());
     Value rhs = b.in(op.rhs());
@@ -220,7 +187,7 @@ final class ArithPatterns {
   }
 
   private static Value compareFloats(CmpFOp op, SpirvBuilder b) {
-    Value[] pair = reals(op, b);
+    Value[] pair = Operands.reals(op, b);
     String name = op.predicate().name();
     return switch (op.predicate()) {
       case TRUE, FALSE ->
@@ -242,59 +209,5 @@ final class ArithPatterns {
     }
     Value either = b.same("LogicalOr", b.test("IsNan", pair[0]), b.test("IsNan", pair[1]));
     return ordered ? b.same("LogicalNot", either) : either;
-  }
-
-  /** A tensor becomes a flat array, and each number takes the converted type if it fits. */
-  static Value constant(Operation op, SpirvBuilder b) {
-    Type type = b.resultType(op);
-    Attribute value =
-        op.attribute("value") instanceof DenseResourceAttr resource
-            ? resource.toDense()
-            : op.attribute("value");
-    if (!(value instanceof DenseElementsAttr dense)) {
-      return b.constant(type, number(value, type));
-    }
-    if (SpirvType.isScalar(type)) {
-      return b.constant(type, number(dense.elementAt(0), type));
-    }
-    ShapedType flat =
-        type instanceof SpirvArrayType array
-            ? RankedTensorType.get(array.elementType(), array.count())
-            : (VectorType) type;
-    Type element = flat.elementType();
-    if (element == dense.elementType()) {
-      return b.constant(type, dense.withType(flat));
-    }
-    if (dense.isSplat()) {
-      return b.constant(type, DenseElementsAttr.splat(flat, number(dense.elementAt(0), element)));
-    }
-    List<Attribute> numbers =
-        LongStream.range(0, dense.elementCount())
-            .mapToObj(i -> number(dense.elementAt(i), element))
-            .toList();
-    return b.constant(
-        type,
-        element instanceof FloatType
-            ? DenseElementsAttr.ofFloats(
-                flat, numbers.stream().map(each -> ((FloatAttr) each).value()).toList())
-            : DenseElementsAttr.ofIntegers(
-                flat, numbers.stream().map(each -> ((IntegerAttr) each).value()).toList()));
-  }
-
-  private static Attribute number(@Nullable Attribute value, Type type) {
-    if (value instanceof FloatAttr real) {
-      return real.type() == type
-          ? real
-          : type instanceof FloatType
-              ? FloatAttr.get(type, real.value().doubleValue())
-              : IntegerAttr.get(type, real.value().bits());
-    }
-    if (value instanceof IntegerAttr integer) {
-      int width = type.bitWidth();
-      if (integer.value().significantBits() <= width || integer.value().activeBits() <= width) {
-        return IntegerAttr.get(type, integer.value().resize(width, true));
-      }
-    }
-    throw new Unsupported(value + " is not a number that fits " + type);
   }
 }

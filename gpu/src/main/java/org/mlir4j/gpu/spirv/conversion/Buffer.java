@@ -166,7 +166,7 @@ final class Buffer {
   }
 
   private Value toWord(Value value) {
-    if (!ArithPatterns.isBool(value)) {
+    if (!Operands.isBool(value)) {
       return convert(value, word);
     }
     Value zero = b.constant(word, 0);
@@ -188,9 +188,7 @@ final class Buffer {
     Value own =
         b.folded(
             "ShiftLeftLogical",
-            ArithPatterns.isBool(value)
-                ? toWord(value)
-                : b.folded("BitwiseAnd", toWord(value), mask),
+            Operands.isBool(value) ? toWord(value) : b.folded("BitwiseAnd", toWord(value), mask),
             offset);
     Value pointer = sharedWord(place);
     if (storage == StorageClass.FUNCTION || storage == StorageClass.PRIVATE) {

@@ -32,36 +32,36 @@ final class CastPatterns {
   static Value resize(Operation op, SpirvBuilder b, boolean signed) {
     Value source = op.operandAt(0);
     Type type = b.resultType(op);
-    if (ArithPatterns.isBool(source)) {
+    if (Operands.isBool(source)) {
       return signed
           ? Integers.ofSignedBool(b, b.in(source), type)
           : Integers.ofBool(b, b.in(source), type);
     }
-    if (ArithPatterns.isBool(op.resultAt(0))) {
+    if (Operands.isBool(op.resultAt(0))) {
       return lowestBit(b, b.in(source));
     }
-    return b.resize(ArithPatterns.integer(ArithPatterns.extend(b, source, signed)), type, signed);
+    return b.resize(Operands.integer(Operands.extend(b, source, signed)), type, signed);
   }
 
   private static Value extendSigned(Operation op, SpirvBuilder b) {
     Value source = op.operandAt(0);
-    return ArithPatterns.isBool(source)
+    return Operands.isBool(source)
         ? resize(op, b, true)
         : b.resize(
-            b.signExtend(ArithPatterns.integer(b.in(source)), b.widthOf(source)),
+            b.signExtend(Operands.integer(b.in(source)), b.widthOf(source)),
             b.resultType(op),
             true);
   }
 
   static Value lowestBit(SpirvBuilder b, Value value) {
-    Value one = b.constant(ArithPatterns.integer(value).type(), 1);
+    Value one = b.constant(Operands.integer(value).type(), 1);
     return b.test("IEqual", b.same("BitwiseAnd", value, one), one);
   }
 
   private static Value truncate(Operation op, SpirvBuilder b) {
-    Value source = ArithPatterns.integer(b.in(op.operandAt(0)));
+    Value source = Operands.integer(b.in(op.operandAt(0)));
     Type type = b.resultType(op);
-    if (ArithPatterns.isBool(op.resultAt(0))) {
+    if (Operands.isBool(op.resultAt(0))) {
       return Integers.ofBool(b, lowestBit(b, source), type);
     }
     return source.type() == type
@@ -79,23 +79,23 @@ final class CastPatterns {
 
   private static Value toFloat(Operation op, SpirvBuilder b, boolean signed) {
     Type type = floatResult(op, b);
-    return ArithPatterns.isBool(op.operandAt(0))
+    return Operands.isBool(op.operandAt(0))
         ? resize(op, b, signed)
         : b.op(
             signed ? "ConvertSToF" : "ConvertUToF",
             type,
-            ArithPatterns.extend(b, op.operandAt(0), signed));
+            Operands.extend(b, op.operandAt(0), signed));
   }
 
   private static Value toInteger(Operation op, SpirvBuilder b, String name) {
-    Value source = ArithPatterns.reals(op, b)[0];
-    return ArithPatterns.isBool(op.resultAt(0))
+    Value source = Operands.reals(op, b)[0];
+    return Operands.isBool(op.resultAt(0))
         ? lowestBit(b, b.op(name, source.type().withElementType(op.context().i32()), source))
         : b.op(name, b.resultType(op), source);
   }
 
   private static Value convertFloat(Operation op, SpirvBuilder b) {
-    Value source = ArithPatterns.reals(op, b)[0];
+    Value source = Operands.reals(op, b)[0];
     Type type = floatResult(op, b);
     if (source.type() == type) {
       return source;

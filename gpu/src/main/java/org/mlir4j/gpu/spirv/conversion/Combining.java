@@ -14,8 +14,13 @@ final class Combining {
     return kind == CombiningKind.MAXSI || kind == CombiningKind.MINSI;
   }
 
-  static boolean isUnsigned(CombiningKind kind) {
-    return kind == CombiningKind.MAXUI || kind == CombiningKind.MINUI;
+  /** The converted value, with the upper bits that a comparison of this kind needs. */
+  static Value operand(SpirvBuilder b, CombiningKind kind, Value value) {
+    return switch (kind) {
+      case MAXSI, MINSI -> b.signed(value);
+      case MAXUI, MINUI -> b.unsigned(value);
+      default -> b.in(value);
+    };
   }
 
   static boolean spreadsNan(CombiningKind kind) {

@@ -205,7 +205,7 @@ final class ControlPatterns {
     Value lower = b.in(op.lowerBound());
     Value upper = b.in(op.upperBound());
     Value step = b.in(op.step());
-    if (b.widthOf(op.step()) != step.type().bitWidth() || ArithPatterns.isBool(step)) {
+    if (b.widthOf(op.step()) != step.type().bitWidth() || Operands.isBool(step)) {
       return rewriter.decline("the target has no integers as wide as its counter");
     }
     List<Value> inits = b.in(op.initArgs());

@@ -2,7 +2,6 @@ package org.mlir4j.gpu.spirv.conversion;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import org.mlir4j.gpu.GlobalIdOp;
 import org.mlir4j.gpu.Gpu;
 import org.mlir4j.gpu.GridDimOp;
 import org.mlir4j.gpu.GridIndexOp;
-import org.mlir4j.gpu.HasAttributions;
 import org.mlir4j.gpu.LaneIdOp;
 import org.mlir4j.gpu.NumSubgroupsOp;
 import org.mlir4j.gpu.PrintfOp;
@@ -38,7 +36,6 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.trait.EffectOn;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.FunctionLike;
@@ -183,13 +180,7 @@ final class GpuPatterns {
         throw function.error("%s is no attribution for SPIR-V: %s", buffer.type(), e.getMessage());
       }
     }
-    BitSet attributions = new BitSet();
-    attributions.set(function.firstAttribution(), entry.argumentCount());
-    entry.eraseArguments(attributions);
-    function.setAttribute(
-        HasAttributions.WORKGROUP_COUNT, IntegerAttr.get(function.context().i64(), 0));
-    function.setAttribute("workgroup_attrib_attrs", null);
-    function.setAttribute("private_attrib_attrs", null);
+    function.eraseAttributions();
   }
 
   private static boolean mayWriteBuffers(GPUFuncOp function) {

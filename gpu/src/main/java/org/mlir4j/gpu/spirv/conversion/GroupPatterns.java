@@ -129,10 +129,7 @@ final class GroupPatterns {
      * has one.
      */
     Value of(CombiningKind kind, Value source) {
-      Value value =
-          Combining.isSigned(kind)
-              ? b.signed(source)
-              : Combining.isUnsigned(kind) ? b.unsigned(source) : b.in(source);
+      Value value = Combining.operand(b, kind, source);
       Value result = build(Combining.name(kind, value.type()), value);
       return Combining.spreadsNan(kind)
           ? b.select(

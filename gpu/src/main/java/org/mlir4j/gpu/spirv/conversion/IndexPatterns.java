@@ -35,8 +35,8 @@ final class IndexPatterns {
         .add("index.floordivs", (op, b) -> Integers.floorDivide(b, lhs(op, b), rhs(op, b)))
         .add("index.casts", (op, b) -> CastPatterns.resize(op, b, true))
         .add("index.castu", (op, b) -> CastPatterns.resize(op, b, false))
-        .add("index.constant", ArithPatterns::constant)
-        .add("index.bool.constant", ArithPatterns::constant)
+        .add("index.constant", ConstantPatterns::lower)
+        .add("index.bool.constant", ConstantPatterns::lower)
         .add(
             "index.sizeof",
             (op, b) -> b.constant(b.resultType(op), b.types().indexType().bitWidth()))

@@ -29,70 +29,57 @@ final class MathPatterns {
         .forEach((from, name) -> to.add("math." + from, (op, b) -> b.test(name, only(op, b))));
     to.add(
             "math.absi",
-            (op, b) ->
-                b.extended("SAbs", "s_abs", ArithPatterns.integer(b.signed(op.operandAt(0)))))
+            (op, b) -> b.extended("SAbs", "s_abs", Operands.integer(b.signed(op.operandAt(0)))))
         .add("math.erf", (op, b) -> b.same("CL.erf", only(op, b)))
-        .add("math.atan2", (op, b) -> b.same("CL.atan2", ArithPatterns.reals(op, b)))
+        .add("math.atan2", (op, b) -> b.same("CL.atan2", Operands.reals(op, b)))
         .add("math.log2", (op, b) -> scaledLog(b, only(op, b), 1 / Math.log(2)))
         .add("math.log10", (op, b) -> scaledLog(b, only(op, b), 1 / Math.log(10)))
         .add("math.log1p", MathPatterns::logOfSuccessor)
         .add("math.expm1", MathPatterns::expLessOne)
-        .add(
-            "math.exp2",
-            (op, b) -> {
-              Value x = only(op, b);
-              return allowedWidth(b.extended("Pow", "pow", b.constant(x.type(), 2), x));
-            })
-        .add(
-            "math.trunc",
-            (op, b) -> {
-              Value x = only(op, b);
-              return copySign(b, b.extended("Floor", "floor", b.extended("FAbs", "fabs", x)), x);
-            })
-        .add(
-            "math.copysign",
-            (op, b) -> {
-              Value[] pair = ArithPatterns.reals(op, b);
-              return copySign(b, pair[0], pair[1]);
-            })
+        .add("math.exp2", (op, b) -> powerOfTwo(b, only(op, b)))
+        .add("math.trunc", (op, b) -> truncate(b, only(op, b)))
         .add(
             "math.round",
             (op, b) -> b.isShader() ? round(b, only(op, b)) : b.same("CL.round", only(op, b)))
-        .add(
-            "math.powf",
-            (op, b) -> {
-              Value[] pair = ArithPatterns.reals(op, b);
-              return b.isShader() ? power(b, pair[0], pair[1]) : b.same("CL.pow", pair);
-            })
+        .add("math.copysign", MathPatterns::copySign)
+        .add("math.powf", MathPatterns::power)
+        .add("math.clampf", MathPatterns::clamp)
+        .addMany("math.sincos", MathPatterns::sineAndCosine)
         .add(
             "math.ctpop",
-            (op, b) -> b.same("BitCount", ArithPatterns.integer(b.unsigned(op.operandAt(0)))))
+            (op, b) -> b.same("BitCount", Operands.integer(b.unsigned(op.operandAt(0)))))
         .add("math.cttz", MathPatterns::trailingZeros)
-        .add(
-            "math.clampf",
-            (op, b) -> {
-              Value[] values = ArithPatterns.reals(op, b);
-              return Combining.apply(
-                  b,
-                  CombiningKind.MAXIMUMF,
-                  Combining.apply(b, CombiningKind.MINIMUMF, values[0], values[2], true),
-                  values[1],
-                  true);
-            })
-        .addMany(
-            "math.sincos",
-            (op, b) ->
-                List.of(
-                    allowedWidth(b.extended("Sin", "sin", only(op, b))),
-                    b.extended("Cos", "cos", only(op, b))))
         .add("math.ctlz", MathPatterns::leadingZeros);
+  }
+
+  /** exp2(x) → pow(2, x) */
+  private static Value powerOfTwo(SpirvBuilder b, Value x) {
+    return allowedWidth(b.extended("Pow", "pow", b.constant(x.type(), 2), x));
+  }
+
+  /** trunc(x) → copysign(floor|x|, x) */
+  private static Value truncate(SpirvBuilder b, Value x) {
+    return copySign(b, b.extended("Floor", "floor", b.extended("FAbs", "fabs", x)), x);
+  }
+
+  /** clamp(x, low, high) → maximum(minimum(x, high), low) */
+  private static Value clamp(Operation op, SpirvBuilder b) {
+    Value[] values = Operands.reals(op, b);
+    Value capped = Combining.apply(b, CombiningKind.MINIMUMF, values[0], values[2], true);
+    return Combining.apply(b, CombiningKind.MAXIMUMF, capped, values[1], true);
+  }
+
+  /** sincos(x) → sin(x), cos(x) */
+  private static List<Value> sineAndCosine(Operation op, SpirvBuilder b) {
+    Value x = only(op, b);
+    return List.of(allowedWidth(b.extended("Sin", "sin", x)), b.extended("Cos", "cos", x));
   }
 
   private static void addExtended(SpirvConversion to, String from, String gl, String cl) {
     to.add(
         "math." + from,
         (op, b) -> {
-          Value[] operands = ArithPatterns.reals(op, b);
+          Value[] operands = Operands.reals(op, b);
           return allowedWidth(b.extended(gl, cl, operands));
         });
   }
@@ -109,7 +96,7 @@ final class MathPatterns {
   }
 
   private static Value only(Operation op, SpirvBuilder b) {
-    return ArithPatterns.reals(op, b)[0];
+    return Operands.reals(op, b)[0];
   }
 
   private static Value log(SpirvBuilder b, Value x) {
@@ -132,6 +119,11 @@ final class MathPatterns {
   private static Value expLessOne(Operation op, SpirvBuilder b) {
     Value x = only(op, b);
     return b.same("FSub", allowedWidth(b.extended("Exp", "exp", x)), b.constant(x.type(), 1));
+  }
+
+  private static Value copySign(Operation op, SpirvBuilder b) {
+    Value[] pair = Operands.reals(op, b);
+    return copySign(b, pair[0], pair[1]);
   }
 
   /** copysign(x, y) → the bits of x below the sign, and the sign of y */
@@ -171,7 +163,13 @@ final class MathPatterns {
    * pow(x, y) → ±pow(|x|, y), or NaN for a negative x and a fractional y, since GLSL's takes no
    * negative x
    */
-  private static Value power(SpirvBuilder b, Value x, Value y) {
+  private static Value power(Operation op, SpirvBuilder b) {
+    Value[] pair = Operands.reals(op, b);
+    if (!b.isShader()) {
+      return b.same("CL.pow", pair);
+    }
+    Value x = pair[0];
+    Value y = pair[1];
     Value zero = b.constant(x.type(), 0);
     Value isNegative = b.test("FOrdLessThan", x, zero);
     Value isFraction = b.test("FOrdNotEqual", b.same("FRem", y, b.constant(x.type(), 1)), zero);
@@ -193,7 +191,7 @@ final class MathPatterns {
     if (b.widthOf(op.operandAt(0)) != 32) {
       throw new Unsupported("the target counts bits only in an i32");
     }
-    Value x = ArithPatterns.integer(b.in(op.operandAt(0)));
+    Value x = Operands.integer(b.in(op.operandAt(0)));
     Value one = b.constant(x.type(), 1);
     Value top = b.constant(x.type(), 31);
     Value width = b.constant(x.type(), 32);
@@ -204,7 +202,7 @@ final class MathPatterns {
 
   /** cttz(x) → ctpop((x - 1) and not x) */
   private static Value trailingZeros(Operation op, SpirvBuilder b) {
-    Value x = ArithPatterns.integer(b.in(op.operandAt(0)));
+    Value x = Operands.integer(b.in(op.operandAt(0)));
     return b.same(
         "BitCount",
         b.mask(

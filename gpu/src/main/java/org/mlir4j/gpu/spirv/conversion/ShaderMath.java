@@ -54,7 +54,7 @@ final class ShaderMath {
                         b.op(
                             "ConvertSToF",
                             b.resultType(op),
-                            ArithPatterns.integer(b.signed(op.operandAt(1))))))
+                            Operands.integer(b.signed(op.operandAt(1))))))
         .add(
             "index.rems",
             (op, b) -> Integers.remainder(b, b.in(op.operandAt(0)), b.in(op.operandAt(1))));

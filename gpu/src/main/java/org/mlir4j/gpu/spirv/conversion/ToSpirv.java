@@ -20,21 +20,19 @@ import org.mlir4j.schema.PassDef;
  * for another target picks them.
  */
 public final class ToSpirv {
+  private static final String NARROW = "emulate-lt-32-bit-scalar-types";
+  private static final String NARROW_HELP =
+      "Whether a narrow scalar that the target lacks is held in 32 bits";
+  private static final String SMALL = "emulate-unsupported-float-types";
+  private static final String SMALL_HELP = "Whether an 8-bit float is carried as its bits";
+
   private ToSpirv() {}
 
   /** Lowers arith ops to SPIR-V, and fails if one is left. */
   @PassDef("convert-arith-to-spirv")
   public record FromArith(
-      @Option(
-              value = "Whether a narrow scalar that the target lacks is held in 32 bits",
-              name = "emulate-lt-32-bit-scalar-types",
-              byDefault = "true")
-          boolean emulateNarrowScalars,
-      @Option(
-              value = "Whether an 8-bit float is carried as its bits",
-              name = "emulate-unsupported-float-types",
-              byDefault = "true")
-          boolean emulateSmallFloats)
+      @Option(value = NARROW_HELP, name = NARROW, byDefault = "true") boolean emulateNarrowScalars,
+      @Option(value = SMALL_HELP, name = SMALL, byDefault = "true") boolean emulateSmallFloats)
       implements Pass {
     @Override
     public void run(Operation op, PassContext context) {
@@ -107,16 +105,8 @@ public final class ToSpirv {
   /** Lowers functions, calls and returns to SPIR-V. */
   @PassDef("convert-func-to-spirv")
   public record FromFunc(
-      @Option(
-              value = "Whether a narrow scalar that the target lacks is held in 32 bits",
-              name = "emulate-lt-32-bit-scalar-types",
-              byDefault = "true")
-          boolean emulateNarrowScalars,
-      @Option(
-              value = "Whether an 8-bit float is carried as its bits",
-              name = "emulate-unsupported-float-types",
-              byDefault = "true")
-          boolean emulateSmallFloats)
+      @Option(value = NARROW_HELP, name = NARROW, byDefault = "true") boolean emulateNarrowScalars,
+      @Option(value = SMALL_HELP, name = SMALL, byDefault = "true") boolean emulateSmallFloats)
       implements Pass {
     @Override
     public void run(Operation op, PassContext context) {
@@ -130,16 +120,8 @@ public final class ToSpirv {
   /** Lowers branches to SPIR-V. */
   @PassDef("convert-cf-to-spirv")
   public record FromCf(
-      @Option(
-              value = "Whether a narrow scalar that the target lacks is held in 32 bits",
-              name = "emulate-lt-32-bit-scalar-types",
-              byDefault = "true")
-          boolean emulateNarrowScalars,
-      @Option(
-              value = "Whether an 8-bit float is carried as its bits",
-              name = "emulate-unsupported-float-types",
-              byDefault = "true")
-          boolean emulateSmallFloats)
+      @Option(value = NARROW_HELP, name = NARROW, byDefault = "true") boolean emulateNarrowScalars,
+      @Option(value = SMALL_HELP, name = SMALL, byDefault = "true") boolean emulateSmallFloats)
       implements Pass {
     @Override
     public void run(Operation op, PassContext context) {

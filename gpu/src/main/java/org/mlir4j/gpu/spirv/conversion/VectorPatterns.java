@@ -3,7 +3,6 @@ package org.mlir4j.gpu.spirv.conversion;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.mlir4j.dialects.arith.FastMath;
@@ -38,7 +37,7 @@ final class VectorPatterns {
                     ? b.in(op.operandAt(0))
                     : b.broadcast(b.resultType(op), b.in(op.operandAt(0))))
         .add("vector.shape_cast", (op, b) -> b.in(op.operandAt(0)))
-        .add("vector.fma", (op, b) -> b.extended("Fma", "fma", ArithPatterns.reals(op, b)))
+        .add("vector.fma", (op, b) -> b.extended("Fma", "fma", Operands.reals(op, b)))
         .add(
             "vector.from_elements",
             (op, b) -> b.construct(b.resultType(op), b.in(op.allOperands())))
@@ -188,20 +187,16 @@ final class VectorPatterns {
     CombiningKind kind = op.kind();
     Value acc = op.acc();
     if (op.dest().type() instanceof FloatType) {
-      ArithPatterns.reals(op, b);
+      Operands.reals(op, b);
     }
     if (kind == CombiningKind.ADD && op.dest().type() instanceof FloatType) {
       Value sum = dot(op, b);
       return acc == null ? sum : b.same("FAdd", b.in(acc), sum);
     }
-    UnaryOperator<Value> read =
-        value ->
-            Combining.isSigned(kind)
-                ? b.signed(value)
-                : Combining.isUnsigned(kind) ? b.unsigned(value) : b.in(value);
-    List<Value> parts = new ArrayList<>(b.lanes(read.apply(op.vector())));
+
+    List<Value> parts = new ArrayList<>(b.lanes(Combining.operand(b, kind, op.vector())));
     if (acc != null) {
-      parts.add(read.apply(acc));
+      parts.add(Combining.operand(b, kind, acc));
     }
     return parts.stream()
         .reduce((x, y) -> Combining.apply(b, kind, x, y, !op.fastmath().contains(FastMath.NNAN)))

@@ -56,9 +56,6 @@ public abstract class GlobalVariableOp extends SpirvOp
   /** Sets {@link #descriptorSet()}. */
   public abstract void setDescriptorSet(@Nullable Integer descriptorSet);
 
-  /** Sets {@link #builtIn()}. */
-  public abstract void setBuiltIn(@Nullable String builtIn);
-
   @Override
   protected void verifySelf() {
     StorageClass storage = type().storageClass();

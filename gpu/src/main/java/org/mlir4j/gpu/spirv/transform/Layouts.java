@@ -2,7 +2,10 @@ package org.mlir4j.gpu.spirv.transform;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.mlir4j.gpu.spirv.op.AccessChains;
 import org.mlir4j.gpu.spirv.op.GlobalVariableOp;
 import org.mlir4j.gpu.spirv.op.SpirvAddressOfOp;
@@ -28,12 +31,18 @@ public record Layouts() implements Pass {
 
   @Override
   public void run(Operation root, PassContext context) {
+    Map<SpirvPointerType, SpirvPointerType> known = new HashMap<>();
+    UnaryOperator<SpirvPointerType> completed =
+        pointer -> known.computeIfAbsent(pointer, Layouts::complete);
     root.walk(op -> {
       try {
         if (op instanceof GlobalVariableOp variable) {
-          variable.setType(complete(variable.type()));
+          SpirvPointerType type = completed.apply(variable.type());
+          if (type != variable.type()) {
+            variable.setType(type);
+          }
         } else if (op instanceof SpirvAddressOfOp address) {
-          retype(address.pointer(), complete(SpirvPointerType.of(address.pointer())));
+          retype(address.pointer(), completed.apply(SpirvPointerType.of(address.pointer())));
         }
       } catch (MlirException e) {
         throw e.orAt(op.location());

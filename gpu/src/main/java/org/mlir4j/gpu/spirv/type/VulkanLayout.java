@@ -14,7 +14,7 @@ import org.mlir4j.ir.type.VectorType;
  */
 public record VulkanLayout(Type type, long size, long alignment) {
   /** The size of what ends in a runtime array. */
-  public static final long UNBOUNDED = -1;
+  private static final long UNBOUNDED = -1;
 
   /** Whether memory of this class must be laid out by the module. */
   public static boolean isNeededIn(StorageClass storage) {

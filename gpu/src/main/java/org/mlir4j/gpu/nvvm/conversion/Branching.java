@@ -1,4 +1,4 @@
-package org.mlir4j.gpu.transform;
+package org.mlir4j.gpu.nvvm.conversion;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -16,7 +16,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.attribute.ArrayAttr;
 
 /** Chooses the chip and the version of PTX. */
-final class Target {
+final class Chips {
   /** The chips that are tried in turn when the module names none. */
   private static final List<Chip> USUAL =
       List.of(
@@ -34,7 +34,7 @@ final class Target {
           Map.of(
               0, 64, 75, 65, 80, 70, 86, 78, 90, 81, 100, 87, 103, 88, 110, 90, 120, 87, 121, 88));
 
-  private Target() {}
+  private Chips() {}
 
   private static @Nullable NvvmTargetAttr attributeOf(Operation module) {
     return module.attribute("targets") instanceof ArrayAttr targets

@@ -1,4 +1,4 @@
-package org.mlir4j.gpu.transform;
+package org.mlir4j.gpu.nvvm.conversion;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -41,7 +41,7 @@ import org.mlir4j.rewrite.Rewriter;
  * Writes what threads do together with {@code gpu.shuffle}, barriers and workgroup memory, for a
  * device whose subgroups are runs of consecutive threads.
  */
-public final class Collectives {
+final class Collectives {
   private final Rewriter rewriter;
   private final int subgroupSize;
   private final Branching branching;
@@ -52,7 +52,7 @@ public final class Collectives {
    * @param subgroupSize a power of two
    * @param structured whether choices are {@code scf.if} ops, and not blocks
    */
-  public Collectives(Rewriter rewriter, int subgroupSize, boolean structured) {
+  Collectives(Rewriter rewriter, int subgroupSize, boolean structured) {
     this.rewriter = rewriter;
     this.subgroupSize = subgroupSize;
     branching = structured ? Branching.structured(rewriter) : Branching.withBlocks(rewriter);
@@ -126,7 +126,7 @@ public final class Collectives {
    * all_reduce(x) → each subgroup reduces into a slot of a new workgroup buffer, and the first one
    * reduces the slots. A block may have as many subgroups as a subgroup has threads.
    */
-  public boolean expand(AllReduceOp op) {
+  boolean expand(AllReduceOp op) {
     Operation function = op.ancestorWith(HasAttributions.class);
     if (function == null) {
       throw op.error("it needs workgroup memory, so it must be in a gpu.func or a gpu.launch");
@@ -239,7 +239,7 @@ public final class Collectives {
    * subgroup_reduce(x) → a butterfly of shuffles; where lanes are missing, the first of each
    * cluster tells the others
    */
-  public boolean expand(SubgroupReduceOp op) {
+  boolean expand(SubgroupReduceOp op) {
     int stride = op.clusterStride();
     long span = (long) Objects.requireNonNullElse(op.clusterSize(), subgroupSize) * stride;
     if (span > subgroupSize) {
@@ -268,7 +268,7 @@ public final class Collectives {
   }
 
   /** subgroup_size, subgroup_id, num_subgroups → arithmetic on the thread's place in its block */
-  public boolean expand(SubgroupIndexOp op) {
+  boolean expand(SubgroupIndexOp op) {
     rewriter.insertBefore(op).locateAt(op);
     return rewriter.replace(
         op,
@@ -282,7 +282,7 @@ public final class Collectives {
   }
 
   /** rotate(x, offset, width) → shuffle idx(x, (lane + offset) mod width) */
-  public boolean expand(RotateOp op) {
+  boolean expand(RotateOp op) {
     rewriter.insertBefore(op).locateAt(op);
     Position position = position();
     Value lane = lane(position);
@@ -297,7 +297,7 @@ public final class Collectives {
   }
 
   /** subgroup_broadcast(x, lane) → shuffle idx(x, lane), if it names a lane */
-  public boolean expand(SubgroupBroadcastOp op) {
+  boolean expand(SubgroupBroadcastOp op) {
     Value lane = op.lane();
     rewriter.insertBefore(op).locateAt(op);
     return lane != null
