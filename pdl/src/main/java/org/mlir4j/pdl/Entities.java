@@ -197,4 +197,9 @@ public final class Entities {
         ? op.propertyAt(0)
         : null;
   }
+
+/** The values that a matched op leads down to: an op's operands, or the op of a result. */
+public static List<Value> sourcesOf(@Nullable Operation op) {
+  return op instanceof OperationOp matched ? matched.operandValues() : op instanceof Projection ? op.allOperands() : List.of();
+}
 }

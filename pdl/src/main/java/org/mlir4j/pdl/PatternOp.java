@@ -8,8 +8,10 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.As;
 import org.mlir4j.ir.trait.IsolatedFromAbove;
@@ -57,7 +59,9 @@ public abstract class PatternOp extends Operation
             throw error("it cannot hold '%s'", op.opName()).note(op.location(), "which is here");
           }
         });
-    if (body.ops().stream().noneMatch(OperationOp.class::isInstance)) {
+    Operation matched = body.firstOp();
+while (matched != null && !(matched instanceof OperationOp)) { matched = matched.nextOp(); }
+if (matched == null) {
       throw error("it matches no operation");
     }
     verifyConnected(body);
@@ -65,39 +69,38 @@ public abstract class PatternOp extends Operation
 
   /** All the ops and values that the rewrite uses can be reached from each other. */
   private void verifyConnected(Block body) {
-    Set<Operation> reached = null;
-    for (Operation op : body) {
-      boolean needed =
-          (op instanceof OperationOp
-                  || op instanceof Entities.Input
-                  || op instanceof Entities.Projection)
-              && op.resultAt(0).users().stream()
-                  .anyMatch(
-                      user -> user instanceof RewriteOp || user.parentOp() instanceof RewriteOp);
-      if (needed && reached == null) {
-        reached = neighbourhood(op);
-      } else if (needed && reached != null && !reached.contains(op)) {
-        throw error("what it matches must be connected")
-            .note(op.location(), "this is not connected to the rest");
-      }
-    }
+    Operation first = null;
+Set<Operation> reached = null;
+for (Operation op : body) {
+  if (!isNeeded(op)) { continue; }
+  if (first == null) { first = op; continue; }
+  reached = reached != null ? reached : neighbourhood(first);
+  if (!reached.contains(op)) {
+    throw error("what it matches must be connected").note(op.location(), "this is not connected to the rest");
   }
+}
+}
 
-  private Set<Operation> neighbourhood(Operation start) {
-    Set<Operation> reached = new HashSet<>();
-    Deque<Operation> pending = new ArrayDeque<>(List.of(start));
-    while (!pending.isEmpty()) {
-      Operation op = pending.pop();
-      if (op.parentOp() != this || op instanceof RewriteOp || !reached.add(op)) {
-        continue;
-      }
-      List<Value> sources =
-          op instanceof OperationOp operation
-              ? operation.operandValues()
-              : op instanceof Entities.Projection ? op.allOperands() : List.of();
-      sources.stream().map(Value::definingOp).filter(Objects::nonNull).forEach(pending::push);
-      op.allResults().forEach(result -> pending.addAll(result.users()));
+/** Whether the op stands for an op or for values, and the rewrite uses that. */
+private static boolean isNeeded(Operation op) {
+  if (op instanceof OperationOp || op instanceof Entities.Input || op instanceof Entities.Projection) {
+    for (Use use = op.resultAt(0).firstUse(); use != null; use = use.next()) {
+      if (use.owner() instanceof RewriteOp || use.owner().parentOp() instanceof RewriteOp) { return true; }
     }
-    return reached;
   }
+  return false;
+}
+
+private Set<Operation> neighbourhood(Operation start) {
+  Set<Operation> reached = new HashSet<>();
+  Deque<Operation> pending = new ArrayDeque<>();
+  for (Operation op = start; op != null; op = pending.poll()) {
+    if (op.parentOp() != this || op instanceof RewriteOp || !reached.add(op)) { continue; }
+    for (Value source : Entities.sourcesOf(op)) {
+      if (source instanceof OpResult result) { pending.push(result.owner()); }
+    }
+    for (int i = 0; i < op.resultCount(); i++) { pending.addAll(op.resultAt(i).users()); }
+  }
+  return reached;
+}
 }

@@ -16,7 +16,7 @@ import java.util.Map;
  * match is recorded and every question asked in turn; an answer leads to a further node.
  */
 final class DecisionTree {
-  final Deque<Demands> matches = new ArrayDeque<>();
+  final Deque<Rule> matches = new ArrayDeque<>(1);
   final Map<Question, Map<Object, DecisionTree>> questions = new LinkedHashMap<>();
 
   private DecisionTree() {}
@@ -45,46 +45,58 @@ final class DecisionTree {
       Comparator.<Rank>comparingInt(rank -> rank.stage)
           .thenComparingLong(rank -> -rank.uses)
           .thenComparingLong(rank -> -rank.company)
-          .thenComparingInt(rank -> rank.question.position().depth)
-          .thenComparing(rank -> rank.question.position().step)
-          .thenComparing(rank -> rank.question.topic())
+          .thenComparingInt(rank -> rank.question.position.depth)
+          .thenComparing(rank -> rank.question.position.step)
+          .thenComparing(rank -> rank.question.topic)
           .thenComparingInt(rank -> rank.arrival);
 
-  static DecisionTree of(List<Demands> patterns) {
-    Map<Question, Rank> ranks = new HashMap<>();
-    List<List<Rank>> asked = new ArrayList<>();
-    for (Demands pattern : patterns) {
-      asked.add(
-          pattern.list.stream()
-              .map(demand ->
-                  ranks.computeIfAbsent(
-                      demand.question(), question -> new Rank(question, ranks.size())))
-              .toList());
-      asked.getLast().forEach(rank -> rank.uses++);
-    }
-    DecisionTree tree = new DecisionTree();
-    for (List<Rank> own : asked) {
-      long total = own.stream().mapToLong(rank -> rank.uses * rank.uses).sum();
-      own.forEach(rank -> rank.company += total);
-      // A constraint comes after those whose results it takes, but a comparison may come before.
-      own.stream().filter(rank -> rank.question.call() != null).forEach(rank -> stage(rank, ranks));
-      own.forEach(rank -> stage(rank, ranks));
-    }
-    for (int i = 0; i < patterns.size(); i++) {
-      tree.add(patterns.get(i), asked.get(i).stream().distinct().sorted(ORDER).toList());
-    }
-    return tree;
+  static DecisionTree of(List<Rule> rules) {
+  Map<Question, Rank> ranks = new HashMap<>();
+  List<List<Rank>> asked = new ArrayList<>();
+  for (Rule rule : rules) { asked.add(count(rule.demands(), ranks)); }
+  for (List<Rank> own : asked) { weigh(own, ranks); }
+  DecisionTree tree = new DecisionTree();
+  for (int i = 0; i < rules.size(); i++) {
+    asked.get(i).sort(ORDER);
+    tree.add(rules.get(i), asked.get(i));
   }
+  return tree;
+}
+
+/** The rank of the question of each demand, which is counted as one more use. */
+private static List<Rank> count(Demands demands, Map<Question, Rank> ranks) {
+  List<Rank> own = new ArrayList<>(demands.list.size());
+  for (Question.Demand demand : demands.list) {
+    own.add(ranks.computeIfAbsent(demand.question(), question -> new Rank(question, ranks.size())));
+    own.getLast().uses++;
+  }
+  return own;
+}
+
+private static void weigh(List<Rank> own, Map<Question, Rank> ranks) {
+  long total = 0;
+  // A constraint comes after those whose results it takes, but a comparison may come before.
+  for (Rank rank : own) {
+    total += rank.uses * rank.uses;
+    if (rank.question.call != null) { stage(rank, ranks); }
+  }
+  for (Rank rank : own) {
+    rank.company += total;
+    stage(rank, ranks);
+  }
+}
 
   private static void stage(Rank rank, Map<Question, Rank> ranks) {
-    for (Position input : rank.question.inputs()) {
+    for (Position input : rank.question.inputs) {
       if (input.detail instanceof Question.Outcome outcome) {
         rank.stage = Math.max(rank.stage, requireNonNull(ranks.get(outcome.question())).stage + 1);
       }
     }
   }
 
-  private void add(Demands pattern, List<Rank> order) {
+  /** A question that stands twice in the order is asked once. */
+private void add(Rule rule, List<Rank> order) {
+  Demands pattern = rule.demands();
     Map<Question, Object> answers = new HashMap<>();
     for (Question.Demand demand : pattern.list) {
       Object other = answers.put(demand.question(), demand.answer());
@@ -95,11 +107,11 @@ final class DecisionTree {
     }
     DecisionTree node = this;
     for (Rank rank : order) {
-      node =
-          node.questions
-              .computeIfAbsent(rank.question, _ -> new LinkedHashMap<>())
-              .computeIfAbsent(answers.get(rank.question), _ -> new DecisionTree());
-    }
-    node.matches.addFirst(pattern);
+  Object answer = answers.remove(rank.question);
+  if (answer != null) {
+    node = node.questions.computeIfAbsent(rank.question, _ -> new LinkedHashMap<>()).computeIfAbsent(answer, _ -> new DecisionTree());
+  }
+}
+node.matches.addFirst(rule);
   }
 }

@@ -56,11 +56,11 @@ final class Demands {
   }
 
   private void demand(Position position, Topic topic, Object answer) {
-    list.add(new Question.Demand(new Question(position, topic, null, null), answer));
+    list.add(new Question.Demand(position.question(topic), answer));
   }
 
   private void demandEqual(Position position, Position other) {
-    list.add(new Question.Demand(new Question(position, Topic.EQUALS, other, null), true));
+    list.add(new Question.Demand(position.isSameAs(other), true));
   }
 
   /** Notes where a value is. If that is known already, both places must hold the same. */
@@ -142,7 +142,8 @@ final class Demands {
   }
 
   private void demandCount(Position op, List<Value> members, Topic exactly, Topic atLeast) {
-    int singles = (int) members.stream().filter(member -> !EntityKind.of(member).isRange()).count();
+    int singles = 0;
+for (int i = 0; i < members.size(); i++) { singles += EntityKind.of(members.get(i)).isRange() ? 0 : 1; }
     if (singles == members.size() || singles > 0) {
       demand(op, singles == members.size() ? exactly : atLeast, singles);
     }
@@ -200,10 +201,7 @@ final class Demands {
     Position deepest =
         Collections.max(arguments, Comparator.comparingInt(argument -> argument.depth));
     Question question =
-        new Question(
-            deepest,
-            Topic.CONSTRAINT,
-            null,
+        deepest.satisfies(
             new Question.Call(op.name(), arguments, op.resultTypes(), op.isNegated()));
     for (int i = 0; i < op.resultCount(); i++) {
       place(op.resultAt(i), question.outcome(root, i));

@@ -41,7 +41,7 @@ final class MatcherWriter {
   private final Builder builder;
   private final Position root;
   private final SymbolTable rewriters;
-  private final Function<PatternOp, String> naming;
+  
   private final Nesting nesting = new Nesting();
 
   /** The values that dominate the current block, in the order made. */
@@ -55,9 +55,7 @@ final class MatcherWriter {
   MatcherWriter(
       Flow.FuncOp matcher,
       Position root,
-      SymbolTable rewriters,
-      Function<PatternOp, String> naming) {
-    this.naming = naming;
+      SymbolTable rewriters) {
     this.root = root;
     this.rewriters = rewriters;
     failure = matcher.body().entry();
@@ -106,20 +104,20 @@ final class MatcherWriter {
   }
 
   private void ask(Question question, Map<Object, DecisionTree> answers) {
-    Value subject = valueAt(question.position());
-    boolean isOp = question.position().kind == EntityKind.OPERATION;
+    Value subject = valueAt(question.position);
+    boolean isOp = question.position.kind == EntityKind.OPERATION;
     if (isOp) {
       matchedOps.add(subject);
     }
     if (answers.size() == 1) {
       answers.forEach((answer, next) -> {
-        List<Value> inputs = question.inputs().stream().map(this::valueAt).toList();
+        List<Value> inputs = question.inputs.stream().map(this::valueAt).toList();
         Block success = newBlock();
         check(question, inputs, answer, success, failure);
         write(next, success, failure);
       });
-    } else if (question.topic() == Topic.OPERANDS_AT_LEAST
-        || question.topic() == Topic.RESULTS_AT_LEAST) {
+    } else if (question.topic == Topic.OPERANDS_AT_LEAST
+        || question.topic == Topic.RESULTS_AT_LEAST) {
       askThresholds(question, subject, answers);
     } else {
       askWhich(question, subject, answers);
@@ -131,7 +129,7 @@ final class MatcherWriter {
 
   private void check(Question question, List<Value> inputs, Object answer, Block yes, Block no) {
     Value subject = inputs.getFirst();
-    Topic topic = question.topic();
+    Topic topic = question.topic;
     switch (topic) {
       case EXISTS -> PdlInterp.isNotNull(builder, yes, no, subject);
       case NAME -> PdlInterp.checkOperationName(builder, yes, no, subject, (String) answer);
@@ -151,7 +149,7 @@ final class MatcherWriter {
         }
       }
       case CONSTRAINT -> {
-        Question.Call call = requireNonNull(question.call());
+        Question.Call call = requireNonNull(question.call);
         Operation op =
             PdlInterp.applyConstraint(
                 builder, call.results(), yes, no, call.name(), inputs, call.negated());
@@ -188,7 +186,7 @@ final class MatcherWriter {
     }
     builder.insertAtEnd(block);
     Stream<Object> keys = answers.keySet().stream();
-    switch (question.topic()) {
+    switch (question.topic) {
       case NAME ->
           PdlInterp.switchOperationName(
               builder, exit, cases, subject, keys.map(String.class::cast).toList());
@@ -202,7 +200,7 @@ final class MatcherWriter {
       case OPERANDS -> PdlInterp.switchOperandCount(builder, exit, cases, subject, counts(keys));
       case RESULTS -> PdlInterp.switchResultCount(builder, exit, cases, subject, counts(keys));
       default -> {
-        if (question.position().kind.isRange()) {
+        if (question.position.kind.isRange()) {
           PdlInterp.switchTypes(
               builder, exit, cases, subject, keys.map(RewriteWriter::types).toList());
         } else {
@@ -219,18 +217,15 @@ final class MatcherWriter {
     return DenseElementsAttr.ofIntegers(VectorType.get(i32, counts.size()), counts);
   }
 
-  private void record(Demands match) {
-    PatternOp pattern = match.pattern;
-    RewriteWriter rewrite = new RewriteWriter(pattern, naming.apply(pattern), rewriters);
-    List<Value> inputs =
-        rewrite.inputs().stream().map(match::positionOf).map(this::valueAt).toList();
-    List<String> made =
-        pattern.rewrite().findAll(OperationOp.class).stream()
-            .map(op -> requireNonNull(op.name()))
-            .toList();
-    SymbolRefAttr name =
+  private void record(Rule rule) {
+Demands match = rule.demands();
+PatternOp pattern = match.pattern;
+List<Value> inputs = new ArrayList<>();
+for (Value input : rule.rewrite().inputs) { inputs.add(valueAt(match.positionOf(input))); }
+List<String> made = rule.rewrite().madeOps;
+SymbolRefAttr name =
         SymbolRefAttr.get(
-            List.of(StringAttr.get(builder.context(), PdlInterp.REWRITERS), rewrite.name()));
+            List.of(StringAttr.get(builder.context(), PdlInterp.REWRITERS), rewriters.insert(rule.rewrite().function)));
     PdlInterp.recordMatch(
             builder,
             inputs,

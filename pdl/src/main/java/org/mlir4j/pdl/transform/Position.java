@@ -3,6 +3,8 @@ package org.mlir4j.pdl.transform;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Value;
 import org.mlir4j.pdl.Entities;
@@ -32,7 +34,14 @@ final class Position {
     EACH
   }
 
-  private record Key(Step step, EntityKind kind, @Nullable Object detail) {}
+  /** Its methods are spelled out, as those that a record is given are slow in a cold JVM. */
+private record Key(Step step, EntityKind kind, @Nullable Object detail) {
+  @Override public boolean equals(@Nullable Object other) {
+    return other instanceof Key key && step == key.step && kind == key.kind && Objects.equals(detail, key.detail);
+  }
+
+  @Override public int hashCode() { return 31 * step.hashCode() + Objects.hashCode(detail); }
+}
 
   final @Nullable Position parent;
   final Step step;
@@ -44,7 +53,10 @@ final class Position {
   /** How many ops lie between the root and here. */
   final int depth;
 
-  private final Map<Key, Position> children = new HashMap<>();
+  private final Map<Key, Position> children = new ConcurrentHashMap<>();
+
+/** By the topic, the other position or the call. */
+private final Map<Object, Question> questions = new ConcurrentHashMap<>();
 
   /** The root op. */
   Position() {
@@ -60,9 +72,26 @@ final class Position {
   }
 
   Position then(Step next, EntityKind reached, @Nullable Object nextDetail) {
-    return children.computeIfAbsent(
-        new Key(next, reached, nextDetail), key -> new Position(this, key));
-  }
+    Key key = new Key(next, reached, nextDetail);
+Position known = children.get(key);
+return known != null ? known : children.computeIfAbsent(key, _ -> new Position(this, key));
+}
+
+/** The question that looks only at the entity here. */
+Question question(Question.Topic topic) {
+  Question known = questions.get(topic);
+  return known != null ? known : questions.computeIfAbsent(topic, _ -> new Question(this, topic, List.of(this), null));
+}
+
+/** Whether the entity here is the one at another position. */
+Question isSameAs(Position other) {
+  return questions.computeIfAbsent(other, _ -> new Question(this, Question.Topic.EQUALS, List.of(this, other), null));
+}
+
+/** Whether a constraint holds, whose deepest argument is here. */
+Question satisfies(Question.Call call) {
+  return questions.computeIfAbsent(call, _ -> new Question(this, Question.Topic.CONSTRAINT, call.arguments(), call));
+}
 
   /** The op that defines the value here, or that a loop is at. */
   Position op() {
@@ -91,8 +120,8 @@ final class Position {
 
   private Position member(Step single, Step group, List<Value> members, int index) {
     boolean range = EntityKind.of(members.get(index)).isRange();
-    boolean grouped =
-        members.subList(0, index + 1).stream().anyMatch(member -> EntityKind.of(member).isRange());
+    boolean grouped = range;
+for (int i = 0; !grouped && i < index; i++) { grouped = EntityKind.of(members.get(i)).isRange(); }
     return then(
         grouped ? group : single,
         range ? EntityKind.VALUES : EntityKind.VALUE,

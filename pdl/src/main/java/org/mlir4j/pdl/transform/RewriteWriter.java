@@ -33,19 +33,24 @@ import org.mlir4j.pdl.interp.PdlInterp;
  * uses.
  */
 final class RewriteWriter {
-  private final Builder builder;
-  private final Block body;
-  private final StringAttr name;
-  private final List<Value> inputs = new ArrayList<>();
-  private final Map<Value, Value> lowered = new HashMap<>();
+  /** It is in no block yet. */
+final Flow.FuncOp function;
 
-  RewriteWriter(PatternOp pattern, String wantedName, SymbolTable rewriters) {
-    Context context = pattern.context();
-    builder = new Builder(context).locateAt(pattern);
-    Flow.FuncOp function =
-        PdlInterp.func(builder, wantedName, FunctionType.get(context, List.of(), List.of()));
-    name = rewriters.insert(function);
-    body = function.body().addBlock();
+/** The pattern's values that the arguments stand for. */
+final List<Value> inputs = new ArrayList<>();
+
+/** The names of the ops that it makes. */
+final List<String> madeOps = new ArrayList<>();
+
+private final Builder builder;
+private final Block body;
+private final Map<Value, Value> lowered = new HashMap<>();
+
+RewriteWriter(PatternOp pattern, String name) {
+Context context = pattern.context();
+builder = new Builder(context).locateAt(pattern);
+function = PdlInterp.func(builder, name, FunctionType.get(context, List.of(), List.of()));
+body = function.body().addBlock();
     RewriteOp rewrite = pattern.rewrite();
     builder.insertAtEnd(body).locateAt(rewrite);
     String external = rewrite.name();
@@ -58,14 +63,7 @@ final class RewriteWriter {
     function.setSignature(FunctionType.get(context, body.argumentTypes(), List.of()));
   }
 
-  StringAttr name() {
-    return name;
-  }
-
-  /** The pattern's values that the arguments stand for. */
-  List<Value> inputs() {
-    return inputs;
-  }
+  
 
   static List<Type> types(Object stored) {
     return ((ArrayAttr) stored).elements().stream().map(type -> ((TypeAttr) type).value()).toList();
@@ -80,7 +78,9 @@ final class RewriteWriter {
   }
 
   private List<Value> use(List<Value> values) {
-    return values.stream().map(this::use).toList();
+    List<Value> used = new ArrayList<>(values.size());
+for (int i = 0; i < values.size(); i++) { used.add(use(values.get(i))); }
+return used;
   }
 
   private Value use(Value value) {
@@ -142,7 +142,7 @@ final class RewriteWriter {
    * that it replaces.
    */
   private void create(OperationOp op) {
-    String opName = requireNonNull(op.name());
+    String opName = requireNonNull(op.name()); madeOps.add(opName);
     List<Value> operands = use(op.operandValues());
     List<Value> attributes = use(op.attributeValues());
     List<Value> given = op.typeValues();

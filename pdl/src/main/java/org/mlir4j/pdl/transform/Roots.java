@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.pdl.Entities;
 import org.mlir4j.pdl.OperationOp;
@@ -65,10 +66,14 @@ final class Roots {
   }
 
   private static boolean feedsAnother(OperationOp op) {
-    return op.handle().users().stream()
-        .filter(Entities.Projection.class::isInstance)
-        .flatMap(projection -> projection.resultAt(0).users().stream())
-        .anyMatch(user -> user instanceof OperationOp && user.parentBlock() == op.parentBlock());
+    for (Use use = op.handle().firstUse(); use != null; use = use.next()) {
+  if (use.owner() instanceof Entities.Projection projection) {
+    for (Use inner = projection.resultAt(0).firstUse(); inner != null; inner = inner.next()) {
+      if (inner.owner() instanceof OperationOp user && user.parentBlock() == op.parentBlock()) { return true; }
+    }
+  }
+}
+return false;
   }
 
   private void link() {
@@ -81,11 +86,7 @@ final class Roots {
         int depth = requireNonNull(depths.get(value));
         sightings.computeIfAbsent(value, _ -> new ArrayList<>()).add(new Sighting(root, depth));
         Operation source = value.definingOp();
-        List<Value> sources =
-            source instanceof OperationOp op
-                ? op.operandValues()
-                : source instanceof Entities.Projection ? source.allOperands() : List.of();
-        for (Value below : sources) {
+        for (Value below : Entities.sourcesOf(source)) {
           if (depths.putIfAbsent(below, source instanceof OperationOp ? depth + 1 : depth)
               == null) {
             above.getLast().put(below, value);
