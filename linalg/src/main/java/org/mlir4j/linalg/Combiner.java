@@ -2,27 +2,32 @@ package org.mlir4j.linalg;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.AddFOp;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.AtomicRMWKind;
+import org.mlir4j.dialects.arith.FastMath;
+import org.mlir4j.dialects.arith.MulFOp;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 
 /**
- * The op of a structured op's body that folds a contribution into the element of an init.
+ * The op that folds a contribution into a running value: the element of a structured op's init, or what a loop carries.
  *
- * @param contribution its other operand, which does not depend on that element
+ * @param contribution its other operand, which does not depend on the running value
  */
 public record Combiner(Operation op, AtomicRMWKind kind, Value contribution) {
-  /**
-   * The combiner of the init at a position, or null unless it is associative and alone sees the
-   * running value.
-   */
+  /** The combiner of the init at a position, as {@link #of(Value, Value)} finds it. */
   public static @Nullable Combiner of(StructuredOp structured, int init) {
-    Value running = structured.matchingArgument(structured.inputs().size() + init);
-    Value yielded = structured.yielded(init);
-    Operation op = yielded.definingOp();
+    return of(structured.matchingArgument(structured.inputs().size() + init), structured.yielded(init));
+  }
+
+  /** Null unless an associative op makes the next value from the running one, and nothing else uses either. */
+  public static @Nullable Combiner of(Value running, Value next) {
+    Operation op = next.definingOp();
     AtomicRMWKind kind = op == null ? null : AtomicRMWKind.of(op);
-    if (op == null || kind == null || !running.hasOneUse() || !yielded.hasOneUse()) {
+    if (op == null || kind == null || !running.hasOneUse() || !next.hasOneUse() || op.parentBlock() != running.parentBlock()) {
       return null;
     }
     int side = op.allOperands().indexOf(running);
@@ -32,5 +37,19 @@ public record Combiner(Operation op, AtomicRMWKind kind, Value contribution) {
   /** Builds the same op, with its flags, on other scalars or vectors. */
   public Value combine(Builder builder, Value lhs, Value rhs) {
     return builder.insert(op.copyWith(List.of(lhs, rhs), List.of(lhs.type()))).resultAt(0);
+  }
+
+  /** Whether the order of the terms does not matter, or a flag says that it may change. */
+  public boolean mayReorder() {
+    return switch (op) {
+      case AddFOp sum -> sum.fastmath().contains(FastMath.REASSOC);
+      case MulFOp product -> product.fastmath().contains(FastMath.REASSOC);
+      default -> true;
+    };
+  }
+
+  /** What leaves any value as it is. For a sum of floats that is -0. */
+  public Value identity(Builder builder, Type type) {
+    return kind == AtomicRMWKind.ADDF ? Arith.constantFloat(builder, type, -0.0) : kind.identity(builder, type);
   }
 }

@@ -14,7 +14,7 @@ public abstract class ContractingOp extends NamedOp {
   public abstract @Nullable TypeFn cast();
 
   /** Whether the maps are other than those that the op has when none are written. */
-  public final boolean hasOwnMaps() {
+  final boolean hasOwnMaps() {
     int index = definition().propertyIndex("indexing_maps");
     return definition().propertyAt(index).isWorthPrinting(propertyAt(index));
   }

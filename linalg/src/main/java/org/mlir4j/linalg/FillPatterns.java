@@ -92,14 +92,7 @@ final class FillPatterns {
     }
     RankedTensorType type = Tensor.typeOf(op.result());
 
-    List<FoldResult> sizes = new ArrayList<>();
-    for (int i = 0; i < type.rank(); i++) {
-      sizes.add(
-          type.isDynamic(i)
-              ? KnownSizes.padded(rewriter, op, i)
-              : MixedValues.index(op.context(), type.size(i)));
-    }
-    Value empty =
+    List<FoldResult> sizes = op.as(ReifiesSizes.class).resultSizes(rewriter, 0); Value empty =
         Tensor.empty(
             rewriter, type.withShape(MixedValues.statics(sizes)), MixedValues.dynamics(sizes));
     return Tensor.castTo(rewriter, type, fill(rewriter, fill, empty));

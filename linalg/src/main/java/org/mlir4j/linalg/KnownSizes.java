@@ -70,7 +70,7 @@ record KnownSizes(Operation op) implements ReifiesSizes {
     };
   }
 
-  static FoldResult padded(Builder builder, PadOp pad, int dimension) {
+  private static FoldResult padded(Builder builder, PadOp pad, int dimension) {
     AffineMap sum =
         AffineMap.of(3, 0, AffineExpr.dim(0).add(AffineExpr.dim(1)).add(AffineExpr.dim(2)));
     return Affine.composedApply(

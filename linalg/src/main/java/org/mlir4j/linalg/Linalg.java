@@ -86,15 +86,15 @@ public final class Linalg extends LinalgOps implements Dialect {
     if (!type.isDynamic(dimension)) {
       return MixedValues.index(builder.context(), type.size(dimension));
     }
-    Value index = Arith.constantIndex(builder, dimension);
-    Value size =
-        type instanceof TensorType
-            ? Tensor.dim(builder, shaped, index)
-            : MemRef.dim(builder, shaped, index);
-    return Folding.simplify(builder, size);
-  }
+    return Folding.simplify(builder, dim(builder, shaped, Arith.constantIndex(builder, dimension)));
+}
 
-  /** The {@link #size} of each dimension. */
+/** The {@code dim} op that suits a tensor or a memref. */
+public static Value dim(Builder builder, Value shaped, Value dimension) {
+  return shaped.type() instanceof TensorType ? Tensor.dim(builder, shaped, dimension) : MemRef.dim(builder, shaped, dimension);
+}
+
+  /** The {@link #size} of each dimension. A scalar has none. */
   public static List<FoldResult> sizes(Builder builder, Value shaped) {
     List<FoldResult> sizes = new ArrayList<>();
     for (int i = 0; i < StructuredOp.rankOf(shaped.type()); i++) {

@@ -58,7 +58,7 @@ public abstract class PackOp extends RelayoutOp {
   }
 
   /** Whether static sizes show that some tile is not full. */
-  public final boolean hasPartialTile() {
+  final boolean hasPartialTile() {
     long[] positions = innerDimsPos();
     long[] order = outerOrder();
     long[] counts = new long[order.length];

@@ -74,14 +74,14 @@ public abstract class RelayoutOp extends Operation
   }
 
   /** Whether another op tiles and permutes in the same way. */
-  public final boolean hasSameLayout(RelayoutOp other) {
+  final boolean hasSameLayout(RelayoutOp other) {
     return Arrays.equals(innerDimsPos(), other.innerDimsPos())
         && Arrays.equals(outerOrder(), other.outerOrder())
         && MixedValues.same(tiles(), other.tiles());
   }
 
   /** The packed shape with the fewest tiles that hold a shape, as far as static sizes tell. */
-  public final long[] packedShape(long[] unpacked) {
+  final long[] packedShape(long[] unpacked) {
     long[] counts = unpacked.clone();
     long[] positions = innerDimsPos();
     long[] tiles = staticInnerTiles();

@@ -1,5 +1,6 @@
 package org.mlir4j.linalg;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.mlir4j.dialects.DestinationStyle;
@@ -31,7 +32,20 @@ final class StaticShapes {
     return any && retypeResults(op, rewriter);
   }
 
-  /** Gives each result the type of its init, and its users a cast to the type that it had. */
+  /** As {@link #skipCasts}, unless the sizes that the casts hide contradict each other. */
+static boolean skipAgreeingCasts(StructuredOp op, Rewriter rewriter) {
+  List<Type> exact = null;
+  for (int i = 0; i < op.operandCount(); i++) {
+    Value source = CastOp.skip(op.operandAt(i));
+    if (source != op.operandAt(i)) {
+      exact = exact != null ? exact : new ArrayList<>(op.operandTypes());
+      exact.set(i, source.type());
+    }
+  }
+  return exact != null && LoopSizes.conflict(op, exact) == null && skipCasts(op, rewriter);
+}
+
+/** Gives each result the type of its init, and its users a cast to the type that it had. */
   static boolean retypeResults(Operation op, Rewriter rewriter) {
     rewriter.insertAfter(op);
     for (int i = 0; i < op.resultCount(); i++) {
@@ -66,9 +80,11 @@ final class StaticShapes {
         || result.type() == cast.dest().type()) {
       return false;
     }
-    rewriter.insertBefore(op).locateAt(op);
-    reshapeOperand(
-        op, op.inputs().size() + result.index(), Tensor.typeOf(cast.dest()).shape(), rewriter);
+    int init = op.inputs().size() + result.index();
+List<Type> exact = new ArrayList<>(op.operandTypes());
+exact.set(init, cast.dest().type());
+if (LoopSizes.conflict(op, exact) != null) { return false; }
+rewriter.insertBefore(op).locateAt(op); reshapeOperand(op, init, Tensor.typeOf(cast.dest()).shape(), rewriter);
     retypeResults(op, rewriter);
     return rewriter.replace(cast, result);
   }
@@ -79,20 +95,12 @@ final class StaticShapes {
       return false;
     }
     List<AffineMap> maps = op.indexingMaps();
-    long[] ranges = new long[op.loopCount()];
-    Arrays.fill(ranges, ShapedType.DYNAMIC);
     for (int i = 0; i < maps.size(); i++) {
-      if (!maps.get(i).isProjectedPermutation()) {
-        return false;
-      }
-      for (int dimension = 0; dimension < maps.get(i).resultCount(); dimension++) {
-        int loop = maps.get(i).dimPosition(dimension);
-        if (ranges[loop] == ShapedType.DYNAMIC) {
-          ranges[loop] = Tensor.typeOf(op.operandAt(i)).size(dimension);
-        }
-      }
-    }
-    boolean any = false;
+  if (!maps.get(i).isProjectedPermutation()) { return false; }
+}
+long[] ranges = LoopSizes.known(maps, op.operandTypes(), op.loopCount());
+if (LoopSizes.conflict(maps, op.operandTypes(), ranges) != null) { return false; }
+boolean any = false;
     for (int i = 0; i < maps.size(); i++) {
       if (op.operandAt(i).type() instanceof RankedTensorType type && !type.hasStaticShape()) {
         long[] shape = type.shape();

@@ -64,46 +64,16 @@ final class StructureChecks {
             i, type, map, map.resultCount());
       }
     }
-    long[] last = op.staticLoopRanges(maps, loops);
-    for (int i = 0; i < last.length; i++) {
-      if (last[i] == ShapedType.DYNAMIC) {
-        return;
-      }
-      last[i]--;
-    }
-    for (int i = 0; i < maps.size(); i++) {
-      for (int dimension = 0; dimension < maps.get(i).resultCount(); dimension++) {
-        verifyExtent(op, i, dimension, maps.get(i).result(dimension), last);
-      }
-    }
-  }
+    long[] ranges = op.staticLoopRanges(maps, loops);
+for (long range : ranges) {
+  // As upstream has it, an op with such a loop is valid whatever its other sizes are.
+  if (range == ShapedType.DYNAMIC) { return; }
+}
+String conflict = LoopSizes.conflict(maps, op.operandTypes(), ranges);
+if (conflict != null) { throw op.error("%s", conflict); }
+}
 
-  /** Compares a size with the indices of the first and the last iteration. */
-  private static void verifyExtent(
-      StructuredOp op, int operand, int dimension, AffineExpr index, long[] last) {
-    long size = ((ShapedType) op.operandAt(operand).type()).size(dimension);
-    if (size == ShapedType.DYNAMIC || size == 0) {
-      return;
-    }
-    if (index instanceof AffineExpr.Dim loop) {
-      if (last[loop.position()] + 1 != size) {
-        throw op.error(
-            "dimension %s of operand %s has size %s, but loop %s runs %s time(s)",
-            dimension, operand, size, loop, last[loop.position()] + 1);
-      }
-      return;
-    }
-    long[] none = {};
-    long start = index.evaluate(new long[last.length], none).orElse(0);
-    long end = index.evaluate(last, none).orElse(0);
-    if (Math.min(start, end) < 0 || Math.max(start, end) >= size) {
-      throw op.error(
-          "dimension %s of operand %s has size %s, but its index %s goes from %s to %s",
-          dimension, operand, size, index, start, end);
-    }
-  }
-
-  static void verifyArguments(StructuredOp op) {
+static void verifyArguments(StructuredOp op) {
     Block body = op.body();
     if (body.argumentCount() != op.operandCount()) {
       throw op.error(

@@ -11,6 +11,7 @@ import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Builder;
+import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -221,7 +222,22 @@ public abstract class StructuredOp extends Operation
     return Arrays.asList(ranges);
   }
 
-  /** Whether any operand has a dynamic size. */
+  /**
+ * Throws if its static sizes contradict each other. The verifier compares them only once every loop's range is static, so call this before making one so.
+ */
+public final void requireAgreeingSizes() {
+  String conflict = LoopSizes.conflict(this, operandTypes());
+  if (conflict != null) { throw error("its sizes contradict each other: %s", conflict); }
+}
+
+/** A copy with its body, in no block, on other operands of the same ranks. */
+public final StructuredOp copyOn(List<Value> operands) {
+  StructuredOp copy = (StructuredOp) copyWith(operands, Linalg.tensorTypesOf(operands.subList(inputs().size(), operands.size())));
+  new Cloner().cloneInto(region(), copy.region(), null);
+  return copy;
+}
+
+/** Whether any operand has a dynamic size. */
   public final boolean hasDynamicShape() {
     for (int i = 0; i < operandCount(); i++) {
       if (!isScalar(operandAt(i).type()) && !((ShapedType) operandAt(i).type()).hasStaticShape()) {
@@ -340,7 +356,7 @@ public abstract class StructuredOp extends Operation
   /** op(cast(x)) → cast(op(x)) */
   @Canonicalize
   final boolean skipTensorCasts(Rewriter rewriter) {
-    return StaticShapes.skipCasts(this, rewriter);
+    return StaticShapes.skipAgreeingCasts(this, rewriter);
   }
 
   /** op(x : ?, y : n) → op(cast(x) : n, y) */

@@ -15,7 +15,7 @@ import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.nest.Index;
-import org.mlir4j.linalg.schedule.nest.Reduction;
+import org.mlir4j.linalg.Combiner;
 
 /**
  * A kernel in which a team of threads shares the terms of each result. Where results are too few to
@@ -36,7 +36,7 @@ final class TeamReduction {
 
   private final Nest nest;
   private final Builder builder;
-  private final List<Reduction> reductions;
+  private final List<Combiner> reductions;
   private final Index results;
   private final Index terms;
 
@@ -45,7 +45,7 @@ final class TeamReduction {
 
   private final long teamSize;
 
-  private TeamReduction(Nest nest, List<Reduction> reductions) {
+  private TeamReduction(Nest nest, List<Combiner> reductions) {
     this.nest = nest;
     this.reductions = reductions;
     builder = nest.builder;
@@ -60,11 +60,11 @@ final class TeamReduction {
 
   static boolean build(Nest nest, boolean maySplit) {
     StructuredOp op = nest.op;
-    List<Reduction> reductions =
+    List<Combiner> reductions =
         IntStream.range(0, op.inits().size())
             .mapToObj(i ->
                 Optional.ofNullable(
-                    Reduction.of(op.matchingArgument(op.inputs().size() + i), op.yielded(i))))
+                    Combiner.of(op, i)))
             .flatMap(Optional::stream)
             .toList();
     if (nest.reduced.isEmpty()

@@ -1,5 +1,7 @@
 package org.mlir4j.linalg.bufferization;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,7 @@ import org.mlir4j.dialects.memref.ExtractStridedMetadataOp;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
@@ -65,8 +69,12 @@ public abstract class DeallocOp extends Operation {
     }
   }
 
-  /** Gives the op these buffers and conditions, and says whether they differ from its own. */
-  public final boolean update(Rewriter rewriter, List<Value> buffers, List<Value> flags) {
+  /** Takes out the buffers at these positions, with their conditions, and says whether there were any. */
+public final boolean dropBuffers(Rewriter rewriter, BitSet dropped) {
+  return !dropped.isEmpty() && update(rewriter, Remaining.of(memrefs(), dropped), Remaining.of(conditions(), dropped));
+}
+
+private boolean update(Rewriter rewriter, List<Value> buffers, List<Value> flags) {
     return !(buffers.equals(memrefs()) && flags.equals(conditions()))
         && rewriter.modify(
             this,
@@ -80,7 +88,7 @@ public abstract class DeallocOp extends Operation {
   /** dealloc(m, m) if (a, b) → dealloc(m) if (a | b) */
   @Canonicalize
   boolean mergeBuffers(Rewriter rewriter) {
-    Map<Value, Value> merged = new LinkedHashMap<>();
+    if (memrefs().size() < 2) { return false; } Map<Value, Value> merged = new LinkedHashMap<>();
     for (int i = 0; i < memrefs().size(); i++) {
       merged.merge(
           memrefs().get(i), conditions().get(i), (a, b) -> a == b ? a : Arith.ori(rewriter, a, b));
@@ -91,7 +99,7 @@ public abstract class DeallocOp extends Operation {
   /** retain(m, m) → retain(m) */
   @Canonicalize
   @Nullable List<Value> mergeRetained(Rewriter rewriter) {
-    List<Value> distinct = retained().stream().distinct().toList();
+    List<Value> distinct = resultCount() < 2 ? retained() : List.copyOf(new LinkedHashSet<>(retained()));
     if (distinct.size() == resultCount()) {
       return null;
     }
@@ -113,45 +121,34 @@ public abstract class DeallocOp extends Operation {
   /** dealloc(m, n) if (false, b) → dealloc(n) if (b) */
   @Canonicalize
   boolean dropUnowned(Rewriter rewriter) {
-    return keep(rewriter, i -> !conditions().get(i).isZero());
+    return dropBuffers(rewriter, positions(conditions(), Value::isZero));
   }
 
   /** dealloc(base of alloc()) → dealloc(alloc()) */
   @Canonicalize
   boolean skipMetadata(Rewriter rewriter) {
-    return update(
-        rewriter,
-        memrefs().stream()
-            .map(buffer ->
-                buffer.definingOp() instanceof ExtractStridedMetadataOp parts
-                        && isAllocated(parts.source())
-                    ? parts.source()
-                    : buffer)
-            .toList(),
-        conditions());
+    List<Value> buffers = new ArrayList<>(memrefs());
+buffers.replaceAll(buffer -> buffer.definingOp() instanceof ExtractStridedMetadataOp parts && isAllocated(parts.source()) ? parts.source() : buffer);
+return update(rewriter, buffers, conditions());
   }
 
   /** dealloc(alloc()), with no other use → nothing */
   @Canonicalize
   boolean dropUnused(Rewriter rewriter) {
-    Set<Value> unused =
-        memrefs().stream()
-            .filter(buffer -> buffer.hasOneUse() && buffer.definingOp() instanceof AllocLikeOp)
-            .collect(Collectors.toCollection(LinkedHashSet::new));
-    boolean changed = keep(rewriter, i -> !unused.contains(memrefs().get(i)));
-    unused.forEach(buffer -> rewriter.erase(((OpResult) buffer).owner()));
-    return changed;
+    List<Value> buffers = List.copyOf(memrefs());
+BitSet unused = positions(buffers, buffer -> buffer.hasOneUse() && buffer.definingOp() instanceof AllocLikeOp);
+if (!dropBuffers(rewriter, unused)) { return false; }
+unused.stream().forEach(i -> rewriter.erase(((OpResult) buffers.get(i)).owner()));
+return true;
   }
 
   private static boolean isAllocated(Value buffer) {
     return buffer instanceof OpResult made && Effects.has(made.owner(), Effect.ALLOCATE);
   }
 
-  private boolean keep(Rewriter rewriter, IntPredicate test) {
-    List<Integer> kept = IntStream.range(0, memrefs().size()).filter(test).boxed().toList();
-    return update(
-        rewriter,
-        kept.stream().map(memrefs()::get).toList(),
-        kept.stream().map(conditions()::get).toList());
-  }
+  private static BitSet positions(List<Value> values, Predicate<Value> test) {
+  BitSet found = new BitSet();
+  for (int i = 0; i < values.size(); i++) { found.set(i, test.test(values.get(i))); }
+  return found;
+}
 }

@@ -80,7 +80,7 @@ public record AutoSchedule(
   public static void fuseAndBufferize(Operation module, boolean collected) {
     if (module.findAll(Operation.class).stream().anyMatch(AutoSchedule::isOnTensors)) {
       Pipeline.parse("convert-elementwise-to-linalg,linalg-lower-composite-ops").run(module);
-      Fusion.run(module);
+      PayingFusion.run(module);
     }
     ManagedBuffers.bufferize(module, collected);
   }

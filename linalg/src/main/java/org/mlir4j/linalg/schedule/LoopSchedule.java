@@ -18,7 +18,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.linalg.schedule.nest.Index;
-import org.mlir4j.linalg.schedule.nest.Reduction;
+import org.mlir4j.linalg.Combiner;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 
 /**
@@ -78,12 +78,12 @@ final class LoopSchedule {
 
   private boolean visit(ForOp loop, boolean maySpread, int depth) {
     Variance variance = Variance.of(loop);
-    List<Reduction> reductions = Reduction.allOf(loop);
+    List<Combiner> reductions = Variance.combinersOf(loop);
     Long work = Work.ifConstant(loop);
     boolean fitsLanes =
         variance != null
             && reductions != null
-            && reductions.stream().allMatch(Reduction::mayReorder)
+            && reductions.stream().allMatch(Combiner::mayReorder)
             && (work == null
                 || work * Work.repetitions(requireNonNull(loop.parentOp()))
                     >= Scheduler.WORTH_VECTORIZING);

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.StructuredOp;
-import org.mlir4j.linalg.schedule.nest.Reduction;
+import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.schedule.nest.Subscripts;
 
 /**
@@ -47,7 +47,7 @@ record NestPlan(
     boolean mayReorder =
         IntStream.range(0, op.inits().size())
             .allMatch(i ->
-                Reduction.of(op.matchingArgument(op.inputs().size() + i), op.yielded(i)) != null);
+                Combiner.of(op, i) != null);
     int inLanes =
         IntStream.range(0, ranges.length)
             .filter(loop ->

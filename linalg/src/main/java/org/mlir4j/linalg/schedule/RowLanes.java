@@ -20,7 +20,7 @@ import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.linalg.StructuredOp;
-import org.mlir4j.linalg.schedule.nest.Reduction;
+import org.mlir4j.linalg.Combiner;
 
 /**
  * The body of an op with {@link ShortRows} on vectors. What depends only on the row has a lane for
@@ -34,7 +34,7 @@ final class RowLanes {
   private final List<ShortRows.Shape> shapes;
   private final int length;
   private final int lanes;
-  private final @Nullable Reduction reduction;
+  private final @Nullable Combiner reduction;
   private final IdentityHashMap<Value, Value> vectors = new IdentityHashMap<>();
 
   private RowLanes(
@@ -42,7 +42,7 @@ final class RowLanes {
       List<ShortRows.Shape> shapes,
       int length,
       int lanes,
-      @Nullable Reduction reduction) {
+      @Nullable Combiner reduction) {
     this.op = op;
     this.shapes = shapes;
     this.length = length;
@@ -65,9 +65,9 @@ final class RowLanes {
                 op.body().ops().stream().flatMap(each -> each.allOperands().stream()))
             .map(Value::type)
             .toList();
-    Reduction reduction =
+    Combiner reduction =
         shapes.getLast() == ShortRows.Shape.ROW
-            ? Reduction.of(op.body().arguments().getLast(), op.yielded(0))
+            ? Combiner.of(op.body().arguments().getLast(), op.yielded(0))
             : null;
     int odd = length / Integer.lowestOneBit(length);
     if ((reduction == null && shapes.getLast() != ShortRows.Shape.ELEMENT)
@@ -135,13 +135,9 @@ final class RowLanes {
   }
 
   private Value widen(Builder builder, Operation each) {
-    if (reduction != null && each == reduction.combiner()) {
+    if (reduction != null && each == reduction.op()) {
       Value total = op.body().arguments().getLast();
-      return combine(
-          builder,
-          vector(builder, total, false),
-          reduce(
-              builder, vector(builder, each.operandAt(each.operandAt(0) == total ? 1 : 0), true)));
+return reduction.combine(builder, vector(builder, total, false), reduce(builder, reduction, vector(builder, reduction.contribution(), true)));
     }
     // Masks cannot be spread over a row later.
     boolean wide =
@@ -165,9 +161,7 @@ final class RowLanes {
         .resultAt(0);
   }
 
-  private Value combine(Builder builder, Value a, Value b) {
-    return apply(builder, requireNonNull(reduction).combiner(), List.of(a, b));
-  }
+  
 
   private Value vector(Builder builder, Value value, boolean wide) {
     Value vector = vectors.get(value);
@@ -193,7 +187,7 @@ final class RowLanes {
    * neighbours are combined where they stand; that mixes up the rows, so it tracks where each term
    * is.
    */
-  private Value reduce(Builder builder, Value wide) {
+  private Value reduce(Builder builder, Combiner combiner, Value wide) {
     Value terms = wide;
     int perRow = length;
     int[] places = IntStream.range(0, count(true)).toArray();
@@ -203,8 +197,7 @@ final class RowLanes {
       IntUnaryOperator kept =
           lane -> (lane / lanes * 2 + ((lane & bit) == 0 ? 0 : 1)) * lanes + lane % lanes;
       perRow /= 2;
-      terms =
-          combine(
+      terms = combiner.combine(
               builder,
               shuffle(builder, terms, perRow * lanes, kept),
               shuffle(builder, terms, perRow * lanes, lane -> kept.applyAsInt(lane) ^ bit));
@@ -220,7 +213,7 @@ final class RowLanes {
     int left = perRow;
     return IntStream.range(0, left)
         .mapToObj(term -> shuffle(builder, source, lanes, row -> last[row * left + term]))
-        .reduce((a, b) -> combine(builder, a, b))
+        .reduce((a, b) -> combiner.combine(builder, a, b))
         .orElseThrow();
   }
 }

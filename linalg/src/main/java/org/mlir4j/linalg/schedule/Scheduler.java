@@ -26,7 +26,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.linalg.schedule.nest.Index;
-import org.mlir4j.linalg.schedule.nest.Reduction;
+import org.mlir4j.linalg.Combiner;
 
 /** The steps that schedules are made of, for the functions of one module. */
 final class Scheduler {
@@ -106,7 +106,7 @@ final class Scheduler {
    */
   boolean vectorize(ForOp loop) {
     Variance variance = Variance.of(loop);
-    List<Reduction> reductions = Reduction.allOf(loop);
+    List<Combiner> reductions = Variance.combinersOf(loop);
     int lanes = variance == null || reductions == null ? 0 : lanesFor(loop, variance);
     if (lanes == 0) {
       return false;
@@ -152,7 +152,7 @@ final class Scheduler {
       Builder builder,
       ForOp loop,
       Widening widening,
-      List<Reduction> reductions,
+      List<Combiner> reductions,
       Value steps,
       int lanes) {
     widening.hoist(loop);

@@ -22,6 +22,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.linalg.Combiner;
 
 /**
  * How each value in a loop differs between neighbouring iterations, which decides whether they can
@@ -70,7 +71,18 @@ final class Variance {
         : null;
   }
 
-  Kind of(Value value) {
+  /** The combiner of each value that a loop carries; null unless each has one, and fits a lane. */
+static @Nullable List<Combiner> combinersOf(ForOp loop) {
+  List<Combiner> combiners = new ArrayList<>();
+  for (int i = 0; i < loop.resultCount(); i++) {
+    Combiner combiner = Combiner.of(loop.regionIterArgs().get(i), loop.yieldedValues().get(i));
+    if (combiner == null || !Machine.hasLanesOf(loop.resultAt(i).type())) { return null; }
+    combiners.add(combiner);
+  }
+  return combiners;
+}
+
+Kind of(Value value) {
     return kinds.getOrDefault(value, Kind.UNIFORM);
   }
 

@@ -5,12 +5,16 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.OperandRange;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DictionaryAttr;
+import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.Call;
+import org.mlir4j.ir.trait.SymbolScope;
 import org.mlir4j.ir.trait.SymbolUser;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.schema.Format;
@@ -54,7 +58,11 @@ public abstract class IncludeOp extends ScriptOp implements Applicable, Call, Sy
 
   @Override
   public boolean consumes(int operand) {
-    return new SymbolTables().resolve(this, target()) instanceof NamedSequenceOp callee
+    Operation found = this;
+for (StringAttr name : target().path()) {
+  found = found == this || (found != null && found.has(SymbolScope.class)) ? SymbolTable.lookUpNear(found, name) : null;
+}
+return found instanceof NamedSequenceOp callee
         && callee.marks(operand, Transform.CONSUMED);
   }
 

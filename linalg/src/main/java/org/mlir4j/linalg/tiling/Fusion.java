@@ -28,7 +28,7 @@ public final class Fusion {
   private Fusion() {}
 
   /** Whether {@link #tileFor} can compute a slice of this value. */
-  public static boolean canTile(Value produced, ExtractSliceOp slice) {
+  static boolean canTile(Value produced, ExtractSliceOp slice) {
     Tileable producer = produced instanceof OpResult result ? Tileable.of(result.owner()) : null;
     return producer != null
         && Effects.isFree(producer.op())
@@ -41,7 +41,7 @@ public final class Fusion {
    * @param init what the result starts from, if not from the producer's own init
    * @return the tile, whose one value stands for the slice
    */
-  public static TiledOp tileFor(
+  static TiledOp tileFor(
       Rewriter rewriter, OpResult produced, ExtractSliceOp slice, @Nullable Value init) {
     List<Value> inits =
         new ArrayList<>(

@@ -19,6 +19,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.ReifiesSizes;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Attach;
 
@@ -35,7 +36,7 @@ record PadTiles(PadOp op) implements Tileable {
 
   @Override
   public List<FoldResult> ranges(Builder builder) {
-    return Tiling.resultSizes(builder, op.resultAt(0));
+    return op.as(ReifiesSizes.class).resultSizes(builder, 0);
   }
 
   @Override

@@ -19,6 +19,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.FillOp;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IteratorType;
@@ -69,13 +70,13 @@ public final class ReductionTiling {
     if (!reductions.containsAll(split) || Set.copyOf(split).size() < split.size()) {
       throw op.error("%s are not different ones among its reduction loops %s", split, reductions);
     }
-    rewriter.insertBefore(op).locateAt(op);
+    op.requireAgreeingSizes(); rewriter.insertBefore(op).locateAt(op);
     return new ReductionTiling(rewriter, op, split.isEmpty() ? reductions : split).tile(sizes);
   }
 
   private Tiled tile(List<FoldResult> sizes) {
     StructuredTiles whole = new StructuredTiles(op);
-    List<Operation> combiners =
+    List<Combiner> combiners =
         IntStream.range(0, op.resultCount()).mapToObj(this::combiner).toList();
     List<FoldResult> ranges = whole.ranges(rewriter);
     TileLoops nest =
@@ -85,8 +86,7 @@ public final class ReductionTiling {
       throw op.error("every tile size is 0");
     }
     List<FillOp> fills = new ArrayList<>();
-    for (Operation combiner : combiners) {
-      Type element = combiner.resultAt(0).type();
+    for (Combiner combiner : combiners) { Type element = combiner.contribution().type();
       Value empty =
           Tensor.empty(
               rewriter,
@@ -97,7 +97,7 @@ public final class ReductionTiling {
       fills.add(
           Linalg.fill(
               rewriter,
-              requireNonNull(AtomicRMWKind.of(combiner)).identity(rewriter, element),
+              combiner.kind().identity(rewriter, element),
               empty));
     }
     List<GenericOp> partial = new ArrayList<>();
@@ -119,13 +119,7 @@ public final class ReductionTiling {
   }
 
   /** The one op that combines a result so far with something that does not depend on any. */
-  private Operation combiner(int result) {
-    Value sofar = op.matchingArgument(op.inputs().size() + result);
-    Operation combiner = op.yielded(result).definingOp();
-    if (combiner == null
-        || AtomicRMWKind.of(combiner) == null
-        || !op.yielded(result).hasOneUse()
-        || !sofar.users().equals(List.of(combiner))
+  private Combiner combiner(int result) { Combiner combiner = Combiner.of(op, result); if (combiner == null
         || !op.initMap(result).isProjectedPermutation()
         || split.stream().anyMatch(op.initMap(result)::usesDim)) {
       throw op.error("result #%s is not reduced by one op that has a neutral value", result);
@@ -169,7 +163,7 @@ public final class ReductionTiling {
     return partial;
   }
 
-  private ReduceOp merge(int result, Value partial, Operation combiner) {
+  private ReduceOp merge(int result, Value partial, Combiner combiner) {
     int rank = op.initMap(result).resultCount();
     return Linalg.reduce(
         rewriter,
@@ -177,6 +171,6 @@ public final class ReductionTiling {
         List.of(op.initOf(result)),
         LongStream.range(rank, rank + (long) split.size()).toArray(),
         (body, elements) ->
-            body.insert(combiner.copyWith(elements, combiner.resultTypes())).allResults());
+            List.of(combiner.combine(body, elements.get(0), elements.get(1))));
   }
 }

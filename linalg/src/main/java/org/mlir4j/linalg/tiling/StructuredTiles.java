@@ -35,10 +35,7 @@ record StructuredTiles(StructuredOp op) implements Tileable {
   public List<FoldResult> ranges(Builder builder) {
     List<List<FoldResult>> sizes =
         op.allOperands().stream()
-            .map(operand ->
-                StructuredOp.isScalar(operand.type())
-                    ? List.<FoldResult>of()
-                    : Linalg.sizes(builder, operand))
+            .map(operand -> Linalg.sizes(builder, operand))
             .toList();
     return op.rangeSources().stream()
         .map(source -> sizes.get(source.operand()).get(source.dimension()))
@@ -91,12 +88,7 @@ record StructuredTiles(StructuredOp op) implements Tileable {
   @Override
   public TiledOp tile(Rewriter rewriter, Tile tile) {
     List<Value> operands = parts(rewriter, tile, op.operandCount());
-    StructuredOp tiled =
-        (StructuredOp)
-            op.copyWith(
-                operands,
-                Linalg.tensorTypesOf(operands.subList(op.inputs().size(), operands.size())));
-    new Cloner().cloneInto(op.region(), tiled.region(), null);
+    StructuredOp tiled = op.copyOn(operands);
     shiftIndices(rewriter, rewriter.insert(tiled), tile);
     return new TiledOp(
         tiled,

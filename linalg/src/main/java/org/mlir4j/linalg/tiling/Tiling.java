@@ -15,6 +15,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.linalg.ReifiesSizes;
+import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.tiling.TileLoops.Update;
 import org.mlir4j.rewrite.Rewriter;
 
@@ -43,7 +44,7 @@ public final class Tiling {
 
   /** op → loops { insert(op(slices of its operands)) } */
   public static Tiled tile(Rewriter rewriter, Operation op, TileOptions options) {
-    Tileable whole = tileable(op);
+    Tileable whole = tileable(op); if (op instanceof StructuredOp structured) { structured.requireAgreeingSizes(); }
     rewriter.insertBefore(op).locateAt(op);
     TileLoops nest = new TileLoops(rewriter, whole, options, whole.ranges(rewriter));
     if (nest.isEmpty()) {
@@ -105,19 +106,11 @@ public final class Tiling {
                     op.op().resultAt(i).type(),
                     Tensor.empty(
                         builder,
-                        resultSizes(builder, op.op().resultAt(i)),
+                        op.op().as(ReifiesSizes.class).resultSizes(builder, i),
                         op.op().resultAt(i).type().elementOrSelf()))
                 : op.inits().get(i).value())
         .toList();
   }
 
-  static List<FoldResult> resultSizes(Builder builder, OpResult result) {
-    RankedTensorType type = Tensor.typeOf(result);
-    return IntStream.range(0, type.rank())
-        .mapToObj(i ->
-            type.isDynamic(i)
-                ? result.owner().as(ReifiesSizes.class).resultSize(builder, result.index(), i)
-                : Indices.constant(builder, type.size(i)))
-        .toList();
-  }
+  
 }

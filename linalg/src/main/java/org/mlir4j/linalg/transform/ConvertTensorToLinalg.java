@@ -78,16 +78,10 @@ public record ConvertTensorToLinalg() implements Lowering {
       return generate.resultAt(0);
     }
     Value empty = Tensor.empty(rewriter, type, sizes);
-    return Linalg.fill(rewriter, uniformElement(rewriter, pad), empty).resultAt(0);
+    return Linalg.fill(rewriter, Pads.uniformElement(rewriter, pad), empty).resultAt(0);
   }
 
-  /** The one padding element of a pad that has one, as a value that can be used outside it. */
-  public static Value uniformElement(Builder builder, PadOp pad) {
-    Value element = pad.region().entry().terminator().operandAt(0);
-    return element instanceof OpResult constant && pad.region().defines(element)
-        ? builder.clone(constant.owner(), new Cloner()).resultAt(0)
-        : element;
-  }
+  
 
   private static Value sum(Rewriter rewriter, FoldResult a, FoldResult b) {
     return rewriter.fold(

@@ -21,6 +21,7 @@ import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.Scalars;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pass;
@@ -100,7 +101,7 @@ public record DecomposeGenericOps(
     }
     List<Value> results = new ArrayList<>();
     for (Value each : yielded) {
-      results.add(each.definingOp() == first ? each : Generics.zero(builder, each.type()));
+      results.add(each.definingOp() == first ? each : Scalars.zero(builder, each.type()));
     }
     results.addAll(first.allResults());
     return Linalg.generic(

@@ -20,11 +20,10 @@ import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 
 /** A reshape or a part of a tensor.empty is a tensor.empty. */
-public final class EmptyTensors {
+final class EmptyTensors {
   private EmptyTensors() {}
 
-  /** The patterns. */
-  public static PatternSet patterns() {
+  static PatternSet patterns() {
     return new PatternSet()
         .add("collapse-empty", CollapseShapeOp.class, EmptyTensors::renew)
         .add("expand-empty", ExpandShapeOp.class, EmptyTensors::renew)

@@ -64,14 +64,5 @@ final class Generics {
     });
   }
 
-  /** The zero of an integer, index, float or complex type. */
-  static Value zero(Builder builder, Type type) {
-    if (type instanceof ComplexType complex) {
-      Value part = zero(builder, complex.elementType());
-      return Complex.create(builder, part, part);
-    }
-    return type instanceof FloatType
-        ? Arith.constantFloat(builder, type, 0)
-        : Arith.constantInt(builder, type, 0);
-  }
+  
 }

@@ -28,6 +28,7 @@ import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IteratorType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.PackOp;
+import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.UnPackOp;
 import org.mlir4j.linalg.YieldOp;
@@ -246,7 +247,7 @@ public final class OperandPacking {
     sizes.addAll(tiles);
     Value dest = Tensor.empty(builder, sizes, type.elementType());
     Value filler =
-        padding != null || isWhole ? padding : Generics.zero(builder, type.elementType());
+        padding != null || isWhole ? padding : Scalars.zero(builder, type.elementType());
     return (PackOp)
         requireNonNull(
             Linalg.pack(

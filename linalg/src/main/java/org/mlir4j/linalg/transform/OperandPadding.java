@@ -37,6 +37,7 @@ import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.ConvolutionDimensions;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.YieldOp;
 
@@ -69,7 +70,7 @@ public final class OperandPadding {
     }
     builder.insertBefore(op).locateAt(op);
     long[] ranges = op.staticLoopRanges();
-    requireAgreement(op, ranges);
+    op.requireAgreeingSizes();
     options
         .multiples()
         .forEach((loop, multiple) -> {
@@ -98,42 +99,15 @@ public final class OperandPadding {
     }
     List<List<FoldResult>> sizes =
         op.allOperands().stream()
-            .map(operand ->
-                StructuredOp.isScalar(operand.type())
-                    ? List.<FoldResult>of()
-                    : Linalg.sizes(builder, operand))
+            .map(operand -> Linalg.sizes(builder, operand))
             .toList();
-    StructuredOp padded =
-        (StructuredOp)
-            builder.insert(
-                op.copyWith(
-                    operands,
-                    Linalg.tensorTypesOf(operands.subList(op.inputs().size(), operands.size()))));
-    new Cloner().cloneInto(op.region(), padded.region(), null);
+    StructuredOp padded = builder.insert(op.copyOn(operands));
     return new Padded(
         pads,
         padded,
         IntStream.range(0, op.resultCount())
             .mapToObj(i -> slice(builder, op, i, padded.resultAt(i), sizes))
             .toList());
-  }
-
-  /** The verifier compares sizes only once all ranges are static, as padding makes them. */
-  private static void requireAgreement(StructuredOp op, long[] ranges) {
-    for (int i = 0; i < op.operandCount(); i++) {
-      AffineMap map = op.indexingMap(i);
-      for (int d = 0; d < map.resultCount(); d++) {
-        if (map.result(d) instanceof AffineExpr.Dim loop
-            && op.operandAt(i).type() instanceof ShapedType type
-            && !type.isDynamic(d)
-            && ranges[loop.position()] != ShapedType.DYNAMIC
-            && ranges[loop.position()] != type.size(d)) {
-          throw op.error(
-              "it cannot be padded: its operands give loop %s the sizes %s and %s",
-              loop, ranges[loop.position()], type.size(d));
-        }
-      }
-    }
   }
 
   private static long paddedRange(
@@ -216,7 +190,7 @@ public final class OperandPadding {
 
   private static Value value(Builder builder, Options options, int operand, Type type) {
     if (options.values().isEmpty()) {
-      return Generics.zero(builder, type);
+      return Scalars.zero(builder, type);
     }
     Attribute value = options.values().get(operand);
     return value instanceof ArrayAttr parts
@@ -240,21 +214,7 @@ public final class OperandPadding {
                         AffineMap.of(1, 0, AffineExpr.constant(shape[i]).sub(AffineExpr.dim(0))),
                         List.of(Linalg.size(builder, source, i))))
             .toList();
-    PadOp pad =
-        Tensor.pad(
-            builder,
-            type.withShape(shape),
-            source,
-            List.of(),
-            MixedValues.dynamics(high),
-            new long[shape.length],
-            MixedValues.statics(high),
-            kept);
-    builder.addBlock(
-        pad.region(),
-        Collections.nCopies(shape.length, builder.context().index()),
-        _ -> Tensor.yieldOp(builder, value));
-    return pad;
+    return Pads.atEnd(builder, type.withShape(shape), source, high, value, kept);
   }
 
   private static Value slice(

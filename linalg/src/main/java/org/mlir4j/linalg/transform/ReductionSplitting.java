@@ -30,6 +30,7 @@ import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IteratorType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.rewrite.Rewriter;
 
 /**
@@ -248,16 +249,7 @@ public final class ReductionSplitting {
             MixedValues.index(rewriter.context(), added == outer ? outerRange : innerRange));
     Type element = Tensor.typeOf(op.initOf(0)).elementType();
     return options.allocates()
-        ? rewriter
-            .create(
-                rewriter
-                    .state("bufferization.alloc_tensor")
-                    .addOperands(MixedValues.dynamics(sizes))
-                    .addOptionalOperand(null)
-                    .addOptionalOperand(null)
-                    .addResult(RankedTensorType.get(element, MixedValues.statics(sizes))))
-            .resultAt(0)
-        : Tensor.empty(rewriter, sizes, element);
+        ? Bufferization.newTensor(rewriter, RankedTensorType.get(element, MixedValues.statics(sizes)), MixedValues.dynamics(sizes), null) : Tensor.empty(rewriter, sizes, element);
   }
 
   /** An op that is promised no infinity starts from the farthest finite number. */

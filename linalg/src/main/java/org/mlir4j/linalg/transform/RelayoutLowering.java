@@ -28,6 +28,7 @@ import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.PackOp;
 import org.mlir4j.linalg.RelayoutOp;
+import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.TransposeOp;
 import org.mlir4j.linalg.UnPackOp;
 import org.mlir4j.rewrite.Rewriter;
@@ -158,21 +159,8 @@ public final class RelayoutLowering {
     }
     Value padding =
         Objects.requireNonNullElseGet(
-            op.paddingValue(), () -> Arith.constant(builder, Constants.integer(element, 0)));
-    PadOp pad =
-        Tensor.pad(
-            builder,
-            whole.withShape(shape),
-            op.source(),
-            List.of(),
-            MixedValues.dynamics(high),
-            new long[shape.length],
-            statics);
-    builder.addBlock(
-        pad.region(),
-        Collections.nCopies(shape.length, op.context().index()),
-        _ -> Tensor.yieldOp(builder, padding));
-    return pad;
+            op.paddingValue(), () -> Scalars.zero(builder, element));
+    return Pads.atEnd(builder, whole.withShape(shape), op.source(), high, padding, false);
   }
 
   /** unpack(x, dest) → copy(extract_slice(collapse_shape(transpose(x))), dest) */

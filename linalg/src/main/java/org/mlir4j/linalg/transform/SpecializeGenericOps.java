@@ -41,7 +41,7 @@ public record SpecializeGenericOps() implements Pass {
    * generic(x by a projected permutation, y) → generic(broadcast(transpose(x)), y), on static
    * tensors
    */
-  public static boolean unfoldProjections(Rewriter rewriter, GenericOp op) {
+  private static boolean unfoldProjections(Rewriter rewriter, GenericOp op) {
     List<AffineMap> maps = new ArrayList<>(op.indexingMaps());
     int inputs = op.inputs().size();
     if ((inputs == 1 && op.operandCount() == 2)

@@ -121,10 +121,7 @@ public final class UnitDimensions {
             MixedValues.statics(low),
             MixedValues.statics(high),
             pad.nofold());
-    rewriter.addBlock(
-        lean.region(),
-        Collections.nCopies(low.size(), rewriter.context().index()),
-        position -> Tensor.yieldOp(rewriter, ConvertTensorToLinalg.uniformElement(rewriter, pad)));
+    Pads.withBody(rewriter, lean, () -> Pads.uniformElement(rewriter, pad));
     return rewriter.replace(pad, ranks.restore(lean.result(), units, null));
   }
 }

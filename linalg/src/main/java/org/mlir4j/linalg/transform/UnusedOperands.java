@@ -14,11 +14,10 @@ import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 
 /** Rids a generic op of the operands and results that it does not need. */
-public final class UnusedOperands {
+final class UnusedOperands {
   private UnusedOperands() {}
 
-  /** The patterns. */
-  public static PatternSet patterns() {
+  static PatternSet patterns() {
     return new PatternSet()
         .add("drop-unused-operands", GenericOp.class, UnusedOperands::drop)
         .add("cut-unused-cycle", GenericOp.class, UnusedOperands::cutCycle);

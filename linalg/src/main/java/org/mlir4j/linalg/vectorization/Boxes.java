@@ -21,6 +21,7 @@ import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
 
 /**
@@ -35,9 +36,7 @@ record Boxes(Builder builder, boolean masks) {
     return element.isIntegerOrIndex() || element instanceof FloatType;
   }
 
-  static Value zero(Builder builder, Type type) {
-    return Arith.constant(builder, CombiningKind.ADD.on(type).identity(type));
-  }
+  
 
   static List<Value> origin(Builder builder, Value base) {
     return Collections.nCopies(typeOf(base).rank(), Arith.constantIndex(builder, 0));
@@ -100,10 +99,7 @@ record Boxes(Builder builder, boolean masks) {
     if (!typeOf(base).isDynamic(dimension)) {
       return MixedValues.index(builder.context(), typeOf(base).size(dimension));
     }
-    Value position = Arith.constantIndex(builder, dimension);
-    return base.type() instanceof TensorType
-        ? Tensor.dim(builder, base, position)
-        : MemRef.dim(builder, base, position);
+    return Linalg.dim(builder, base, Arith.constantIndex(builder, dimension));
   }
 
   private List<Boolean> inBounds(Value base, List<Extent> lanes) {

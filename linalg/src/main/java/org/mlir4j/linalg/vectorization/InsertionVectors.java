@@ -18,6 +18,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.linalg.FillOp;
+import org.mlir4j.linalg.Scalars;
 import org.mlir4j.rewrite.Rewriter;
 
 /** insert_slice(x, y) → write(read(x), y). */
@@ -41,7 +42,7 @@ record InsertionVectors(InsertSliceOp op) implements Vectorizable {
   @Override
   public List<Value> vectorize(Rewriter rewriter, VectorOptions options) {
     Value background = background();
-    Value padding = background != null ? background : Boxes.zero(rewriter, source().elementType());
+    Value padding = background != null ? background : Scalars.zero(rewriter, source().elementType());
     boolean masks = !options.sizes().isEmpty();
     Boxes boxes = new Boxes(rewriter, masks);
     List<Extent> lanes = options.lanesFor(greatestShape());

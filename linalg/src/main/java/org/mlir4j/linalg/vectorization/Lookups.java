@@ -22,6 +22,7 @@ import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.linalg.IndexOp;
+import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.Rewriter;
 
@@ -150,7 +151,7 @@ final class Lookups {
       offsets = Arith.addi(rewriter, lanes.spread(indices.get(i)), rows);
     }
     Value all = AtomicRMWKind.ANDI.identity(rewriter, lanes.type(rewriter.context().i1()));
-    Value zeros = Boxes.zero(rewriter, lanes.type(extract.result().type()));
+    Value zeros = Scalars.zero(rewriter, lanes.type(extract.result().type()));
     Value mask = lanes.mask(lanes.all());
     return Vector.masked(
         rewriter,

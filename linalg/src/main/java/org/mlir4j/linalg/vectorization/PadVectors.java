@@ -14,6 +14,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.linalg.ReifiesSizes;
 import org.mlir4j.linalg.transform.ConvertTensorToLinalg;
+import org.mlir4j.linalg.transform.Pads;
 import org.mlir4j.rewrite.Rewriter;
 
 /** pad(x, p) → write(read(x, p), empty), if it pads only at the end. */
@@ -45,7 +46,7 @@ record PadVectors(PadOp op) implements Vectorizable {
     Boxes boxes = new Boxes(rewriter, true);
     Value vector =
         boxes.read(
-            op.source(), options.sizes(), ConvertTensorToLinalg.uniformElement(rewriter, op));
+            op.source(), options.sizes(), Pads.uniformElement(rewriter, op));
     return boxes.write(vector, Tensor.empty(rewriter, type, MixedValues.values(rewriter, sizes)));
   }
 
@@ -67,7 +68,7 @@ record PadVectors(PadOp op) implements Vectorizable {
               pad.source(),
               read.indices(),
               read.permutationMap(),
-              ConvertTensorToLinalg.uniformElement(rewriter, pad),
+              Pads.uniformElement(rewriter, pad),
               Collections.nCopies(read.transferRank(), false)));
     }
     if (reads.isEmpty()) {

@@ -18,6 +18,7 @@ import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.ContractionDimensions;
+import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.Rewriter;
 
@@ -156,7 +157,7 @@ record StructuredVectors(StructuredOp op) implements Vectorizable {
                 boxes.read(
                     op.operandAt(i),
                     lanes.extents(Lanes.loopsOf(op.indexingMap(i))),
-                    Boxes.zero(rewriter, op.matchingArgument(i).type())))
+                    Scalars.zero(rewriter, op.matchingArgument(i).type())))
             .toList();
     boolean scalar = op.initMap(0).resultCount() == 0;
     Value start = scalar ? Vector.extract(rewriter, vectors.get(2), new long[0]) : vectors.get(2);

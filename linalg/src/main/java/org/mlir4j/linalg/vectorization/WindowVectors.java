@@ -22,6 +22,7 @@ import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.ContractionDimensions;
 import org.mlir4j.linalg.ConvolutionDimensions;
+import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.Rewriter;
 
@@ -210,7 +211,7 @@ record WindowVectors(
             .toList();
     Value base = op.operandAt(operand);
     Type element = op.matchingArgument(operand).type();
-    Value padding = Boxes.zero(builder, element);
+    Value padding = Scalars.zero(builder, element);
     Value mask = new Boxes(builder, masked).mask(base, lanes);
     return Vector.masked(
         builder,

@@ -36,6 +36,7 @@ import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.linalg.bufferization.oneshot.BufferRewriter;
 import org.mlir4j.linalg.bufferization.oneshot.Bufferizable;
 import org.mlir4j.linalg.bufferization.oneshot.TensorFlow;
@@ -235,10 +236,7 @@ public final class TensorModels {
     return MixedValues.of(
         builder.context(),
         type.shape(),
-        IntStream.range(0, type.rank())
-            .filter(type::isDynamic)
-            .mapToObj(i -> MemRef.dim(builder, buffer, i))
-            .toList());
+        Bufferization.dynamicSizes(builder, type, buffer));
   }
 
   /** A body that takes over the ops of a block that computes an element from its indices. */

@@ -118,7 +118,7 @@ final class Annotations {
           ArrayAttr.get(
               context,
               same.stream().map(argument -> IntegerAttr.get(context.i64(), argument)).toList());
-      boundary.returns().forEach(exit -> exit.setAttribute("__equivalent_func_args__", listed));
+      function.returns().forEach(exit -> exit.setAttribute("__equivalent_func_args__", listed));
     }
   }
 

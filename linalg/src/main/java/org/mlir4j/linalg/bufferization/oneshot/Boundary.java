@@ -30,7 +30,11 @@ import org.mlir4j.linalg.bufferization.Bufferization;
 final class Boundary {
   final FuncOp function;
   final Set<Boundary> callees = new LinkedHashSet<>();
-  boolean recursive;
+  /** The functions that it calls and that call it, at any remove, and itself. */
+List<Boundary> cycle = List.of();
+
+/** The length of the longest chain of calls to other cycles; -1 until that is known. */
+int level = -1;
   List<Constants.Request> constants = List.of();
 
   private final OneShotBufferize options;
@@ -61,7 +65,9 @@ final class Boundary {
     sharedResult = sameArgument.clone();
   }
 
-  boolean reads(int argument) {
+  boolean isRecursive() { return cycle.size() > 1 || callees.contains(this); }
+
+boolean reads(int argument) {
     return !unread.get(argument);
   }
 
@@ -96,7 +102,7 @@ final class Boundary {
       readOnlyResults.set(0, sameArgument.length);
       return;
     }
-    if (recursive) {
+    if (isRecursive()) {
       return;
     }
     for (int i = 0; i < argumentAttributes.size(); i++) {
@@ -117,7 +123,7 @@ final class Boundary {
   private void summarizeResults(TensorFlow flow) {
     List<Value> arguments = function.body().entry().arguments();
     List<BitSet> aliasing = arguments.stream().map(_ -> new BitSet()).toList();
-    List<Operation> returns = returns();
+    List<ReturnOp> returns = function.returns();
     for (Operation exit : returns) {
       for (int i = 0; i < exit.operandCount(); i++) {
         Value result = exit.operandAt(i);
@@ -157,12 +163,7 @@ final class Boundary {
     return -1;
   }
 
-  List<Operation> returns() {
-    return function.body().blocks().stream()
-        .map(Block::terminator)
-        .filter(ReturnOp.class::isInstance)
-        .toList();
-  }
+  
 
   /** The signature on memrefs. Layouts of results are refined once the body is converted. */
   FunctionType signature() {
@@ -199,7 +200,7 @@ final class Boundary {
   /** Gives the converted function its signature. */
   void finish() {
     if (options.functionBoundaryTypeConversion() == OneShotBufferize.LayoutChoice.INFER_LAYOUT_MAP
-        && !recursive) {
+        && !isRecursive()) {
       inferResults();
     }
     function.setSignature(signature());
@@ -214,7 +215,7 @@ final class Boundary {
 
   /** return cast(m) → return m, if all returns agree on the type */
   private void inferResults() {
-    List<Operation> returns = returns();
+    List<ReturnOp> returns = function.returns();
     List<Type> results = new ArrayList<>(signature().results());
     for (int i = 0; i < results.size(); i++) {
       int position = i;

@@ -184,16 +184,7 @@ public final class BufferRewriter extends Builder {
 
   /** A new buffer with the elements of another. */
   public Value copy(Type type, Value buffer) {
-    MemRefType shape = (MemRefType) type;
-    Value copy =
-        allocate(
-            type,
-            IntStream.range(0, shape.rank())
-                .filter(shape::isDynamic)
-                .mapToObj(i -> MemRef.dim(this, buffer, i))
-                .toList());
-    MemRef.copy(this, buffer, copy);
-    return copy;
+    return Bufferization.copy(this, (MemRefType) type, buffer, options().bufferAlignment());
   }
 
   /**
@@ -370,7 +361,7 @@ public final class BufferRewriter extends Builder {
     if (site.model == null
         && !site.op.isErased()
         && options().allows(site.op)
-        && OneShotBufferize.touchesTensors(site.op)
+        && Bufferization.touchesTensors(site.op)
         && !(site.op instanceof UnrealizedConversionCastOp)
         && !(Effects.isFree(site.op) && !site.op.isUsed())) {
       throw site.op.error(

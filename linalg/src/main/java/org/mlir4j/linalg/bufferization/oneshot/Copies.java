@@ -23,6 +23,7 @@ import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.linalg.bufferization.AllocTensorOp;
+import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.linalg.bufferization.ToTensorOp;
 
 /** Gives a new tensor to each operand that may not be used in place, so that afterwards all may. */
@@ -118,24 +119,14 @@ final class Copies {
           tensor.type());
     }
     List<Value> sizes = keepsElements ? List.of() : dynamicSizes(builder, tensor);
-    Value made = allocTensor(builder, type, sizes, keepsElements ? tensor : null);
+    Value made = Bufferization.newTensor(builder, type, sizes, keepsElements ? tensor : null);
     if (!keepsElements) {
       originals.put(((OpResult) made).owner(), tensor);
     }
     return made;
   }
 
-  static Value allocTensor(Builder builder, Type type, List<Value> sizes, @Nullable Value copied) {
-    return builder
-        .create(
-            builder
-                .state("bufferization.alloc_tensor")
-                .addOperands(sizes)
-                .addOptionalOperand(copied)
-                .addOptionalOperand(null)
-                .addResult(type))
-        .resultAt(0);
-  }
+  
 
   private static List<Value> dynamicSizes(Builder builder, Value tensor) {
     if (tensor.definingOp() instanceof EmptyOp empty) {
@@ -151,10 +142,6 @@ final class Copies {
         tensor instanceof OpResult result && result.owner().has(DestinationStyle.class)
             ? result.owner().as(DestinationStyle.class).initOf(result.index())
             : tensor;
-    RankedTensorType type = Tensor.typeOf(tensor);
-    return IntStream.range(0, type.rank())
-        .filter(type::isDynamic)
-        .mapToObj(i -> Tensor.dim(builder, measured, Arith.constantIndex(builder, i)))
-        .toList();
+    return Bufferization.dynamicSizes(builder, Tensor.typeOf(tensor), measured);
   }
 }

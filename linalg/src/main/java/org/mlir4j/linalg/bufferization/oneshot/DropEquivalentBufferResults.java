@@ -55,11 +55,7 @@ public record DropEquivalentBufferResults() implements Pass {
   }
 
   private static void drop(FuncOp function, List<CallOp> calls) {
-    List<Operation> returns =
-        function.body().blocks().stream()
-            .map(Block::terminator)
-            .filter(ReturnOp.class::isInstance)
-            .toList();
+    List<ReturnOp> returns = function.returns();
     int[] arguments =
         IntStream.range(0, function.type().results().size())
             .map(i -> returnedArgument(function, returns, i))
@@ -89,7 +85,7 @@ public record DropEquivalentBufferResults() implements Pass {
   }
 
   /** The argument that every return gives at a position, or -1. */
-  private static int returnedArgument(FuncOp function, List<Operation> returns, int position) {
+  private static int returnedArgument(FuncOp function, List<ReturnOp> returns, int position) {
     List<Value> given =
         returns.stream().map(exit -> uncast(exit.operandAt(position))).distinct().toList();
     return given.size() == 1 ? function.body().entry().arguments().indexOf(given.getFirst()) : -1;

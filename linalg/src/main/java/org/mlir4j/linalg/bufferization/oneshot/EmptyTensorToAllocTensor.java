@@ -2,6 +2,7 @@ package org.mlir4j.linalg.bufferization.oneshot;
 
 import org.mlir4j.dialects.tensor.EmptyOp;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.rewrite.GreedyDriver;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
@@ -23,6 +24,6 @@ public record EmptyTensorToAllocTensor() implements Pass {
   /** empty(n) → alloc_tensor(n) */
   private static boolean allocate(EmptyOp empty, Rewriter rewriter) {
     return rewriter.replace(
-        empty, Copies.allocTensor(rewriter, empty.result().type(), empty.dynamicSizes(), null));
+        empty, Bufferization.newTensor(rewriter, empty.result().type(), empty.dynamicSizes(), null));
   }
 }

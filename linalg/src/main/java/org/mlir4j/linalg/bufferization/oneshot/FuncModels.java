@@ -53,7 +53,7 @@ public final class FuncModels {
      */
     @Override
     public boolean needsCopy(Use operand, TensorFlow flow) {
-      return flow.functions().boundaryOf(op.parentRegion().owner()).recursive
+      return flow.functions().boundaryOf(op.parentRegion().owner()).isRecursive()
           && (flow.isReadOnly(operand.value())
               || Boundary.firstAlias(op, operand.index(), flow) >= 0);
     }

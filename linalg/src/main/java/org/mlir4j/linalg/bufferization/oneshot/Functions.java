@@ -19,6 +19,7 @@ import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.rewrite.analysis.Components;
 import org.mlir4j.rewrite.pass.PassContext;
 
@@ -29,7 +30,7 @@ import org.mlir4j.rewrite.pass.PassContext;
 final class Functions {
   final OneShotBufferize options;
   private final Operation module;
-  private final List<FuncOp> all = new ArrayList<>();
+  private final List<Boundary> all = new ArrayList<>();
   private final Map<Operation, Boundary> boundaries = new HashMap<>();
   private final Map<Operation, Boundary> callees = new HashMap<>();
 
@@ -41,17 +42,15 @@ final class Functions {
     module.walk(op -> {
       requireOrderedTensors(op);
       if (op instanceof FuncOp function) {
-        all.add(function);
-        boundaries.put(function, new Boundary(function, options));
+        all.add(new Boundary(function, options)); boundaries.put(function, all.getLast());
       } else if (op instanceof CallOp call
           && options.bufferizeFunctionBoundaries()
-          && OneShotBufferize.touchesTensors(call)) {
+          && Bufferization.touchesTensors(call)) {
         calls.put(call, requireNonNull(tables.resolve(call, call.callee())));
       } else if (op instanceof ConstantOp
           && options.bufferizeFunctionBoundaries()
           && op.resultAt(0).type() instanceof FunctionType type
-          && Stream.concat(type.inputs().stream(), type.results().stream())
-              .anyMatch(TensorType.class::isInstance)) {
+          && Bufferization.hasTensors(type)) {
         throw op.error("a function on tensors cannot be bufferized if its address is taken");
       }
     });
@@ -96,18 +95,14 @@ final class Functions {
   }
 
   void bufferize(PassContext context) {
-    List<List<List<Boundary>>> levels = levels();
-    for (List<List<Boundary>> level : levels) {
-      Map<Operation, List<Boundary>> cycles = new LinkedHashMap<>();
-      level.forEach(cycle -> cycles.put(cycle.getFirst().function, cycle));
-      context.forEach(
-          List.copyOf(cycles.keySet()), first -> bufferize(requireNonNull(cycles.get(first))));
-    }
-    Constants constants = new Constants(options.bufferAlignment());
-    levels.stream()
-        .flatMap(List::stream)
-        .flatMap(List::stream)
-        .forEach(each -> each.constants.forEach(constants::define));
+    List<List<Boundary>> levels = levels();
+for (List<Boundary> level : levels) {
+  List<Operation> leaders = new ArrayList<>();
+  for (Boundary each : level) { if (each == each.cycle.getFirst()) { leaders.add(each.function); } }
+  context.forEach(leaders, leader -> bufferize(boundaryOf(leader).cycle));
+}
+Constants constants = new Constants(options.bufferAlignment());
+levels.forEach(level -> level.forEach(each -> each.constants.forEach(constants::define)));
     if (!(module instanceof FuncOp)) {
       rewrite(analyze(module)).forEach(constants::define);
     }
@@ -115,35 +110,27 @@ final class Functions {
 
   /** Analyses each function, and what lies outside functions, and changes nothing. */
   void forEachFlow(Consumer<TensorFlow> action) {
-    levels().stream()
-        .flatMap(List::stream)
-        .flatMap(List::stream)
-        .forEach(each -> action.accept(analyze(each.function)));
+    levels().forEach(level -> level.forEach(each -> action.accept(analyze(each.function))));
     action.accept(analyze(module));
   }
 
-  /** The cycles of the call graph, in groups that call only earlier groups. */
-  private List<List<List<Boundary>>> levels() {
-    List<List<List<Boundary>>> levels = new ArrayList<>();
-    Map<Boundary, Integer> levelOf = new HashMap<>();
-    for (List<Boundary> cycle :
-        Components.of(all.stream().map(this::boundaryOf).toList(), each -> each.callees)) {
-      int level =
-          cycle.stream()
-              .flatMap(each -> each.callees.stream())
-              .mapToInt(callee -> levelOf.getOrDefault(callee, -1) + 1)
-              .max()
-              .orElse(0);
-      if (level == levels.size()) {
-        levels.add(new ArrayList<>());
-      }
-      levels.get(level).add(cycle);
-      for (Boundary each : cycle) {
-        levelOf.put(each, level);
-        each.recursive = cycle.size() > 1 || each.callees.contains(each);
-      }
+  /** The functions, in groups that call only earlier groups and within their own cycles. */
+private List<List<Boundary>> levels() {
+  List<List<Boundary>> levels = new ArrayList<>();
+  List<List<Boundary>> cycles = callees.isEmpty() ? all.stream().map(List::of).toList() : Components.of(all, each -> each.callees);
+  for (List<Boundary> cycle : cycles) {
+    int level = 0;
+    for (Boundary each : cycle) {
+      for (Boundary callee : each.callees) { level = Math.max(level, callee.level + 1); }
     }
-    return levels;
+    if (level == levels.size()) { levels.add(new ArrayList<>()); }
+    for (Boundary each : cycle) {
+      levels.get(level).add(each);
+      each.level = level;
+      each.cycle = cycle;
+    }
+  }
+  return levels;
   }
 
   private void bufferize(List<Boundary> cycle) {

@@ -11,6 +11,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.trait.Elementwise;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
@@ -97,7 +98,7 @@ public record OneShotBufferize(
   @Override
   public boolean removes(Operation op) {
     return bufferizeFunctionBoundaries
-        && touchesTensors(op)
+        && Bufferization.touchesTensors(op)
         && !op.has(Elementwise.class)
         && modelOf(op) != null;
   }
@@ -122,21 +123,7 @@ public record OneShotBufferize(
     return model != null && allows(op) ? model : null;
   }
 
-  static boolean touchesTensors(Operation op) {
-    for (int i = 0; i < op.operandCount(); i++) {
-      if (TensorFlow.isTensor(op.operandAt(i))) {
-        return true;
-      }
-    }
-    for (int i = 0; i < op.resultCount(); i++) {
-      if (TensorFlow.isTensor(op.resultAt(i))) {
-        return true;
-      }
-    }
-    return op instanceof FuncOp function
-        && Stream.concat(function.type().inputs().stream(), function.type().results().stream())
-            .anyMatch(TensorType.class::isInstance);
-  }
+  
 
   /** The memory space of a tensor's buffer when nothing dictates one. */
   @Nullable Attribute defaultSpace(Type tensor, Operation at) {

@@ -186,14 +186,13 @@ public final class TensorFlow {
 
   /** An op that says nothing may pass a buffer to any of its own values. */
   private static List<Alias> anyAliases(Operation op) {
-    return Stream.concat(
-            op.allResults().stream(),
-            op.allRegions().stream()
-                .filter(region -> !region.isEmpty())
-                .flatMap(region -> region.entry().arguments().stream()))
-        .filter(TensorFlow::isTensor)
-        .map(Alias::overlap)
-        .toList();
+    List<Value> own = new ArrayList<>(op.allResults());
+for (int i = 0; i < op.regionCount(); i++) {
+  if (!op.regionAt(i).isEmpty()) { own.addAll(op.regionAt(i).entry().arguments()); }
+}
+List<Alias> aliases = new ArrayList<>();
+for (Value value : own) { if (isTensor(value)) { aliases.add(Alias.overlap(value)); } }
+return aliases;
   }
 
   private void findOrigins(Site site) {
@@ -227,11 +226,10 @@ public final class TensorFlow {
   private static Set<TensorNode> originsOfSources(TensorNode result) {
     Set<TensorNode> origins = new LinkedHashSet<>();
     result.sources.forEach(source -> origins.addAll(source.tensor.origins));
-    return origins.size() > MAX_ORIGINS
-            || origins.stream()
-                .anyMatch(origin -> origin.specified && result.owner.holds(origin.owner))
-        ? Set.of()
-        : origins;
+    for (TensorNode origin : origins) {
+  if (origin.specified && result.owner.holds(origin.owner)) { return Set.of(); }
+}
+return origins.size() > MAX_ORIGINS ? Set.of() : origins;
   }
 
   private void findReads(Site site) {

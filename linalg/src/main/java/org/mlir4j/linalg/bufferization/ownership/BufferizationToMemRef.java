@@ -12,6 +12,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.linalg.bufferization.CloneOp;
 import org.mlir4j.linalg.bufferization.DeallocOp;
 import org.mlir4j.rewrite.Rewriter;
@@ -56,10 +57,7 @@ public record BufferizationToMemRef() implements Lowering {
       throw clone.error("a new buffer cannot have the layout of %s", type);
     }
     List<Value> sizes =
-        IntStream.range(0, type.rank())
-            .filter(type::isDynamic)
-            .mapToObj(i -> MemRef.dim(builder, clone.input(), i))
-            .toList();
+        Bufferization.dynamicSizes(builder, type, clone.input());
     return MemRef.castTo(builder, type, MemRef.alloc(builder, plain, sizes, List.of()));
   }
 

@@ -19,6 +19,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.trait.Elementwise;
 import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.linalg.bufferization.CloneOp;
 import org.mlir4j.linalg.bufferization.DeallocTensorOp;
 import org.mlir4j.linalg.bufferization.ToTensorOp;
@@ -58,10 +59,10 @@ public record ManagedBuffers(
    *     few buffers that would need that are not freed
    */
   public static void bufferize(Operation module, boolean collected) {
-    if (module.findAll(Operation.class).stream().noneMatch(ManagedBuffers::touchesTensors)) {
+    if (module.findAll(Operation.class).stream().noneMatch(Bufferization::touchesTensors)) {
       return;
     }
-    new Planner("bufferization", op -> !touchesTensors(op) || hasBufferForm(op))
+    new Planner("bufferization", op -> !Bufferization.touchesTensors(op) || hasBufferForm(op))
         .dialects("linalg", "tensor", "arith", "scf", "cf", "affine")
         .avoid("llvm")
         .prefer("linalg-lower-composite-ops", "")
@@ -141,21 +142,7 @@ public record ManagedBuffers(
     return positions;
   }
 
-  private static boolean touchesTensors(Operation op) {
-    for (int i = 0; i < op.operandCount(); i++) {
-      if (op.operandAt(i).type() instanceof TensorType) {
-        return true;
-      }
-    }
-    for (int i = 0; i < op.resultCount(); i++) {
-      if (op.resultAt(i).type() instanceof TensorType) {
-        return true;
-      }
-    }
-    return op instanceof FuncOp function
-        && !(tensorsIn(function.type().inputs()).isEmpty()
-            && tensorsIn(function.type().results()).isEmpty());
-  }
+  
 
   private static boolean hasBufferForm(Operation op) {
     return op.has(Bufferizable.class)
@@ -166,7 +153,7 @@ public record ManagedBuffers(
 
   @Override
   public boolean removes(Operation op) {
-    return touchesTensors(op) && hasBufferForm(op);
+    return Bufferization.touchesTensors(op) && hasBufferForm(op);
   }
 
   @Override

@@ -80,11 +80,7 @@ public record ResultsToOutParams(
     BitSet buffers = buffersIn(function.type().results());
     Placement placement = new Placement(function);
     Rewriter rewriter = new Rewriter(function.context());
-    List<Operation> returns =
-        function.body().blocks().stream()
-            .map(Block::terminator)
-            .filter(ReturnOp.class::isInstance)
-            .toList();
+    List<ReturnOp> returns = function.returns();
     Map<Integer, List<Integer>> sizes = new HashMap<>();
     for (int index : buffers.stream().toArray()) {
       Value out = addParameter(function, index);

@@ -12,6 +12,7 @@ import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.ShapedType;
+import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.Machine;
 
@@ -70,15 +71,14 @@ public record SumOfProducts(
     if (op.inputs().size() != 2 || op.inits().size() != 1) {
       return null;
     }
-    Value carried = op.matchingArgument(RESULT);
-    Reduction sum = Reduction.of(carried, op.yielded(0));
+    Combiner sum = Combiner.of(op, 0);
     if (sum == null
         || CombiningKind.of(sum.kind()) != CombiningKind.ADD
-        || !Machine.hasLanesOf(carried.type())) {
+        || !Machine.hasLanesOf(op.yielded(0).type())) {
       return null;
     }
     Operation product =
-        sum.combiner().operandAt(sum.combiner().operandAt(0) == carried ? 1 : 0).definingOp();
+        sum.contribution().definingOp();
     if (product == null || !(product instanceof MulFOp || product instanceof MulIOp)) {
       return null;
     }

@@ -25,6 +25,7 @@ import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.TensorType;
+import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.shape.BroadcastOp;
 import org.mlir4j.linalg.shape.Combinations;
 import org.mlir4j.linalg.shape.Comparisons;
@@ -154,9 +155,7 @@ public record ShapeToStandard() implements Lowering {
       throw MlirException.at(
           builder.location(), "a size of %s is asked for, but it has no dimensions", type);
     }
-    return value.type() instanceof TensorType
-        ? Tensor.dim(builder, value, index)
-        : MemRef.dim(builder, value, index);
+    return Linalg.dim(builder, value, index);
   }
 
   private static Value fromElements(Builder builder, Operation op, List<Value> extents) {

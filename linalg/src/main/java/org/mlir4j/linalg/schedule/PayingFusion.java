@@ -16,14 +16,14 @@ import org.mlir4j.rewrite.Rewriter;
  * Fuses elementwise ops on tensors into the ops that read them, where that saves memory traffic and
  * repeats no work.
  */
-final class Fusion {
+final class PayingFusion {
   /** A longer body would make the JIT give up on inlining its vector ops. */
   private static final int MOST_OPS = 48;
 
   /** How far ahead of its consumer a producer is looked for. */
   private static final int FARTHEST = 256;
 
-  private Fusion() {}
+  private PayingFusion() {}
 
   static void run(Operation root) {
     List<StructuredOp> ops =
@@ -33,7 +33,7 @@ final class Fusion {
     if (ops.size() > 1) {
       Rewriter rewriter = new Rewriter(root.context());
       ops.forEach(op -> GeneralizeNamedOps.generalize(rewriter, op));
-      FuseElementwiseOps.fuse(root, Fusion::pays);
+      FuseElementwiseOps.fuse(root, PayingFusion::pays);
     }
   }
 
