@@ -122,7 +122,7 @@ public abstract class GenericOp extends StructuredOp {
   /** generic(memref.cast(x)) → generic(x) */
   @Fold
   final boolean skipMemRefCasts() {
-    return CastOp.skipAll(this);
+    return LoopSizes.agreeBehindCasts(this) && CastOp.skipAll(this);
   }
 
   /** generic(x) { yield x } → x */

@@ -1,16 +1,49 @@
 package org.mlir4j.linalg;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.ShapedType;
 
-/** Compares the static sizes of a structured op's operands with the ranges of its loops. */
-final class LoopSizes {
+/**
+ * Compares the static sizes of a structured op's operands with the ranges of its loops. The verifier does so only once the first dimension that each loop indexes is static, so a rewrite that drops an operand or learns a size asks here first.
+ */
+public final class LoopSizes {
   private LoopSizes() {}
+
+  /** Whether the sizes of an op's operands agree. */
+  public static boolean agree(StructuredOp op) { return conflict(op, op.operandTypes()) == null; }
+
+  /** Whether operands of these types would agree, under maps of so many loops. */
+  public static boolean agree(List<AffineMap> maps, List<Type> operands, int loops) {
+    return conflict(maps, operands, known(maps, operands, loops)) == null;
+  }
+
+  /** Throws unless the sizes of an op's operands agree. */
+  public static void requireAgreement(StructuredOp op) {
+    String conflict = conflict(op, op.operandTypes());
+    if (conflict != null) { throw op.error("its sizes contradict each other: %s", conflict); }
+  }
+
+  /** Whether the sizes that the casts of an op's operands forget agree with the others. */
+  static boolean agreeBehindCasts(StructuredOp op) {
+    List<Type> exact = null;
+    for (int i = 0; i < op.operandCount(); i++) {
+      Operation cast = op.operandAt(i).definingOp();
+      if ((cast instanceof org.mlir4j.dialects.tensor.CastOp || cast instanceof org.mlir4j.dialects.memref.CastOp)
+          && cast.operandAt(0).type() instanceof ShapedType source && source.hasRank()
+          && source.dynamicCount() < ((ShapedType) op.operandAt(i).type()).dynamicCount()) {
+        exact = exact != null ? exact : new ArrayList<>(op.operandTypes());
+        exact.set(i, source);
+      }
+    }
+    return exact == null || conflict(op, exact) == null;
+  }
 
   /** For each loop, the first static size of a dimension that it alone indexes; dynamic if there is none. */
   static long[] known(List<AffineMap> maps, List<Type> operands, int loops) {

@@ -90,6 +90,6 @@ public abstract class NamedOp extends StructuredOp {
   /** op(memref.cast(x)) → op(x) */
   @Fold
   final boolean skipMemRefCasts() {
-    return CastOp.skipAll(this);
+    return LoopSizes.agreeBehindCasts(this) && CastOp.skipAll(this);
   }
 }

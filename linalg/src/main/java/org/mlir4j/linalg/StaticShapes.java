@@ -32,20 +32,7 @@ final class StaticShapes {
     return any && retypeResults(op, rewriter);
   }
 
-  /** As {@link #skipCasts}, unless the sizes that the casts hide contradict each other. */
-static boolean skipAgreeingCasts(StructuredOp op, Rewriter rewriter) {
-  List<Type> exact = null;
-  for (int i = 0; i < op.operandCount(); i++) {
-    Value source = CastOp.skip(op.operandAt(i));
-    if (source != op.operandAt(i)) {
-      exact = exact != null ? exact : new ArrayList<>(op.operandTypes());
-      exact.set(i, source.type());
-    }
-  }
-  return exact != null && LoopSizes.conflict(op, exact) == null && skipCasts(op, rewriter);
-}
-
-/** Gives each result the type of its init, and its users a cast to the type that it had. */
+  /** Gives each result the type of its init, and its users a cast to the type that it had. */
   static boolean retypeResults(Operation op, Rewriter rewriter) {
     rewriter.insertAfter(op);
     for (int i = 0; i < op.resultCount(); i++) {

@@ -222,13 +222,7 @@ public abstract class StructuredOp extends Operation
     return Arrays.asList(ranges);
   }
 
-  /**
- * Throws if its static sizes contradict each other. The verifier compares them only once every loop's range is static, so call this before making one so.
- */
-public final void requireAgreeingSizes() {
-  String conflict = LoopSizes.conflict(this, operandTypes());
-  if (conflict != null) { throw error("its sizes contradict each other: %s", conflict); }
-}
+  
 
 /** A copy with its body, in no block, on other operands of the same ranks. */
 public final StructuredOp copyOn(List<Value> operands) {
@@ -356,7 +350,7 @@ public final StructuredOp copyOn(List<Value> operands) {
   /** op(cast(x)) → cast(op(x)) */
   @Canonicalize
   final boolean skipTensorCasts(Rewriter rewriter) {
-    return StaticShapes.skipAgreeingCasts(this, rewriter);
+    return LoopSizes.agreeBehindCasts(this) && StaticShapes.skipCasts(this, rewriter);
   }
 
   /** op(x : ?, y : n) → op(cast(x) : n, y) */

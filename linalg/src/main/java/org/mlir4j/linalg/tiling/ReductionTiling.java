@@ -24,6 +24,7 @@ import org.mlir4j.linalg.FillOp;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IteratorType;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.linalg.ReduceOp;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.tiling.TileLoops.Update;
@@ -70,7 +71,7 @@ public final class ReductionTiling {
     if (!reductions.containsAll(split) || Set.copyOf(split).size() < split.size()) {
       throw op.error("%s are not different ones among its reduction loops %s", split, reductions);
     }
-    op.requireAgreeingSizes(); rewriter.insertBefore(op).locateAt(op);
+    LoopSizes.requireAgreement(op); rewriter.insertBefore(op).locateAt(op);
     return new ReductionTiling(rewriter, op, split.isEmpty() ? reductions : split).tile(sizes);
   }
 

@@ -14,6 +14,7 @@ import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.RankedTensorType;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.linalg.ReifiesSizes;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.tiling.TileLoops.Update;
@@ -44,7 +45,7 @@ public final class Tiling {
 
   /** op → loops { insert(op(slices of its operands)) } */
   public static Tiled tile(Rewriter rewriter, Operation op, TileOptions options) {
-    Tileable whole = tileable(op); if (op instanceof StructuredOp structured) { structured.requireAgreeingSizes(); }
+    Tileable whole = tileable(op); if (op instanceof StructuredOp structured) { LoopSizes.requireAgreement(structured); }
     rewriter.insertBefore(op).locateAt(op);
     TileLoops nest = new TileLoops(rewriter, whole, options, whole.ranges(rewriter));
     if (nest.isEmpty()) {

@@ -19,6 +19,7 @@ import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IndexOp;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
@@ -102,7 +103,7 @@ public final class ElementwiseFusion {
       return null;
     }
     ElementwiseFusion fusion = new ElementwiseFusion(rewriter, producer, use);
-    return fusion.chooseOperands() ? fusion.build() : null;
+    return fusion.chooseOperands() && fusion.sizesAgree() ? fusion.build() : null;
   }
 
   /** Whether exactly one operand uses the results of an op. */
@@ -169,7 +170,9 @@ public final class ElementwiseFusion {
     return Generics.giveRanges(maps(), consumer.loopCount());
   }
 
-  private static List<Value> valuesOf(List<Slot> slots) {
+  private boolean sizesAgree() { return LoopSizes.agree(maps(), Value.typesOf(valuesOf(slots())), consumer.loopCount()); }
+
+private static List<Value> valuesOf(List<Slot> slots) {
     List<Value> values = new ArrayList<>();
     for (Slot slot : slots) {
       values.add(slot.value());

@@ -27,6 +27,7 @@ import org.mlir4j.linalg.ContractionDimensions;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IteratorType;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.linalg.PackOp;
 import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.StructuredOp;
@@ -52,7 +53,7 @@ public final class OperandPacking {
     if (obstacle != null) {
       throw op.error("it cannot be packed: %s", obstacle);
     }
-    rewriter.insertBefore(op).locateAt(op);
+    LoopSizes.requireAgreement(op); rewriter.insertBefore(op).locateAt(op);
     List<Integer> tiled =
         IntStream.range(0, sizes.size()).filter(loop -> !sizes.get(loop).isZero()).boxed().toList();
     List<IteratorType> loops = new ArrayList<>(op.iteratorTypes());

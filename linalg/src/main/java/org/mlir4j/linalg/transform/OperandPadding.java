@@ -37,6 +37,7 @@ import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.ConvolutionDimensions;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.YieldOp;
@@ -70,7 +71,7 @@ public final class OperandPadding {
     }
     builder.insertBefore(op).locateAt(op);
     long[] ranges = op.staticLoopRanges();
-    op.requireAgreeingSizes();
+    LoopSizes.requireAgreement(op);
     options
         .multiples()
         .forEach((loop, multiple) -> {

@@ -29,6 +29,7 @@ import org.mlir4j.linalg.FillOp;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IteratorType;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.rewrite.Rewriter;
@@ -107,7 +108,7 @@ public final class ReductionSplitting {
     if (obstacle != null) {
       throw op.error("its reduction cannot be split: %s", obstacle);
     }
-    rewriter.insertBefore(op).locateAt(op);
+    LoopSizes.requireAgreement(op); rewriter.insertBefore(op).locateAt(op);
     return new ReductionSplitting(rewriter, op, options).build(requireNonNull(Combiner.of(op, 0)));
   }
 

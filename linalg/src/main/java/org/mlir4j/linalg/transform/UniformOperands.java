@@ -14,6 +14,7 @@ import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.linalg.FillOp;
 import org.mlir4j.linalg.GenericOp;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 
@@ -50,7 +51,7 @@ final class UniformOperands {
         constant = dense.elementAt(0);
       }
       if ((constant instanceof IntegerAttr || constant instanceof FloatAttr)
-          && op.hasTensorSemantics()) {
+          && op.hasTensorSemantics() && LoopSizes.agree(op)) {
         BitSet dropped = new BitSet();
         dropped.set(i);
         Value element = op.matchingArgument(i);

@@ -10,6 +10,7 @@ import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.Linalg;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 
@@ -40,7 +41,7 @@ final class UnusedOperands {
       twins[i] = earlierTwin(op, maps, i, dropped);
       dropped.set(i, twins[i] >= 0);
     }
-    if (dropped.isEmpty() || dropped.nextClearBit(inputs) >= twins.length) {
+    if (dropped.isEmpty() || dropped.nextClearBit(inputs) >= twins.length || !LoopSizes.agree(op)) {
       return false;
     }
     for (int i = dropped.nextSetBit(0); i >= 0; i = dropped.nextSetBit(i + 1)) {

@@ -18,6 +18,7 @@ import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.ContractionDimensions;
+import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.linalg.Scalars;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.rewrite.Rewriter;
@@ -40,7 +41,7 @@ record StructuredVectors(StructuredOp op) implements Vectorizable {
             + ", but do not reduce into them with one associative op";
       }
     }
-    long[] ranges = op.staticLoopRanges();
+    if (!LoopSizes.agree(op)) { return "its sizes contradict each other"; } long[] ranges = op.staticLoopRanges();
     String misfit = options.misfit(ranges);
     if (misfit == null && options.sizes().isEmpty() && op.hasDynamicShape()) {
       return "it has a dynamic size, and no vector sizes are given";
