@@ -338,3 +338,21 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+// PASSES: transform-interpreter,test-transform-dialect-erase-schedule
+
+// The step passes on its options for tests.
+// CHECK: __opresult_alias_set_attr__
+!op = !transform.any_op
+func.func @f(%a: tensor<8xf32>, %x: f32) -> tensor<8xf32> {
+  %fill = linalg.fill ins(%x : f32) outs(%a : tensor<8xf32>) -> tensor<8xf32>
+  return %fill : tensor<8xf32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !op) {
+    %f = transform.structured.match ops{["func.func"]} in %root : (!op) -> !op
+    %g = transform.bufferization.one_shot_bufferize %f {test_analysis_only = true, dump_alias_sets = true} : (!op) -> !op
+    transform.yield
+  }
+}

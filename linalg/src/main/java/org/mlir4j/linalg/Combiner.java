@@ -13,21 +13,30 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 
 /**
- * The op that folds a contribution into a running value: the element of a structured op's init, or what a loop carries.
+ * The op that folds a contribution into a running value: the element of a structured op's init, or
+ * what a loop carries.
  *
  * @param contribution its other operand, which does not depend on the running value
  */
 public record Combiner(Operation op, AtomicRMWKind kind, Value contribution) {
   /** The combiner of the init at a position, as {@link #of(Value, Value)} finds it. */
   public static @Nullable Combiner of(StructuredOp structured, int init) {
-    return of(structured.matchingArgument(structured.inputs().size() + init), structured.yielded(init));
+    return of(
+        structured.matchingArgument(structured.inputs().size() + init), structured.yielded(init));
   }
 
-  /** Null unless an associative op makes the next value from the running one, and nothing else uses either. */
+  /**
+   * Null unless an associative op makes the next value from the running one, and nothing else uses
+   * either.
+   */
   public static @Nullable Combiner of(Value running, Value next) {
     Operation op = next.definingOp();
     AtomicRMWKind kind = op == null ? null : AtomicRMWKind.of(op);
-    if (op == null || kind == null || !running.hasOneUse() || !next.hasOneUse() || op.parentBlock() != running.parentBlock()) {
+    if (op == null
+        || kind == null
+        || !running.hasOneUse()
+        || !next.hasOneUse()
+        || op.parentBlock() != running.parentBlock()) {
       return null;
     }
     int side = op.allOperands().indexOf(running);
@@ -50,6 +59,8 @@ public record Combiner(Operation op, AtomicRMWKind kind, Value contribution) {
 
   /** What leaves any value as it is. For a sum of floats that is -0. */
   public Value identity(Builder builder, Type type) {
-    return kind == AtomicRMWKind.ADDF ? Arith.constantFloat(builder, type, -0.0) : kind.identity(builder, type);
+    return kind == AtomicRMWKind.ADDF
+        ? Arith.constantFloat(builder, type, -0.0)
+        : kind.identity(builder, type);
   }
 }

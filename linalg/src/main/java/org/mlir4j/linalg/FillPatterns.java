@@ -92,7 +92,8 @@ final class FillPatterns {
     }
     RankedTensorType type = Tensor.typeOf(op.result());
 
-    List<FoldResult> sizes = op.as(ReifiesSizes.class).resultSizes(rewriter, 0); Value empty =
+    List<FoldResult> sizes = op.as(ReifiesSizes.class).resultSizes(rewriter, 0);
+    Value empty =
         Tensor.empty(
             rewriter, type.withShape(MixedValues.statics(sizes)), MixedValues.dynamics(sizes));
     return Tensor.castTo(rewriter, type, fill(rewriter, fill, empty));

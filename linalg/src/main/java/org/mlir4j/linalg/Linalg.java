@@ -87,12 +87,14 @@ public final class Linalg extends LinalgOps implements Dialect {
       return MixedValues.index(builder.context(), type.size(dimension));
     }
     return Folding.simplify(builder, dim(builder, shaped, Arith.constantIndex(builder, dimension)));
-}
+  }
 
-/** The {@code dim} op that suits a tensor or a memref. */
-public static Value dim(Builder builder, Value shaped, Value dimension) {
-  return shaped.type() instanceof TensorType ? Tensor.dim(builder, shaped, dimension) : MemRef.dim(builder, shaped, dimension);
-}
+  /** The {@code dim} op that suits a tensor or a memref. */
+  public static Value dim(Builder builder, Value shaped, Value dimension) {
+    return shaped.type() instanceof TensorType
+        ? Tensor.dim(builder, shaped, dimension)
+        : MemRef.dim(builder, shaped, dimension);
+  }
 
   /** The {@link #size} of each dimension. A scalar has none. */
   public static List<FoldResult> sizes(Builder builder, Value shaped) {

@@ -16,13 +16,16 @@ public interface ReifiesSizes extends Trait {
    */
   FoldResult resultSize(Builder builder, int result, int dimension);
 
-/** The size of each dimension of a ranked result: a constant wherever its type has one. */
-default List<FoldResult> resultSizes(Builder builder, int result) {
-  ShapedType type = (ShapedType) op().resultAt(result).type();
-  List<FoldResult> sizes = new ArrayList<>(type.rank());
-  for (int i = 0; i < type.rank(); i++) {
-    sizes.add(type.isDynamic(i) ? resultSize(builder, result, i) : MixedValues.index(type.context(), type.size(i)));
+  /** The size of each dimension of a ranked result: a constant wherever its type has one. */
+  default List<FoldResult> resultSizes(Builder builder, int result) {
+    ShapedType type = (ShapedType) op().resultAt(result).type();
+    List<FoldResult> sizes = new ArrayList<>(type.rank());
+    for (int i = 0; i < type.rank(); i++) {
+      sizes.add(
+          type.isDynamic(i)
+              ? resultSize(builder, result, i)
+              : MixedValues.index(type.context(), type.size(i)));
+    }
+    return sizes;
   }
-  return sizes;
-}
 }

@@ -125,15 +125,17 @@ public final class Scalars {
   }
 
   /** The zero of an integer, index, float or complex type, or of a vector. */
-public static Value zero(Builder builder, Type type) {
-  if (type instanceof ComplexType complex) {
-    Value part = zero(builder, complex.elementType());
-    return Complex.create(builder, part, part);
+  public static Value zero(Builder builder, Type type) {
+    if (type instanceof ComplexType complex) {
+      Value part = zero(builder, complex.elementType());
+      return Complex.create(builder, part, part);
+    }
+    return type.elementOrSelf() instanceof FloatType
+        ? Arith.constantFloat(builder, type, 0)
+        : Arith.constantInt(builder, type, 0);
   }
-  return type.elementOrSelf() instanceof FloatType ? Arith.constantFloat(builder, type, 0) : Arith.constantInt(builder, type, 0);
-}
 
-/** {@code sum + a * b} */
+  /** {@code sum + a * b} */
   public static Value multiplyAdd(Builder builder, Value sum, Value a, Value b) {
     return binary(builder, ElementwiseKind.ADD, sum, binary(builder, ElementwiseKind.MUL, a, b));
   }

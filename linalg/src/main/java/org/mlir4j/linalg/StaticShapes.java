@@ -1,7 +1,6 @@
 package org.mlir4j.linalg;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.dialects.tensor.CastOp;
@@ -68,10 +67,13 @@ final class StaticShapes {
       return false;
     }
     int init = op.inputs().size() + result.index();
-List<Type> exact = new ArrayList<>(op.operandTypes());
-exact.set(init, cast.dest().type());
-if (LoopSizes.conflict(op, exact) != null) { return false; }
-rewriter.insertBefore(op).locateAt(op); reshapeOperand(op, init, Tensor.typeOf(cast.dest()).shape(), rewriter);
+    List<Type> exact = new ArrayList<>(op.operandTypes());
+    exact.set(init, cast.dest().type());
+    if (LoopSizes.conflict(op, exact) != null) {
+      return false;
+    }
+    rewriter.insertBefore(op).locateAt(op);
+    reshapeOperand(op, init, Tensor.typeOf(cast.dest()).shape(), rewriter);
     retypeResults(op, rewriter);
     return rewriter.replace(cast, result);
   }
@@ -83,11 +85,16 @@ rewriter.insertBefore(op).locateAt(op); reshapeOperand(op, init, Tensor.typeOf(c
     }
     List<AffineMap> maps = op.indexingMaps();
     for (int i = 0; i < maps.size(); i++) {
-  if (!maps.get(i).isProjectedPermutation()) { return false; }
-}
-long[] ranges = LoopSizes.known(maps, op.operandTypes(), op.loopCount());
-if (LoopSizes.conflict(maps, op.operandTypes(), ranges) != null) { return false; }
-boolean any = false;
+      if (!maps.get(i).isProjectedPermutation()) {
+        return false;
+      }
+    }
+    long[] ranges = LoopSizes.known(maps, op.operandTypes(), op.loopCount());
+    if (LoopSizes.conflict(maps, op.operandTypes(), ranges) != null
+        || !LoopSizes.agreeBehindCasts(op)) {
+      return false;
+    }
+    boolean any = false;
     for (int i = 0; i < maps.size(); i++) {
       if (op.operandAt(i).type() instanceof RankedTensorType type && !type.hasStaticShape()) {
         long[] shape = type.shape();

@@ -8,7 +8,6 @@ import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.ShapedType;
 
@@ -65,15 +64,19 @@ final class StructureChecks {
       }
     }
     long[] ranges = op.staticLoopRanges(maps, loops);
-for (long range : ranges) {
-  // As upstream has it, an op with such a loop is valid whatever its other sizes are.
-  if (range == ShapedType.DYNAMIC) { return; }
-}
-String conflict = LoopSizes.conflict(maps, op.operandTypes(), ranges);
-if (conflict != null) { throw op.error("%s", conflict); }
-}
+    for (long range : ranges) {
+      // As upstream has it, an op with such a loop is valid whatever its other sizes are.
+      if (range == ShapedType.DYNAMIC) {
+        return;
+      }
+    }
+    String conflict = LoopSizes.conflict(maps, op.operandTypes(), ranges);
+    if (conflict != null) {
+      throw op.error("%s", conflict);
+    }
+  }
 
-static void verifyArguments(StructuredOp op) {
+  static void verifyArguments(StructuredOp op) {
     Block body = op.body();
     if (body.argumentCount() != op.operandCount()) {
       throw op.error(

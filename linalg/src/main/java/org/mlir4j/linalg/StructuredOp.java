@@ -222,16 +222,17 @@ public abstract class StructuredOp extends Operation
     return Arrays.asList(ranges);
   }
 
-  
+  /** A copy with its body, in no block, on other operands of the same ranks. */
+  public final StructuredOp copyOn(List<Value> operands) {
+    StructuredOp copy =
+        (StructuredOp)
+            copyWith(
+                operands, Linalg.tensorTypesOf(operands.subList(inputs().size(), operands.size())));
+    new Cloner().cloneInto(region(), copy.region(), null);
+    return copy;
+  }
 
-/** A copy with its body, in no block, on other operands of the same ranks. */
-public final StructuredOp copyOn(List<Value> operands) {
-  StructuredOp copy = (StructuredOp) copyWith(operands, Linalg.tensorTypesOf(operands.subList(inputs().size(), operands.size())));
-  new Cloner().cloneInto(region(), copy.region(), null);
-  return copy;
-}
-
-/** Whether any operand has a dynamic size. */
+  /** Whether any operand has a dynamic size. */
   public final boolean hasDynamicShape() {
     for (int i = 0; i < operandCount(); i++) {
       if (!isScalar(operandAt(i).type()) && !((ShapedType) operandAt(i).type()).hasStaticShape()) {

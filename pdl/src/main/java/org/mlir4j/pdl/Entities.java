@@ -198,8 +198,10 @@ public final class Entities {
         : null;
   }
 
-/** The values that a matched op leads down to: an op's operands, or the op of a result. */
-public static List<Value> sourcesOf(@Nullable Operation op) {
-  return op instanceof OperationOp matched ? matched.operandValues() : op instanceof Projection ? op.allOperands() : List.of();
-}
+  /** The values that a matched op leads down to: an op's operands, or the op of a result. */
+  public static List<Value> sourcesOf(@Nullable Operation op) {
+    return op instanceof OperationOp matched
+        ? matched.operandValues()
+        : op instanceof Projection ? op.allOperands() : List.of();
+  }
 }

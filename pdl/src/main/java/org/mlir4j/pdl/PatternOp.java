@@ -3,8 +3,6 @@ package org.mlir4j.pdl;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
@@ -60,8 +58,10 @@ public abstract class PatternOp extends Operation
           }
         });
     Operation matched = body.firstOp();
-while (matched != null && !(matched instanceof OperationOp)) { matched = matched.nextOp(); }
-if (matched == null) {
+    while (matched != null && !(matched instanceof OperationOp)) {
+      matched = matched.nextOp();
+    }
+    if (matched == null) {
       throw error("it matches no operation");
     }
     verifyConnected(body);
@@ -70,37 +70,53 @@ if (matched == null) {
   /** All the ops and values that the rewrite uses can be reached from each other. */
   private void verifyConnected(Block body) {
     Operation first = null;
-Set<Operation> reached = null;
-for (Operation op : body) {
-  if (!isNeeded(op)) { continue; }
-  if (first == null) { first = op; continue; }
-  reached = reached != null ? reached : neighbourhood(first);
-  if (!reached.contains(op)) {
-    throw error("what it matches must be connected").note(op.location(), "this is not connected to the rest");
-  }
-}
-}
-
-/** Whether the op stands for an op or for values, and the rewrite uses that. */
-private static boolean isNeeded(Operation op) {
-  if (op instanceof OperationOp || op instanceof Entities.Input || op instanceof Entities.Projection) {
-    for (Use use = op.resultAt(0).firstUse(); use != null; use = use.next()) {
-      if (use.owner() instanceof RewriteOp || use.owner().parentOp() instanceof RewriteOp) { return true; }
+    Set<Operation> reached = null;
+    for (Operation op : body) {
+      if (!isNeeded(op)) {
+        continue;
+      }
+      if (first == null) {
+        first = op;
+        continue;
+      }
+      reached = reached != null ? reached : neighbourhood(first);
+      if (!reached.contains(op)) {
+        throw error("what it matches must be connected")
+            .note(op.location(), "this is not connected to the rest");
+      }
     }
   }
-  return false;
-}
 
-private Set<Operation> neighbourhood(Operation start) {
-  Set<Operation> reached = new HashSet<>();
-  Deque<Operation> pending = new ArrayDeque<>();
-  for (Operation op = start; op != null; op = pending.poll()) {
-    if (op.parentOp() != this || op instanceof RewriteOp || !reached.add(op)) { continue; }
-    for (Value source : Entities.sourcesOf(op)) {
-      if (source instanceof OpResult result) { pending.push(result.owner()); }
+  /** Whether the op stands for an op or for values, and the rewrite uses that. */
+  private static boolean isNeeded(Operation op) {
+    if (op instanceof OperationOp
+        || op instanceof Entities.Input
+        || op instanceof Entities.Projection) {
+      for (Use use = op.resultAt(0).firstUse(); use != null; use = use.next()) {
+        if (use.owner() instanceof RewriteOp || use.owner().parentOp() instanceof RewriteOp) {
+          return true;
+        }
+      }
     }
-    for (int i = 0; i < op.resultCount(); i++) { pending.addAll(op.resultAt(i).users()); }
+    return false;
   }
-  return reached;
-}
+
+  private Set<Operation> neighbourhood(Operation start) {
+    Set<Operation> reached = new HashSet<>();
+    Deque<Operation> pending = new ArrayDeque<>();
+    for (Operation op = start; op != null; op = pending.poll()) {
+      if (op.parentOp() != this || op instanceof RewriteOp || !reached.add(op)) {
+        continue;
+      }
+      for (Value source : Entities.sourcesOf(op)) {
+        if (source instanceof OpResult result) {
+          pending.push(result.owner());
+        }
+      }
+      for (int i = 0; i < op.resultCount(); i++) {
+        pending.addAll(op.resultAt(i).users());
+      }
+    }
+    return reached;
+  }
 }

@@ -12,10 +12,10 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.nest.Index;
-import org.mlir4j.linalg.Combiner;
 
 /**
  * A kernel in which a team of threads shares the terms of each result. Where results are too few to
@@ -62,9 +62,7 @@ final class TeamReduction {
     StructuredOp op = nest.op;
     List<Combiner> reductions =
         IntStream.range(0, op.inits().size())
-            .mapToObj(i ->
-                Optional.ofNullable(
-                    Combiner.of(op, i)))
+            .mapToObj(i -> Optional.ofNullable(Combiner.of(op, i)))
             .flatMap(Optional::stream)
             .toList();
     if (nest.reduced.isEmpty()

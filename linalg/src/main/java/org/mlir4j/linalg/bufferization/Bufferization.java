@@ -47,41 +47,63 @@ public final class Bufferization extends BufferizationOps implements Dialect {
 
   /** A memref as one of this type: a cast where that is sure to hold, and a copy otherwise. */
   public static Value castOrCopy(Builder builder, MemRefType type, Value memref, long alignment) {
-    return alwaysFits(MemRef.typeOf(memref), type) ? MemRef.castTo(builder, type, memref) : copy(builder, type, memref, alignment);
-}
-
-/** A new buffer of this type with the elements of a memref. */
-public static Value copy(Builder builder, MemRefType type, Value memref, long alignment) {
-  Value copy = alloc(builder, type, dynamicSizes(builder, type, memref), alignment);
-  MemRef.copy(builder, memref, copy);
-  return copy;
-}
-
-/** Measures a tensor or a memref in each dimension that a type leaves dynamic. */
-public static List<Value> dynamicSizes(Builder builder, ShapedType type, Value measured) {
-  List<Value> sizes = new ArrayList<>();
-  for (int i = 0; i < type.rank(); i++) {
-    if (type.isDynamic(i)) { sizes.add(Linalg.dim(builder, measured, Arith.constantIndex(builder, i))); }
+    return alwaysFits(MemRef.typeOf(memref), type)
+        ? MemRef.castTo(builder, type, memref)
+        : copy(builder, type, memref, alignment);
   }
-  return sizes;
-}
 
-/** A tensor in a buffer of its own: a copy of another, or else one with these sizes. */
-public static Value newTensor(Builder builder, Type type, List<Value> dynamicSizes, @Nullable Value copied) {
-  return builder.create(builder.state("bufferization.alloc_tensor").addOperands(dynamicSizes).addOptionalOperand(copied).addOptionalOperand(null).addResult(type)).resultAt(0);
-}
+  /** A new buffer of this type with the elements of a memref. */
+  public static Value copy(Builder builder, MemRefType type, Value memref, long alignment) {
+    Value copy = alloc(builder, type, dynamicSizes(builder, type, memref), alignment);
+    MemRef.copy(builder, memref, copy);
+    return copy;
+  }
 
-/** Whether an op takes or gives a tensor, or is a function that does. */
-public static boolean touchesTensors(Operation op) {
-  for (int i = 0; i < op.operandCount(); i++) { if (op.operandAt(i).type() instanceof TensorType) { return true; } }
-  for (int i = 0; i < op.resultCount(); i++) { if (op.resultAt(i).type() instanceof TensorType) { return true; } }
-  return op instanceof org.mlir4j.dialects.func.FuncOp function && hasTensors(function.type());
-}
+  /** Measures a tensor or a memref in each dimension that a type leaves dynamic. */
+  public static List<Value> dynamicSizes(Builder builder, ShapedType type, Value measured) {
+    List<Value> sizes = new ArrayList<>();
+    for (int i = 0; i < type.rank(); i++) {
+      if (type.isDynamic(i)) {
+        sizes.add(Linalg.dim(builder, measured, Arith.constantIndex(builder, i)));
+      }
+    }
+    return sizes;
+  }
 
-/** Whether a function of this type takes or gives a tensor. */
-public static boolean hasTensors(FunctionType type) {
-  return type.inputs().stream().anyMatch(TensorType.class::isInstance) || type.results().stream().anyMatch(TensorType.class::isInstance);
-}
+  /** A tensor in a buffer of its own: a copy of another, or else one with these sizes. */
+  public static Value newTensor(
+      Builder builder, Type type, List<Value> dynamicSizes, @Nullable Value copied) {
+    return builder
+        .create(
+            builder
+                .state("bufferization.alloc_tensor")
+                .addOperands(dynamicSizes)
+                .addOptionalOperand(copied)
+                .addOptionalOperand(null)
+                .addResult(type))
+        .resultAt(0);
+  }
+
+  /** Whether an op takes or gives a tensor, or is a function that does. */
+  public static boolean touchesTensors(Operation op) {
+    for (int i = 0; i < op.operandCount(); i++) {
+      if (op.operandAt(i).type() instanceof TensorType) {
+        return true;
+      }
+    }
+    for (int i = 0; i < op.resultCount(); i++) {
+      if (op.resultAt(i).type() instanceof TensorType) {
+        return true;
+      }
+    }
+    return op instanceof org.mlir4j.dialects.func.FuncOp function && hasTensors(function.type());
+  }
+
+  /** Whether a function of this type takes or gives a tensor. */
+  public static boolean hasTensors(FunctionType type) {
+    return type.inputs().stream().anyMatch(TensorType.class::isInstance)
+        || type.results().stream().anyMatch(TensorType.class::isInstance);
+  }
 
   /** A new buffer on the heap; an alignment of 0 asks for none. */
   public static Value alloc(

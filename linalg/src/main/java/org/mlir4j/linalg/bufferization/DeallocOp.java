@@ -7,11 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.memref.AllocLikeOp;
@@ -69,12 +65,16 @@ public abstract class DeallocOp extends Operation {
     }
   }
 
-  /** Takes out the buffers at these positions, with their conditions, and says whether there were any. */
-public final boolean dropBuffers(Rewriter rewriter, BitSet dropped) {
-  return !dropped.isEmpty() && update(rewriter, Remaining.of(memrefs(), dropped), Remaining.of(conditions(), dropped));
-}
+  /**
+   * Takes out the buffers at these positions, with their conditions, and says whether there were
+   * any.
+   */
+  public final boolean dropBuffers(Rewriter rewriter, BitSet dropped) {
+    return !dropped.isEmpty()
+        && update(rewriter, Remaining.of(memrefs(), dropped), Remaining.of(conditions(), dropped));
+  }
 
-private boolean update(Rewriter rewriter, List<Value> buffers, List<Value> flags) {
+  private boolean update(Rewriter rewriter, List<Value> buffers, List<Value> flags) {
     return !(buffers.equals(memrefs()) && flags.equals(conditions()))
         && rewriter.modify(
             this,
@@ -88,7 +88,10 @@ private boolean update(Rewriter rewriter, List<Value> buffers, List<Value> flags
   /** dealloc(m, m) if (a, b) → dealloc(m) if (a | b) */
   @Canonicalize
   boolean mergeBuffers(Rewriter rewriter) {
-    if (memrefs().size() < 2) { return false; } Map<Value, Value> merged = new LinkedHashMap<>();
+    if (memrefs().size() < 2) {
+      return false;
+    }
+    Map<Value, Value> merged = new LinkedHashMap<>();
     for (int i = 0; i < memrefs().size(); i++) {
       merged.merge(
           memrefs().get(i), conditions().get(i), (a, b) -> a == b ? a : Arith.ori(rewriter, a, b));
@@ -99,7 +102,8 @@ private boolean update(Rewriter rewriter, List<Value> buffers, List<Value> flags
   /** retain(m, m) → retain(m) */
   @Canonicalize
   @Nullable List<Value> mergeRetained(Rewriter rewriter) {
-    List<Value> distinct = resultCount() < 2 ? retained() : List.copyOf(new LinkedHashSet<>(retained()));
+    List<Value> distinct =
+        resultCount() < 2 ? retained() : List.copyOf(new LinkedHashSet<>(retained()));
     if (distinct.size() == resultCount()) {
       return null;
     }
@@ -128,18 +132,25 @@ private boolean update(Rewriter rewriter, List<Value> buffers, List<Value> flags
   @Canonicalize
   boolean skipMetadata(Rewriter rewriter) {
     List<Value> buffers = new ArrayList<>(memrefs());
-buffers.replaceAll(buffer -> buffer.definingOp() instanceof ExtractStridedMetadataOp parts && isAllocated(parts.source()) ? parts.source() : buffer);
-return update(rewriter, buffers, conditions());
+    buffers.replaceAll(buffer ->
+        buffer.definingOp() instanceof ExtractStridedMetadataOp parts && isAllocated(parts.source())
+            ? parts.source()
+            : buffer);
+    return update(rewriter, buffers, conditions());
   }
 
   /** dealloc(alloc()), with no other use → nothing */
   @Canonicalize
   boolean dropUnused(Rewriter rewriter) {
     List<Value> buffers = List.copyOf(memrefs());
-BitSet unused = positions(buffers, buffer -> buffer.hasOneUse() && buffer.definingOp() instanceof AllocLikeOp);
-if (!dropBuffers(rewriter, unused)) { return false; }
-unused.stream().forEach(i -> rewriter.erase(((OpResult) buffers.get(i)).owner()));
-return true;
+    BitSet unused =
+        positions(
+            buffers, buffer -> buffer.hasOneUse() && buffer.definingOp() instanceof AllocLikeOp);
+    if (!dropBuffers(rewriter, unused)) {
+      return false;
+    }
+    unused.stream().forEach(i -> rewriter.erase(((OpResult) buffers.get(i)).owner()));
+    return true;
   }
 
   private static boolean isAllocated(Value buffer) {
@@ -147,8 +158,10 @@ return true;
   }
 
   private static BitSet positions(List<Value> values, Predicate<Value> test) {
-  BitSet found = new BitSet();
-  for (int i = 0; i < values.size(); i++) { found.set(i, test.test(values.get(i))); }
-  return found;
-}
+    BitSet found = new BitSet();
+    for (int i = 0; i < values.size(); i++) {
+      found.set(i, test.test(values.get(i)));
+    }
+    return found;
+  }
 }

@@ -17,8 +17,8 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
-import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.linalg.Combiner;
+import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 
 /**

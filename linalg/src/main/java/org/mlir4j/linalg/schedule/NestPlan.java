@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.mlir4j.ir.type.ShapedType;
-import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.Combiner;
+import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.nest.Subscripts;
 
 /**
@@ -45,9 +45,7 @@ record NestPlan(
     List<Integer> summed =
         IntStream.range(0, ranges.length).filter(loop -> !result.uses(loop)).boxed().toList();
     boolean mayReorder =
-        IntStream.range(0, op.inits().size())
-            .allMatch(i ->
-                Combiner.of(op, i) != null);
+        IntStream.range(0, op.inits().size()).allMatch(i -> Combiner.of(op, i) != null);
     int inLanes =
         IntStream.range(0, ranges.length)
             .filter(loop ->

@@ -19,8 +19,8 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.type.VectorType;
-import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.Combiner;
+import org.mlir4j.linalg.StructuredOp;
 
 /**
  * The body of an op with {@link ShortRows} on vectors. What depends only on the row has a lane for
@@ -137,7 +137,10 @@ final class RowLanes {
   private Value widen(Builder builder, Operation each) {
     if (reduction != null && each == reduction.op()) {
       Value total = op.body().arguments().getLast();
-return reduction.combine(builder, vector(builder, total, false), reduce(builder, reduction, vector(builder, reduction.contribution(), true)));
+      return reduction.combine(
+          builder,
+          vector(builder, total, false),
+          reduce(builder, reduction, vector(builder, reduction.contribution(), true)));
     }
     // Masks cannot be spread over a row later.
     boolean wide =
@@ -160,8 +163,6 @@ return reduction.combine(builder, vector(builder, total, false), reduce(builder,
                         Vector.typeOf(operands.getFirst()).elementCount()))))
         .resultAt(0);
   }
-
-  
 
   private Value vector(Builder builder, Value value, boolean wide) {
     Value vector = vectors.get(value);
@@ -197,7 +198,8 @@ return reduction.combine(builder, vector(builder, total, false), reduce(builder,
       IntUnaryOperator kept =
           lane -> (lane / lanes * 2 + ((lane & bit) == 0 ? 0 : 1)) * lanes + lane % lanes;
       perRow /= 2;
-      terms = combiner.combine(
+      terms =
+          combiner.combine(
               builder,
               shuffle(builder, terms, perRow * lanes, kept),
               shuffle(builder, terms, perRow * lanes, lane -> kept.applyAsInt(lane) ^ bit));

@@ -25,8 +25,8 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.symbol.SymbolTables;
-import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.linalg.Combiner;
+import org.mlir4j.linalg.schedule.nest.Index;
 
 /** The steps that schedules are made of, for the functions of one module. */
 final class Scheduler {

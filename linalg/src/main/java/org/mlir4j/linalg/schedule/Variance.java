@@ -72,17 +72,19 @@ final class Variance {
   }
 
   /** The combiner of each value that a loop carries; null unless each has one, and fits a lane. */
-static @Nullable List<Combiner> combinersOf(ForOp loop) {
-  List<Combiner> combiners = new ArrayList<>();
-  for (int i = 0; i < loop.resultCount(); i++) {
-    Combiner combiner = Combiner.of(loop.regionIterArgs().get(i), loop.yieldedValues().get(i));
-    if (combiner == null || !Machine.hasLanesOf(loop.resultAt(i).type())) { return null; }
-    combiners.add(combiner);
+  static @Nullable List<Combiner> combinersOf(ForOp loop) {
+    List<Combiner> combiners = new ArrayList<>();
+    for (int i = 0; i < loop.resultCount(); i++) {
+      Combiner combiner = Combiner.of(loop.regionIterArgs().get(i), loop.yieldedValues().get(i));
+      if (combiner == null || !Machine.hasLanesOf(loop.resultAt(i).type())) {
+        return null;
+      }
+      combiners.add(combiner);
+    }
+    return combiners;
   }
-  return combiners;
-}
 
-Kind of(Value value) {
+  Kind of(Value value) {
     return kinds.getOrDefault(value, Kind.UNIFORM);
   }
 

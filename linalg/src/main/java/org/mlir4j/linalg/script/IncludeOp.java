@@ -59,11 +59,13 @@ public abstract class IncludeOp extends ScriptOp implements Applicable, Call, Sy
   @Override
   public boolean consumes(int operand) {
     Operation found = this;
-for (StringAttr name : target().path()) {
-  found = found == this || (found != null && found.has(SymbolScope.class)) ? SymbolTable.lookUpNear(found, name) : null;
-}
-return found instanceof NamedSequenceOp callee
-        && callee.marks(operand, Transform.CONSUMED);
+    for (StringAttr name : target().path()) {
+      found =
+          found == this || (found != null && found.has(SymbolScope.class))
+              ? SymbolTable.lookUpNear(found, name)
+              : null;
+    }
+    return found instanceof NamedSequenceOp callee && callee.marks(operand, Transform.CONSUMED);
   }
 
   @Override

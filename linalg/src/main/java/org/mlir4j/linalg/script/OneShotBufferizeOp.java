@@ -116,7 +116,9 @@ public abstract class OneShotBufferizeOp extends RewritingOp implements Applicab
         + checkParallelRegions()
         + " test-analysis-only="
         + testAnalysisOnly()
-        + " dump-alias-sets=" + dumpAliasSets() + " print-conflicts="
+        + " dump-alias-sets="
+        + dumpAliasSets()
+        + " print-conflicts="
         + printConflicts()
         + " function-boundary-type-conversion="
         + layouts.name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -1,7 +1,5 @@
 package org.mlir4j.linalg.tiling;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +8,6 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.Slice;
-import org.mlir4j.dialects.arith.AtomicRMWKind;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
@@ -71,7 +68,8 @@ public final class ReductionTiling {
     if (!reductions.containsAll(split) || Set.copyOf(split).size() < split.size()) {
       throw op.error("%s are not different ones among its reduction loops %s", split, reductions);
     }
-    LoopSizes.requireAgreement(op); rewriter.insertBefore(op).locateAt(op);
+    LoopSizes.requireAgreement(op);
+    rewriter.insertBefore(op).locateAt(op);
     return new ReductionTiling(rewriter, op, split.isEmpty() ? reductions : split).tile(sizes);
   }
 
@@ -87,7 +85,8 @@ public final class ReductionTiling {
       throw op.error("every tile size is 0");
     }
     List<FillOp> fills = new ArrayList<>();
-    for (Combiner combiner : combiners) { Type element = combiner.contribution().type();
+    for (Combiner combiner : combiners) {
+      Type element = combiner.contribution().type();
       Value empty =
           Tensor.empty(
               rewriter,
@@ -95,11 +94,7 @@ public final class ReductionTiling {
                   .map(loop -> split.contains(loop) ? nest.fullSize(loop) : ranges.get(loop))
                   .toList(),
               element);
-      fills.add(
-          Linalg.fill(
-              rewriter,
-              combiner.kind().identity(rewriter, element),
-              empty));
+      fills.add(Linalg.fill(rewriter, combiner.kind().identity(rewriter, element), empty));
     }
     List<GenericOp> partial = new ArrayList<>();
     List<Operation> loops =
@@ -120,7 +115,9 @@ public final class ReductionTiling {
   }
 
   /** The one op that combines a result so far with something that does not depend on any. */
-  private Combiner combiner(int result) { Combiner combiner = Combiner.of(op, result); if (combiner == null
+  private Combiner combiner(int result) {
+    Combiner combiner = Combiner.of(op, result);
+    if (combiner == null
         || !op.initMap(result).isProjectedPermutation()
         || split.stream().anyMatch(op.initMap(result)::usesDim)) {
       throw op.error("result #%s is not reduced by one op that has a neutral value", result);
@@ -171,7 +168,6 @@ public final class ReductionTiling {
         List.of(partial),
         List.of(op.initOf(result)),
         LongStream.range(rank, rank + (long) split.size()).toArray(),
-        (body, elements) ->
-            List.of(combiner.combine(body, elements.get(0), elements.get(1))));
+        (body, elements) -> List.of(combiner.combine(body, elements.get(0), elements.get(1))));
   }
 }

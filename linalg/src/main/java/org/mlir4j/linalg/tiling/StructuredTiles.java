@@ -13,7 +13,6 @@ import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
@@ -34,9 +33,7 @@ record StructuredTiles(StructuredOp op) implements Tileable {
   @Override
   public List<FoldResult> ranges(Builder builder) {
     List<List<FoldResult>> sizes =
-        op.allOperands().stream()
-            .map(operand -> Linalg.sizes(builder, operand))
-            .toList();
+        op.allOperands().stream().map(operand -> Linalg.sizes(builder, operand)).toList();
     return op.rangeSources().stream()
         .map(source -> sizes.get(source.operand()).get(source.dimension()))
         .toList();

@@ -8,12 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.MlirException;
-import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.type.RankedTensorType;
 import org.mlir4j.linalg.LoopSizes;
 import org.mlir4j.linalg.ReifiesSizes;
 import org.mlir4j.linalg.StructuredOp;
@@ -45,7 +42,10 @@ public final class Tiling {
 
   /** op → loops { insert(op(slices of its operands)) } */
   public static Tiled tile(Rewriter rewriter, Operation op, TileOptions options) {
-    Tileable whole = tileable(op); if (op instanceof StructuredOp structured) { LoopSizes.requireAgreement(structured); }
+    Tileable whole = tileable(op);
+    if (op instanceof StructuredOp structured) {
+      LoopSizes.requireAgreement(structured);
+    }
     rewriter.insertBefore(op).locateAt(op);
     TileLoops nest = new TileLoops(rewriter, whole, options, whole.ranges(rewriter));
     if (nest.isEmpty()) {
@@ -112,6 +112,4 @@ public final class Tiling {
                 : op.inits().get(i).value())
         .toList();
   }
-
-  
 }

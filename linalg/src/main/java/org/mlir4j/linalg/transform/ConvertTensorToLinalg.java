@@ -10,10 +10,7 @@ import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.tensor.GenerateOp;
 import org.mlir4j.dialects.tensor.PadOp;
 import org.mlir4j.dialects.tensor.Tensor;
-import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
-import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
@@ -80,8 +77,6 @@ public record ConvertTensorToLinalg() implements Lowering {
     Value empty = Tensor.empty(rewriter, type, sizes);
     return Linalg.fill(rewriter, Pads.uniformElement(rewriter, pad), empty).resultAt(0);
   }
-
-  
 
   private static Value sum(Rewriter rewriter, FoldResult a, FoldResult b) {
     return rewriter.fold(

@@ -170,9 +170,11 @@ public final class ElementwiseFusion {
     return Generics.giveRanges(maps(), consumer.loopCount());
   }
 
-  private boolean sizesAgree() { return LoopSizes.agree(maps(), Value.typesOf(valuesOf(slots())), consumer.loopCount()); }
+  private boolean sizesAgree() {
+    return LoopSizes.agree(maps(), Value.typesOf(valuesOf(slots())), consumer.loopCount());
+  }
 
-private static List<Value> valuesOf(List<Slot> slots) {
+  private static List<Value> valuesOf(List<Slot> slots) {
     List<Value> values = new ArrayList<>();
     for (Slot slot : slots) {
       values.add(slot.value());

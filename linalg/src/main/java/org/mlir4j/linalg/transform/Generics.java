@@ -3,14 +3,8 @@ package org.mlir4j.linalg.transform;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.complex.Complex;
-import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
-import org.mlir4j.ir.type.ComplexType;
-import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.linalg.GenericOp;
 import org.mlir4j.linalg.IndexOp;
 import org.mlir4j.linalg.IteratorType;
@@ -63,6 +57,4 @@ final class Generics {
       }
     });
   }
-
-  
 }

@@ -53,7 +53,7 @@ public final class OperandPacking {
     if (obstacle != null) {
       throw op.error("it cannot be packed: %s", obstacle);
     }
-    LoopSizes.requireAgreement(op); rewriter.insertBefore(op).locateAt(op);
+    rewriter.insertBefore(op).locateAt(op);
     List<Integer> tiled =
         IntStream.range(0, sizes.size()).filter(loop -> !sizes.get(loop).isZero()).boxed().toList();
     List<IteratorType> loops = new ArrayList<>(op.iteratorTypes());
@@ -118,6 +118,9 @@ public final class OperandPacking {
   public static @Nullable String obstacle(StructuredOp op, List<FoldResult> sizes) {
     if (!op.hasTensorSemantics()) {
       return "its operands are not tensors";
+    }
+    if (!LoopSizes.agree(op)) {
+      return "its sizes contradict each other";
     }
     if (sizes.size() != op.loopCount()) {
       return "it has " + op.loopCount() + " loops, but " + sizes.size() + " sizes are given";
@@ -247,8 +250,7 @@ public final class OperandPacking {
                 : Arrays.stream(outer).mapToObj(i -> counts.get((int) i)).toList());
     sizes.addAll(tiles);
     Value dest = Tensor.empty(builder, sizes, type.elementType());
-    Value filler =
-        padding != null || isWhole ? padding : Scalars.zero(builder, type.elementType());
+    Value filler = padding != null || isWhole ? padding : Scalars.zero(builder, type.elementType());
     return (PackOp)
         requireNonNull(
             Linalg.pack(

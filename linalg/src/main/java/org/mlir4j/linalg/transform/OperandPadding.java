@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +20,6 @@ import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.dialects.ub.PoisonAttr;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
@@ -99,9 +97,7 @@ public final class OperandPadding {
       }
     }
     List<List<FoldResult>> sizes =
-        op.allOperands().stream()
-            .map(operand -> Linalg.sizes(builder, operand))
-            .toList();
+        op.allOperands().stream().map(operand -> Linalg.sizes(builder, operand)).toList();
     StructuredOp padded = builder.insert(op.copyOn(operands));
     return new Padded(
         pads,

@@ -108,7 +108,7 @@ public final class ReductionSplitting {
     if (obstacle != null) {
       throw op.error("its reduction cannot be split: %s", obstacle);
     }
-    LoopSizes.requireAgreement(op); rewriter.insertBefore(op).locateAt(op);
+    rewriter.insertBefore(op).locateAt(op);
     return new ReductionSplitting(rewriter, op, options).build(requireNonNull(Combiner.of(op, 0)));
   }
 
@@ -121,6 +121,9 @@ public final class ReductionSplitting {
     if (Collections.frequency(op.iteratorTypes(), IteratorType.REDUCTION) != 1
         || op.initMap(0).usesDim(loop)) {
       return "it does not have one reduction loop";
+    }
+    if (!LoopSizes.agree(op)) {
+      return "its sizes contradict each other";
     }
     if (Combiner.of(op, 0) == null) {
       return "it does not reduce with one associative op";
@@ -250,7 +253,12 @@ public final class ReductionSplitting {
             MixedValues.index(rewriter.context(), added == outer ? outerRange : innerRange));
     Type element = Tensor.typeOf(op.initOf(0)).elementType();
     return options.allocates()
-        ? Bufferization.newTensor(rewriter, RankedTensorType.get(element, MixedValues.statics(sizes)), MixedValues.dynamics(sizes), null) : Tensor.empty(rewriter, sizes, element);
+        ? Bufferization.newTensor(
+            rewriter,
+            RankedTensorType.get(element, MixedValues.statics(sizes)),
+            MixedValues.dynamics(sizes),
+            null)
+        : Tensor.empty(rewriter, sizes, element);
   }
 
   /** An op that is promised no infinity starts from the farthest finite number. */

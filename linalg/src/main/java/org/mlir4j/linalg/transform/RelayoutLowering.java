@@ -12,8 +12,6 @@ import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Reassociation;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.affine.Affine;
-import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.arith.Constants;
 import org.mlir4j.dialects.tensor.PadOp;
 import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.ir.Builder;
@@ -158,8 +156,7 @@ public final class RelayoutLowering {
           whole.isDynamic(i) ? ShapedType.plus(op.unpackedType().size(i), statics[i]) : shape[i];
     }
     Value padding =
-        Objects.requireNonNullElseGet(
-            op.paddingValue(), () -> Scalars.zero(builder, element));
+        Objects.requireNonNullElseGet(op.paddingValue(), () -> Scalars.zero(builder, element));
     return Pads.atEnd(builder, whole.withShape(shape), op.source(), high, padding, false);
   }
 

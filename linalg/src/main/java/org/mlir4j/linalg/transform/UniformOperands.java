@@ -51,7 +51,8 @@ final class UniformOperands {
         constant = dense.elementAt(0);
       }
       if ((constant instanceof IntegerAttr || constant instanceof FloatAttr)
-          && op.hasTensorSemantics() && LoopSizes.agree(op)) {
+          && op.hasTensorSemantics()
+          && LoopSizes.agree(op)) {
         BitSet dropped = new BitSet();
         dropped.set(i);
         Value element = op.matchingArgument(i);

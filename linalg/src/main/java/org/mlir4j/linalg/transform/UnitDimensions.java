@@ -2,7 +2,6 @@ package org.mlir4j.linalg.transform;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.arith.Arith;

@@ -6,10 +6,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.memref.MemRef;
-import org.mlir4j.dialects.tensor.Tensor;
 import org.mlir4j.dialects.ub.Ub;
-import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.dialects.vector.Extent;
 import org.mlir4j.dialects.vector.Vector;
 import org.mlir4j.ir.Builder;
@@ -20,7 +17,6 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.ShapedType;
-import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
 
@@ -35,8 +31,6 @@ record Boxes(Builder builder, boolean masks) {
     Type element = StructuredOp.elementOf(type);
     return element.isIntegerOrIndex() || element instanceof FloatType;
   }
-
-  
 
   static List<Value> origin(Builder builder, Value base) {
     return Collections.nCopies(typeOf(base).rank(), Arith.constantIndex(builder, 0));

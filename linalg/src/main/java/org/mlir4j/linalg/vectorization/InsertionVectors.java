@@ -42,7 +42,8 @@ record InsertionVectors(InsertSliceOp op) implements Vectorizable {
   @Override
   public List<Value> vectorize(Rewriter rewriter, VectorOptions options) {
     Value background = background();
-    Value padding = background != null ? background : Scalars.zero(rewriter, source().elementType());
+    Value padding =
+        background != null ? background : Scalars.zero(rewriter, source().elementType());
     boolean masks = !options.sizes().isEmpty();
     Boxes boxes = new Boxes(rewriter, masks);
     List<Extent> lanes = options.lanesFor(greatestShape());

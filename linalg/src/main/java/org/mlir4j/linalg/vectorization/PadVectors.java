@@ -44,9 +44,7 @@ record PadVectors(PadOp op) implements Vectorizable {
             .mapToObj(i -> op.as(ReifiesSizes.class).resultSize(rewriter, 0, i))
             .toList();
     Boxes boxes = new Boxes(rewriter, true);
-    Value vector =
-        boxes.read(
-            op.source(), options.sizes(), Pads.uniformElement(rewriter, op));
+    Value vector = boxes.read(op.source(), options.sizes(), Pads.uniformElement(rewriter, op));
     return boxes.write(vector, Tensor.empty(rewriter, type, MixedValues.values(rewriter, sizes)));
   }
 

@@ -41,7 +41,10 @@ record StructuredVectors(StructuredOp op) implements Vectorizable {
             + ", but do not reduce into them with one associative op";
       }
     }
-    if (!LoopSizes.agree(op)) { return "its sizes contradict each other"; } long[] ranges = op.staticLoopRanges();
+    if (!LoopSizes.agree(op)) {
+      return "its sizes contradict each other";
+    }
+    long[] ranges = op.staticLoopRanges();
     String misfit = options.misfit(ranges);
     if (misfit == null && options.sizes().isEmpty() && op.hasDynamicShape()) {
       return "it has a dynamic size, and no vector sizes are given";

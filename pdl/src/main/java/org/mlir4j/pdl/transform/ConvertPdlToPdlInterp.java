@@ -28,13 +28,27 @@ public record ConvertPdlToPdlInterp() implements Pass {
     lower((ModuleOp) module, _ -> "pdl_generated_rewriter");
   }
 
-  /** Does it to a verified module. Each rewrite gets the name chosen for its pattern, and a number if that is taken. */
+  /**
+   * Does it to a verified module. Each rewrite gets the name chosen for its pattern, and a number
+   * if that is taken.
+   */
   public static void lower(ModuleOp module, Function<PatternOp, String> naming) {
     Nesting.runOnLargeStack(() -> {
-      List<PatternOp> patterns = module.body().ops().stream().filter(PatternOp.class::isInstance).map(PatternOp.class::cast).toList();
+      List<PatternOp> patterns =
+          module.body().ops().stream()
+              .filter(PatternOp.class::isInstance)
+              .map(PatternOp.class::cast)
+              .toList();
       Position root = new Position();
       Rule[] rules = new Rule[patterns.size()];
-      Parallel.forEach(module.context(), rules.length, i -> rules[i] = new Rule(new Demands(patterns.get(i), root), new RewriteWriter(patterns.get(i), naming.apply(patterns.get(i)))));
+      Parallel.forEach(
+          module.context(),
+          rules.length,
+          i ->
+              rules[i] =
+                  new Rule(
+                      new Demands(patterns.get(i), root),
+                      new RewriteWriter(patterns.get(i), naming.apply(patterns.get(i)))));
       writeMatcher(module, root, DecisionTree.of(List.of(rules)));
       patterns.forEach(Operation::erase);
     });
@@ -43,7 +57,9 @@ public record ConvertPdlToPdlInterp() implements Pass {
   private static void writeMatcher(ModuleOp module, Position root, DecisionTree tree) {
     Builder builder = Builder.atEnd(module.body()).insertAtStart(module.body());
     List<Type> inputs = List.of(EntityKind.OPERATION.type(module.context()));
-    Flow.FuncOp matcher = PdlInterp.func(builder, PdlInterp.MATCHER, FunctionType.get(module.context(), inputs, List.of()));
+    Flow.FuncOp matcher =
+        PdlInterp.func(
+            builder, PdlInterp.MATCHER, FunctionType.get(module.context(), inputs, List.of()));
     matcher.body().addBlock().addArguments(inputs, module.location());
     ModuleOp rewriters = builder.insert(Builtin.module(module.location()));
     rewriters.setAttribute("sym_name", StringAttr.get(module.context(), PdlInterp.REWRITERS));

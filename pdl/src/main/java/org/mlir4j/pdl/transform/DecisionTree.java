@@ -51,40 +51,47 @@ final class DecisionTree {
           .thenComparingInt(rank -> rank.arrival);
 
   static DecisionTree of(List<Rule> rules) {
-  Map<Question, Rank> ranks = new HashMap<>();
-  List<List<Rank>> asked = new ArrayList<>();
-  for (Rule rule : rules) { asked.add(count(rule.demands(), ranks)); }
-  for (List<Rank> own : asked) { weigh(own, ranks); }
-  DecisionTree tree = new DecisionTree();
-  for (int i = 0; i < rules.size(); i++) {
-    asked.get(i).sort(ORDER);
-    tree.add(rules.get(i), asked.get(i));
+    Map<Question, Rank> ranks = new HashMap<>();
+    List<List<Rank>> asked = new ArrayList<>();
+    for (Rule rule : rules) {
+      asked.add(count(rule.demands(), ranks));
+    }
+    for (List<Rank> own : asked) {
+      weigh(own, ranks);
+    }
+    DecisionTree tree = new DecisionTree();
+    for (int i = 0; i < rules.size(); i++) {
+      asked.get(i).sort(ORDER);
+      tree.add(rules.get(i), asked.get(i));
+    }
+    return tree;
   }
-  return tree;
-}
 
-/** The rank of the question of each demand, which is counted as one more use. */
-private static List<Rank> count(Demands demands, Map<Question, Rank> ranks) {
-  List<Rank> own = new ArrayList<>(demands.list.size());
-  for (Question.Demand demand : demands.list) {
-    own.add(ranks.computeIfAbsent(demand.question(), question -> new Rank(question, ranks.size())));
-    own.getLast().uses++;
+  /** The rank of the question of each demand, which is counted as one more use. */
+  private static List<Rank> count(Demands demands, Map<Question, Rank> ranks) {
+    List<Rank> own = new ArrayList<>(demands.list.size());
+    for (Question.Demand demand : demands.list) {
+      own.add(
+          ranks.computeIfAbsent(demand.question(), question -> new Rank(question, ranks.size())));
+      own.getLast().uses++;
+    }
+    return own;
   }
-  return own;
-}
 
-private static void weigh(List<Rank> own, Map<Question, Rank> ranks) {
-  long total = 0;
-  // A constraint comes after those whose results it takes, but a comparison may come before.
-  for (Rank rank : own) {
-    total += rank.uses * rank.uses;
-    if (rank.question.call != null) { stage(rank, ranks); }
+  private static void weigh(List<Rank> own, Map<Question, Rank> ranks) {
+    long total = 0;
+    // A constraint comes after those whose results it takes, but a comparison may come before.
+    for (Rank rank : own) {
+      total += rank.uses * rank.uses;
+      if (rank.question.call != null) {
+        stage(rank, ranks);
+      }
+    }
+    for (Rank rank : own) {
+      rank.company += total;
+      stage(rank, ranks);
+    }
   }
-  for (Rank rank : own) {
-    rank.company += total;
-    stage(rank, ranks);
-  }
-}
 
   private static void stage(Rank rank, Map<Question, Rank> ranks) {
     for (Position input : rank.question.inputs) {
@@ -95,8 +102,8 @@ private static void weigh(List<Rank> own, Map<Question, Rank> ranks) {
   }
 
   /** A question that stands twice in the order is asked once. */
-private void add(Rule rule, List<Rank> order) {
-  Demands pattern = rule.demands();
+  private void add(Rule rule, List<Rank> order) {
+    Demands pattern = rule.demands();
     Map<Question, Object> answers = new HashMap<>();
     for (Question.Demand demand : pattern.list) {
       Object other = answers.put(demand.question(), demand.answer());
@@ -107,11 +114,14 @@ private void add(Rule rule, List<Rank> order) {
     }
     DecisionTree node = this;
     for (Rank rank : order) {
-  Object answer = answers.remove(rank.question);
-  if (answer != null) {
-    node = node.questions.computeIfAbsent(rank.question, _ -> new LinkedHashMap<>()).computeIfAbsent(answer, _ -> new DecisionTree());
-  }
-}
-node.matches.addFirst(rule);
+      Object answer = answers.remove(rank.question);
+      if (answer != null) {
+        node =
+            node.questions
+                .computeIfAbsent(rank.question, _ -> new LinkedHashMap<>())
+                .computeIfAbsent(answer, _ -> new DecisionTree());
+      }
+    }
+    node.matches.addFirst(rule);
   }
 }

@@ -143,7 +143,9 @@ final class Demands {
 
   private void demandCount(Position op, List<Value> members, Topic exactly, Topic atLeast) {
     int singles = 0;
-for (int i = 0; i < members.size(); i++) { singles += EntityKind.of(members.get(i)).isRange() ? 0 : 1; }
+    for (int i = 0; i < members.size(); i++) {
+      singles += EntityKind.of(members.get(i)).isRange() ? 0 : 1;
+    }
     if (singles == members.size() || singles > 0) {
       demand(op, singles == members.size() ? exactly : atLeast, singles);
     }

@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -30,7 +29,6 @@ import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.pdl.EntityKind;
-import org.mlir4j.pdl.OperationOp;
 import org.mlir4j.pdl.PatternOp;
 import org.mlir4j.pdl.interp.Flow;
 import org.mlir4j.pdl.interp.PdlInterp;
@@ -41,7 +39,7 @@ final class MatcherWriter {
   private final Builder builder;
   private final Position root;
   private final SymbolTable rewriters;
-  
+
   private final Nesting nesting = new Nesting();
 
   /** The values that dominate the current block, in the order made. */
@@ -52,10 +50,7 @@ final class MatcherWriter {
   /** Where to go when a question fails. Inside a loop, that is its next round. */
   private Block failure;
 
-  MatcherWriter(
-      Flow.FuncOp matcher,
-      Position root,
-      SymbolTable rewriters) {
+  MatcherWriter(Flow.FuncOp matcher, Position root, SymbolTable rewriters) {
     this.root = root;
     this.rewriters = rewriters;
     failure = matcher.body().entry();
@@ -218,14 +213,18 @@ final class MatcherWriter {
   }
 
   private void record(Rule rule) {
-Demands match = rule.demands();
-PatternOp pattern = match.pattern;
-List<Value> inputs = new ArrayList<>();
-for (Value input : rule.rewrite().inputs) { inputs.add(valueAt(match.positionOf(input))); }
-List<String> made = rule.rewrite().madeOps;
-SymbolRefAttr name =
+    Demands match = rule.demands();
+    PatternOp pattern = match.pattern;
+    List<Value> inputs = new ArrayList<>();
+    for (Value input : rule.rewrite().inputs) {
+      inputs.add(valueAt(match.positionOf(input)));
+    }
+    List<String> made = rule.rewrite().madeOps;
+    SymbolRefAttr name =
         SymbolRefAttr.get(
-            List.of(StringAttr.get(builder.context(), PdlInterp.REWRITERS), rewriters.insert(rule.rewrite().function)));
+            List.of(
+                StringAttr.get(builder.context(), PdlInterp.REWRITERS),
+                rewriters.insert(rule.rewrite().function)));
     PdlInterp.recordMatch(
             builder,
             inputs,

@@ -1,6 +1,5 @@
 package org.mlir4j.pdl.transform;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,13 +34,20 @@ final class Position {
   }
 
   /** Its methods are spelled out, as those that a record is given are slow in a cold JVM. */
-private record Key(Step step, EntityKind kind, @Nullable Object detail) {
-  @Override public boolean equals(@Nullable Object other) {
-    return other instanceof Key key && step == key.step && kind == key.kind && Objects.equals(detail, key.detail);
-  }
+  private record Key(Step step, EntityKind kind, @Nullable Object detail) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key
+          && step == key.step
+          && kind == key.kind
+          && Objects.equals(detail, key.detail);
+    }
 
-  @Override public int hashCode() { return 31 * step.hashCode() + Objects.hashCode(detail); }
-}
+    @Override
+    public int hashCode() {
+      return 31 * step.hashCode() + Objects.hashCode(detail);
+    }
+  }
 
   final @Nullable Position parent;
   final Step step;
@@ -55,8 +61,8 @@ private record Key(Step step, EntityKind kind, @Nullable Object detail) {
 
   private final Map<Key, Position> children = new ConcurrentHashMap<>();
 
-/** By the topic, the other position or the call. */
-private final Map<Object, Question> questions = new ConcurrentHashMap<>();
+  /** By the topic, the other position or the call. */
+  private final Map<Object, Question> questions = new ConcurrentHashMap<>();
 
   /** The root op. */
   Position() {
@@ -73,25 +79,29 @@ private final Map<Object, Question> questions = new ConcurrentHashMap<>();
 
   Position then(Step next, EntityKind reached, @Nullable Object nextDetail) {
     Key key = new Key(next, reached, nextDetail);
-Position known = children.get(key);
-return known != null ? known : children.computeIfAbsent(key, _ -> new Position(this, key));
-}
+    Position known = children.get(key);
+    return known != null ? known : children.computeIfAbsent(key, _ -> new Position(this, key));
+  }
 
-/** The question that looks only at the entity here. */
-Question question(Question.Topic topic) {
-  Question known = questions.get(topic);
-  return known != null ? known : questions.computeIfAbsent(topic, _ -> new Question(this, topic, List.of(this), null));
-}
+  /** The question that looks only at the entity here. */
+  Question question(Question.Topic topic) {
+    Question known = questions.get(topic);
+    return known != null
+        ? known
+        : questions.computeIfAbsent(topic, _ -> new Question(this, topic, List.of(this), null));
+  }
 
-/** Whether the entity here is the one at another position. */
-Question isSameAs(Position other) {
-  return questions.computeIfAbsent(other, _ -> new Question(this, Question.Topic.EQUALS, List.of(this, other), null));
-}
+  /** Whether the entity here is the one at another position. */
+  Question isSameAs(Position other) {
+    return questions.computeIfAbsent(
+        other, _ -> new Question(this, Question.Topic.EQUALS, List.of(this, other), null));
+  }
 
-/** Whether a constraint holds, whose deepest argument is here. */
-Question satisfies(Question.Call call) {
-  return questions.computeIfAbsent(call, _ -> new Question(this, Question.Topic.CONSTRAINT, call.arguments(), call));
-}
+  /** Whether a constraint holds, whose deepest argument is here. */
+  Question satisfies(Question.Call call) {
+    return questions.computeIfAbsent(
+        call, _ -> new Question(this, Question.Topic.CONSTRAINT, call.arguments(), call));
+  }
 
   /** The op that defines the value here, or that a loop is at. */
   Position op() {
@@ -121,7 +131,9 @@ Question satisfies(Question.Call call) {
   private Position member(Step single, Step group, List<Value> members, int index) {
     boolean range = EntityKind.of(members.get(index)).isRange();
     boolean grouped = range;
-for (int i = 0; !grouped && i < index; i++) { grouped = EntityKind.of(members.get(i)).isRange(); }
+    for (int i = 0; !grouped && i < index; i++) {
+      grouped = EntityKind.of(members.get(i)).isRange();
+    }
     return then(
         grouped ? group : single,
         range ? EntityKind.VALUES : EntityKind.VALUE,

@@ -7,10 +7,23 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Type;
 import org.mlir4j.pdl.PdlType;
 
-/** Something to ask about the entity at a {@link Position}, which makes equal questions one object. */
+/**
+ * Something to ask about the entity at a {@link Position}, which makes equal questions one object.
+ */
 final class Question {
   /** Of two questions that are otherwise alike, the one with the earlier topic is asked first. */
-  enum Topic { EXISTS, NAME, TYPE, ATTRIBUTE, OPERANDS_AT_LEAST, OPERANDS, RESULTS_AT_LEAST, RESULTS, EQUALS, CONSTRAINT }
+  enum Topic {
+    EXISTS,
+    NAME,
+    TYPE,
+    ATTRIBUTE,
+    OPERANDS_AT_LEAST,
+    OPERANDS,
+    RESULTS_AT_LEAST,
+    RESULTS,
+    EQUALS,
+    CONSTRAINT
+  }
 
   record Call(String name, List<Position> arguments, List<Type> results, boolean negated) {}
 
@@ -38,6 +51,9 @@ final class Question {
 
   /** Where a constraint's result is. */
   Position outcome(Position root, int index) {
-    return root.then(Position.Step.CONSTRAINT_RESULT, ((PdlType) requireNonNull(call).results.get(index)).kind(), new Outcome(this, index));
+    return root.then(
+        Position.Step.CONSTRAINT_RESULT,
+        ((PdlType) requireNonNull(call).results.get(index)).kind(),
+        new Outcome(this, index));
   }
 }

@@ -15,9 +15,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
-import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
-import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.pdl.Actions;
 import org.mlir4j.pdl.Entities;
@@ -34,23 +32,23 @@ import org.mlir4j.pdl.interp.PdlInterp;
  */
 final class RewriteWriter {
   /** It is in no block yet. */
-final Flow.FuncOp function;
+  final Flow.FuncOp function;
 
-/** The pattern's values that the arguments stand for. */
-final List<Value> inputs = new ArrayList<>();
+  /** The pattern's values that the arguments stand for. */
+  final List<Value> inputs = new ArrayList<>();
 
-/** The names of the ops that it makes. */
-final List<String> madeOps = new ArrayList<>();
+  /** The names of the ops that it makes. */
+  final List<String> madeOps = new ArrayList<>();
 
-private final Builder builder;
-private final Block body;
-private final Map<Value, Value> lowered = new HashMap<>();
+  private final Builder builder;
+  private final Block body;
+  private final Map<Value, Value> lowered = new HashMap<>();
 
-RewriteWriter(PatternOp pattern, String name) {
-Context context = pattern.context();
-builder = new Builder(context).locateAt(pattern);
-function = PdlInterp.func(builder, name, FunctionType.get(context, List.of(), List.of()));
-body = function.body().addBlock();
+  RewriteWriter(PatternOp pattern, String name) {
+    Context context = pattern.context();
+    builder = new Builder(context).locateAt(pattern);
+    function = PdlInterp.func(builder, name, FunctionType.get(context, List.of(), List.of()));
+    body = function.body().addBlock();
     RewriteOp rewrite = pattern.rewrite();
     builder.insertAtEnd(body).locateAt(rewrite);
     String external = rewrite.name();
@@ -62,8 +60,6 @@ body = function.body().addBlock();
     PdlInterp.finalize(builder.locateAt(rewrite));
     function.setSignature(FunctionType.get(context, body.argumentTypes(), List.of()));
   }
-
-  
 
   static List<Type> types(Object stored) {
     return ((ArrayAttr) stored).elements().stream().map(type -> ((TypeAttr) type).value()).toList();
@@ -79,8 +75,10 @@ body = function.body().addBlock();
 
   private List<Value> use(List<Value> values) {
     List<Value> used = new ArrayList<>(values.size());
-for (int i = 0; i < values.size(); i++) { used.add(use(values.get(i))); }
-return used;
+    for (int i = 0; i < values.size(); i++) {
+      used.add(use(values.get(i)));
+    }
+    return used;
   }
 
   private Value use(Value value) {
@@ -142,7 +140,8 @@ return used;
    * that it replaces.
    */
   private void create(OperationOp op) {
-    String opName = requireNonNull(op.name()); madeOps.add(opName);
+    String opName = requireNonNull(op.name());
+    madeOps.add(opName);
     List<Value> operands = use(op.operandValues());
     List<Value> attributes = use(op.attributeValues());
     List<Value> given = op.typeValues();

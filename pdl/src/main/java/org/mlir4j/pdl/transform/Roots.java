@@ -67,13 +67,15 @@ final class Roots {
 
   private static boolean feedsAnother(OperationOp op) {
     for (Use use = op.handle().firstUse(); use != null; use = use.next()) {
-  if (use.owner() instanceof Entities.Projection projection) {
-    for (Use inner = projection.resultAt(0).firstUse(); inner != null; inner = inner.next()) {
-      if (inner.owner() instanceof OperationOp user && user.parentBlock() == op.parentBlock()) { return true; }
+      if (use.owner() instanceof Entities.Projection projection) {
+        for (Use inner = projection.resultAt(0).firstUse(); inner != null; inner = inner.next()) {
+          if (inner.owner() instanceof OperationOp user && user.parentBlock() == op.parentBlock()) {
+            return true;
+          }
+        }
+      }
     }
-  }
-}
-return false;
+    return false;
   }
 
   private void link() {

@@ -234,9 +234,7 @@ public final class TensorModels {
   private static List<FoldResult> sizesOf(Builder builder, Value buffer) {
     MemRefType type = MemRef.typeOf(buffer);
     return MixedValues.of(
-        builder.context(),
-        type.shape(),
-        Bufferization.dynamicSizes(builder, type, buffer));
+        builder.context(), type.shape(), Bufferization.dynamicSizes(builder, type, buffer));
   }
 
   /** A body that takes over the ops of a block that computes an element from its indices. */

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.ReturnOp;
 import org.mlir4j.dialects.memref.CastOp;
-import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -30,11 +29,13 @@ import org.mlir4j.linalg.bufferization.Bufferization;
 final class Boundary {
   final FuncOp function;
   final Set<Boundary> callees = new LinkedHashSet<>();
-  /** The functions that it calls and that call it, at any remove, and itself. */
-List<Boundary> cycle = List.of();
 
-/** The length of the longest chain of calls to other cycles; -1 until that is known. */
-int level = -1;
+  /** The functions that it calls and that call it, at any remove, and itself. */
+  List<Boundary> cycle = List.of();
+
+  /** The length of the longest chain of calls to other cycles; -1 until that is known. */
+  int level = -1;
+
   List<Constants.Request> constants = List.of();
 
   private final OneShotBufferize options;
@@ -65,9 +66,11 @@ int level = -1;
     sharedResult = sameArgument.clone();
   }
 
-  boolean isRecursive() { return cycle.size() > 1 || callees.contains(this); }
+  boolean isRecursive() {
+    return cycle.size() > 1 || callees.contains(this);
+  }
 
-boolean reads(int argument) {
+  boolean reads(int argument) {
     return !unread.get(argument);
   }
 
@@ -162,8 +165,6 @@ boolean reads(int argument) {
     }
     return -1;
   }
-
-  
 
   /** The signature on memrefs. Layouts of results are refined once the body is converted. */
   FunctionType signature() {

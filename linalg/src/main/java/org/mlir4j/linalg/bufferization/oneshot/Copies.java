@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DestinationStyle;
-import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.tensor.CastOp;
 import org.mlir4j.dialects.tensor.DimOp;
 import org.mlir4j.dialects.tensor.EmptyOp;
@@ -18,7 +15,6 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.RankedTensorType;
@@ -125,8 +121,6 @@ final class Copies {
     }
     return made;
   }
-
-  
 
   private static List<Value> dynamicSizes(Builder builder, Value tensor) {
     if (tensor.definingOp() instanceof EmptyOp empty) {

@@ -15,7 +15,6 @@ import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.ReturnOp;
 import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.dialects.memref.MemRef;
-import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.SymbolRefAttr;

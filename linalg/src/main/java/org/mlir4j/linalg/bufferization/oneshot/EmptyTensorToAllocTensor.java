@@ -24,6 +24,7 @@ public record EmptyTensorToAllocTensor() implements Pass {
   /** empty(n) → alloc_tensor(n) */
   private static boolean allocate(EmptyOp empty, Rewriter rewriter) {
     return rewriter.replace(
-        empty, Bufferization.newTensor(rewriter, empty.result().type(), empty.dynamicSizes(), null));
+        empty,
+        Bufferization.newTensor(rewriter, empty.result().type(), empty.dynamicSizes(), null));
   }
 }

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.func.CallOp;
 import org.mlir4j.dialects.func.ConstantOp;
@@ -42,7 +41,8 @@ final class Functions {
     module.walk(op -> {
       requireOrderedTensors(op);
       if (op instanceof FuncOp function) {
-        all.add(new Boundary(function, options)); boundaries.put(function, all.getLast());
+        all.add(new Boundary(function, options));
+        boundaries.put(function, all.getLast());
       } else if (op instanceof CallOp call
           && options.bufferizeFunctionBoundaries()
           && Bufferization.touchesTensors(call)) {
@@ -96,13 +96,17 @@ final class Functions {
 
   void bufferize(PassContext context) {
     List<List<Boundary>> levels = levels();
-for (List<Boundary> level : levels) {
-  List<Operation> leaders = new ArrayList<>();
-  for (Boundary each : level) { if (each == each.cycle.getFirst()) { leaders.add(each.function); } }
-  context.forEach(leaders, leader -> bufferize(boundaryOf(leader).cycle));
-}
-Constants constants = new Constants(options.bufferAlignment());
-levels.forEach(level -> level.forEach(each -> each.constants.forEach(constants::define)));
+    for (List<Boundary> level : levels) {
+      List<Operation> leaders = new ArrayList<>();
+      for (Boundary each : level) {
+        if (each == each.cycle.getFirst()) {
+          leaders.add(each.function);
+        }
+      }
+      context.forEach(leaders, leader -> bufferize(boundaryOf(leader).cycle));
+    }
+    Constants constants = new Constants(options.bufferAlignment());
+    levels.forEach(level -> level.forEach(each -> each.constants.forEach(constants::define)));
     if (!(module instanceof FuncOp)) {
       rewrite(analyze(module)).forEach(constants::define);
     }
@@ -115,22 +119,29 @@ levels.forEach(level -> level.forEach(each -> each.constants.forEach(constants::
   }
 
   /** The functions, in groups that call only earlier groups and within their own cycles. */
-private List<List<Boundary>> levels() {
-  List<List<Boundary>> levels = new ArrayList<>();
-  List<List<Boundary>> cycles = callees.isEmpty() ? all.stream().map(List::of).toList() : Components.of(all, each -> each.callees);
-  for (List<Boundary> cycle : cycles) {
-    int level = 0;
-    for (Boundary each : cycle) {
-      for (Boundary callee : each.callees) { level = Math.max(level, callee.level + 1); }
+  private List<List<Boundary>> levels() {
+    List<List<Boundary>> levels = new ArrayList<>();
+    List<List<Boundary>> cycles =
+        callees.isEmpty()
+            ? all.stream().map(List::of).toList()
+            : Components.of(all, each -> each.callees);
+    for (List<Boundary> cycle : cycles) {
+      int level = 0;
+      for (Boundary each : cycle) {
+        for (Boundary callee : each.callees) {
+          level = Math.max(level, callee.level + 1);
+        }
+      }
+      if (level == levels.size()) {
+        levels.add(new ArrayList<>());
+      }
+      for (Boundary each : cycle) {
+        levels.get(level).add(each);
+        each.level = level;
+        each.cycle = cycle;
+      }
     }
-    if (level == levels.size()) { levels.add(new ArrayList<>()); }
-    for (Boundary each : cycle) {
-      levels.get(level).add(each);
-      each.level = level;
-      each.cycle = cycle;
-    }
-  }
-  return levels;
+    return levels;
   }
 
   private void bufferize(List<Boundary> cycle) {

@@ -2,15 +2,12 @@ package org.mlir4j.linalg.bufferization.oneshot;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.trait.Elementwise;
 import org.mlir4j.ir.type.RankedTensorType;
-import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.linalg.bufferization.Bufferization;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
@@ -122,8 +119,6 @@ public record OneShotBufferize(
     Bufferizable model = op.tryAs(Bufferizable.class);
     return model != null && allows(op) ? model : null;
   }
-
-  
 
   /** The memory space of a tensor's buffer when nothing dictates one. */
   @Nullable Attribute defaultSpace(Type tensor, Operation at) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
@@ -187,12 +186,18 @@ public final class TensorFlow {
   /** An op that says nothing may pass a buffer to any of its own values. */
   private static List<Alias> anyAliases(Operation op) {
     List<Value> own = new ArrayList<>(op.allResults());
-for (int i = 0; i < op.regionCount(); i++) {
-  if (!op.regionAt(i).isEmpty()) { own.addAll(op.regionAt(i).entry().arguments()); }
-}
-List<Alias> aliases = new ArrayList<>();
-for (Value value : own) { if (isTensor(value)) { aliases.add(Alias.overlap(value)); } }
-return aliases;
+    for (int i = 0; i < op.regionCount(); i++) {
+      if (!op.regionAt(i).isEmpty()) {
+        own.addAll(op.regionAt(i).entry().arguments());
+      }
+    }
+    List<Alias> aliases = new ArrayList<>();
+    for (Value value : own) {
+      if (isTensor(value)) {
+        aliases.add(Alias.overlap(value));
+      }
+    }
+    return aliases;
   }
 
   private void findOrigins(Site site) {
@@ -227,9 +232,11 @@ return aliases;
     Set<TensorNode> origins = new LinkedHashSet<>();
     result.sources.forEach(source -> origins.addAll(source.tensor.origins));
     for (TensorNode origin : origins) {
-  if (origin.specified && result.owner.holds(origin.owner)) { return Set.of(); }
-}
-return origins.size() > MAX_ORIGINS ? Set.of() : origins;
+      if (origin.specified && result.owner.holds(origin.owner)) {
+        return Set.of();
+      }
+    }
+    return origins.size() > MAX_ORIGINS ? Set.of() : origins;
   }
 
   private void findReads(Site site) {

@@ -17,12 +17,17 @@ import org.mlir4j.linalg.bufferization.ownership.BufferOrigins.Sameness;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 
-/** The rewrites of a bufferization.dealloc that follow from where its buffers come from. Threads may apply them in different functions. */
+/**
+ * The rewrites of a bufferization.dealloc that follow from where its buffers come from. Threads may
+ * apply them in different functions.
+ */
 final class AliasRules {
   private final Map<Operation, BufferOrigins> byScope = new ConcurrentHashMap<>();
   private final Operation root;
 
-  AliasRules(Operation root) { this.root = root; }
+  AliasRules(Operation root) {
+    this.root = root;
+  }
 
   PatternSet patterns() {
     return new PatternSet()
@@ -33,7 +38,9 @@ final class AliasRules {
   }
 
   /** Drops what is known about a function that is done with. */
-  void forget(Operation function) { byScope.remove(function); }
+  void forget(Operation function) {
+    byScope.remove(function);
+  }
 
   private List<Origin> origins(DeallocOp op, List<Value> buffers) {
     Operation scope = op.parentRegion().owner();
@@ -52,7 +59,9 @@ final class AliasRules {
   private List<Sameness> relations(DeallocOp op, int index) {
     Origin buffer = origins(op, List.of(op.memrefs().get(index))).getFirst();
     List<Sameness> relations = new ArrayList<>(op.resultCount());
-    for (Origin retained : origins(op, op.retained())) { relations.add(buffer.compare(retained)); }
+    for (Origin retained : origins(op, op.retained())) {
+      relations.add(buffer.compare(retained));
+    }
     return relations;
   }
 
@@ -61,7 +70,9 @@ final class AliasRules {
     BitSet passed = new BitSet();
     for (int i = 0; op.resultCount() > 0 && i < op.memrefs().size(); i++) {
       List<Sameness> relations = relations(op, i);
-      if (relations.contains(Sameness.MAYBE) || !relations.contains(Sameness.ALWAYS)) { continue; }
+      if (relations.contains(Sameness.MAYBE) || !relations.contains(Sameness.ALWAYS)) {
+        continue;
+      }
       passed.set(i);
       rewriter.insertAfter(op);
       for (int j = 0; j < relations.size(); j++) {
@@ -76,63 +87,95 @@ final class AliasRules {
 
   /** r = dealloc(m) retain (n) → dealloc(m); r = false, if n is never m */
   private boolean dropUnrelated(DeallocOp op, Rewriter rewriter) {
-    if (op.resultCount() == 0) { return false; }
+    if (op.resultCount() == 0) {
+      return false;
+    }
     List<Origin> buffers = origins(op, op.memrefs());
     List<Origin> retained = origins(op, op.retained());
     List<Value> related = new ArrayList<>();
     for (int i = 0; i < retained.size(); i++) {
-      if (mayBeAny(retained.get(i), buffers, -1)) { related.add(op.retained().get(i)); }
+      if (mayBeAny(retained.get(i), buffers, -1)) {
+        related.add(op.retained().get(i));
+      }
     }
-    if (related.size() == op.resultCount()) { return false; }
+    if (related.size() == op.resultCount()) {
+      return false;
+    }
     Value no = Flags.of(rewriter, false);
     DeallocOp fewer = Bufferization.dealloc(rewriter, op.memrefs(), op.conditions(), related);
     List<Value> results = new ArrayList<>();
-    for (Value each : op.retained()) { results.add(related.contains(each) ? fewer.resultAt(related.indexOf(each)) : no); }
+    for (Value each : op.retained()) {
+      results.add(related.contains(each) ? fewer.resultAt(related.indexOf(each)) : no);
+    }
     return rewriter.replace(op, results);
   }
 
   /** dealloc(m, n) → dealloc(m) | dealloc(n), if m is never n */
   private boolean split(DeallocOp op, Rewriter rewriter) {
-    if (op.memrefs().size() < 2) { return false; }
+    if (op.memrefs().size() < 2) {
+      return false;
+    }
     List<Origin> origins = origins(op, op.memrefs());
     BitSet apart = new BitSet();
     List<DeallocOp> alone = new ArrayList<>();
     for (int i = 0; i < origins.size(); i++) {
       if (!mayBeAny(origins.get(i), origins, i)) {
         apart.set(i);
-        alone.add(Bufferization.dealloc(rewriter, List.of(op.memrefs().get(i)), List.of(op.conditions().get(i)), op.retained()));
+        alone.add(
+            Bufferization.dealloc(
+                rewriter,
+                List.of(op.memrefs().get(i)),
+                List.of(op.conditions().get(i)),
+                op.retained()));
       }
     }
-    if (alone.isEmpty()) { return false; }
-    DeallocOp rest = Bufferization.dealloc(rewriter, Remaining.of(op.memrefs(), apart), Remaining.of(op.conditions(), apart), op.retained());
+    if (alone.isEmpty()) {
+      return false;
+    }
+    DeallocOp rest =
+        Bufferization.dealloc(
+            rewriter,
+            Remaining.of(op.memrefs(), apart),
+            Remaining.of(op.conditions(), apart),
+            op.retained());
     List<Value> results = new ArrayList<>(rest.updatedConditions());
     for (DeallocOp each : alone) {
-      for (int j = 0; j < results.size(); j++) { results.set(j, Arith.ori(rewriter, results.get(j), each.resultAt(j))); }
+      for (int j = 0; j < results.size(); j++) {
+        results.set(j, Arith.ori(rewriter, results.get(j), each.resultAt(j)));
+      }
     }
     return rewriter.replace(op, results);
   }
 
-  /** r = dealloc(m) if (true) retain (m) → r = true, and without m once that holds for all results */
+  /**
+   * r = dealloc(m) if (true) retain (m) → r = true, and without m once that holds for all results
+   */
   private boolean keepOwned(DeallocOp op, Rewriter rewriter) {
     BitSet settled = new BitSet();
     BitSet retained = new BitSet();
     boolean changed = false;
     for (int i = 0; op.resultCount() > 0 && i < op.memrefs().size(); i++) {
-      List<Sameness> relations = Flags.isTrue(op.conditions().get(i)) ? relations(op, i) : List.of();
+      List<Sameness> relations =
+          Flags.isTrue(op.conditions().get(i)) ? relations(op, i) : List.of();
       for (int j = 0; j < relations.size(); j++) {
         if (relations.get(j) == Sameness.ALWAYS) {
           retained.set(i);
           settled.set(j);
-          changed |= op.resultAt(j).isUsed() && rewriter.replaceUsesIf(op.resultAt(j), op.conditions().get(i), _ -> true);
+          changed |=
+              op.resultAt(j).isUsed()
+                  && rewriter.replaceUsesIf(op.resultAt(j), op.conditions().get(i), _ -> true);
         }
       }
     }
-    return (settled.cardinality() == op.resultCount() && op.dropBuffers(rewriter, retained)) || changed;
+    return (settled.cardinality() == op.resultCount() && op.dropBuffers(rewriter, retained))
+        || changed;
   }
 
   private static boolean mayBeAny(Origin buffer, List<Origin> others, int skipped) {
     for (int i = 0; i < others.size(); i++) {
-      if (i != skipped && buffer.mayBe(others.get(i))) { return true; }
+      if (i != skipped && buffer.mayBe(others.get(i))) {
+        return true;
+      }
     }
     return false;
   }

@@ -2,7 +2,6 @@ package org.mlir4j.linalg.bufferization.ownership;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.Scf;
@@ -56,8 +55,7 @@ public record BufferizationToMemRef() implements Lowering {
     if (plain != type && !org.mlir4j.dialects.memref.CastOp.isValid(plain, type)) {
       throw clone.error("a new buffer cannot have the layout of %s", type);
     }
-    List<Value> sizes =
-        Bufferization.dynamicSizes(builder, type, clone.input());
+    List<Value> sizes = Bufferization.dynamicSizes(builder, type, clone.input());
     return MemRef.castTo(builder, type, MemRef.alloc(builder, plain, sizes, List.of()));
   }
 

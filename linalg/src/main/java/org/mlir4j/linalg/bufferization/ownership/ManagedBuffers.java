@@ -142,8 +142,6 @@ public record ManagedBuffers(
     return positions;
   }
 
-  
-
   private static boolean hasBufferForm(Operation op) {
     return op.has(Bufferizable.class)
         && (!op.has(Elementwise.class)

@@ -166,7 +166,11 @@ final class Release {
         IntStream.range(0, last.successorCount()).forEach(this::branch);
       } else if (Passage.isReturn(last)) {
         leaveFunction();
-      } else if (widened.containsKey(block.parentRegion().owner())) { leaveRegion(yielded()); } else if (Passage.isYield(last)) { leaveRegion(List.of()); }
+      } else if (widened.containsKey(block.parentRegion().owner())) {
+        leaveRegion(yielded());
+      } else if (Passage.isYield(last)) {
+        leaveRegion(List.of());
+      }
       List<Value> arguments =
           block.isEntry()
               ? widened.containsKey(block.parentRegion().owner())
@@ -252,11 +256,14 @@ final class Release {
     }
 
     private void leaveRegion(List<Value> passed) {
-  Supplier<List<Value>> handing = handOver(passed);
-  steps.add(() -> { builder.insertBefore(last).locateAt(last); Passage.append(last, handing.get()); });
-}
+      Supplier<List<Value>> handing = handOver(passed);
+      steps.add(() -> {
+        builder.insertBefore(last).locateAt(last);
+        Passage.append(last, handing.get());
+      });
+    }
 
-/** A result that is promised fresh is cloned if it is only borrowed. */
+    /** A result that is promised fresh is cloned if it is only borrowed. */
     private void leaveFunction() {
       List<Integer> fresh =
           IntStream.range(0, last.operandCount())

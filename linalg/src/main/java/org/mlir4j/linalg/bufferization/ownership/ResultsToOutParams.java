@@ -14,7 +14,6 @@ import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.func.ReturnOp;
 import org.mlir4j.dialects.memref.AllocOp;
 import org.mlir4j.dialects.memref.MemRef;
-import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;

@@ -20,10 +20,12 @@ import org.mlir4j.ir.type.ShapedType;
 
 /** An index in code that is being built, with arithmetic that folds constants. */
 public record Index(Builder builder, FoldResult number) {
+  /** A constant. */
   public static Index of(Builder builder, long constant) {
     return new Index(builder, MixedValues.index(builder.context(), constant));
   }
 
+  /** An index for each number. */
   public static List<Index> of(Builder builder, List<? extends FoldResult> numbers) {
     return numbers.stream().map(number -> new Index(builder, number)).toList();
   }
@@ -33,10 +35,12 @@ public record Index(Builder builder, FoldResult number) {
     return inType == ShapedType.DYNAMIC ? new Index(builder, actual) : of(builder, inType);
   }
 
+  /** The product of all, which is 1 for none. */
   public static Index product(Builder builder, Stream<Index> factors) {
     return factors.reduce(of(builder, 1), Index::times);
   }
 
+  /** The {@link #value} of each. */
   public static List<Value> values(List<Index> indices) {
     return indices.stream().map(Index::value).toList();
   }
@@ -46,22 +50,27 @@ public record Index(Builder builder, FoldResult number) {
     return MixedValues.value(builder, number);
   }
 
+  /** The constant that it is, or null. */
   public @Nullable Long constant() {
     return number.constantLong();
   }
 
+  /** Whether it is a constant. */
   public boolean isKnown() {
     return constant() != null;
   }
 
+  /** The constant, which it must be. */
   public long known() {
     return requireNonNull(constant());
   }
 
+  /** Whether it is this constant. */
   public boolean is(long expected) {
     return Objects.equals(constant(), expected);
   }
 
+  /** Whether it is a constant less than the limit. */
   public boolean isKnownBelow(long limit) {
     return isKnown() && known() < limit;
   }
@@ -76,24 +85,29 @@ public record Index(Builder builder, FoldResult number) {
         : new Index(builder, operator.build(builder, value(), other.value()));
   }
 
+  /** The sum. */
   public Index plus(Index other) {
     return is(0) ? other : other.is(0) ? this : combine(other, Long::sum, Arith::addi);
   }
 
+  /** The sum with a constant. */
   public Index plus(long other) {
     return plus(of(builder, other));
   }
 
+  /** The difference. */
   public Index minus(Index other) {
     return other.is(0) ? this : combine(other, (a, b) -> a - b, Arith::subi);
   }
 
+  /** The product. */
   public Index times(Index other) {
     return is(1) || other.is(0)
         ? other
         : other.is(1) || is(0) ? this : combine(other, (a, b) -> a * b, Arith::muli);
   }
 
+  /** The product with a constant. */
   public Index times(long other) {
     return times(of(builder, other));
   }
@@ -103,6 +117,7 @@ public record Index(Builder builder, FoldResult number) {
     return divisor.is(1) ? this : combine(divisor, (a, b) -> a / b, Arith::divsi);
   }
 
+  /** As {@link #over(Index)}. */
   public Index over(long divisor) {
     return over(of(builder, divisor));
   }
@@ -112,6 +127,7 @@ public record Index(Builder builder, FoldResult number) {
     return divisor.is(1) ? of(builder, 0) : combine(divisor, (a, b) -> a % b, Arith::remui);
   }
 
+  /** As {@link #modulo(Index)}. */
   public Index modulo(long divisor) {
     return modulo(of(builder, divisor));
   }
@@ -121,6 +137,7 @@ public record Index(Builder builder, FoldResult number) {
     return size.is(1) ? this : combine(size, (a, b) -> a / b, Arith::divui);
   }
 
+  /** As {@link #wholePieces(Index)}. */
   public Index wholePieces(long size) {
     return wholePieces(of(builder, size));
   }
@@ -130,22 +147,27 @@ public record Index(Builder builder, FoldResult number) {
     return plus(size.plus(-1)).over(size);
   }
 
+  /** As {@link #piecesOf(Index)}. */
   public Index piecesOf(long size) {
     return piecesOf(of(builder, size));
   }
 
+  /** The lesser, as signed numbers. */
   public Index min(Index other) {
     return combine(other, Math::min, Arith::minsi);
   }
 
+  /** As {@link #min(Index)}. */
   public Index min(long other) {
     return min(of(builder, other));
   }
 
+  /** The greater, as signed numbers. */
   public Index max(Index other) {
     return combine(other, Math::max, Arith::maxsi);
   }
 
+  /** As {@link #max(Index)}. */
   public Index max(long other) {
     return max(of(builder, other));
   }
@@ -155,6 +177,7 @@ public record Index(Builder builder, FoldResult number) {
     return new Index(builder, MemRef.load(builder, table, value()));
   }
 
+  /** Builds the comparison of this with another. */
   public Value compare(CmpIPredicate predicate, Index other) {
     return Arith.cmpi(builder, predicate, value(), other.value());
   }

@@ -52,10 +52,12 @@ public final class Subscripts {
         : !(term instanceof AffineExpr.Constant constant) || constant.value() >= 0;
   }
 
+  /** How many dimensions the operand has. */
   public int rank() {
     return offsets.length;
   }
 
+  /** Whether a loop moves along any dimension. */
   public boolean uses(int loop) {
     return dimensionOf(loop) >= 0;
   }

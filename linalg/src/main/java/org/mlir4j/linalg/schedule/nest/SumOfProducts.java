@@ -77,8 +77,7 @@ public record SumOfProducts(
         || !Machine.hasLanesOf(op.yielded(0).type())) {
       return null;
     }
-    Operation product =
-        sum.contribution().definingOp();
+    Operation product = sum.contribution().definingOp();
     if (product == null || !(product instanceof MulFOp || product instanceof MulIOp)) {
       return null;
     }
