@@ -48,7 +48,7 @@ public record IntRangeOptimizations() implements Pass {
         skipRemainder(op, ranges);
       }
     }
-    context.forEachPiece(root, new PatternSet()::applyGreedily);
+    new PatternSet().applyGreedily(root, context);
   }
 
   /** x in [c, c] → c */

@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DestinationStyle;
+import org.mlir4j.dialects.Joined;
+import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
@@ -106,6 +110,12 @@ public abstract class ForOp extends Operation
     return TensorCasts.origin(this, position, traced) == regionIterArgs().get(position);
   }
 
+/** Builds the test of whether the body runs for an index. */
+public final Value isBelowEnd(Builder builder, Value index) { return Arith.cmpi(builder, unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT, index, upperBound()); }
+
+/** Replaces the loop by its first iteration, and returns true. */
+public final boolean inlineOnce(Rewriter rewriter) { return rewriter.replaceWithBlock(this, body(), Joined.startingWith(lowerBound(), initArgs())); }
+
   @Parse
   static void parse(OpParser in, OpState state) {
     if (in.accept("unsigned")) {
@@ -190,9 +200,7 @@ public abstract class ForOp extends Operation
       return rewriter.replace(this, initArgs());
     }
     if (trips.equals(BigInteger.ONE)) {
-      List<Value> arguments = new ArrayList<>(initArgs());
-      arguments.addFirst(lowerBound());
-      return rewriter.replaceWithBlock(this, body(), arguments);
+      return inlineOnce(rewriter);
     }
     return body().hasOneOp()
         && yieldedValues().stream().noneMatch(region()::defines)

@@ -1,6 +1,7 @@
 package org.mlir4j.dialects.affine.transform;
 
 import org.mlir4j.dialects.Innermost;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Operation;
@@ -25,7 +26,7 @@ public record AffineLoopUnroll(
             byDefault = "-1")
         long unrollFullThreshold,
     @Option("Unroll fully a loop that would leave iterations over") boolean cleanupUnroll)
-    implements Pass {
+    implements LocalPass {
   private static final long FULLY = -1;
 
   @Override
@@ -33,26 +34,20 @@ public record AffineLoopUnroll(
     if (unrollFactor <= 0 && unrollFactor != FULLY) {
       throw op.error("unroll-factor must be positive or -1, not %s", unrollFactor);
     }
-    Rewriter rewriter = new Rewriter(op.context());
-    if (unrollFactor == FULLY && unrollFullThreshold >= 0) {
-      for (AffineForOp loop : op.findAll(AffineForOp.class).reversed()) {
-        Long trips = TripCounts.constant(loop);
-        if (trips != null && trips <= unrollFullThreshold) {
-          Unrolling.unrollFully(loop, rewriter);
-        }
-      }
-      return;
-    }
-    boolean changed = true;
-    for (int round = 0; round < unrollNumReps && changed; round++) {
-      changed = false;
-      for (AffineForOp loop : Innermost.loopsIn(op, AffineForOp.class)) {
-        changed |= unroll(loop, rewriter);
-      }
-    }
-  }
+    LocalPass.super.run(op, context); }
 
-  private boolean unroll(AffineForOp loop, Rewriter rewriter) {
+@Override public boolean transform(Operation piece) { Rewriter rewriter = new Rewriter(piece.context());
+if (unrollFactor == FULLY && unrollFullThreshold >= 0) { return unrollShortLoops(piece, rewriter); }
+int rounds = 0; while (rounds < unrollNumReps && unrollInnermost(piece, rewriter)) { rounds++; } return rounds > 0; }
+
+private boolean unrollShortLoops(Operation piece, Rewriter rewriter) { boolean changed = false;
+for (AffineForOp loop : piece.findAll(AffineForOp.class).reversed()) { Long trips = TripCounts.constant(loop);
+changed |= trips != null && trips <= unrollFullThreshold && Unrolling.unrollFully(loop, rewriter); } return changed; }
+
+private boolean unrollInnermost(Operation piece, Rewriter rewriter) { boolean changed = false;
+for (AffineForOp loop : Innermost.loopsIn(piece, AffineForOp.class)) { changed |= unroll(loop, rewriter); } return changed; }
+
+private boolean unroll(AffineForOp loop, Rewriter rewriter) {
     if (unrollFactor == FULLY) {
       return Unrolling.unrollFully(loop, rewriter);
     }

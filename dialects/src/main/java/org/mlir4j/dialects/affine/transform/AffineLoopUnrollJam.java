@@ -22,18 +22,16 @@ import org.mlir4j.schema.PassDef;
 @PassDef("affine-loop-unroll-jam")
 public record AffineLoopUnrollJam(
     @Option(value = "How many iterations become one", byDefault = "4") long unrollJamFactor)
-    implements Pass {
-  @Override
-  public List<OuterAnalysis<?>> outerAnalyses() {
-    return List.of(ArgumentOverlap.ANALYSIS);
-  }
+    implements MemoryPass {
 
   @Override
   public void run(Operation op, PassContext context) {
     if (unrollJamFactor <= 0) {
       throw op.error("unroll-jam-factor must be positive, not %s", unrollJamFactor);
     }
-    List<AffineForOp> outermost = new ArrayList<>();
+    MemoryPass.super.run(op, context); }
+
+@Override public boolean transform(Operation op, Dependences dependences) { List<AffineForOp> outermost = new ArrayList<>();
     for (Operation inner = Walk.next(op, op);
         inner != null;
         inner =
@@ -44,8 +42,8 @@ public record AffineLoopUnrollJam(
         outermost.add(loop);
       }
     }
-    Dependences dependences = new Dependences(AliasAnalysis.of(context));
+    
     Rewriter rewriter = new Rewriter(op.context());
-    outermost.forEach(loop -> UnrollAndJam.apply(loop, unrollJamFactor, dependences, rewriter));
+    boolean changed = false; for (AffineForOp loop : outermost) { changed |= UnrollAndJam.apply(loop, unrollJamFactor, dependences, rewriter); } return changed;
   }
 }

@@ -1,6 +1,7 @@
 package org.mlir4j.dialects.affine.transform;
 
 import java.util.List;
+import java.util.Objects;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
@@ -14,7 +15,7 @@ import org.mlir4j.rewrite.pass.PassContext;
  * pass.
  */
 interface MemoryPass extends Pass {
-  /** Transforms the op, and returns whether anything changed. */
+  /** Transforms a function, or all that the pass runs on, and returns whether anything changed. */
   boolean transform(Operation op, Dependences dependences);
 
   @Override
@@ -22,10 +23,7 @@ interface MemoryPass extends Pass {
     return List.of(ArgumentOverlap.ANALYSIS);
   }
 
-  @Override
-  default void run(Operation op, PassContext context) {
-    if (!transform(op, new Dependences(AliasAnalysis.of(context)))) {
-      context.preserveAll();
-    }
-  }
+@Override default void run(Operation op, PassContext context) {
+ArgumentOverlap overlap = Objects.requireNonNullElse(context.outer(ArgumentOverlap.ANALYSIS), ArgumentOverlap.ANY);
+if (!context.changeEachPiece(op, piece -> transform(piece, new Dependences(new AliasAnalysis(overlap))))) { context.preserveAll(); } }
 }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.Set;
+import org.mlir4j.dialects.Joined;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.cf.Cf;
@@ -40,7 +42,7 @@ import org.mlir4j.schema.PassDef;
 public record ScfToCf(
     @Option(value = "Accepted and ignored: no pattern is ever rolled back", byDefault = "true")
         boolean allowPatternRollback)
-    implements Lowering {
+    implements Lowering, LocalPass {
   /** The pass. */
   public ScfToCf() {
     this(true);
@@ -57,9 +59,9 @@ public record ScfToCf(
   }
 
   @Override
-  public void run(Operation root, PassContext context) {
+  public boolean transform(Operation root) {
     Rewriter rewriter = new Rewriter(root.context());
-    List<Operation> holders = holdersIn(root);
+    List<Operation> holders = holdersIn(root); if (holders.stream().noneMatch(this::removes)) { return false; }
     if (holders.stream().anyMatch(op -> op instanceof ForallOp || op instanceof ParallelOp)) {
       root.findAll(ForallOp.class).forEach(loop -> ForallToParallel.convert(loop, rewriter));
       root.findAll(ParallelOp.class).forEach(loop -> ParallelToFor.convert(loop, rewriter));
@@ -79,7 +81,7 @@ public record ScfToCf(
       } else if (op instanceof ExecuteRegionOp region) {
         region.inlineBlocks(rewriter);
       }
-    }
+    } return true;
   }
 
   /**
@@ -117,18 +119,14 @@ public record ScfToCf(
     Value index = test.argument(0);
     Cf.condBr(
         rewriter,
-        Arith.cmpi(
-            rewriter,
-            loop.unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT,
-            index,
-            loop.upperBound()),
+        loop.isBelowEnd(rewriter, index),
         body,
         rest);
     Operation exit = body.terminator();
     Value next = Arith.addi(rewriter.insertBefore(exit), index, loop.step());
-    keepLoopHints(loop, Cf.br(rewriter, test, prepend(next, exit.allOperands())));
+    keepLoopHints(loop, Cf.br(rewriter, test, Joined.startingWith(next, exit.allOperands())));
     rewriter.erase(exit);
-    Cf.br(rewriter.insertAtEnd(head), test, prepend(loop.lowerBound(), loop.initArgs()));
+    Cf.br(rewriter.insertAtEnd(head), test, Joined.startingWith(loop.lowerBound(), loop.initArgs()));
     rewriter.replace(loop, test.arguments().subList(1, test.argumentCount()));
   }
 
@@ -215,11 +213,5 @@ public record ScfToCf(
         latch.setAttribute(entry.name().value(), hint);
       }
     }
-  }
-
-  private static List<Value> prepend(Value first, List<Value> others) {
-    List<Value> all = new ArrayList<>(others);
-    all.addFirst(first);
-    return all;
   }
 }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.arith.Constants;
@@ -26,7 +27,7 @@ import org.mlir4j.schema.PassDef;
 /** Writes math ops with arith ops and with simpler math ops. */
 @PassDef("math-expand-ops")
 public record MathExpandOps(
-    @Option("The ops to expand, such as tanh; all by default") List<String> ops) implements Pass {
+    @Option("The ops to expand, such as tanh; all by default") List<String> ops) implements PatternPass {
   /**
    * Builds the value of an op whose result has a static shape, or gives null and builds nothing.
    */
@@ -34,12 +35,7 @@ public record MathExpandOps(
     @Nullable Value build(Formula f, Operation op);
   }
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    context.forEachPiece(op, context.prepared(this::patterns)::applyGreedily);
-  }
-
-  private PatternSet patterns() {
+  @Override public PatternSet buildPatterns() {
     Map<String, Expansion> all = new TreeMap<>();
     all.put("sinh", unary(ElementaryFunctions::sinh));
     all.put("cosh", unary(ElementaryFunctions::cosh));

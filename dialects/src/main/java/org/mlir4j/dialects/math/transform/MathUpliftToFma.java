@@ -2,6 +2,7 @@ package org.mlir4j.dialects.math.transform;
 
 import java.util.EnumSet;
 import java.util.Set;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.arith.AddFOp;
 import org.mlir4j.dialects.arith.FastMath;
 import org.mlir4j.dialects.arith.MulFOp;
@@ -16,18 +17,9 @@ import org.mlir4j.schema.PassDef;
 
 /** Fuses a multiplication and an addition where both allow contraction. */
 @PassDef("math-uplift-to-fma")
-public record MathUpliftToFma() implements Pass {
-  @Override
-  public void run(Operation op, PassContext context) {
-    PatternSet patterns =
-        new PatternSet()
-            .add(
-                AddFOp.class,
-                (sum, rewriter) ->
-                    fuse(sum, sum.lhs(), sum.rhs(), rewriter)
-                        || fuse(sum, sum.rhs(), sum.lhs(), rewriter));
-    context.forEachPiece(op, patterns::applyGreedily);
-  }
+public record MathUpliftToFma() implements PatternPass {
+
+@Override public PatternSet buildPatterns() { return new PatternSet().add(AddFOp.class, (sum, rewriter) -> fuse(sum, sum.lhs(), sum.rhs(), rewriter) || fuse(sum, sum.rhs(), sum.lhs(), rewriter)); }
 
   /** a * b + c → fma(a, b, c) */
   private static boolean fuse(AddFOp sum, Value term, Value addend, Rewriter rewriter) {

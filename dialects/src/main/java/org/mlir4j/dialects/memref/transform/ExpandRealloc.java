@@ -2,6 +2,7 @@ package org.mlir4j.dialects.memref.transform;
 
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.arith.Arith;
@@ -26,7 +27,7 @@ import org.mlir4j.schema.PassDef;
 public record ExpandRealloc(
     @Option(value = "Free the old buffer after copying it", byDefault = "true")
         boolean emitDeallocs)
-    implements Lowering {
+    implements Lowering, LocalPass {
   @Override
   public boolean removes(Operation op) {
     return op instanceof ReallocOp;
@@ -37,13 +38,9 @@ public record ExpandRealloc(
     return Set.of("memref", "scf", "arith");
   }
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    Rewriter rewriter = new Rewriter(op.context());
-    for (ReallocOp realloc : op.findAll(ReallocOp.class)) {
-      rewriter.replace(realloc, expand(realloc, rewriter.insertBefore(realloc).locateAt(realloc)));
-    }
-  }
+@Override public boolean transform(Operation piece) {
+Rewriter rewriter = new Rewriter(piece.context()); List<ReallocOp> reallocs = piece.findAll(ReallocOp.class); for (ReallocOp realloc : reallocs) { rewriter.replace(realloc, expand(realloc, rewriter.insertBefore(realloc).locateAt(realloc))); } return !reallocs.isEmpty();
+}
 
   private List<Value> expand(ReallocOp realloc, Builder builder) {
     Value old = realloc.source();

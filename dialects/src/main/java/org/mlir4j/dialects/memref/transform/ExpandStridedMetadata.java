@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.memref.AllocLikeOp;
 import org.mlir4j.dialects.memref.AssumeAlignmentOp;
 import org.mlir4j.dialects.memref.CastOp;
@@ -29,7 +30,7 @@ import org.mlir4j.schema.PassDef;
  * memref.reinterpret_cast.
  */
 @PassDef("expand-strided-metadata")
-public record ExpandStridedMetadata() implements Lowering {
+public record ExpandStridedMetadata() implements Lowering, PatternPass {
   @Override
   public boolean removes(Operation op) {
     return op instanceof SubViewOp || op instanceof ReassociatingOp;
@@ -40,10 +41,7 @@ public record ExpandStridedMetadata() implements Lowering {
     return Set.of("memref", "affine", "arith");
   }
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    context.prepared(ExpandStridedMetadata::patterns).applyGreedily(op, context);
-  }
+@Override public PatternSet buildPatterns() { return patterns(); }
 
   /** The patterns of the pass. */
   public static PatternSet patterns() {

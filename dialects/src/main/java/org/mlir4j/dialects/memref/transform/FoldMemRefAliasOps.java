@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.memref.CollapseShapeOp;
@@ -42,15 +43,12 @@ import org.mlir4j.schema.PassDef;
 
 /** Makes loads, stores and subviews of a view use the memref behind it. */
 @PassDef("fold-memref-alias-ops")
-public record FoldMemRefAliasOps() implements Pass {
+public record FoldMemRefAliasOps() implements PatternPass {
   /** [offset, index, stride] → offset + index * stride */
   private static final AffineMap STRIDED =
       AffineMap.of(0, 3, AffineExpr.symbol(0).add(AffineExpr.symbol(1).mul(AffineExpr.symbol(2))));
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    context.prepared(FoldMemRefAliasOps::patterns).applyGreedily(op, context);
-  }
+@Override public PatternSet buildPatterns() { return patterns(); }
 
   /** The patterns of the pass. */
   public static PatternSet patterns() {

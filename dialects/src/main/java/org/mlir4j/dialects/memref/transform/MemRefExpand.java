@@ -2,6 +2,7 @@ package org.mlir4j.dialects.memref.transform;
 
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.arith.Arith;
@@ -21,7 +22,7 @@ import org.mlir4j.schema.PassDef;
 
 /** Turns each memref.reshape to a known rank into a memref.reinterpret_cast. */
 @PassDef("memref-expand")
-public record MemRefExpand() implements Lowering {
+public record MemRefExpand() implements Lowering, LocalPass {
   @Override
   public boolean removes(Operation op) {
     return op instanceof ReshapeOp && op.resultAt(0).type() instanceof MemRefType;
@@ -32,16 +33,9 @@ public record MemRefExpand() implements Lowering {
     return Set.of("memref", "arith");
   }
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    Rewriter rewriter = new Rewriter(op.context());
-    for (ReshapeOp reshape : op.findAll(ReshapeOp.class)) {
-      if (removes(reshape)) {
-        rewriter.replace(
-            reshape, expand(reshape, rewriter.insertBefore(reshape).locateAt(reshape)));
-      }
-    }
-  }
+@Override public boolean transform(Operation piece) {
+Rewriter rewriter = new Rewriter(piece.context()); boolean changed = false; for (ReshapeOp reshape : piece.findAll(ReshapeOp.class)) { changed |= removes(reshape) && rewriter.replace(reshape, expand(reshape, rewriter.insertBefore(reshape).locateAt(reshape))); } return changed;
+}
 
   private static Value expand(ReshapeOp reshape, Builder builder) {
     Context context = builder.context();

@@ -187,7 +187,7 @@ final class Choice {
     Value index =
         numbered
             ? Arith.constantIndex(builder, -1)
-            : Arith.indexCastui(builder, IndexType.get(builder.context()), flag);
+            : Arith.indexCastui(builder, builder.context().index(), flag);
     for (int i = cases.length - 1; numbered && i >= 0; i--) {
       cases[i] = i;
       Value matches =

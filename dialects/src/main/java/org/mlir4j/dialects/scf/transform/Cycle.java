@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.func.Func;
 import org.mlir4j.dialects.func.FuncOp;
@@ -68,9 +69,9 @@ final class Cycle {
     Block header =
         entries.size() == 1
             ? entries.getFirst().target()
-            : Multiplexer.join(lifting, concat(entries, repeats));
+            : Multiplexer.join(lifting, Joined.of(entries, repeats));
     blocks.add(header);
-    Multiplexer latch = new Multiplexer(lifting, concat(repeats, exits));
+    Multiplexer latch = new Multiplexer(lifting, Joined.of(repeats, exits));
     Value again = latch.block.addArgument(lifting.number(0).type(), location);
     repeats.forEach(edge -> latch.redirect(edge, List.of(lifting.number(1))));
     exits.forEach(edge -> latch.redirect(edge, List.of(lifting.number(0))));
@@ -90,7 +91,7 @@ final class Cycle {
     Builder builder = lifting.builder.locateAt(location);
     Region body = new Region();
     for (Block block :
-        concat(List.of(header), blocks.stream().filter(block -> block != header).toList())) {
+        Joined.startingWith(header, blocks.stream().filter(block -> block != header).toList())) {
       body.insertBefore(null, block);
     }
     List<Value> escaping = Lifting.escaping(blocks);
@@ -109,7 +110,7 @@ final class Cycle {
     Scf.condition(
         builder,
         Arith.trunci(
-            builder, IntegerType.get(builder.context(), 1, IntegerType.Signedness.SIGNLESS), again),
+            builder, builder.context().i1(), again),
         carried);
     return loop.regionAt(0);
   }
@@ -125,10 +126,6 @@ final class Cycle {
     lifting.shareExit(block.terminator());
   }
 
-  private static <T> List<T> concat(List<T> first, List<T> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
-  }
-
   /**
    * Values that only leave the loop start as poison, which the entering edges pass, as they do
    * upstream.
@@ -136,7 +133,7 @@ final class Cycle {
   private List<Value> initialValues(Block outer, List<Value> escaping) {
     List<Value> unset = escaping.stream().map(value -> lifting.poison(value.type())).toList();
     if (entries.size() == 1 || outer.argumentCount() + unset.size() > MAX_PASSED) {
-      return concat(outer.arguments(), unset);
+      return Joined.of(outer.arguments(), unset);
     }
     unset.forEach(value -> outer.addArgument(value.type(), value.location()));
     entries.forEach(edge -> BlockArguments.passedAlong(edge).append(unset));

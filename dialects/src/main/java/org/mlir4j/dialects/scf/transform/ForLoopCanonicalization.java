@@ -1,6 +1,7 @@
 package org.mlir4j.dialects.scf.transform;
 
 import java.util.List;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.affine.AffineMinMaxOp;
 import org.mlir4j.dialects.affine.transform.IndexFacts;
 import org.mlir4j.dialects.scf.ForOp;
@@ -20,11 +21,9 @@ import org.mlir4j.schema.PassDef;
 
 /** Simplifies affine.min, affine.max and dim ops with what the scf loops around them say. */
 @PassDef("scf-for-loop-canonicalization")
-public record ForLoopCanonicalization() implements Pass {
-  @Override
-  public void run(Operation op, PassContext context) {
-    context.prepared(ForLoopCanonicalization::patterns).applyGreedily(op, context);
-  }
+public record ForLoopCanonicalization() implements PatternPass {
+
+@Override public PatternSet buildPatterns() { return patterns(); }
 
   /** The patterns of the pass. */
   public static PatternSet patterns() {

@@ -3,6 +3,7 @@ package org.mlir4j.dialects.scf.transform;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.Nests;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.ir.Operation;
@@ -19,20 +20,13 @@ public record ForLoopPeeling(
     @Option("Peel the first iteration, and not the last") boolean peelFront,
     @Option(value = "Leave the loops inside a partial iteration as they are", byDefault = "true")
         boolean skipPartial)
-    implements Pass {
+    implements LocalPass {
   /** Each level of a nest may double it, so only this many of the innermost are peeled. */
   private static final int MAX_LEVELS = 10;
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    Set<ForOp> done = new HashSet<>();
-    new PatternSet()
-        .add(
-            "peel",
-            ForOp.class,
-            (loop, rewriter) -> !done.contains(loop) && peel(loop, done, rewriter))
-        .applyGreedily(op);
-  }
+@Override public boolean transform(Operation piece) {
+Set<ForOp> done = new HashSet<>(); return new PatternSet().add("peel", ForOp.class, (loop, rewriter) -> !done.contains(loop) && peel(loop, done, rewriter)).applyGreedily(piece);
+}
 
   private boolean peel(ForOp loop, Set<ForOp> done, Rewriter rewriter) {
     if (Nests.isDeeperThan(loop, MAX_LEVELS, ForOp.class)) {

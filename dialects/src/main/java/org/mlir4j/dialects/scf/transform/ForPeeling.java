@@ -136,7 +136,7 @@ public final class ForPeeling {
   }
 
   private Value unlessEmpty(Value split) {
-    Value runs = rewriter.fold(ForToWhile.isBelowEnd(rewriter, loop, loop.lowerBound()));
+    Value runs = rewriter.fold(loop.isBelowEnd(rewriter, loop.lowerBound()));
     return rewriter.fold(Arith.select(rewriter, runs, split, loop.lowerBound()));
   }
 

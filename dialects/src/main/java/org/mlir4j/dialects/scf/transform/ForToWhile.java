@@ -2,6 +2,8 @@ package org.mlir4j.dialects.scf.transform;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.mlir4j.dialects.Joined;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.scf.ForOp;
@@ -19,9 +21,9 @@ import org.mlir4j.schema.PassDef;
 
 /** Turns each scf.for into an scf.while. */
 @PassDef("scf-for-to-while")
-public record ForToWhile() implements Pass {
+public record ForToWhile() implements PatternPass {
 
-  private static PatternSet patterns() {
+  @Override public PatternSet buildPatterns() {
     return new PatternSet()
         .add(
             "forToWhile",
@@ -32,41 +34,22 @@ public record ForToWhile() implements Pass {
             });
   }
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    context.prepared(ForToWhile::patterns).applyGreedily(op, context);
-  }
-
   /** Replaces one loop. The new one carries the index first. */
   public static WhileOp convert(ForOp loop, Rewriter rewriter) {
     rewriter.insertBefore(loop).locateAt(loop);
     List<Type> types = loop.body().argumentTypes();
-    WhileOp converted = Scf.whileOp(rewriter, types, withFirst(loop.lowerBound(), loop.initArgs()));
+    WhileOp converted = Scf.whileOp(rewriter, types, Joined.startingWith(loop.lowerBound(), loop.initArgs()));
     converted.setDiscardableAttributes(loop.discardableAttributes());
     rewriter.addBlock(
         converted.before(),
         types,
         carried ->
-            Scf.condition(rewriter, isBelowEnd(rewriter, loop, carried.getFirst()), carried));
+            Scf.condition(rewriter, loop.isBelowEnd(rewriter, carried.getFirst()), carried));
     Value next = Arith.addi(rewriter.insertAtStart(loop.body()), loop.inductionVar(), loop.step());
     Operation yield = loop.body().terminator();
-    rewriter.modify(yield, () -> yield.setAllOperands(withFirst(next, yield.allOperands())));
+    rewriter.modify(yield, () -> yield.setAllOperands(Joined.startingWith(next, yield.allOperands())));
     rewriter.moveRegion(loop.region(), converted.after());
     rewriter.replace(loop, converted.results().subList(1, types.size()));
     return converted;
-  }
-
-  static Value isBelowEnd(Builder builder, ForOp loop, Value index) {
-    return Arith.cmpi(
-        builder,
-        loop.unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT,
-        index,
-        loop.upperBound());
-  }
-
-  private static List<Value> withFirst(Value first, List<Value> rest) {
-    List<Value> all = new ArrayList<>(rest);
-    all.addFirst(first);
-    return all;
   }
 }

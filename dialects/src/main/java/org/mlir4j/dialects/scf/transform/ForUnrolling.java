@@ -129,9 +129,7 @@ public final class ForUnrolling {
 
   private static void inlineIfOnce(ForOp loop, Rewriter rewriter) {
     if (BigInteger.ONE.equals(loop.tripCount())) {
-      List<Value> arguments = new ArrayList<>(loop.initArgs());
-      arguments.addFirst(loop.lowerBound());
-      rewriter.replaceWithBlock(loop, loop.body(), arguments);
+      loop.inlineOnce(rewriter);
     }
   }
 }

@@ -3,6 +3,7 @@ package org.mlir4j.dialects.scf.transform;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.scf.ForallOp;
 import org.mlir4j.dialects.scf.IterationSpace;
@@ -17,7 +18,7 @@ import org.mlir4j.schema.PassDef;
 
 /** Turns each scf.forall into an scf.parallel. */
 @PassDef("scf-forall-to-parallel")
-public record ForallToParallel() implements Lowering {
+public record ForallToParallel() implements Lowering, LocalPass {
   @Override
   public boolean removes(Operation op) {
     return op instanceof ForallOp;
@@ -28,13 +29,9 @@ public record ForallToParallel() implements Lowering {
     return Set.of("scf", "arith");
   }
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    Rewriter rewriter = new Rewriter(op.context());
-    for (ForallOp loop : op.findAll(ForallOp.class)) {
-      convert(loop, rewriter);
-    }
-  }
+@Override public boolean transform(Operation piece) {
+Rewriter rewriter = new Rewriter(piece.context()); List<ForallOp> loops = piece.findAll(ForallOp.class); loops.forEach(loop -> convert(loop, rewriter)); return !loops.isEmpty();
+}
 
   /**
    * Replaces one loop, which must have no shared outputs. One without indices becomes its body, and

@@ -2,6 +2,7 @@ package org.mlir4j.dialects.scf.transform;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.cf.BranchOp;
 import org.mlir4j.dialects.cf.CondBranchOp;
 import org.mlir4j.dialects.cf.SwitchOp;
@@ -19,15 +20,11 @@ import org.mlir4j.schema.PassDef;
  * are.
  */
 @PassDef("lift-cf-to-scf")
-public record LiftCfToScf() implements Pass {
-  @Override
-  public void run(Operation op, PassContext context) {
-    context.forEachPiece(op, LiftCfToScf::liftInside);
-  }
+public record LiftCfToScf() implements LocalPass {
 
-  private static void liftInside(Operation root) {
+  @Override public boolean transform(Operation piece) {
     List<Region> regions = new ArrayList<>();
-    for (FuncOp function : root.findAll(FuncOp.class)) {
+    for (FuncOp function : piece.findAll(FuncOp.class)) {
       function.walkPostOrder(op -> {
         for (int i = 0; i < op.regionCount(); i++) {
           if (!op.regionAt(i).isEmpty() && !op.regionAt(i).hasOneBlock()) {
@@ -36,7 +33,7 @@ public record LiftCfToScf() implements Pass {
         }
       });
     }
-    regions.forEach(LiftCfToScf::lift);
+    regions.forEach(LiftCfToScf::lift); return !regions.isEmpty();
   }
 
   /**

@@ -161,7 +161,7 @@ final class Lifting {
         _ ->
             Arith.constantInt(
                 atTop(),
-                IntegerType.get(builder.context(), 32, IntegerType.Signedness.SIGNLESS),
+                builder.context().i32(),
                 value));
   }
 

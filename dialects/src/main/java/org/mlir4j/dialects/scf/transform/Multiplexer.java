@@ -98,8 +98,7 @@ final class Multiplexer {
     }
     Value chosen = block.argument(width);
     DenseElementsAttr cases =
-        DenseElementsAttr.ofIntegers(
-            VectorType.get(chosen.type(), targets.size()),
+        Cf.caseValues(chosen.type(),
             targets.values().stream()
                 .map(target -> WideInt.of(Integer.SIZE, target.number))
                 .toList());

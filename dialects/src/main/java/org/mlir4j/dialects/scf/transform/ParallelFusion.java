@@ -3,6 +3,7 @@ package org.mlir4j.dialects.scf.transform;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.affine.analysis.MemoryAccess;
 import org.mlir4j.dialects.scf.ParallelOp;
@@ -38,7 +39,7 @@ public final class ParallelFusion {
         || crossesIterations(first, second, dependences)) {
       return null;
     }
-    List<Value> inits = joined(first.initVals(), second.initVals());
+    List<Value> inits = Joined.of(first.initVals(), second.initVals());
     Rewriter rewriter = new Rewriter(first.context());
     rewriter.insertBefore(second).locateAt(second);
     ParallelOp fused =
@@ -55,7 +56,7 @@ public final class ParallelFusion {
     ReduceOp reduce =
         Scf.reduce(
             rewriter.insertAtEnd(fused.body()),
-            joined(ends.getFirst().operands(), ends.getLast().operands()),
+            Joined.of(ends.getFirst().operands(), ends.getLast().operands()),
             inits.size());
     int next = 0;
     for (ReduceOp end : ends) {
@@ -68,12 +69,6 @@ public final class ParallelFusion {
     rewriter.replace(first, fused.results().subList(0, split));
     rewriter.replace(second, fused.results().subList(split, inits.size()));
     return fused;
-  }
-
-  private static List<Value> joined(List<Value> a, List<Value> b) {
-    List<Value> both = new ArrayList<>(a);
-    both.addAll(b);
-    return both;
   }
 
   private static boolean isSmallInnermost(ParallelOp loop) {

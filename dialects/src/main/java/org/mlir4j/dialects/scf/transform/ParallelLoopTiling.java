@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.Innermost;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
@@ -31,7 +32,7 @@ public record ParallelLoopTiling(
     @Option("The iterations in a tile along each dimension; 1 for those left out")
         List<Long> parallelLoopTileSizes,
     @Option("Give every tile the same bounds, and test each point") boolean noMinMaxBounds)
-    implements Pass {
+    implements LocalPass {
   /** (tile, upper, start) → (tile, upper - start) */
   private static final AffineMap EXTENT =
       AffineMap.of(3, 0, AffineExpr.dim(0), AffineExpr.dim(1).sub(AffineExpr.dim(2)));
@@ -41,11 +42,10 @@ public record ParallelLoopTiling(
     if (parallelLoopTileSizes.stream().anyMatch(size -> size <= 0)) {
       throw op.error("tile sizes must be positive, not %s", parallelLoopTileSizes);
     }
-    Rewriter rewriter = new Rewriter(op.context());
-    for (ParallelOp loop : Innermost.loopsIn(op, ParallelOp.class)) {
-      tile(loop, parallelLoopTileSizes, noMinMaxBounds, rewriter);
-    }
-  }
+    LocalPass.super.run(op, context); }
+
+@Override public boolean transform(Operation piece) { Rewriter rewriter = new Rewriter(piece.context()); boolean changed = false;
+for (ParallelOp loop : Innermost.loopsIn(piece, ParallelOp.class)) { changed |= tile(loop, parallelLoopTileSizes, noMinMaxBounds, rewriter) != null; } return changed; }
 
   /**
    * Replaces a loop by one over tiles, around one over the points of a tile.

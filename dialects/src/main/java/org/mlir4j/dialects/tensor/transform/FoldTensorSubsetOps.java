@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.MixedValues;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.tensor.ExtractSliceOp;
@@ -34,11 +35,9 @@ import org.mlir4j.schema.PassDef;
 
 /** Merges slices into the transfers and slices next to them. */
 @PassDef("fold-tensor-subset-ops")
-public record FoldTensorSubsetOps() implements Pass {
-  @Override
-  public void run(Operation root, PassContext context) {
-    context.forEachPiece(root, patterns()::applyGreedily);
-  }
+public record FoldTensorSubsetOps() implements PatternPass {
+
+@Override public PatternSet buildPatterns() { return patterns(); }
 
   /** The patterns of this pass. */
   public static PatternSet patterns() {

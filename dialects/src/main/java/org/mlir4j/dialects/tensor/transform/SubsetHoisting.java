@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.ub.PoisonOp;
 import org.mlir4j.dialects.vector.ContractionOp;
@@ -18,6 +19,7 @@ import org.mlir4j.dialects.vector.TransferReadOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.Elementwise;
 import org.mlir4j.ir.type.TensorType;
@@ -28,16 +30,12 @@ import org.mlir4j.schema.PassDef;
 
 /** Lets a loop carry the part of a tensor that it updates at one place in every iteration. */
 @PassDef("loop-invariant-subset-hoisting")
-public record SubsetHoisting() implements Pass {
-  @Override
-  public void run(Operation root, PassContext context) {
-    Rewriter rewriter = new Rewriter(root.context());
-    root.walkPostOrder(op -> {
-      if (op instanceof ForOp loop) {
-        hoist(rewriter, loop);
-      }
-    });
-  }
+public record SubsetHoisting() implements LocalPass {
+
+@Override public boolean transform(Operation piece) {
+Rewriter rewriter = new Rewriter(piece.context()); boolean changed = false;
+for (Operation op = Walk.firstPostOrder(piece), next; op != null; op = next) { next = Walk.nextPostOrder(op, piece); changed |= op instanceof ForOp loop && hoist(rewriter, loop) != loop; } return changed;
+}
 
   /**
    * for(t) { insert(f(extract(t)), t) } → insert(for(extract(t)) { f }, t)

@@ -1,8 +1,10 @@
 package org.mlir4j.dialects.vector.transform;
 
 import java.util.Set;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.vector.MultiDimReductionOp;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
@@ -15,7 +17,7 @@ public record LowerMultiReduction(
             value = "Which dimensions go innermost: inner-parallel or inner-reduction",
             byDefault = "inner-parallel")
         ReductionStrategy loweringStrategy)
-    implements Lowering {
+    implements Lowering, PatternPass {
   @Override
   public boolean removes(Operation op) {
     return op instanceof MultiDimReductionOp;
@@ -26,10 +28,5 @@ public record LowerMultiReduction(
     return Set.of("vector", "arith");
   }
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    context
-        .prepared(() -> VectorLowerings.multiReductions(loweringStrategy))
-        .applyGreedily(op, context);
-  }
+@Override public PatternSet buildPatterns() { return VectorLowerings.multiReductions(loweringStrategy); }
 }

@@ -1,17 +1,19 @@
 package org.mlir4j.dialects.vector.transform;
 
 import java.util.Set;
+import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.vector.GatherOp;
 import org.mlir4j.dialects.vector.MaskOp;
 import org.mlir4j.dialects.vector.TransferOp;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Moves the mask of a {@code vector.mask} into the transfer or gather that it holds. */
 @PassDef(value = "lower-vector-mask", on = "func.func")
-public record LowerVectorMask() implements Lowering {
+public record LowerVectorMask() implements Lowering, PatternPass {
   @Override
   public boolean removes(Operation op) {
     return op instanceof MaskOp mask
@@ -23,12 +25,7 @@ public record LowerVectorMask() implements Lowering {
     return Set.of("vector", "arith");
   }
 
-  @Override
-  public void run(Operation op, PassContext context) {
-    context
-        .prepared(() ->
-            VectorLowerings.maskedAccesses()
-                .addCanonicalizations(definition -> definition.name().equals("vector.mask")))
-        .applyGreedily(op, context);
-  }
+@Override public PatternSet buildPatterns() { return patterns(); }
+
+static PatternSet patterns() { return VectorLowerings.maskedAccesses().addCanonicalizations(definition -> definition.name().equals("vector.mask")); }
 }

@@ -125,8 +125,7 @@ public record LowerVectorOps(
   private PatternSet patterns() {
     RowSums sums = new RowSums(unrollLimit);
     PatternSet patterns =
-        VectorLowerings.maskedAccesses()
-            .addCanonicalizations(definition -> definition.name().equals("vector.mask"))
+        LowerVectorMask.patterns()
             .add(
                 MaskOp.class,
                 (op, rewriter) ->

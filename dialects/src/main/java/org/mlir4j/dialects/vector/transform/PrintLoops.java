@@ -3,6 +3,7 @@ package org.mlir4j.dialects.vector.transform;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.scf.Scf;
@@ -104,7 +105,7 @@ final class PrintLoops {
         length,
         one,
         (_, index) -> {
-          print(rewriter, flat, extents, Sweep.append(indices, index));
+          print(rewriter, flat, extents, Joined.endingWith(indices, index));
           Scf.ifThen(
               rewriter,
               Arith.cmpi(rewriter, CmpIPredicate.ULT, index, last),

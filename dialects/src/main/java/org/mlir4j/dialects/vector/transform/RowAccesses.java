@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.Scf;
@@ -196,6 +197,6 @@ final class RowAccesses {
             distance.type() instanceof IndexType
                 ? distance
                 : Arith.indexCast(builder, builder.context().index(), distance));
-    return Sweep.append(offsets.subList(0, offsets.size() - 1), last);
+    return Joined.endingWith(offsets.subList(0, offsets.size() - 1), last);
   }
 }

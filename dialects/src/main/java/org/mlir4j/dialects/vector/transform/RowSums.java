@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.dialects.vector.ContractionOp;
 import org.mlir4j.dialects.vector.Extent;
@@ -98,7 +99,7 @@ record RowSums(long unrollLimit) {
         new PartReader(
             builder,
             varies
-                ? Vector.reorder(builder, operand, loops, Sweep.append(leading, lanes))
+                ? Vector.reorder(builder, operand, loops, Joined.endingWith(leading, lanes))
                 : operand);
     return position -> {
       Value part =

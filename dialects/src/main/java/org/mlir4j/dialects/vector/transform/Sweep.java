@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.scf.Scf;
@@ -51,12 +52,12 @@ record Sweep(Builder builder, boolean looped) {
           builder,
           extent,
           first,
-          (index, values) -> from(append(outer, index), shape, values, step));
+          (index, values) -> from(Joined.endingWith(outer, index), shape, values, step));
     }
     List<Value> values = first;
     for (long[] index : Parts.positions(extent.size())) {
       values =
-          from(append(outer, MixedValues.index(builder.context(), index[0])), shape, values, step);
+          from(Joined.endingWith(outer, MixedValues.index(builder.context(), index[0])), shape, values, step);
     }
     return values;
   }
@@ -85,11 +86,5 @@ record Sweep(Builder builder, boolean looped) {
     return condition == null
         ? code.get()
         : Scf.ifThenElse(builder, condition, _ -> code.get(), _ -> otherwise.get());
-  }
-
-  static <T> List<T> append(List<? extends T> list, T last) {
-    List<T> longer = new ArrayList<>(list);
-    longer.add(last);
-    return longer;
   }
 }

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.arith.Arith;
@@ -56,7 +57,7 @@ record TransferLoops(VectorToScf options) {
     }
 
     Cell at(Value index) {
-      return new Cell(memref, Sweep.append(indices, index));
+      return new Cell(memref, Joined.endingWith(indices, index));
     }
 
     Value load(Builder builder) {
@@ -213,7 +214,7 @@ record TransferLoops(VectorToScf options) {
                                   rewriter,
                                   inner,
                                   padding,
-                                  Sweep.append(outer, at.getFirst()),
+                                  Joined.endingWith(outer, at.getFirst()),
                                   result));
                         },
                         () -> List.of(result))
@@ -232,7 +233,7 @@ record TransferLoops(VectorToScf options) {
                     takesPart(rewriter, transfer, at.getFirst()),
                     () -> {
                       Transfer inner = step(rewriter, transfer, tensor, at.getFirst());
-                      List<FoldResult> position = Sweep.append(outer, at.getFirst());
+                      List<FoldResult> position = Joined.endingWith(outer, at.getFirst());
                       if (cuts(inner)) {
                         return unrollWrite(
                             rewriter,

@@ -62,7 +62,7 @@ public record VectorToScf(
   public void run(Operation op, PassContext context) {
     for (PatternSet stage :
         context.prepared(() -> List.of(VectorLowerings.transferMaps(), patterns()))) {
-      context.forEachPiece(op, stage::applyGreedily);
+      stage.applyGreedily(op, context);
     }
   }
 }
