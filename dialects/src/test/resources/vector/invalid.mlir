@@ -161,7 +161,7 @@ func.func @f(%b: memref<?xf32>, %i: index, %v: vector<4xf32>, %m: vector<4xi1>, 
 }
 // -----
 func.func @f(%b: memref<?xf32>, %i: index, %v: vector<4xf32>, %m: vector<4xi1>, %s: f32, %x: vector<4xi32>) {
-  // expected-error @+1 {{needs 1 indices}}
+  // expected-error @+1 {{takes 1 index(es), not 0}}
   vector.maskedstore %b[], %m, %v : memref<?xf32>, vector<4xi1>, vector<4xf32>
   return
 }

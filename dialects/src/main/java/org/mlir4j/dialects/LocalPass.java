@@ -4,7 +4,9 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 
-/** A pass that never looks beyond a function, so that threads may share the functions of a module. */
+/**
+ * A pass that never looks beyond a function, so that threads may share the functions of a module.
+ */
 public interface LocalPass extends Pass {
   /** Transforms a function, or all that the pass runs on, and returns whether anything changed. */
   boolean transform(Operation piece);

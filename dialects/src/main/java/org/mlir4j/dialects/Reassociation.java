@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.definition.AttributeKind;
 import org.mlir4j.ir.type.ShapedType;
@@ -77,11 +76,7 @@ public record Reassociation(List<List<Integer>> groups) {
       throw op.error(
           "%s needs %s group(s) of dimensions, not %s", collapsed, collapsed.rank(), size());
     }
-    List<Integer> all = groups.stream().flatMap(List::stream).toList();
-    if (size() == 0
-        ? !mayHoldOneElement(expanded)
-        : groups.stream().anyMatch(List::isEmpty)
-            || !all.equals(IntStream.range(0, expanded.rank()).boxed().toList())) {
+    if (size() == 0 ? !mayHoldOneElement(expanded) : !dividesInOrder(expanded.rank())) {
       throw op.error(
           "the groups %s must hold each dimension of %s once, in order", groups, expanded);
     }
@@ -89,6 +84,22 @@ public record Reassociation(List<List<Integer>> groups) {
       throw op.error(
           "the groups %s do not collapse %s to the shape of %s", groups, expanded, collapsed);
     }
+  }
+
+  private boolean dividesInOrder(int rank) {
+    int next = 0;
+    for (int i = 0; i < size(); i++) {
+      List<Integer> group = group(i);
+      for (int n = 0; n < group.size(); n++) {
+        if (group.get(n) != next++) {
+          return false;
+        }
+      }
+      if (group.isEmpty()) {
+        return false;
+      }
+    }
+    return next == rank;
   }
 
   /** A tensor may leave it to run time that its sizes are 1; a memref may not. */
@@ -99,6 +110,9 @@ public record Reassociation(List<List<Integer>> groups) {
 
   /** Stores a reassociation as lists of {@code i64}. */
   public static final class Kind extends AttributeKind<Reassociation> {
+    private static final AttributeKind<List<List<Integer>>> GROUPS =
+        listOf(listOf(new Dimension()));
+
     /** The kind. */
     public Kind() {
       super("lists of dimensions such as [[0, 1], [2]]");
@@ -106,42 +120,40 @@ public record Reassociation(List<List<Integer>> groups) {
 
     @Override
     public boolean accepts(Attribute stored) {
-      return stored instanceof ArrayAttr groups
-          && groups.elements().stream()
-              .allMatch(each ->
-                  each instanceof ArrayAttr group
-                      && group.elements().stream().allMatch(Kind::isDimension));
+      return GROUPS.accepts(stored);
     }
 
-    private static boolean isDimension(Attribute stored) {
+    @Override
+    public Reassociation decode(Attribute stored) {
+      return new Reassociation(GROUPS.decode(stored));
+    }
+
+    @Override
+    public Attribute encode(Context context, Reassociation value) {
+      return GROUPS.encode(context, value.groups());
+    }
+  }
+
+  private static final class Dimension extends AttributeKind<Integer> {
+    Dimension() {
+      super("a dimension of type i64");
+    }
+
+    @Override
+    public boolean accepts(Attribute stored) {
       return stored instanceof IntegerAttr integer
           && integer.type().isSignlessInteger(64)
           && integer.longValue() == (int) integer.longValue();
     }
 
     @Override
-    public Reassociation decode(Attribute stored) {
-      return new Reassociation(
-          ((ArrayAttr) stored)
-              .elements().stream()
-                  .map(group ->
-                      ((ArrayAttr) group)
-                          .elements().stream()
-                              .map(each -> (int) ((IntegerAttr) each).longValue())
-                              .toList())
-                  .toList());
+    public Integer decode(Attribute stored) {
+      return (int) ((IntegerAttr) stored).longValue();
     }
 
     @Override
-    public Attribute encode(Context context, Reassociation value) {
-      return ArrayAttr.get(
-          context,
-          value.groups().stream()
-              .map(group ->
-                  ArrayAttr.get(
-                      context,
-                      group.stream().map(each -> IntegerAttr.get(context.i64(), each)).toList()))
-              .toList());
+    public Attribute encode(Context context, Integer value) {
+      return IntegerAttr.get(context.i64(), value);
     }
   }
 }

@@ -37,6 +37,17 @@ public interface SliceLike extends Trait {
         MixedValues.of(context, staticStrides(), strides()));
   }
 
+  /** Whether each stride is known to be 1. */
+  default boolean hasUnitStrides() {
+    long[] strides = staticStrides();
+    for (int i = 0, next = 0; i < strides.length; i++) {
+      if (strides[i] == ShapedType.DYNAMIC ? !strides().get(next++).isOne() : strides[i] != 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /**
    * Throws unless there are this many offsets, and as many sizes and strides as the rank, and no
    * offset or size is negative.

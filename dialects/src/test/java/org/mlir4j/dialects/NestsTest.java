@@ -2,9 +2,11 @@ package org.mlir4j.dialects;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineParallelOp;
+import org.mlir4j.dialects.affine.AffineStoreOp;
 import org.mlir4j.dialects.arith.AddFOp;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Context;
@@ -53,5 +55,13 @@ class NestsTest {
   @Test
   void theOuterLoopOfADeepNestIsNotAnalysed() {
     assertThat(nestAfter("affine-parallelize").findAll(AffineParallelOp.class)).isEmpty();
+  }
+
+  @Test
+  void theOuterLoopOfADeepNestIsNotVectorized() {
+    for (String shape : List.of("4", "4,4,4")) {
+      Operation module = nestAfter("affine-super-vectorize{virtual-vector-size=" + shape + "}");
+      assertThat(module.findAll(AffineStoreOp.class)).hasSize(1);
+    }
   }
 }

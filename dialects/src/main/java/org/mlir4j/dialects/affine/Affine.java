@@ -193,6 +193,13 @@ public final class Affine extends AffineOps implements Dialect {
     return apply(builder, map.map(), map.operands());
   }
 
+  /** The least result of a map: an {@code affine.apply} if it has only one. */
+  public static Value least(Builder builder, AffineValueMap map) {
+    return map.map().resultCount() == 1
+        ? apply(builder, map.map(), map.operands())
+        : min(builder, map.map(), map.operands());
+  }
+
   /** As {@link #composedApply}, for the least of a map's results. */
   public static FoldResult composedMin(
       Builder builder, AffineMap map, List<? extends FoldResult> operands) {

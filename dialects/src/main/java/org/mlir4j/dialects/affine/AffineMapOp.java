@@ -22,6 +22,12 @@ public abstract class AffineMapOp extends Operation {
     return new AffineValueMap(map(), mapOperands());
   }
 
+  /** Sets {@link #valueMap()}. */
+  public final void setValueMap(AffineValueMap other) {
+    setAttribute("map", AffineMapAttr.get(context(), other.map()));
+    mapOperands().assign(other.operands());
+  }
+
   /** Replaces the op by one of its kind that applies another map. */
   final boolean replaceMap(Rewriter rewriter, AffineValueMap other) {
     List<Value> operands = new ArrayList<>(allOperands().subList(0, mapOperands().start()));

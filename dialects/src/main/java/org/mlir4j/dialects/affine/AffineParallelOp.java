@@ -3,7 +3,7 @@ package org.mlir4j.dialects.affine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.arith.AtomicRMWKind;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
@@ -184,25 +184,30 @@ public abstract class AffineParallelOp extends Operation
   @Override
   protected void verifySelf() {
     int loops = body().argumentCount();
-    if (lowerBoundsGroups().length != loops
-        || upperBoundsGroups().length != loops
-        || steps().size() != loops) {
+    int[] lower = lowerBoundsGroups();
+    int[] upper = upperBoundsGroups();
+    List<Long> steps = steps();
+    if (lower.length != loops || upper.length != loops || steps.size() != loops) {
       throw error(
           "it has %s induction variable(s), but %s lower bound(s), %s upper bound(s) and %s step(s)",
-          loops, lowerBoundsGroups().length, upperBoundsGroups().length, steps().size());
+          loops, lower.length, upper.length, steps.size());
     }
     for (int i = 0; i < loops; i++) {
       if (!(body().argument(i).type() instanceof IndexType)) {
         throw error("its induction variables must be indices");
       }
+      if (steps.get(i) <= 0) {
+        throw error("each step must be positive");
+      }
     }
-    if (steps().stream().anyMatch(step -> step <= 0)) {
-      throw error("each step must be positive");
-    }
-    verifyGroups(lowerBoundsMap(), lowerBoundsGroups());
-    verifyGroups(upperBoundsMap(), upperBoundsGroups());
+    verifyGroups(lowerBoundsMap(), lower);
+    verifyGroups(upperBoundsMap(), upper);
     MapSyntax.verifyInputCount(
         this, lowerBoundsMap().inputCount() + upperBoundsMap().inputCount(), operandCount());
+    verifyReductions();
+  }
+
+  private void verifyReductions() {
     List<AtomicRMWKind> kinds = reductions();
     if (kinds.size() != resultCount()) {
       throw error("it has %s reduction(s) for %s result(s)", kinds.size(), resultCount());
@@ -257,7 +262,7 @@ public abstract class AffineParallelOp extends Operation
     }
     setAttribute("lowerBoundsMap", AffineMapAttr.get(context(), lower.map()));
     setAttribute("upperBoundsMap", AffineMapAttr.get(context(), upper.map()));
-    setAllOperands(Stream.concat(lower.operands().stream(), upper.operands().stream()).toList());
+    setAllOperands(Joined.of(lower.operands(), upper.operands()));
     return true;
   }
 }

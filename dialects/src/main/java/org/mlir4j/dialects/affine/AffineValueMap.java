@@ -3,7 +3,9 @@ package org.mlir4j.dialects.affine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
@@ -95,6 +97,36 @@ public record AffineValueMap(AffineMap map, List<Value> operands) {
       plain = Roles.isInductionVariable(operands.get(i)) && operands.indexOf(operands.get(i)) == i;
     }
     return plain;
+  }
+
+  /**
+   * Each result, combined with that of another map at its position, or with its only one; composed
+   * and simplified.
+   */
+  public AffineValueMap combine(AffineValueMap other, BinaryOperator<AffineExpr> operator) {
+    List<AffineExpr> theirs = resultsBeside(other);
+    List<AffineExpr> results = new ArrayList<>();
+    for (int i = 0; i < map.resultCount(); i++) {
+      results.add(operator.apply(map.result(i), theirs.get(theirs.size() == 1 ? 0 : i)));
+    }
+    return withInputsOf(other, results).composed().canonical();
+  }
+
+  /** These results, and then those of another map. */
+  public AffineValueMap concat(AffineValueMap other) {
+    return withInputsOf(other, Joined.of(map.results(), resultsBeside(other))).canonical();
+  }
+
+  /** The results of another map, once its inputs follow these. */
+  private List<AffineExpr> resultsBeside(AffineValueMap other) {
+    return other.map.shiftDims(map.dimCount()).shiftSymbols(map.symbolCount()).results();
+  }
+
+  private AffineValueMap withInputsOf(AffineValueMap other, List<AffineExpr> results) {
+    List<Value> dims = Joined.of(dims(), other.dims());
+    List<Value> symbols = Joined.of(symbols(), other.symbols());
+    return new AffineValueMap(
+        AffineMap.of(dims.size(), symbols.size(), results), Joined.of(dims, symbols));
   }
 
   /** The map with constants for the results that use only constant operands. */

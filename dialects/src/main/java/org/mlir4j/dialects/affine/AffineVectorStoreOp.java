@@ -1,5 +1,6 @@
 package org.mlir4j.dialects.affine;
 
+import org.mlir4j.dialects.vector.RankedVector;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Value;

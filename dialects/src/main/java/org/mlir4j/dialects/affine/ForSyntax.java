@@ -2,9 +2,9 @@ package org.mlir4j.dialects.affine;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.scf.Assignments;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
@@ -16,7 +16,6 @@ import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.text.Argument;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
-import org.mlir4j.ir.text.ValueName;
 
 /** {@code affine.for %i = max #lower(%a) to %n step 2 iter_args(%x = %start) -> (f32) {...}} */
 final class ForSyntax {
@@ -24,8 +23,7 @@ final class ForSyntax {
 
   static void parse(OpParser in, OpState state) {
     Type index = in.context().index();
-    List<Argument> arguments = new ArrayList<>();
-    arguments.add(in.argument(index));
+    Argument counter = in.argument(index);
     in.expect('=');
     parseBound(in, state, "lowerBoundMap", "max");
     in.expect("to");
@@ -35,24 +33,10 @@ final class ForSyntax {
       throw MlirException.of("the step cannot be negative, as %s is", step);
     }
     state.setAttribute("step", IntegerAttr.get(index, step));
-    List<ValueName> inits = new ArrayList<>(0);
-    List<Type> types = List.of();
-    if (in.accept("iter_args")) {
-      List<Argument> carried =
-          in.delimited(
-              '(',
-              () -> {
-                Argument argument = in.argument(index);
-                in.expect('=');
-                inits.add(in.operand());
-                return argument;
-              },
-              ')');
-      types = in.arrowTypes();
-      arguments.addAll(Argument.withTypes(carried, types));
-    }
-    state.addOperands(in.resolve(inits, types)).addResults(types);
-    state.addRegion(in.ensureTerminator(in.region(arguments), state));
+    Assignments carried = in.accept("iter_args") ? Assignments.parse(in) : Assignments.NONE;
+    List<Type> types = carried == Assignments.NONE ? List.of() : in.arrowTypes();
+    state.addOperands(in.resolve(carried.operands(), types)).addResults(types);
+    state.addRegion(in.ensureTerminator(in.region(carried.typed(List.of(counter), types)), state));
     in.attributes(state);
   }
 
@@ -86,18 +70,13 @@ final class ForSyntax {
     if (loop.step() != 1) {
       out.print(" step ").print(loop.step());
     }
-    int carried = loop.resultCount();
-    for (int i = 0; i < carried; i++) {
-      out.print(i == 0 ? " iter_args(" : ", ")
-          .print(loop.body().argument(i + 1))
-          .print(" = ")
-          .print(loop.inits().get(i));
-    }
-    if (carried > 0) {
-      out.print(") -> (").printTypesOf(loop.results()).print(')');
+    boolean carries = loop.resultCount() > 0;
+    if (carries) {
+      Assignments.printResults(
+          Assignments.print(out, " iter_args", loop.iterArgs(), loop.inits()), loop);
     }
     out.print(' ')
-        .printRegion(loop.region(), false, carried > 0)
+        .printRegion(loop.region(), false, carries)
         .printAttributes(loop, "lowerBoundMap", "upperBoundMap", "step", "operandSegmentSizes");
   }
 

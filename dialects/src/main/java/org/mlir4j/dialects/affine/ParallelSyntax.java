@@ -71,10 +71,9 @@ final class ParallelSyntax {
     printBounds(out.print(") = ("), loop.lowerBounds(), "max(");
     printBounds(out.print(") to ("), loop.upperBounds(), "min(");
     out.print(')');
-    if (loop.steps().stream().anyMatch(step -> step != 1)) {
-      out.print(" step (")
-          .printSeparated(loop.steps(), step -> out.print(step.longValue()))
-          .print(')');
+    List<Long> steps = loop.steps();
+    if (Collections.frequency(steps, 1L) < steps.size()) {
+      out.print(" step (").printSeparated(steps, step -> out.print(step.longValue())).print(')');
     }
     if (loop.resultCount() > 0) {
       out.print(" reduce (")

@@ -35,7 +35,7 @@ public final class Roles {
   public Roles() {}
 
   /** The region of the nearest {@link AffineScope} around an op. */
-  public static @Nullable Region scopeOf(Operation op) {
+  private static @Nullable Region scopeOf(Operation op) {
     for (Operation inner = op, outer = op.parentOp();
         outer != null;
         inner = outer, outer = outer.parentOp()) {
@@ -59,7 +59,7 @@ public final class Roles {
   }
 
   /** Whether the value counts the iterations of an affine loop. */
-  public static boolean isInductionVariable(Value value) {
+  static boolean isInductionVariable(Value value) {
     if (!(value instanceof BlockArgument argument)) {
       return false;
     }

@@ -5,6 +5,7 @@ import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.number.WideFloat;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.trait.Cast;
 import org.mlir4j.ir.trait.Elementwise;
@@ -79,6 +80,13 @@ public abstract class CastOp extends Operation
   @Fold
   final @Nullable Attribute foldConstant() {
     return in().constant() == null ? null : Constants.map(out().type(), in(), this::evaluate);
+  }
+
+  /** A float in the result's format, or null if that cannot hold it exactly. */
+  final @Nullable WideInt convertExactly(WideInt bits) {
+    WideFloat value =
+        WideFloat.ofBits(Constants.format(from()), bits).convertExactly(Constants.format(to()));
+    return value == null ? null : value.bits();
   }
 
   /** Takes another operand, in place. */

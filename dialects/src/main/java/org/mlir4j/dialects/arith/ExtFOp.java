@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.number.FloatFormat;
-import org.mlir4j.ir.number.WideFloat;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.schema.Fold;
@@ -32,9 +31,7 @@ public abstract class ExtFOp extends CastOp {
 
   @Override
   public @Nullable WideInt evaluate(WideInt bits) {
-    WideFloat value =
-        WideFloat.ofBits(Constants.format(from()), bits).convertExactly(Constants.format(to()));
-    return value == null ? null : value.bits();
+    return convertExactly(bits);
   }
 
   /** extf(truncf(x)) → x, if both may be contracted */

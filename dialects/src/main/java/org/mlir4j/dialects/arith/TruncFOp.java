@@ -4,7 +4,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.number.WideFloat;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.rewrite.Rewriter;
@@ -40,9 +39,7 @@ public abstract class TruncFOp extends CastOp {
    */
   @Override
   public @Nullable WideInt evaluate(WideInt bits) {
-    WideFloat value =
-        WideFloat.ofBits(Constants.format(from()), bits).convertExactly(Constants.format(to()));
-    return value == null ? null : value.bits();
+    return convertExactly(bits);
   }
 
   /** truncf(extf(x : T)) : T → x */

@@ -6,8 +6,8 @@ import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.FloatType;
 
 /** A complex number whose parts are floats. */
-public final class IsComplexFloat extends TypeConstraint {
-  public IsComplexFloat() {
+final class IsComplexFloat extends TypeConstraint {
+  IsComplexFloat() {
     super("a complex number of floats");
   }
 

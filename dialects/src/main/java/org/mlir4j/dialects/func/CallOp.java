@@ -53,8 +53,8 @@ public abstract class CallOp extends Operation implements Call, SymbolUser {
   @Override
   public void verifySymbolUses(SymbolTables tables) {
     FuncOp function = Func.resolve(this, callee(), tables);
-    if (!operandTypes().equals(function.type().inputs())
-        || !resultTypes().equals(function.type().results())) {
+    if (!Value.haveTypes(operands(), function.type().inputs())
+        || !Value.haveTypes(results(), function.type().results())) {
       throw error(
               "the call has type %s, but %s has type %s",
               FunctionType.get(context(), operandTypes(), resultTypes()), callee(), function.type())

@@ -16,6 +16,7 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.rewrite.Folding;
 import org.mlir4j.schema.DialectDef;
@@ -28,6 +29,15 @@ public final class MemRef extends MemRefOps implements Dialect {
   /** The type of a value that is a ranked memref. */
   public static MemRefType typeOf(Value memref) {
     return (MemRefType) memref.type();
+  }
+
+  /** Whether the last dimension, if there is one, is known to have stride 1. */
+  public static boolean hasUnitStride(MemRefType type) {
+    if (type.hasIdentityLayout() || type.rank() == 0) {
+      return true;
+    }
+    StridedLayoutAttr layout = type.strided();
+    return layout != null && layout.stride(type.rank() - 1) == 1;
   }
 
   /** Allocates on the heap, with a size for each dynamic dimension. */

@@ -68,16 +68,17 @@ public abstract class SubViewOp extends SlicingOp {
     if (type().rank() == sourceType().rank()) {
       return new BitSet();
     }
-    Slice slice = slice();
+    long[] units = new long[sourceType().rank()];
+    Arrays.fill(units, 1);
     BitSet bySource =
-        droppedFrom(
-            typeFor(
-                sourceType(),
-                Slice.contiguous(context(), slice.offsets(), slice.sizes()),
-                new BitSet()));
-    return bySource != null && typeFor(sourceType(), slice, bySource).strided() == type().strided()
+        droppedFrom(typeFor(sourceType(), staticOffsets(), staticSizes(), units, new BitSet()));
+    return bySource != null && typeWithout(bySource).strided() == type().strided()
         ? bySource
-        : requireNonNull(droppedFrom(typeFor(sourceType(), slice, new BitSet())));
+        : requireNonNull(droppedFrom(typeWithout(new BitSet())));
+  }
+
+  private MemRefType typeWithout(BitSet dropped) {
+    return typeFor(sourceType(), staticOffsets(), staticSizes(), staticStrides(), dropped);
   }
 
   private @Nullable BitSet droppedFrom(MemRefType full) {
@@ -104,7 +105,7 @@ public abstract class SubViewOp extends SlicingOp {
     }
     verifySlice(from.rank(), from.rank());
     super.verifySelf();
-    MemRefType full = typeFor(from, staticOffsets(), staticSizes(), staticStrides(), new BitSet());
+    MemRefType full = typeWithout(new BitSet());
     if (full != type() && droppedFrom(full) == null) {
       throw error(
           "the result must be %s, perhaps without dimensions of size 1, not %s", full, type());

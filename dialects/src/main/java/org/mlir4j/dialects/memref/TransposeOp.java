@@ -1,6 +1,5 @@
 package org.mlir4j.dialects.memref;
 
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -70,9 +69,12 @@ public abstract class TransposeOp extends Operation implements Pure, ViewLike {
   }
 
   private long[] permuted(long[] values) {
-    return IntStream.range(0, values.length)
-        .mapToLong(i -> values[permutation().dimPosition(i)])
-        .toArray();
+    AffineMap permutation = permutation();
+    long[] permuted = new long[values.length];
+    for (int i = 0; i < permuted.length; i++) {
+      permuted[i] = values[permutation.dimPosition(i)];
+    }
+    return permuted;
   }
 
   /** transpose(x, identity) → x */

@@ -52,7 +52,7 @@ public record Assignments(List<Argument> arguments, List<ValueName> operands) {
   }
 
   /** Writes {@code -> (types)} after a space, if the op has results. */
-  static OpPrinter printResults(OpPrinter out, Operation op) {
+  public static OpPrinter printResults(OpPrinter out, Operation op) {
     return op.resultCount() == 0
         ? out
         : out.print(" -> (").printTypesOf(op.allResults()).print(')');

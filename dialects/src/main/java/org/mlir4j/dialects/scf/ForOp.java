@@ -1,7 +1,6 @@
 package org.mlir4j.dialects.scf;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -110,11 +109,16 @@ public abstract class ForOp extends Operation
     return TensorCasts.origin(this, position, traced) == regionIterArgs().get(position);
   }
 
-/** Builds the test of whether the body runs for an index. */
-public final Value isBelowEnd(Builder builder, Value index) { return Arith.cmpi(builder, unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT, index, upperBound()); }
+  /** Builds the test of whether the body runs for an index. */
+  public final Value isBelowEnd(Builder builder, Value index) {
+    return Arith.cmpi(
+        builder, unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT, index, upperBound());
+  }
 
-/** Replaces the loop by its first iteration, and returns true. */
-public final boolean inlineOnce(Rewriter rewriter) { return rewriter.replaceWithBlock(this, body(), Joined.startingWith(lowerBound(), initArgs())); }
+  /** Replaces the loop by its first iteration, and returns true. */
+  public final boolean inlineOnce(Rewriter rewriter) {
+    return rewriter.replaceWithBlock(this, body(), Joined.startingWith(lowerBound(), initArgs()));
+  }
 
   @Parse
   static void parse(OpParser in, OpState state) {

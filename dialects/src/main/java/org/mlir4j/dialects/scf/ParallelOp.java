@@ -35,6 +35,12 @@ import org.mlir4j.schema.Result;
 @Op(value = "scf.parallel", implicitTerminator = "scf.reduce")
 public abstract class ParallelOp extends Operation
     implements AutomaticAllocationScope, LoopLike, RegionBranch, RecursiveEffects {
+  /**
+   * A unit attribute that promises that no call in the body prints, or does anything else whose
+   * order matters.
+   */
+  public static final String UNORDERED = "unordered";
+
   @Operand(Is.Index.class)
   public abstract OperandRange lowerBound();
 
@@ -201,10 +207,4 @@ public abstract class ParallelOp extends Operation
         });
     return rewriter.erase(inner);
   }
-
-  /**
-   * A unit attribute that promises that no call in the body prints, or does anything else whose
-   * order matters.
-   */
-  public static final String UNORDERED = "unordered";
 }

@@ -43,7 +43,7 @@ public abstract class ReduceOp extends Operation
     for (int i = 0; i < regionCount(); i++) {
       Type type = operandAt(i).type();
       Block block = regionAt(i).entry();
-      if (!block.argumentTypes().equals(List.of(type, type))) {
+      if (!Value.haveTypes(block.arguments(), List.of(type, type))) {
         throw error("region %s must take two arguments of type %s", i, type);
       }
       if (!(block.lastOp() instanceof ReduceReturnOp)) {

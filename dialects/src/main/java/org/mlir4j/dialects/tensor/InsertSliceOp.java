@@ -3,10 +3,10 @@ package org.mlir4j.dialects.tensor;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DestinationStyle;
 import org.mlir4j.dialects.Slice;
-import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Pure;
+import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.schema.Fold;
 import org.mlir4j.schema.Op;
@@ -69,8 +69,9 @@ public abstract class InsertSliceOp extends SliceInsertionOp implements Pure, De
   /** insert_slice(p, x, an empty slice) → x */
   @Fold
   @Nullable Value dropEmpty() {
-    for (FoldResult size : slice().sizes()) {
-      if (size.isZero()) {
+    long[] sizes = staticSizes();
+    for (int i = 0, next = 0; i < sizes.length; i++) {
+      if (sizes[i] == ShapedType.DYNAMIC ? sizes().get(next++).isZero() : sizes[i] == 0) {
         return dest();
       }
     }

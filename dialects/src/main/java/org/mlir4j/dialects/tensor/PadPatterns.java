@@ -120,7 +120,7 @@ final class PadPatterns {
 
   private static boolean padsEndOf(PadOp pad, ExtractSliceOp cut) {
     return Slices.dropped(cut, cut.result()).isEmpty()
-        && cut.slice().strides().stream().allMatch(FoldResult::isOne)
+        && cut.hasUnitStrides()
         && isNone(pad.lowPadding())
         && !MixedValues.anyNegative(pad.highPadding());
   }

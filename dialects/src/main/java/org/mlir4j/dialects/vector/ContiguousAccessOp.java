@@ -3,7 +3,6 @@ package org.mlir4j.dialects.vector;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.VectorType;
 
@@ -21,17 +20,8 @@ public abstract class ContiguousAccessOp extends Operation {
       throw error("%s has more dimensions than %s", vector, type);
     }
     boolean isOneElement = !VectorType.isScalable(vector) && vector.elementCount() == 1;
-    if (!isOneElement && !hasUnitStride(type)) {
+    if (!isOneElement && !MemRef.hasUnitStride(type)) {
       throw error("the last dimension of %s must have stride 1", type);
     }
-  }
-
-  /** Whether the last dimension, if there is one, has stride 1. */
-  static boolean hasUnitStride(MemRefType type) {
-    if (type.hasIdentityLayout() || type.rank() == 0) {
-      return true;
-    }
-    StridedLayoutAttr layout = type.strided();
-    return layout != null && layout.stride(type.rank() - 1) == 1;
   }
 }

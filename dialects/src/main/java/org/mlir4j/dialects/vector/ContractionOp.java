@@ -31,19 +31,19 @@ import org.mlir4j.schema.TypeOf;
 /** Multiplies two vectors along shared loops, and combines the products into an accumulator. */
 @Op("vector.contract")
 public abstract class ContractionOp extends Operation implements Pure, Maskable {
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract Value lhs();
 
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract Value rhs();
 
   @Operand
   public abstract Value acc();
 
-  @Property(value = Lists.OfMaps.class, name = "indexing_maps")
+  @Property(name = "indexing_maps")
   public abstract List<AffineMap> indexingMaps();
 
-  @Property(value = Lists.OfIterators.class, name = "iterator_types")
+  @Property(name = "iterator_types")
   public abstract List<IteratorType> iteratorTypes();
 
   @Property(byDefault = CombiningKind.DEFAULT)

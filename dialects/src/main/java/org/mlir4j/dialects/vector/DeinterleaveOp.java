@@ -17,7 +17,7 @@ import org.mlir4j.schema.TypeOf;
 @Op("vector.deinterleave")
 @Format("$source attr-dict `:` type($source) `->` type($res1)")
 public abstract class DeinterleaveOp extends Operation implements Pure {
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract Value source();
 
   @Result(label = "res1")

@@ -39,13 +39,14 @@ public abstract class ExtractOp extends Operation implements Pure {
 
   @Override
   protected List<Type> inferResultTypes() {
+    Type part = partType();
     return List.of(
         resultCount() == 1
-                && isOneElement(partType())
+                && isOneElement(part)
                 && isOneElement(result().type())
-                && result().type().elementOrSelf() == partType().elementOrSelf()
+                && result().type().elementOrSelf() == part.elementOrSelf()
             ? result().type()
-            : partType());
+            : part);
   }
 
   @Override

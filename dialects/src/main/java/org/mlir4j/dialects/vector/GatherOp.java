@@ -36,7 +36,7 @@ public abstract class GatherOp extends MaskedAccessOp implements Maskable {
   @Operand(Vectors.Mask.class)
   public abstract Value mask();
 
-  @Operand(value = Vectors.WithRank.class, name = "pass_thru")
+  @Operand(value = RankedVector.class, name = "pass_thru")
   public abstract Value passThru();
 
   @Property(Alignment.class)

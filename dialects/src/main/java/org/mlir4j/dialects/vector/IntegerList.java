@@ -1,6 +1,7 @@
 package org.mlir4j.dialects.vector;
 
 import java.util.Arrays;
+import java.util.List;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.attribute.ArrayAttr;
@@ -15,16 +16,26 @@ final class IntegerList extends AttributeKind<long[]> {
 
   @Override
   public boolean accepts(Attribute stored) {
-    return stored instanceof ArrayAttr list
-        && list.elements().stream()
-            .allMatch(each ->
-                each instanceof IntegerAttr integer && integer.type().isSignlessInteger(64));
+    if (!(stored instanceof ArrayAttr list)) {
+      return false;
+    }
+    for (int i = 0; i < list.size(); i++) {
+      if (!(list.elements().get(i) instanceof IntegerAttr integer
+          && integer.type().isSignlessInteger(64))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
   public long[] decode(Attribute stored) {
-    return ((ArrayAttr) stored)
-        .elements().stream().mapToLong(each -> ((IntegerAttr) each).longValue()).toArray();
+    List<Attribute> elements = ((ArrayAttr) stored).elements();
+    long[] values = new long[elements.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = ((IntegerAttr) elements.get(i)).longValue();
+    }
+    return values;
   }
 
   @Override

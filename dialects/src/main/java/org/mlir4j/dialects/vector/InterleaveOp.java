@@ -23,7 +23,7 @@ public abstract class InterleaveOp extends Operation implements Pure {
   @TypeOf("lhs")
   public abstract Value rhs();
 
-  @Result(Vectors.WithRank.class)
+  @Result(RankedVector.class)
   public abstract Value result();
 
   @Override

@@ -1,6 +1,7 @@
 package org.mlir4j.dialects.vector;
 
 import java.util.Arrays;
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -19,9 +20,7 @@ public abstract class MaskedAccessOp extends Operation {
   /** Throws unless the vector and the mask fit each other, and the base at so many indices. */
   final void verifyAccess(int indexCount, Value vector) {
     ShapedType base = (ShapedType) base().type();
-    if (indexCount != base.rank()) {
-      throw error("%s needs %s indices, not %s", base, base.rank(), indexCount);
-    }
+    ShapeChecks.verifyIndexCount(this, base, indexCount);
     if (base.elementType() != vector.type().elementOrSelf()) {
       throw error("%s and %s must have the same element type", base, vector.type());
     }
@@ -44,7 +43,7 @@ public abstract class MaskedAccessOp extends Operation {
   final boolean isContiguous() {
     return base().type() instanceof MemRefType type
         && type.rank() > 0
-        && ContiguousAccessOp.hasUnitStride(type);
+        && MemRef.hasUnitStride(type);
   }
 
   /** Whether a plain load or store of a vector of the mask's shape would do the same. */

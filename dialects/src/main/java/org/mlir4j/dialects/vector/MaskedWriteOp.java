@@ -28,7 +28,7 @@ public abstract class MaskedWriteOp extends MaskedAccessOp {
   @Operand(Vectors.Mask.class)
   public abstract Value mask();
 
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract Value valueToStore();
 
   @Property(Alignment.class)

@@ -21,7 +21,7 @@ public abstract class MultiDimReductionOp extends Operation implements Pure, Mas
   @Property
   public abstract CombiningKind kind();
 
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract Value source();
 
   @Operand

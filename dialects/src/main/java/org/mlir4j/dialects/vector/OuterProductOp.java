@@ -24,19 +24,19 @@ import org.mlir4j.schema.Result;
  */
 @Op("vector.outerproduct")
 public abstract class OuterProductOp extends Operation implements Pure, Maskable {
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract Value lhs();
 
   @Operand
   public abstract Value rhs();
 
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract @Nullable Value acc();
 
   @Property(byDefault = CombiningKind.DEFAULT)
   public abstract CombiningKind kind();
 
-  @Result(Vectors.WithRank.class)
+  @Result(RankedVector.class)
   public abstract Value result();
 
   private static VectorType productType(Type lhs, Type rhs) {

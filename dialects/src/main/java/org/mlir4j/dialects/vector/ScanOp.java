@@ -21,7 +21,7 @@ public abstract class ScanOp extends Operation implements Pure {
   @Property
   public abstract CombiningKind kind();
 
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract Value source();
 
   @Operand(value = VectorType.class, name = "initial_value")

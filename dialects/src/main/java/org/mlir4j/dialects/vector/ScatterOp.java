@@ -35,7 +35,7 @@ public abstract class ScatterOp extends MaskedAccessOp {
   @Operand(Vectors.Mask.class)
   public abstract Value mask();
 
-  @Operand(Vectors.WithRank.class)
+  @Operand(RankedVector.class)
   public abstract Value valueToStore();
 
   @Property(Alignment.class)

@@ -1,6 +1,5 @@
 package org.mlir4j.dialects.vector;
 
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
@@ -46,8 +45,12 @@ public abstract class ShapeCastOp extends Operation implements Pure, Cast {
         && scalableCount(a) == scalableCount(b);
   }
 
-  private static long scalableCount(VectorType type) {
-    return IntStream.range(0, type.rank()).filter(type::isScalable).count();
+  private static int scalableCount(VectorType type) {
+    int count = 0;
+    for (int i = 0; i < type.rank(); i++) {
+      count += type.isScalable(i) ? 1 : 0;
+    }
+    return count;
   }
 
   /** cast(cast(x)) → cast(x) */

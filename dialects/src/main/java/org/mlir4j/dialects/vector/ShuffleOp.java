@@ -34,7 +34,7 @@ public abstract class ShuffleOp extends Operation implements Pure {
   @Property
   public abstract long[] mask();
 
-  @Result(Vectors.WithRank.class)
+  @Result(RankedVector.class)
   public abstract Value vector();
 
   /** How many rows an operand has. */

@@ -11,8 +11,10 @@ final class StridedSlices {
   private StridedSlices() {}
 
   static void verifyStrides(Operation op, long[] strides) {
-    if (Arrays.stream(strides).anyMatch(stride -> stride != 1)) {
-      throw op.error("its strides must all be 1");
+    for (long stride : strides) {
+      if (stride != 1) {
+        throw op.error("its strides must all be 1");
+      }
     }
   }
 

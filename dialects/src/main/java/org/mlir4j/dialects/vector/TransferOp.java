@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.dialects.memref.CastOp;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
@@ -96,7 +97,13 @@ public abstract class TransferOp extends Operation
 
   /** Whether some dimension of the vector repeats one element. */
   public final boolean hasBroadcast() {
-    return permutationMap().results().stream().anyMatch(each -> each.isConstant(0));
+    AffineMap map = permutationMap();
+    for (int i = 0; i < map.resultCount(); i++) {
+      if (map.result(i).isConstant(0)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether some lane may be outside the base. */
@@ -164,7 +171,7 @@ public abstract class TransferOp extends Operation
     int start = in.offset();
     List<Type> types = in.types();
     if (types.size() != 2
-        || !new Vectors.Storage().accepts(types.get(basePosition))
+        || !Vectors.Storage.is(types.get(basePosition))
         || !(types.get(1 - basePosition) instanceof VectorType vector)) {
       throw in.errorAt(
           start,
@@ -218,9 +225,7 @@ public abstract class TransferOp extends Operation
   protected void verifySelf() {
     ShapedType base = baseType();
     AffineMap map = permutationMap();
-    if (indices().size() != base.rank()) {
-      throw error("%s needs %s indices, not %s", base, base.rank(), indices().size());
-    }
+    ShapeChecks.verifyIndexCount(this, base, indices().size());
     int rank = vectorType().rank() - Vector.rankOf(base.elementType());
     if (map.symbolCount() != 0
         || map.dimCount() != base.rank()

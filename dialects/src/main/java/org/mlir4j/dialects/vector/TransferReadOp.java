@@ -47,7 +47,7 @@ public abstract class TransferReadOp extends TransferOp {
   public abstract @Nullable Value mask();
 
   @Override
-  @Property(value = Lists.OfBools.class, name = "in_bounds")
+  @Property(value = BoolList.class, name = "in_bounds")
   public abstract List<Boolean> inBounds();
 
   @Override

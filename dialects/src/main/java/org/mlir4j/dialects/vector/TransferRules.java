@@ -11,7 +11,6 @@ import org.mlir4j.dialects.tensor.CastOp;
 import org.mlir4j.dialects.tensor.ExtractSliceOp;
 import org.mlir4j.dialects.tensor.InsertSliceOp;
 import org.mlir4j.dialects.tensor.Tensor;
-import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
@@ -151,7 +150,7 @@ final class TransferRules {
     Slice slice = insert.slice();
     if (Tensor.typeOf(insert.source()).rank() != write.transferRank()
         || !extract.slice().isPrefix()
-        || !slice.strides().stream().allMatch(FoldResult::isOne)
+        || !insert.hasUnitStrides()
         || !MixedValues.same(slice.sizes(), extract.slice().sizes())) {
       return false;
     }

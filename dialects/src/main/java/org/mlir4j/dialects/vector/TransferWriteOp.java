@@ -46,7 +46,7 @@ public abstract class TransferWriteOp extends TransferOp implements DestinationS
   public abstract @Nullable Value mask();
 
   @Override
-  @Property(value = Lists.OfBools.class, name = "in_bounds")
+  @Property(value = BoolList.class, name = "in_bounds")
   public abstract List<Boolean> inBounds();
 
   @Result(RankedTensorType.class)

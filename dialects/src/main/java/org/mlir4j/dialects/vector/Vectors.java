@@ -13,18 +13,6 @@ import org.mlir4j.ir.type.VectorType;
 final class Vectors {
   private Vectors() {}
 
-  /** A vector that has a dimension. */
-  static final class WithRank extends TypeConstraint {
-    WithRank() {
-      super("a vector of rank 1 or more");
-    }
-
-    @Override
-    public boolean accepts(Type type) {
-      return Vector.rankOf(type) > 0;
-    }
-  }
-
   /** A vector that is not scalable. */
   static final class Fixed extends TypeConstraint {
     Fixed() {
@@ -93,6 +81,10 @@ final class Vectors {
 
     @Override
     public boolean accepts(Type type) {
+      return is(type);
+    }
+
+    static boolean is(Type type) {
       return type instanceof MemRefType || type instanceof RankedTensorType;
     }
   }

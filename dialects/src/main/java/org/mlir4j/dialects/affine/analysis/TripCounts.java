@@ -1,14 +1,9 @@
 package org.mlir4j.dialects.affine.analysis;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineValueMap;
-import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
-import org.mlir4j.ir.affine.AffineMap;
 
 /**
  * How often an affine loop with one lower bound runs: the least result of a map, or not at all if
@@ -29,7 +24,7 @@ public record TripCounts(AffineValueMap counts) {
     if (loop.lowerBoundMap().resultCount() != 1 || loop.step() <= 0) {
       return null;
     }
-    AffineValueMap lengths = combine(loop.upperBound(), loop.lowerBound(), AffineExpr::sub);
+    AffineValueMap lengths = loop.upperBound().combine(loop.lowerBound(), AffineExpr::sub);
     return new TripCounts(
         loop.step() == 1
             ? lengths
@@ -41,8 +36,17 @@ public record TripCounts(AffineValueMap counts) {
 
   /** How often a loop runs, if that is a constant. */
   public static @Nullable Long constant(AffineForOp loop) {
+    if (loop.hasConstantBounds()) {
+      return loop.tripCount();
+    }
     TripCounts trips = of(loop);
     return trips == null ? null : trips.constant();
+  }
+
+  /** Whether a loop's count is a constant above 0. */
+  public static boolean isSureToRun(AffineForOp loop) {
+    Long trips = constant(loop);
+    return trips != null && trips > 0;
   }
 
   /** Whether a loop's count is known to be a multiple of a number. */
@@ -70,43 +74,5 @@ public record TripCounts(AffineValueMap counts) {
         ? known % factor == 0
         : counts.map().results().stream()
             .allMatch(count -> count.largestKnownDivisor() % factor == 0);
-  }
-
-  /**
-   * Each result of a map, combined with the result of another at its position, or with the only
-   * one; composed and simplified.
-   */
-  public static AffineValueMap combine(
-      AffineValueMap left, AffineValueMap right, BinaryOperator<AffineExpr> operator) {
-    AffineMap shifted =
-        right.map().shiftDims(left.map().dimCount()).shiftSymbols(left.map().symbolCount());
-    List<AffineExpr> results = new ArrayList<>();
-    for (int i = 0; i < left.map().resultCount(); i++) {
-      results.add(
-          operator.apply(left.map().result(i), shifted.result(shifted.resultCount() == 1 ? 0 : i)));
-    }
-    return withInputsOf(left, right, results).composed().canonical();
-  }
-
-  /** The results of one map and then of another. */
-  public static AffineValueMap concat(AffineValueMap left, AffineValueMap right) {
-    List<AffineExpr> results = new ArrayList<>(left.map().results());
-    results.addAll(
-        right
-            .map()
-            .shiftDims(left.map().dimCount())
-            .shiftSymbols(left.map().symbolCount())
-            .results());
-    return withInputsOf(left, right, results).canonical();
-  }
-
-  private static AffineValueMap withInputsOf(
-      AffineValueMap left, AffineValueMap right, List<AffineExpr> results) {
-    List<Value> operands = new ArrayList<>(left.dims());
-    operands.addAll(right.dims());
-    int dims = operands.size();
-    operands.addAll(left.symbols());
-    operands.addAll(right.symbols());
-    return new AffineValueMap(AffineMap.of(dims, operands.size() - dims, results), operands);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.mlir4j.dialects.affine.AffineAccessOp;
 import org.mlir4j.dialects.affine.AffineApplyOp;
 import org.mlir4j.dialects.affine.AffineValueMap;
@@ -26,10 +27,28 @@ final class Address {
   Address(AffineAccessOp op, IdentityHashMap<Value, AffineExpr> names) {
     this.op = op;
     access = MemoryAccess.of(op);
-    AffineValueMap subscripts = op.valueMap();
-    for (int i = 0; i < subscripts.operands().size(); i++) {
-      if (subscripts.operands().get(i).definingOp() instanceof AffineApplyOp) {
-        subscripts = subscripts.composed();
+    sums = named(Objects.requireNonNullElseGet(access.subscripts(), op::valueMap), names);
+    offsets = new long[sums.size()];
+    for (int i = 0; i < offsets.length; i++) {
+      if (sums.get(i) instanceof AffineExpr.Constant constant) {
+        offsets[i] = constant.value();
+        sums.set(i, AffineExpr.constant(0));
+      } else if (sums.get(i) instanceof AffineExpr.Binary sum
+          && sum.kind() == AffineExpr.Kind.ADD
+          && sum.rhs() instanceof AffineExpr.Constant constant) {
+        offsets[i] = constant.value();
+        sums.set(i, sum.lhs());
+      }
+    }
+  }
+
+  /** The simplified subscripts in terms of the names, in a new list. */
+  private static List<AffineExpr> named(
+      AffineValueMap written, IdentityHashMap<Value, AffineExpr> names) {
+    AffineValueMap subscripts = written;
+    for (int i = 0; i < written.operands().size(); i++) {
+      if (written.operands().get(i).definingOp() instanceof AffineApplyOp) {
+        subscripts = written.composed();
         break;
       }
     }
@@ -43,26 +62,17 @@ final class Address {
               ? AffineExpr.constant(constant)
               : names.computeIfAbsent(value, _ -> AffineExpr.symbol(names.size())));
     }
-    AffineMap named =
+    if (map.symbolCount() == 0 && map.isIdentity()) {
+      return inputs;
+    }
+    return new ArrayList<>(
         map.replace(
                 inputs.subList(0, map.dimCount()),
                 inputs.subList(map.dimCount(), inputs.size()),
                 0,
                 names.size())
-            .simplify();
-    sums = new ArrayList<>(named.results());
-    offsets = new long[sums.size()];
-    for (int i = 0; i < offsets.length; i++) {
-      if (sums.get(i) instanceof AffineExpr.Constant constant) {
-        offsets[i] = constant.value();
-        sums.set(i, AffineExpr.constant(0));
-      } else if (sums.get(i) instanceof AffineExpr.Binary sum
-          && sum.kind() == AffineExpr.Kind.ADD
-          && sum.rhs() instanceof AffineExpr.Constant constant) {
-        offsets[i] = constant.value();
-        sums.set(i, sum.lhs());
-      }
-    }
+            .simplify()
+            .results());
   }
 
   /** What the op loads or stores. */

@@ -3,7 +3,6 @@ package org.mlir4j.dialects.affine.transform;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import org.mlir4j.dialects.affine.AffineAccessOp;
 import org.mlir4j.dialects.affine.AffineApplyOp;
 import org.mlir4j.dialects.affine.AffineDelinearizeIndexOp;
 import org.mlir4j.dialects.affine.AffineDmaStartOp;
@@ -22,6 +21,7 @@ import org.mlir4j.dialects.affine.AffineVectorLoadOp;
 import org.mlir4j.dialects.affine.AffineVectorStoreOp;
 import org.mlir4j.dialects.affine.Role;
 import org.mlir4j.dialects.affine.Roles;
+import org.mlir4j.dialects.affine.analysis.MemoryAccess;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
@@ -73,7 +73,7 @@ public record AffineInlining(Operation op) implements Inlining {
     }
     for (Operation inner : body.entry()) {
       boolean computes = inner.regionCount() == 0 && Effects.isFree(inner);
-      boolean accesses = inner instanceof AffineAccessOp && !(inner instanceof AffinePrefetchOp);
+      boolean accesses = MemoryAccess.isAffine(inner);
       if (!(computes || accesses)
           || (inner instanceof AffineMapOp mapped && !staysValid(mapped, roles))) {
         return false;

@@ -41,7 +41,7 @@ public record AffineLoopNormalize(
   }
 
   /** Whether a loop counts from 0 in steps of 1. */
-  public static boolean isNormal(AffineForOp loop) {
+  static boolean isNormal(AffineForOp loop) {
     return loop.step() == 1
         && loop.lowerBoundMap().resultCount() == 1
         && loop.lowerBoundMap().result(0).isConstant(0);
@@ -58,10 +58,10 @@ public record AffineLoopNormalize(
     }
     Value index = loop.inductionVariable();
     AffineValueMap old =
-        TripCounts.combine(
-            loop.lowerBound(),
-            new AffineValueMap(AffineMap.identity(1), List.of(index)),
-            (lower, count) -> lower.add(count.mul(loop.step())));
+        loop.lowerBound()
+            .combine(
+                new AffineValueMap(AffineMap.identity(1), List.of(index)),
+                (lower, count) -> lower.add(count.mul(loop.step())));
     rewriter.locateAt(loop).insertAtStart(loop.body());
     recover(index, old, rewriter);
     return rewriter.modify(
@@ -89,7 +89,7 @@ public record AffineLoopNormalize(
     AffineValueMap starts = new AffineValueMap(lower, loop.lowerBounds().getFirst().operands());
     AffineValueMap ends =
         new AffineValueMap(loop.upperBoundsMap(), loop.upperBounds().getFirst().operands());
-    AffineValueMap lengths = TripCounts.combine(ends, starts, AffineExpr::sub);
+    AffineValueMap lengths = ends.combine(starts, AffineExpr::sub);
     List<AffineExpr> counts = new ArrayList<>();
     rewriter.locateAt(loop).insertAtStart(loop.body());
     for (int i = 0; i < rank; i++) {

@@ -6,7 +6,6 @@ import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
@@ -34,20 +33,41 @@ public record AffineLoopUnroll(
     if (unrollFactor <= 0 && unrollFactor != FULLY) {
       throw op.error("unroll-factor must be positive or -1, not %s", unrollFactor);
     }
-    LocalPass.super.run(op, context); }
+    LocalPass.super.run(op, context);
+  }
 
-@Override public boolean transform(Operation piece) { Rewriter rewriter = new Rewriter(piece.context());
-if (unrollFactor == FULLY && unrollFullThreshold >= 0) { return unrollShortLoops(piece, rewriter); }
-int rounds = 0; while (rounds < unrollNumReps && unrollInnermost(piece, rewriter)) { rounds++; } return rounds > 0; }
+  @Override
+  public boolean transform(Operation piece) {
+    Rewriter rewriter = new Rewriter(piece.context());
+    if (unrollFactor == FULLY && unrollFullThreshold >= 0) {
+      return unrollShortLoops(piece, rewriter);
+    }
+    int rounds = 0;
+    while (rounds < unrollNumReps && unrollInnermost(piece, rewriter)) {
+      rounds++;
+    }
+    return rounds > 0;
+  }
 
-private boolean unrollShortLoops(Operation piece, Rewriter rewriter) { boolean changed = false;
-for (AffineForOp loop : piece.findAll(AffineForOp.class).reversed()) { Long trips = TripCounts.constant(loop);
-changed |= trips != null && trips <= unrollFullThreshold && Unrolling.unrollFully(loop, rewriter); } return changed; }
+  private boolean unrollShortLoops(Operation piece, Rewriter rewriter) {
+    boolean changed = false;
+    for (AffineForOp loop : piece.findAll(AffineForOp.class).reversed()) {
+      Long trips = TripCounts.constant(loop);
+      changed |=
+          trips != null && trips <= unrollFullThreshold && Unrolling.unrollFully(loop, rewriter);
+    }
+    return changed;
+  }
 
-private boolean unrollInnermost(Operation piece, Rewriter rewriter) { boolean changed = false;
-for (AffineForOp loop : Innermost.loopsIn(piece, AffineForOp.class)) { changed |= unroll(loop, rewriter); } return changed; }
+  private boolean unrollInnermost(Operation piece, Rewriter rewriter) {
+    boolean changed = false;
+    for (AffineForOp loop : Innermost.loopsIn(piece, AffineForOp.class)) {
+      changed |= unroll(loop, rewriter);
+    }
+    return changed;
+  }
 
-private boolean unroll(AffineForOp loop, Rewriter rewriter) {
+  private boolean unroll(AffineForOp loop, Rewriter rewriter) {
     if (unrollFactor == FULLY) {
       return Unrolling.unrollFully(loop, rewriter);
     }

@@ -7,10 +7,6 @@ import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.analysis.AliasAnalysis;
-import org.mlir4j.rewrite.analysis.ArgumentOverlap;
-import org.mlir4j.rewrite.pass.OuterAnalysis;
-import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
@@ -29,9 +25,12 @@ public record AffineLoopUnrollJam(
     if (unrollJamFactor <= 0) {
       throw op.error("unroll-jam-factor must be positive, not %s", unrollJamFactor);
     }
-    MemoryPass.super.run(op, context); }
+    MemoryPass.super.run(op, context);
+  }
 
-@Override public boolean transform(Operation op, Dependences dependences) { List<AffineForOp> outermost = new ArrayList<>();
+  @Override
+  public boolean transform(Operation op, Dependences dependences) {
+    List<AffineForOp> outermost = new ArrayList<>();
     for (Operation inner = Walk.next(op, op);
         inner != null;
         inner =
@@ -42,8 +41,12 @@ public record AffineLoopUnrollJam(
         outermost.add(loop);
       }
     }
-    
+
     Rewriter rewriter = new Rewriter(op.context());
-    boolean changed = false; for (AffineForOp loop : outermost) { changed |= UnrollAndJam.apply(loop, unrollJamFactor, dependences, rewriter); } return changed;
+    boolean changed = false;
+    for (AffineForOp loop : outermost) {
+      changed |= UnrollAndJam.apply(loop, unrollJamFactor, dependences, rewriter);
+    }
+    return changed;
   }
 }

@@ -1,19 +1,16 @@
 package org.mlir4j.dialects.affine.transform;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.mlir4j.dialects.affine.AffineAccessOp;
+import org.mlir4j.dialects.Nests;
 import org.mlir4j.dialects.affine.AffineForOp;
-import org.mlir4j.dialects.affine.AffineValueMap;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Walk;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -49,16 +46,19 @@ public record AffineSuperVectorize(
   public boolean transform(Operation root, Dependences dependences) {
     List<AffineForOp> loops = new ArrayList<>();
     root.walkPostOrder(op -> {
-      if (op instanceof AffineForOp loop && !virtualVectorSize.isEmpty()) {
+      if (op instanceof AffineForOp loop
+          && !virtualVectorSize.isEmpty()
+          && !Nests.isTooDeep(loop)) {
         loops.add(loop);
       }
     });
     long[] shape = virtualVectorSize.stream().mapToLong(size -> size).toArray();
+    LoopChoice choice = new LoopChoice(this);
     Set<Operation> aroundVectors = new HashSet<>();
     for (AffineForOp loop : loops) {
       Map<AffineForOp, Integer> dimensions = new HashMap<>();
       if (!aroundVectors.contains(loop)
-          && choose(loop, 0, dimensions)
+          && choice.choose(loop, 0, dimensions)
           && LoopVectorization.vectorize(loop, dimensions, shape, dependences)) {
         Operation outer = loop;
         while (outer != null && aroundVectors.add(outer)) {
@@ -67,45 +67,5 @@ public record AffineSuperVectorize(
       }
     }
     return !aroundVectors.isEmpty();
-  }
-
-  /**
-   * Gives a loop a dimension of the vectors, if it fits and loops inside it fit the further ones.
-   */
-  private boolean choose(AffineForOp loop, int dimension, Map<AffineForOp, Integer> chosen) {
-    if (dimension >= 3
-        || (loop.resultCount() > 0 && !vectorizeReductions)
-        || !runsAlong(loop, dimension)) {
-      return false;
-    }
-    boolean fits = dimension == virtualVectorSize.size() - 1;
-    if (!fits) {
-      for (AffineForOp inner : loop.findAll(AffineForOp.class)) {
-        fits |= inner != loop && choose(inner, dimension + 1, chosen);
-      }
-    }
-    if (fits) {
-      chosen.put(loop, dimension);
-    }
-    return fits;
-  }
-
-  /** Whether the accesses that move with a loop all do so along one dimension, the wanted one. */
-  private boolean runsAlong(AffineForOp loop, int dimension) {
-    long wanted = testFastestVarying.isEmpty() ? -1 : testFastestVarying.get(dimension);
-    for (Operation op = loop; op != null; op = Walk.next(op, loop)) {
-      if (op instanceof AffineAccessOp access) {
-        AffineValueMap subscripts = access.valueMap().composed();
-        BitSet moving = LaneAccess.movingWith(subscripts, loop);
-        if (!moving.isEmpty()) {
-          int fromLast = subscripts.map().resultCount() - moving.length();
-          if (moving.cardinality() > 1 || (wanted != -1 && wanted != fromLast)) {
-            return false;
-          }
-          wanted = fromLast;
-        }
-      }
-    }
-    return true;
   }
 }

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.affine.AffineForOp;
@@ -88,9 +89,10 @@ public final class Coalescing {
             ? countScf(band.stream().map(ForOp.class::cast).toList(), rewriter)
             : countAffine(band.stream().map(AffineForOp.class::cast).toList(), rewriter);
     for (int i = band.size() - 1; i > 0; i--) {
-      List<Value> arguments = new ArrayList<>(initsOf(band.get(i)));
-      arguments.addFirst(indices.get(i));
-      rewriter.replaceWithBlock(band.get(i), bodyOf(band.get(i)), arguments);
+      rewriter.replaceWithBlock(
+          band.get(i),
+          bodyOf(band.get(i)),
+          Joined.startingWith(indices.get(i), initsOf(band.get(i))));
     }
     return true;
   }
@@ -168,10 +170,7 @@ public final class Coalescing {
     Value total = null;
     for (AffineForOp loop : band) {
       AffineValueMap bound = loop.upperBound();
-      Value size =
-          bound.map().resultCount() > 1
-              ? Affine.min(rewriter, bound.map(), bound.operands())
-              : Affine.apply(rewriter, bound.map(), bound.operands());
+      Value size = Affine.least(rewriter, bound);
       // Two reversed ranges must not multiply to a positive count.
       sizes.add(
           IndexFacts.isNonNegative(bound)

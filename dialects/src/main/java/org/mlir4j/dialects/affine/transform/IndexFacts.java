@@ -113,7 +113,7 @@ public final class IndexFacts {
   }
 
   /** Whether {@code a >= b} follows. */
-  public boolean provesAtLeast(Linear a, Linear b) {
+  private boolean provesAtLeast(Linear a, Linear b) {
     Linear gap = a.minus(b);
     return gap.isConstant()
         ? gap.constantTerm().signum() >= 0

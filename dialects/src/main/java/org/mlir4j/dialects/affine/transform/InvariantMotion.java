@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.affine.AffineAccessOp;
@@ -25,6 +24,7 @@ public final class InvariantMotion {
   private final AffineForOp loop;
   private final Dependences dependences;
   private @Nullable List<MemoryAccess> witnesses;
+  private @Nullable Boolean runs;
 
   private InvariantMotion(AffineForOp loop, Dependences dependences) {
     this.loop = loop;
@@ -65,7 +65,7 @@ public final class InvariantMotion {
     if (Effects.isFree(root) && Effects.isSpeculatable(root)) {
       return true;
     }
-    if (Objects.requireNonNullElse(TripCounts.constant(loop), 0L) == 0) {
+    if (!isSureToRun()) {
       return false;
     }
     for (Operation op = root; op != null; op = Walk.next(op, root)) {
@@ -78,6 +78,13 @@ public final class InvariantMotion {
       }
     }
     return true;
+  }
+
+  private boolean isSureToRun() {
+    if (runs == null) {
+      runs = TripCounts.isSureToRun(loop);
+    }
+    return runs;
   }
 
   private boolean hasConflict(AffineAccessOp op) {

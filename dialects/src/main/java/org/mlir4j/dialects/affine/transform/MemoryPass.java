@@ -23,7 +23,13 @@ interface MemoryPass extends Pass {
     return List.of(ArgumentOverlap.ANALYSIS);
   }
 
-@Override default void run(Operation op, PassContext context) {
-ArgumentOverlap overlap = Objects.requireNonNullElse(context.outer(ArgumentOverlap.ANALYSIS), ArgumentOverlap.ANY);
-if (!context.changeEachPiece(op, piece -> transform(piece, new Dependences(new AliasAnalysis(overlap))))) { context.preserveAll(); } }
+  @Override
+  default void run(Operation op, PassContext context) {
+    ArgumentOverlap overlap =
+        Objects.requireNonNullElse(context.outer(ArgumentOverlap.ANALYSIS), ArgumentOverlap.ANY);
+    if (!context.changeEachPiece(
+        op, piece -> transform(piece, new Dependences(new AliasAnalysis(overlap))))) {
+      context.preserveAll();
+    }
+  }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.affine.AffineAccessOp;
@@ -13,7 +12,6 @@ import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.AffineIfOp;
 import org.mlir4j.dialects.affine.AffineLoadOp;
 import org.mlir4j.dialects.affine.AffineStoreOp;
-import org.mlir4j.dialects.affine.AffineValueMap;
 import org.mlir4j.dialects.affine.analysis.Execution;
 import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.memref.AllocLikeOp;
@@ -23,7 +21,6 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
-import org.mlir4j.ir.attribute.AffineMapAttr;
 import org.mlir4j.ir.presburger.Linear;
 import org.mlir4j.ir.presburger.Polyhedron;
 import org.mlir4j.ir.type.MemRefType;
@@ -86,9 +83,7 @@ public final class PrivateBuffer {
       if (user instanceof AffineAccessOp access) {
         List<AffineExpr> subscripts = new ArrayList<>(access.map().results());
         dimensions.stream().forEach(i -> subscripts.set(i, AffineExpr.constant(0)));
-        AffineValueMap smaller = access.valueMap().withResults(subscripts).canonical();
-        access.setAttribute("map", AffineMapAttr.get(access.context(), smaller.map()));
-        access.mapOperands().assign(smaller.operands());
+        access.setValueMap(access.valueMap().withResults(subscripts).canonical());
       }
     }
   }
@@ -172,8 +167,7 @@ public final class PrivateBuffer {
     }
     for (Operation inner = fill; inner != nest; inner = inner.parentRegion().owner()) {
       if (!(inner.parentOp() instanceof AffineForOp loop
-          && (sweeps.contains(loop)
-              || Objects.requireNonNullElse(TripCounts.constant(loop), 0L) > 0))) {
+          && (sweeps.contains(loop) || TripCounts.isSureToRun(loop)))) {
         return false;
       }
     }

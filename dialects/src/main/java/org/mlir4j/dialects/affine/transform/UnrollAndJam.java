@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.analysis.Dependences;
@@ -130,9 +131,7 @@ public final class UnrollAndJam {
   }
 
   private static List<Order> and(List<Order> orders, AffineForOp loop, Direction direction) {
-    List<Order> more = new ArrayList<>(orders);
-    more.add(Order.of(loop.inductionVariable(), direction));
-    return more;
+    return Joined.endingWith(orders, Order.of(loop.inductionVariable(), direction));
   }
 
   private void widenBody(AffineForOp loop) {

@@ -135,10 +135,10 @@ public final class Unrolling {
           known != null && loop.hasConstantBounds()
               ? AffineValueMap.of(
                   loop.lowerBoundMap().singleConstant() + (known - known % factor) * step)
-              : TripCounts.combine(
-                  loop.lowerBound(),
-                  trips.counts(),
-                  (lower, count) -> lower.add(count.sub(count.mod(factor)).mul(step)));
+              : loop.lowerBound()
+                  .combine(
+                      trips.counts(),
+                      (lower, count) -> lower.add(count.sub(count.mod(factor)).mul(step)));
       AffineForOp rest = (AffineForOp) rewriter.insertAfter(loop).clone(loop, new Cloner());
       rewriter.replaceUses(loop.results(), rest.results());
       rewriter.modify(
@@ -149,7 +149,7 @@ public final class Unrolling {
             rest.setLowerBound(
                 known != null || IndexFacts.isNonNegative(trips.counts())
                     ? split
-                    : TripCounts.concat(loop.lowerBound(), split));
+                    : loop.lowerBound().concat(split));
           });
       inlineSingleIteration(rest, rewriter);
       rewriter.modify(loop, () -> loop.setUpperBound(split));

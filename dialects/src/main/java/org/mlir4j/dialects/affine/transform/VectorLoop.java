@@ -6,7 +6,6 @@ import java.util.List;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.affine.AffineForOp;
-import org.mlir4j.dialects.affine.AffineValueMap;
 import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
@@ -24,11 +23,7 @@ record VectorLoop(AffineForOp loop, int dimension, long lanes, boolean hasTail) 
 
   /** How many iterations are left, the current one included. */
   Value remaining(Builder builder) {
-    AffineValueMap upper = loop.upperBound();
-    Value end =
-        upper.map().resultCount() == 1
-            ? Affine.apply(builder, upper.map(), upper.operands())
-            : Affine.min(builder, upper.map(), upper.operands());
+    Value end = Affine.least(builder, loop.upperBound());
     AffineMap difference = AffineMap.of(2, 0, AffineExpr.dim(0).sub(AffineExpr.dim(1)));
     Value remaining =
         MixedValues.value(

@@ -90,14 +90,9 @@ record Halves(Builder builder, VectorType type) {
 
   private Value extract(Value packed, int index) {
     return isScalar()
-        ? Vector.extract(builder, packed, List.of(), new long[] {index})
+        ? Vector.extract(builder, packed, index)
         : Vector.extractStridedSlice(
-            builder,
-            halfType(),
-            packed,
-            offsets(index),
-            ((VectorType) halfType()).shape(),
-            strides());
+            builder, packed, offsets(index), ((VectorType) halfType()).shape());
   }
 
   Value join(Value low, Value high) {
@@ -110,20 +105,14 @@ record Halves(Builder builder, VectorType type) {
 
   private Value insert(Value half, Value packed, int index) {
     return isScalar()
-        ? Vector.insert(builder, half, packed, List.of(), new long[] {index})
-        : Vector.insertStridedSlice(builder, half, packed, offsets(index), strides());
+        ? Vector.insert(builder, half, packed, index)
+        : Vector.insertStridedSlice(builder, half, packed, offsets(index));
   }
 
   private long[] offsets(int index) {
     long[] offsets = new long[type.rank()];
     offsets[offsets.length - 1] = index;
     return offsets;
-  }
-
-  private long[] strides() {
-    long[] strides = new long[type.rank()];
-    Arrays.fill(strides, 1);
-    return strides;
   }
 
   /** A value of the program's shape in the shape of a half. */

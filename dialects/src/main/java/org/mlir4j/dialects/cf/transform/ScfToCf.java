@@ -10,7 +10,6 @@ import java.util.Set;
 import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.cf.Cf;
 import org.mlir4j.dialects.cf.Jump;
 import org.mlir4j.dialects.memref.AllocaScopeOp;
@@ -33,7 +32,6 @@ import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Lowering;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -61,7 +59,10 @@ public record ScfToCf(
   @Override
   public boolean transform(Operation root) {
     Rewriter rewriter = new Rewriter(root.context());
-    List<Operation> holders = holdersIn(root); if (holders.stream().noneMatch(this::removes)) { return false; }
+    List<Operation> holders = holdersIn(root);
+    if (holders.stream().noneMatch(this::removes)) {
+      return false;
+    }
     if (holders.stream().anyMatch(op -> op instanceof ForallOp || op instanceof ParallelOp)) {
       root.findAll(ForallOp.class).forEach(loop -> ForallToParallel.convert(loop, rewriter));
       root.findAll(ParallelOp.class).forEach(loop -> ParallelToFor.convert(loop, rewriter));
@@ -81,7 +82,8 @@ public record ScfToCf(
       } else if (op instanceof ExecuteRegionOp region) {
         region.inlineBlocks(rewriter);
       }
-    } return true;
+    }
+    return true;
   }
 
   /**
@@ -117,16 +119,13 @@ public record ScfToCf(
     rewriter.moveBlock(body, head.parentRegion(), rest);
 
     Value index = test.argument(0);
-    Cf.condBr(
-        rewriter,
-        loop.isBelowEnd(rewriter, index),
-        body,
-        rest);
+    Cf.condBr(rewriter, loop.isBelowEnd(rewriter, index), body, rest);
     Operation exit = body.terminator();
     Value next = Arith.addi(rewriter.insertBefore(exit), index, loop.step());
     keepLoopHints(loop, Cf.br(rewriter, test, Joined.startingWith(next, exit.allOperands())));
     rewriter.erase(exit);
-    Cf.br(rewriter.insertAtEnd(head), test, Joined.startingWith(loop.lowerBound(), loop.initArgs()));
+    Cf.br(
+        rewriter.insertAtEnd(head), test, Joined.startingWith(loop.lowerBound(), loop.initArgs()));
     rewriter.replace(loop, test.arguments().subList(1, test.argumentCount()));
   }
 

@@ -19,15 +19,14 @@ import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
 /** Writes math ops with arith ops and with simpler math ops. */
 @PassDef("math-expand-ops")
 public record MathExpandOps(
-    @Option("The ops to expand, such as tanh; all by default") List<String> ops) implements PatternPass {
+    @Option("The ops to expand, such as tanh; all by default") List<String> ops)
+    implements PatternPass {
   /**
    * Builds the value of an op whose result has a static shape, or gives null and builds nothing.
    */
@@ -35,7 +34,8 @@ public record MathExpandOps(
     @Nullable Value build(Formula f, Operation op);
   }
 
-  @Override public PatternSet buildPatterns() {
+  @Override
+  public PatternSet buildPatterns() {
     Map<String, Expansion> all = new TreeMap<>();
     all.put("sinh", unary(ElementaryFunctions::sinh));
     all.put("cosh", unary(ElementaryFunctions::cosh));
@@ -83,8 +83,7 @@ public record MathExpandOps(
 
   /** ctlz(x) → a binary search for the highest bit that is set */
   private static @Nullable Value leadingZeros(Formula f, Value x) {
-    if (!(Roundings.elementOf(x.type()) instanceof IntegerType integer)
-        || integer.bitWidth() == 0) {
+    if (!(x.type().elementOrSelf() instanceof IntegerType integer) || integer.bitWidth() == 0) {
       return null;
     }
     Builder b = f.builder();

@@ -7,19 +7,24 @@ import org.mlir4j.dialects.arith.AddFOp;
 import org.mlir4j.dialects.arith.FastMath;
 import org.mlir4j.dialects.arith.MulFOp;
 import org.mlir4j.dialects.math.MathDialect;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Fuses a multiplication and an addition where both allow contraction. */
 @PassDef("math-uplift-to-fma")
 public record MathUpliftToFma() implements PatternPass {
 
-@Override public PatternSet buildPatterns() { return new PatternSet().add(AddFOp.class, (sum, rewriter) -> fuse(sum, sum.lhs(), sum.rhs(), rewriter) || fuse(sum, sum.rhs(), sum.lhs(), rewriter)); }
+  @Override
+  public PatternSet buildPatterns() {
+    return new PatternSet()
+        .add(
+            AddFOp.class,
+            (sum, rewriter) ->
+                fuse(sum, sum.lhs(), sum.rhs(), rewriter)
+                    || fuse(sum, sum.rhs(), sum.lhs(), rewriter));
+  }
 
   /** a * b + c → fma(a, b, c) */
   private static boolean fuse(AddFOp sum, Value term, Value addend, Rewriter rewriter) {

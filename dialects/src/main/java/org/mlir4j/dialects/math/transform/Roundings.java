@@ -11,16 +11,10 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.number.FloatFormat;
-import org.mlir4j.ir.type.IntegerType;
-import org.mlir4j.ir.type.ShapedType;
 
 /** Rounds floats to whole numbers by way of integers. */
 final class Roundings {
   private Roundings() {}
-
-  static Type elementOf(Type type) {
-    return type instanceof ShapedType shaped ? shaped.elementType() : type;
-  }
 
   /** ceil(x) → trunc(x) + (x > trunc(x) ? 1 : 0), unless x is too large to have a fraction */
   static @Nullable Value ceil(Formula f, Value x) {
@@ -129,7 +123,6 @@ final class Roundings {
   }
 
   private static Type integers(Formula f, int width) {
-    Type integer = IntegerType.get(f.builder().context(), width, IntegerType.Signedness.SIGNLESS);
-    return f.type() instanceof ShapedType shaped ? shaped.withElementType(integer) : integer;
+    return f.type().withElementType(f.builder().context().integer(width));
   }
 }

@@ -18,7 +18,6 @@ import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Lowering;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -38,9 +37,15 @@ public record ExpandRealloc(
     return Set.of("memref", "scf", "arith");
   }
 
-@Override public boolean transform(Operation piece) {
-Rewriter rewriter = new Rewriter(piece.context()); List<ReallocOp> reallocs = piece.findAll(ReallocOp.class); for (ReallocOp realloc : reallocs) { rewriter.replace(realloc, expand(realloc, rewriter.insertBefore(realloc).locateAt(realloc))); } return !reallocs.isEmpty();
-}
+  @Override
+  public boolean transform(Operation piece) {
+    Rewriter rewriter = new Rewriter(piece.context());
+    List<ReallocOp> reallocs = piece.findAll(ReallocOp.class);
+    for (ReallocOp realloc : reallocs) {
+      rewriter.replace(realloc, expand(realloc, rewriter.insertBefore(realloc).locateAt(realloc)));
+    }
+    return !reallocs.isEmpty();
+  }
 
   private List<Value> expand(ReallocOp realloc, Builder builder) {
     Value old = realloc.source();
@@ -79,7 +84,6 @@ Rewriter rewriter = new Rewriter(piece.context()); List<ReallocOp> reallocs = pi
   }
 
   private static Slice prefix(Builder builder, FoldResult size) {
-    return Slice.contiguous(
-        builder.context(), List.of(MixedValues.index(builder.context(), 0)), List.of(size));
+    return Slice.prefix(builder.context(), List.of(size));
   }
 }

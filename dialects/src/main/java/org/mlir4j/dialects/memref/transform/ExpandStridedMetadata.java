@@ -22,7 +22,6 @@ import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Lowering;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /**
@@ -41,7 +40,10 @@ public record ExpandStridedMetadata() implements Lowering, PatternPass {
     return Set.of("memref", "affine", "arith");
   }
 
-@Override public PatternSet buildPatterns() { return patterns(); }
+  @Override
+  public PatternSet buildPatterns() {
+    return patterns();
+  }
 
   /** The patterns of the pass. */
   public static PatternSet patterns() {

@@ -3,14 +3,13 @@ package org.mlir4j.dialects.memref.transform;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.PatternPass;
+import org.mlir4j.dialects.Reassociation;
 import org.mlir4j.dialects.Slice;
-import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.memref.CollapseShapeOp;
 import org.mlir4j.dialects.memref.ExpandShapeOp;
 import org.mlir4j.dialects.memref.LoadOp;
@@ -24,31 +23,27 @@ import org.mlir4j.dialects.vector.MaskedStoreOp;
 import org.mlir4j.dialects.vector.TransferOp;
 import org.mlir4j.dialects.vector.TransferReadOp;
 import org.mlir4j.dialects.vector.TransferWriteOp;
-import org.mlir4j.ir.Builder;
+import org.mlir4j.dialects.vector.Vector;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
-import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.MemRefType;
-import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.Pattern;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Makes loads, stores and subviews of a view use the memref behind it. */
 @PassDef("fold-memref-alias-ops")
 public record FoldMemRefAliasOps() implements PatternPass {
-  /** [offset, index, stride] → offset + index * stride */
-  private static final AffineMap STRIDED =
-      AffineMap.of(0, 3, AffineExpr.symbol(0).add(AffineExpr.symbol(1).mul(AffineExpr.symbol(2))));
 
-@Override public PatternSet buildPatterns() { return patterns(); }
+  @Override
+  public PatternSet buildPatterns() {
+    return patterns();
+  }
 
   /** The patterns of the pass. */
   public static PatternSet patterns() {
@@ -58,11 +53,13 @@ public record FoldMemRefAliasOps() implements PatternPass {
         .add(
             "vectorLoad",
             org.mlir4j.dialects.vector.LoadOp.class,
-            (op, rewriter) -> skipView(op, op.indices(), rankOf(op.result()), rewriter))
+            (op, rewriter) ->
+                skipView(op, op.indices(), Vector.rankOf(op.result().type()), rewriter))
         .add(
             "vectorStore",
             org.mlir4j.dialects.vector.StoreOp.class,
-            (op, rewriter) -> skipView(op, op.indices(), rankOf(op.valueToStore()), rewriter))
+            (op, rewriter) ->
+                skipView(op, op.indices(), Vector.rankOf(op.valueToStore().type()), rewriter))
         .add(MaskedLoadOp.class, (op, rewriter) -> skipViewMasked(op, op.indices(), rewriter))
         .add(MaskedStoreOp.class, (op, rewriter) -> skipViewMasked(op, op.indices(), rewriter))
         .add(TransferReadOp.class, FoldMemRefAliasOps::skipViewOfTransfer)
@@ -78,7 +75,8 @@ public record FoldMemRefAliasOps() implements PatternPass {
 
   private static boolean skipViewMasked(
       MaskedAccessOp access, OperandRange indices, Rewriter rewriter) {
-    return skipView(access, indices, Math.min(rankOf(access.mask()), indices.size()), rewriter);
+    return skipView(
+        access, indices, Math.min(Vector.rankOf(access.mask().type()), indices.size()), rewriter);
   }
 
   /** transfer(view(m)[i]) → transfer(m[the place of i in m]), if it stays inside the view */
@@ -87,22 +85,8 @@ public record FoldMemRefAliasOps() implements PatternPass {
     if (transfer.mayBeOutOfBounds()) {
       return false;
     }
-    int[] inSource;
-    if (view instanceof SubViewOp subview && hasUnitStrides(subview)) {
-      BitSet dropped = subview.droppedDimensions();
-      inSource =
-          IntStream.range(0, subview.sourceType().rank()).filter(i -> !dropped.get(i)).toArray();
-    } else if (view instanceof ExpandShapeOp expand
-        && transfer instanceof TransferReadOp
-        && mayHoldElements(expand.type())) {
-      // Only along the last dimension of a group are elements neighbours in the source.
-      inSource = new int[expand.type().rank()];
-      Arrays.fill(inSource, -1);
-      List<List<Integer>> groups = expand.reassociation().groups();
-      for (int i = 0; i < groups.size(); i++) {
-        inSource[groups.get(i).getLast()] = i;
-      }
-    } else {
+    int[] inSource = dimensionsInSource(view, transfer);
+    if (view == null || inSource == null) {
       return false;
     }
     List<AffineExpr> results = new ArrayList<>();
@@ -116,8 +100,8 @@ public record FoldMemRefAliasOps() implements PatternPass {
     rewriter.insertBefore(transfer.maskRoot()).locateAt(transfer);
     List<Value> subscripts =
         view instanceof SubViewOp subview
-            ? MixedValues.values(rewriter, inSource(subview, transfer.indices(), rewriter))
-            : inSource((ExpandShapeOp) view, transfer.indices(), false, rewriter);
+            ? MixedValues.values(rewriter, SourceIndices.of(subview, transfer.indices(), rewriter))
+            : SourceIndices.of((ExpandShapeOp) view, transfer.indices(), false, rewriter);
     rewriter.setOperand(transfer.baseUse(), view.operandAt(0));
     return rewriter.modify(
         transfer,
@@ -127,8 +111,29 @@ public record FoldMemRefAliasOps() implements PatternPass {
         });
   }
 
-  private static int rankOf(Value vector) {
-    return ((VectorType) vector.type()).rank();
+  /**
+   * For each dimension of a view, the one of its source along which it takes neighbours, or -1.
+   * Null if the transfer cannot skip the view.
+   */
+  private static int @Nullable [] dimensionsInSource(
+      @Nullable Operation view, TransferOp transfer) {
+    if (view instanceof SubViewOp subview && subview.hasUnitStrides()) {
+      BitSet dropped = subview.droppedDimensions();
+      return IntStream.range(0, subview.sourceType().rank()).filter(i -> !dropped.get(i)).toArray();
+    }
+    if (!(view instanceof ExpandShapeOp expand
+        && transfer instanceof TransferReadOp
+        && mayHoldElements(expand.type()))) {
+      return null;
+    }
+    // Only along the last dimension of a group are elements neighbours in the source.
+    int[] inSource = new int[expand.type().rank()];
+    Arrays.fill(inSource, -1);
+    Reassociation groups = expand.reassociation();
+    for (int i = 0; i < groups.size(); i++) {
+      inSource[groups.group(i).getLast()] = i;
+    }
+    return inSource;
   }
 
   /**
@@ -144,16 +149,16 @@ public record FoldMemRefAliasOps() implements PatternPass {
     List<? extends FoldResult> resolved;
     rewriter.insertBefore(access).locateAt(access);
     if (view instanceof SubViewOp subview && keepsNeighbours(subview, spanned)) {
-      resolved = inSource(subview, indices, rewriter);
+      resolved = SourceIndices.of(subview, indices, rewriter);
     } else if (view instanceof ExpandShapeOp expand
         && spanned <= Math.min(1, expand.sourceType().rank())
-        && keepsUnitStride(expand, spanned)
+        && (spanned == 0 || MemRef.hasUnitStride(expand.sourceType()))
         && mayHoldElements(expand.type())) {
-      resolved = inSource(expand, indices, /* disjoint= */ spanned == 0, rewriter);
+      resolved = SourceIndices.of(expand, indices, /* disjoint= */ spanned == 0, rewriter);
     } else if (view instanceof CollapseShapeOp collapse
         && keepsLastDimensions(collapse, spanned)
         && mayHoldElements(collapse.sourceType())) {
-      resolved = inSource(collapse, indices, rewriter);
+      resolved = SourceIndices.of(collapse, indices, rewriter);
     } else {
       return false;
     }
@@ -172,13 +177,9 @@ public record FoldMemRefAliasOps() implements PatternPass {
     return spanned == 0
         || (spanned <= rank
             && view.droppedDimensions().length() <= rank - spanned
-            && view.slice().strides().subList(rank - spanned, rank).stream()
-                .allMatch(FoldResult::isOne));
-  }
-
-  private static boolean keepsUnitStride(ExpandShapeOp view, int spanned) {
-    StridedLayoutAttr layout = spanned == 0 ? null : view.sourceType().strided();
-    return spanned == 0 || (layout != null && layout.strides()[view.sourceType().rank() - 1] == 1);
+            && (view.hasUnitStrides()
+                || view.slice().strides().subList(rank - spanned, rank).stream()
+                    .allMatch(FoldResult::isOne)));
   }
 
   /** A vector that runs along a merged dimension could pass the end of a row of the source. */
@@ -189,74 +190,11 @@ public record FoldMemRefAliasOps() implements PatternPass {
             .allMatch(group -> group.size() == 1);
   }
 
-  private static List<FoldResult> inSource(
-      SubViewOp view, List<? extends FoldResult> indices, Builder builder) {
-    Slice slice = view.slice();
-    BitSet dropped = view.droppedDimensions();
-    List<FoldResult> resolved = new ArrayList<>();
-    for (int i = 0, next = 0; i < slice.offsets().size(); i++) {
-      FoldResult index =
-          dropped.get(i) ? MixedValues.index(view.context(), 0) : indices.get(next++);
-      resolved.add(
-          Affine.composedApply(
-              builder, STRIDED, List.of(slice.offsets().get(i), index, slice.strides().get(i))));
-    }
-    return resolved;
-  }
-
-  private static List<Value> inSource(
-      ExpandShapeOp view, List<Value> indices, boolean disjoint, Builder builder) {
-    List<FoldResult> sizes = view.expandedSizes();
-    List<Value> resolved = new ArrayList<>();
-    for (List<Integer> group : view.reassociation().groups()) {
-      int start = group.getFirst();
-      int end = group.getLast() + 1;
-      resolved.add(
-          group.size() == 1
-              ? indices.get(start)
-              : Affine.linearize(
-                  builder, indices.subList(start, end), sizes.subList(start, end), disjoint));
-    }
-    return resolved;
-  }
-
-  private static List<FoldResult> inSource(
-      CollapseShapeOp view, List<Value> indices, Builder builder) {
-    MemRefType source = view.sourceType();
-    if (indices.isEmpty()) {
-      return Collections.nCopies(source.rank(), MixedValues.index(view.context(), 0));
-    }
-    List<Value> dynamic =
-        source.hasStaticShape()
-            ? List.of()
-            : source.strided() == null
-                ? null
-                : MemRef.extractStridedMetadata(builder, view.src()).sizes();
-    List<FoldResult> resolved = new ArrayList<>();
-    Iterator<Value> merged = indices.iterator();
-    for (List<Integer> group : view.reassociation().groups()) {
-      Value index = merged.next();
-      if (group.size() == 1) {
-        resolved.add(index);
-        continue;
-      }
-      List<FoldResult> sizes = new ArrayList<>();
-      for (int i : group) {
-        sizes.add(
-            !source.isDynamic(i)
-                ? MixedValues.index(view.context(), source.size(i))
-                : dynamic != null ? dynamic.get(i) : MemRef.dim(builder, view.src(), i));
-      }
-      resolved.addAll(Affine.delinearize(builder, index, sizes));
-    }
-    return resolved;
-  }
-
   /** subview(subview(m)[a])[b] → subview(m)[a + b], for unit strides */
   private static boolean mergeSubviews(SubViewOp outer, Rewriter rewriter) {
     if (!(outer.source().definingOp() instanceof SubViewOp inner)
-        || !hasUnitStrides(outer)
-        || !hasUnitStrides(inner)) {
+        || !outer.hasUnitStrides()
+        || !inner.hasUnitStrides()) {
       return false;
     }
     Slice part = outer.slice();
@@ -268,7 +206,8 @@ public record FoldMemRefAliasOps() implements PatternPass {
       }
     }
     Slice merged =
-        new Slice(inSource(inner, part.offsets(), rewriter), sizes, inner.slice().strides());
+        new Slice(
+            SourceIndices.of(inner, part.offsets(), rewriter), sizes, inner.slice().strides());
     BitSet allDropped = (BitSet) dropped.clone();
     BitSet droppedLater = outer.droppedDimensions();
     for (int i = 0, next = 0; i < sizes.size(); i++) {
@@ -281,9 +220,5 @@ public record FoldMemRefAliasOps() implements PatternPass {
         outer,
         MemRef.castTo(
             rewriter, outer.type(), MemRef.subview(rewriter, type, inner.source(), merged)));
-  }
-
-  private static boolean hasUnitStrides(SubViewOp view) {
-    return view.slice().strides().stream().allMatch(FoldResult::isOne);
   }
 }

@@ -17,7 +17,6 @@ import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Lowering;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Turns each memref.reshape to a known rank into a memref.reinterpret_cast. */
@@ -33,9 +32,18 @@ public record MemRefExpand() implements Lowering, LocalPass {
     return Set.of("memref", "arith");
   }
 
-@Override public boolean transform(Operation piece) {
-Rewriter rewriter = new Rewriter(piece.context()); boolean changed = false; for (ReshapeOp reshape : piece.findAll(ReshapeOp.class)) { changed |= removes(reshape) && rewriter.replace(reshape, expand(reshape, rewriter.insertBefore(reshape).locateAt(reshape))); } return changed;
-}
+  @Override
+  public boolean transform(Operation piece) {
+    Rewriter rewriter = new Rewriter(piece.context());
+    boolean changed = false;
+    for (ReshapeOp reshape : piece.findAll(ReshapeOp.class)) {
+      changed |=
+          removes(reshape)
+              && rewriter.replace(
+                  reshape, expand(reshape, rewriter.insertBefore(reshape).locateAt(reshape)));
+    }
+    return changed;
+  }
 
   private static Value expand(ReshapeOp reshape, Builder builder) {
     Context context = builder.context();

@@ -22,7 +22,6 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
-import org.mlir4j.ir.attribute.AffineMapAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.ir.type.MemRefType;
@@ -89,11 +88,7 @@ public record NormalizeMemRefs() implements Pass {
     }
     if (memref.definingOp() instanceof ReinterpretCastOp cast) {
       Context context = cast.context();
-      Slice whole =
-          Slice.contiguous(
-              context,
-              List.of(MixedValues.index(context, 0)),
-              List.of(MixedValues.index(context, normal.size(0))));
+      Slice whole = Slice.prefix(context, List.of(MixedValues.index(context, normal.size(0))));
       rewriter.insertBefore(cast).locateAt(cast);
       Value flat = MemRef.reinterpretCast(rewriter, normal, cast.source(), whole);
       memref.setType(normal);
@@ -123,12 +118,10 @@ public record NormalizeMemRefs() implements Pass {
 
   private static void applyLayout(Operation user, AffineMap layout, Rewriter rewriter) {
     if (user instanceof AffineAccessOp access) {
-      AffineValueMap subscripts =
+      access.setValueMap(
           new AffineValueMap(layout.compose(access.map()), access.mapOperands())
               .composed()
-              .canonical();
-      access.setAttribute("map", AffineMapAttr.get(user.context(), subscripts.map()));
-      access.mapOperands().assign(subscripts.operands());
+              .canonical());
     } else if (user instanceof LoadOp || user instanceof StoreOp) {
       OperandRange indices =
           user instanceof LoadOp load ? load.indices() : ((StoreOp) user).indices();

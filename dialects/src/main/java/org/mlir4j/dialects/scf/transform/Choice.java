@@ -24,7 +24,6 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
-import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.rewrite.BlockArguments;
 
 /**

@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.mlir4j.dialects.Joined;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.func.Func;
@@ -19,7 +18,6 @@ import org.mlir4j.ir.Edge;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.location.Location;
-import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.rewrite.BlockArguments;
 
 /**
@@ -107,11 +105,7 @@ final class Cycle {
       Lifting.replaceOutside(escaping.get(i), loop.resultAt(carried.size() - escaping.size() + i));
     }
     builder.insertAtEnd(latch.block);
-    Scf.condition(
-        builder,
-        Arith.trunci(
-            builder, builder.context().i1(), again),
-        carried);
+    Scf.condition(builder, Arith.trunci(builder, builder.context().i1(), again), carried);
     return loop.regionAt(0);
   }
 

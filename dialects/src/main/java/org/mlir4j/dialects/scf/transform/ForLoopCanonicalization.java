@@ -15,15 +15,16 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Simplifies affine.min, affine.max and dim ops with what the scf loops around them say. */
 @PassDef("scf-for-loop-canonicalization")
 public record ForLoopCanonicalization() implements PatternPass {
 
-@Override public PatternSet buildPatterns() { return patterns(); }
+  @Override
+  public PatternSet buildPatterns() {
+    return patterns();
+  }
 
   /** The patterns of the pass. */
   public static PatternSet patterns() {

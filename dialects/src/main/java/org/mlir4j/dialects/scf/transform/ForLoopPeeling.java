@@ -9,8 +9,6 @@ import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -24,9 +22,16 @@ public record ForLoopPeeling(
   /** Each level of a nest may double it, so only this many of the innermost are peeled. */
   private static final int MAX_LEVELS = 10;
 
-@Override public boolean transform(Operation piece) {
-Set<ForOp> done = new HashSet<>(); return new PatternSet().add("peel", ForOp.class, (loop, rewriter) -> !done.contains(loop) && peel(loop, done, rewriter)).applyGreedily(piece);
-}
+  @Override
+  public boolean transform(Operation piece) {
+    Set<ForOp> done = new HashSet<>();
+    return new PatternSet()
+        .add(
+            "peel",
+            ForOp.class,
+            (loop, rewriter) -> !done.contains(loop) && peel(loop, done, rewriter))
+        .applyGreedily(piece);
+  }
 
   private boolean peel(ForOp loop, Set<ForOp> done, Rewriter rewriter) {
     if (Nests.isDeeperThan(loop, MAX_LEVELS, ForOp.class)) {

@@ -1,7 +1,6 @@
 package org.mlir4j.dialects.scf.transform;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.affine.transform.Unrolling;

@@ -13,7 +13,6 @@ import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Lowering;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Turns each scf.forall into an scf.parallel. */
@@ -29,9 +28,13 @@ public record ForallToParallel() implements Lowering, LocalPass {
     return Set.of("scf", "arith");
   }
 
-@Override public boolean transform(Operation piece) {
-Rewriter rewriter = new Rewriter(piece.context()); List<ForallOp> loops = piece.findAll(ForallOp.class); loops.forEach(loop -> convert(loop, rewriter)); return !loops.isEmpty();
-}
+  @Override
+  public boolean transform(Operation piece) {
+    Rewriter rewriter = new Rewriter(piece.context());
+    List<ForallOp> loops = piece.findAll(ForallOp.class);
+    loops.forEach(loop -> convert(loop, rewriter));
+    return !loops.isEmpty();
+  }
 
   /**
    * Replaces one loop, which must have no shared outputs. One without indices becomes its body, and

@@ -11,8 +11,6 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /**
@@ -22,7 +20,8 @@ import org.mlir4j.schema.PassDef;
 @PassDef("lift-cf-to-scf")
 public record LiftCfToScf() implements LocalPass {
 
-  @Override public boolean transform(Operation piece) {
+  @Override
+  public boolean transform(Operation piece) {
     List<Region> regions = new ArrayList<>();
     for (FuncOp function : piece.findAll(FuncOp.class)) {
       function.walkPostOrder(op -> {
@@ -33,7 +32,8 @@ public record LiftCfToScf() implements LocalPass {
         }
       });
     }
-    regions.forEach(LiftCfToScf::lift); return !regions.isEmpty();
+    regions.forEach(LiftCfToScf::lift);
+    return !regions.isEmpty();
   }
 
   /**

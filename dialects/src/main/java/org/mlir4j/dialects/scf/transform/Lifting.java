@@ -23,7 +23,6 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.rewrite.BlockArguments;
 import org.mlir4j.rewrite.analysis.Components;
 
@@ -157,12 +156,7 @@ final class Lifting {
 
   Value number(int value) {
     return numbers.computeIfAbsent(
-        value,
-        _ ->
-            Arith.constantInt(
-                atTop(),
-                builder.context().i32(),
-                value));
+        value, _ -> Arith.constantInt(atTop(), builder.context().i32(), value));
   }
 
   Value poison(Type type) {

@@ -16,7 +16,6 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.number.WideInt;
-import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.BlockArguments;
 
 /**
@@ -98,7 +97,8 @@ final class Multiplexer {
     }
     Value chosen = block.argument(width);
     DenseElementsAttr cases =
-        Cf.caseValues(chosen.type(),
+        Cf.caseValues(
+            chosen.type(),
             targets.values().stream()
                 .map(target -> WideInt.of(Integer.SIZE, target.number))
                 .toList());

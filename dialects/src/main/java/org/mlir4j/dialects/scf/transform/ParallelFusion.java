@@ -1,6 +1,5 @@
 package org.mlir4j.dialects.scf.transform;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.Joined;

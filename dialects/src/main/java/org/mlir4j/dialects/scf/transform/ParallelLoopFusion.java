@@ -7,8 +7,6 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 import org.mlir4j.rewrite.analysis.ArgumentOverlap;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /**

@@ -21,7 +21,6 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
@@ -42,10 +41,18 @@ public record ParallelLoopTiling(
     if (parallelLoopTileSizes.stream().anyMatch(size -> size <= 0)) {
       throw op.error("tile sizes must be positive, not %s", parallelLoopTileSizes);
     }
-    LocalPass.super.run(op, context); }
+    LocalPass.super.run(op, context);
+  }
 
-@Override public boolean transform(Operation piece) { Rewriter rewriter = new Rewriter(piece.context()); boolean changed = false;
-for (ParallelOp loop : Innermost.loopsIn(piece, ParallelOp.class)) { changed |= tile(loop, parallelLoopTileSizes, noMinMaxBounds, rewriter) != null; } return changed; }
+  @Override
+  public boolean transform(Operation piece) {
+    Rewriter rewriter = new Rewriter(piece.context());
+    boolean changed = false;
+    for (ParallelOp loop : Innermost.loopsIn(piece, ParallelOp.class)) {
+      changed |= tile(loop, parallelLoopTileSizes, noMinMaxBounds, rewriter) != null;
+    }
+    return changed;
+  }
 
   /**
    * Replaces a loop by one over tiles, around one over the points of a tile.

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.PatternPass;
 import org.mlir4j.dialects.Slice;
+import org.mlir4j.dialects.SliceLike;
 import org.mlir4j.dialects.affine.Affine;
 import org.mlir4j.dialects.tensor.ExtractSliceOp;
 import org.mlir4j.dialects.tensor.InsertSliceOp;
@@ -23,21 +24,24 @@ import org.mlir4j.dialects.vector.TransferWriteOp;
 import org.mlir4j.dialects.vector.Vector;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
-import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Remaining;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Merges slices into the transfers and slices next to them. */
 @PassDef("fold-tensor-subset-ops")
 public record FoldTensorSubsetOps() implements PatternPass {
+  private static final AffineMap SUM =
+      AffineMap.of(0, 2, AffineExpr.symbol(0).add(AffineExpr.symbol(1)));
 
-@Override public PatternSet buildPatterns() { return patterns(); }
+  @Override
+  public PatternSet buildPatterns() {
+    return patterns();
+  }
 
   /** The patterns of this pass. */
   public static PatternSet patterns() {
@@ -54,8 +58,7 @@ public record FoldTensorSubsetOps() implements PatternPass {
 
   /** read(extract_slice(x, o), i) → read(x, o + i) */
   private static boolean readThroughSlice(TransferReadOp read, Rewriter rewriter) {
-    if (!(read.base().definingOp() instanceof ExtractSliceOp part
-        && canRebase(read, part.slice()))) {
+    if (!(read.base().definingOp() instanceof ExtractSliceOp part && canRebase(read, part))) {
       return false;
     }
     rewriter.insertBefore(read.maskRoot());
@@ -75,7 +78,7 @@ public record FoldTensorSubsetOps() implements PatternPass {
   /** insert_slice(write(v, p), x, o) → write(v, x, o), if v covers p */
   private static boolean writeThroughSlice(InsertSliceOp insert, Rewriter rewriter) {
     if (!(insert.source().definingOp() instanceof TransferWriteOp write
-        && canRebase(write, insert.slice())
+        && canRebase(write, insert)
         && write
             .footprint()
             .equals(
@@ -102,27 +105,21 @@ public record FoldTensorSubsetOps() implements PatternPass {
   /** insert_slice(insert_slice(q, p), x) → insert_slice(q, x), if q covers p */
   private static boolean insertDirectly(SliceInsertionOp outer, Rewriter rewriter) {
     if (!(outer.source().definingOp() instanceof InsertSliceOp inner
-        && isContiguous(inner.slice())
-        && isContiguous(outer.slice()))) {
+        && inner.hasUnitStrides()
+        && outer.hasUnitStrides())) {
       return false;
     }
     BitSet dropped = outer.droppedDimensions();
-    List<FoldResult> sizes = outer.slice().sizes();
-    if (!MixedValues.same(
-        inner.slice().sizes(),
-        IntStream.range(0, sizes.size())
-            .filter(i -> !dropped.get(i))
-            .mapToObj(sizes::get)
-            .toList())) {
+    Slice place = outer.slice();
+    Slice part = inner.slice();
+    if (!MixedValues.same(part.sizes(), Remaining.of(place.sizes(), dropped))) {
       return false;
     }
     rewriter.insertBefore(
         outer instanceof ParallelInsertSliceOp ? requireNonNull(outer.parentOp()) : outer);
     Slice slice =
         Slice.contiguous(
-            outer.context(),
-            inWhole(rewriter, outer.slice(), dropped, inner.slice().offsets()),
-            sizes);
+            outer.context(), inWhole(rewriter, place, dropped, part.offsets()), place.sizes());
     rewriter.insertBefore(outer);
     if (outer instanceof InsertSliceOp) {
       return rewriter.replace(
@@ -132,23 +129,18 @@ public record FoldTensorSubsetOps() implements PatternPass {
     return rewriter.erase(outer);
   }
 
-  private static boolean canRebase(TransferOp transfer, Slice slice) {
-    return transfer.mask() == null && !transfer.mayBeOutOfBounds() && isContiguous(slice);
-  }
-
-  private static boolean isContiguous(Slice slice) {
-    return slice.strides().stream().allMatch(FoldResult::isOne);
+  private static boolean canRebase(TransferOp transfer, SliceLike part) {
+    return transfer.mask() == null && !transfer.mayBeOutOfBounds() && part.hasUnitStrides();
   }
 
   /** Where a position in a contiguous slice lies in the whole tensor. */
   private static List<FoldResult> inWhole(
       Builder builder, Slice slice, BitSet dropped, List<? extends FoldResult> position) {
-    AffineMap sum = AffineMap.of(0, 2, AffineExpr.symbol(0).add(AffineExpr.symbol(1)));
     List<FoldResult> whole = new ArrayList<>(slice.offsets());
     for (int i = 0, at = dropped.nextClearBit(0);
         i < position.size();
         i++, at = dropped.nextClearBit(at + 1)) {
-      whole.set(at, Affine.composedApply(builder, sum, List.of(whole.get(at), position.get(i))));
+      whole.set(at, Affine.composedApply(builder, SUM, List.of(whole.get(at), position.get(i))));
     }
     return whole;
   }

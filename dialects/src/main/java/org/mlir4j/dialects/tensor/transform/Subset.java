@@ -8,7 +8,6 @@ import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.SliceLike;
 import org.mlir4j.dialects.affine.AffineValueMap;
-import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.dialects.arith.AddIOp;
 import org.mlir4j.dialects.arith.SubIOp;
 import org.mlir4j.dialects.tensor.ExtractSliceOp;
@@ -23,6 +22,7 @@ import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
+import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.VectorType;
 
 /**
@@ -30,16 +30,17 @@ import org.mlir4j.ir.type.VectorType;
  *
  * @param tensor the operand that is the whole tensor
  * @param inserted the operand that is the new part, or null if the op extracts
+ * @param box the elements of the whole that it may touch
  */
-record Subset(Operation op, Use tensor, @Nullable Use inserted) {
+record Subset(Operation op, Use tensor, @Nullable Use inserted, Slice box) {
   /** The op that uses a tensor so, or null. */
   static @Nullable Subset of(Use use) {
     Operation op = use.owner();
     if ((op instanceof ExtractSliceOp || op instanceof TransferReadOp) && use.index() == 0) {
-      return new Subset(op, use, null);
+      return new Subset(op, use, null, boxOf(op));
     }
     return (op instanceof InsertSliceOp || op instanceof TransferWriteOp) && use.index() == 1
-        ? new Subset(op, use, op.useAt(0))
+        ? new Subset(op, use, op.useAt(0), boxOf(op))
         : null;
   }
 
@@ -48,23 +49,22 @@ record Subset(Operation op, Use tensor, @Nullable Use inserted) {
     if (op instanceof TransferOp a) {
       return other.op instanceof TransferOp b && a.hasSamePlace(b);
     }
-    Slice a = box();
-    Slice b = other.box();
     return !(other.op instanceof TransferOp)
         && partType() == other.partType()
-        && IntStream.range(0, a.offsets().size())
-            .allMatch(i ->
-                Objects.equals(difference(sum(a.offsets().get(i)), sum(b.offsets().get(i))), 0L))
-        && MixedValues.same(a.sizes(), b.sizes())
-        && MixedValues.same(a.strides(), b.strides());
+        && IntStream.range(0, box.offsets().size())
+            .allMatch(i -> areEqual(box.offsets().get(i), other.box.offsets().get(i)))
+        && MixedValues.same(box.sizes(), other.box.sizes())
+        && MixedValues.same(box.strides(), other.box.strides());
+  }
+
+  private static boolean areEqual(FoldResult a, FoldResult b) {
+    return a == b || Objects.equals(difference(sum(a), sum(b)), 0L);
   }
 
   /** Whether they provably share no element. */
   boolean isApartFrom(Subset other) {
-    Slice a = box();
-    Slice b = other.box();
-    for (int i = 0; !isScalable() && !other.isScalable() && i < a.offsets().size(); i++) {
-      if (endsBefore(a, b, i) || endsBefore(b, a, i)) {
+    for (int i = 0; !isScalable() && !other.isScalable() && i < box.offsets().size(); i++) {
+      if (endsBefore(box, other.box, i) || endsBefore(other.box, box, i)) {
         return true;
       }
     }
@@ -77,17 +77,21 @@ record Subset(Operation op, Use tensor, @Nullable Use inserted) {
     if (stride == null || stride <= 0 || otherStride == null || otherStride <= 0) {
       return false;
     }
+    if (first.offsets().get(dimension) == second.offsets().get(dimension)
+        && first.sizes().get(dimension) instanceof IntegerAttr size) {
+      return size.isZero();
+    }
     AffineValueMap last =
-        TripCounts.combine(
-            sum(first.offsets().get(dimension)),
-            sum(first.sizes().get(dimension)),
-            (offset, size) -> offset.add(size.sub(1).mul(stride)));
+        sum(first.offsets().get(dimension))
+            .combine(
+                sum(first.sizes().get(dimension)),
+                (offset, length) -> offset.add(length.sub(1).mul(stride)));
     Long gap = difference(sum(second.offsets().get(dimension)), last);
     return gap != null && gap > 0;
   }
 
   private static @Nullable Long difference(AffineValueMap a, AffineValueMap b) {
-    AffineMap difference = TripCounts.combine(a, b, AffineExpr::sub).composed().map().simplify();
+    AffineMap difference = a.combine(b, AffineExpr::sub).composed().map().simplify();
     return difference.isSingleConstant() ? difference.singleConstant() : null;
   }
 
@@ -99,10 +103,10 @@ record Subset(Operation op, Use tensor, @Nullable Use inserted) {
   private static AffineValueMap sum(FoldResult index, int depth) {
     Operation op = depth > 0 && index instanceof Value value ? value.definingOp() : null;
     return op instanceof AddIOp || op instanceof SubIOp
-        ? TripCounts.combine(
-            sum(op.operandAt(0), depth - 1),
-            sum(op.operandAt(1), depth - 1),
-            op instanceof AddIOp ? AffineExpr::add : AffineExpr::sub)
+        ? sum(op.operandAt(0), depth - 1)
+            .combine(
+                sum(op.operandAt(1), depth - 1),
+                op instanceof AddIOp ? AffineExpr::add : AffineExpr::sub)
         : AffineValueMap.of(index);
   }
 
@@ -114,7 +118,7 @@ record Subset(Operation op, Use tensor, @Nullable Use inserted) {
     return inserted != null ? inserted.value().type() : op.resultAt(0).type();
   }
 
-  private Slice box() {
+  private static Slice boxOf(Operation op) {
     return op instanceof TransferOp transfer
         ? Slice.contiguous(
             op.context(),

@@ -24,18 +24,22 @@ import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.Elementwise;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Lets a loop carry the part of a tensor that it updates at one place in every iteration. */
 @PassDef("loop-invariant-subset-hoisting")
 public record SubsetHoisting() implements LocalPass {
 
-@Override public boolean transform(Operation piece) {
-Rewriter rewriter = new Rewriter(piece.context()); boolean changed = false;
-for (Operation op = Walk.firstPostOrder(piece), next; op != null; op = next) { next = Walk.nextPostOrder(op, piece); changed |= op instanceof ForOp loop && hoist(rewriter, loop) != loop; } return changed;
-}
+  @Override
+  public boolean transform(Operation piece) {
+    Rewriter rewriter = new Rewriter(piece.context());
+    boolean changed = false;
+    for (Operation op = Walk.firstPostOrder(piece), next; op != null; op = next) {
+      next = Walk.nextPostOrder(op, piece);
+      changed |= op instanceof ForOp loop && hoist(rewriter, loop) != loop;
+    }
+    return changed;
+  }
 
   /**
    * for(t) { insert(f(extract(t)), t) } → insert(for(extract(t)) { f }, t)

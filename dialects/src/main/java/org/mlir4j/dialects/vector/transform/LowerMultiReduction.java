@@ -6,7 +6,6 @@ import org.mlir4j.dialects.vector.MultiDimReductionOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.pass.Lowering;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -28,5 +27,8 @@ public record LowerMultiReduction(
     return Set.of("vector", "arith");
   }
 
-@Override public PatternSet buildPatterns() { return VectorLowerings.multiReductions(loweringStrategy); }
+  @Override
+  public PatternSet buildPatterns() {
+    return VectorLowerings.multiReductions(loweringStrategy);
+  }
 }

@@ -8,7 +8,6 @@ import org.mlir4j.dialects.vector.TransferOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.pass.Lowering;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Moves the mask of a {@code vector.mask} into the transfer or gather that it holds. */
@@ -25,7 +24,13 @@ public record LowerVectorMask() implements Lowering, PatternPass {
     return Set.of("vector", "arith");
   }
 
-@Override public PatternSet buildPatterns() { return patterns(); }
+  @Override
+  public PatternSet buildPatterns() {
+    return patterns();
+  }
 
-static PatternSet patterns() { return VectorLowerings.maskedAccesses().addCanonicalizations(definition -> definition.name().equals("vector.mask")); }
+  static PatternSet patterns() {
+    return VectorLowerings.maskedAccesses()
+        .addCanonicalizations(definition -> definition.name().equals("vector.mask"));
+  }
 }

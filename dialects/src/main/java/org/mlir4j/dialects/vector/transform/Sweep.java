@@ -1,6 +1,5 @@
 package org.mlir4j.dialects.vector.transform;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -57,7 +56,11 @@ record Sweep(Builder builder, boolean looped) {
     List<Value> values = first;
     for (long[] index : Parts.positions(extent.size())) {
       values =
-          from(Joined.endingWith(outer, MixedValues.index(builder.context(), index[0])), shape, values, step);
+          from(
+              Joined.endingWith(outer, MixedValues.index(builder.context(), index[0])),
+              shape,
+              values,
+              step);
     }
     return values;
   }

@@ -17,7 +17,6 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
-import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.ir.type.VectorType;
@@ -110,11 +109,7 @@ record Transfer(
   }
 
   static boolean hasUnitStride(Value base) {
-    if (!(base.type() instanceof MemRefType memref)) {
-      return false;
-    }
-    StridedLayoutAttr layout = memref.strided();
-    return layout != null && (memref.rank() == 0 || layout.stride(memref.rank() - 1) == 1);
+    return base.type() instanceof MemRefType memref && MemRef.hasUnitStride(memref);
   }
 
   /** The size of the base along a dimension of the vector. */

@@ -2,37 +2,22 @@ package org.mlir4j.dialects.vector.transform;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.Joined;
-import org.mlir4j.dialects.MixedValues;
-import org.mlir4j.dialects.affine.Affine;
-import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.memref.MemRef;
-import org.mlir4j.dialects.scf.Scf;
-import org.mlir4j.dialects.vector.ConstantMaskOp;
-import org.mlir4j.dialects.vector.CreateMaskOp;
 import org.mlir4j.dialects.vector.Extent;
 import org.mlir4j.dialects.vector.TransferOp;
 import org.mlir4j.dialects.vector.TransferReadOp;
-import org.mlir4j.dialects.vector.TransferWriteOp;
-import org.mlir4j.dialects.vector.TransposeOp;
 import org.mlir4j.dialects.vector.Vector;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.affine.AffineExpr;
-import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.trait.AutomaticAllocationScope;
 import org.mlir4j.ir.type.MemRefType;
-import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.Rewriter;
 
@@ -70,14 +55,10 @@ record TransferLoops(VectorToScf options) {
   }
 
   boolean cuts(TransferOp op) {
-    return cuts(Transfer.of(op))
+    return options.cuts(Transfer.of(op))
         && !op.isMasked()
         && (options.lowerTensors() || !op.isOnTensor())
         && op.vectorType().elementType() == op.baseType().elementType();
-  }
-
-  private boolean cuts(Transfer transfer) {
-    return transfer.type().rank() > options.targetRank() && !transfer.type().isScalable(0);
   }
 
   /** transfer(v) → transfer(v[i]) for each i, written out or in a loop over a buffer */
@@ -97,25 +78,15 @@ record TransferLoops(VectorToScf options) {
               .map(each -> stored.contains(each) ? next.next() : each)
               .toList());
     }
-    Operation scope = op.parentOp();
-    while (scope != null && !scope.has(AutomaticAllocationScope.class)) {
-      scope = scope.parentOp();
-    }
+    Operation scope = op.ancestorWith(AutomaticAllocationScope.class);
     if (options.fullUnroll() || scope == null) {
-      Parts.checkSize(
-          Arrays.copyOf(
-              transfer.type().shape(), Math.max(0, transfer.type().rank() - options.targetRank())));
-      return op instanceof TransferReadOp read
-          ? rewriter.replace(
-              op,
-              unrollRead(
-                  rewriter,
-                  transfer,
-                  read.padding(),
-                  List.of(),
-                  Vector.broadcast(rewriter, op.vectorType(), read.padding())))
-          : rewriter.replace(op, unrollWrite(rewriter, transfer, op.vector(), List.of()));
+      return new UnrolledTransfers(options).replace(op, rewriter);
     }
+    return throughBuffer(op, scope, rewriter);
+  }
+
+  private boolean throughBuffer(TransferOp op, Operation scope, Rewriter rewriter) {
+    Transfer transfer = Transfer.of(op);
     Operation member = op;
     while (member.parentOp() != scope) {
       member = requireNonNull(member.parentOp());
@@ -153,21 +124,22 @@ record TransferLoops(VectorToScf options) {
     return Sweep.loop(
         rewriter,
         Extent.of(transfer.type(), 0),
-        padding == null ? carried(transfer) : List.of(),
+        padding == null ? Steps.carried(transfer) : List.of(),
         (index, tensor) ->
             Sweep.when(
                 rewriter,
-                takesPart(rewriter, transfer, index),
+                Steps.takesPart(rewriter, transfer, index),
                 () -> {
-                  Transfer inner = step(rewriter, transfer, tensor, index);
+                  Transfer inner = Steps.at(rewriter, transfer, tensor, index);
                   Cell row = rows.at(index);
-                  Value vector = padding == null && !cuts(inner) ? row.load(rewriter) : null;
+                  Value vector =
+                      padding == null && !options.cuts(inner) ? row.load(rewriter) : null;
                   Cell maskRow =
                       maskRows == null || (!cutsMask && transfer.along().getFirst() >= 0)
                           ? null
                           : cutsMask ? maskRows.at(index) : maskRows;
                   inner = inner.withMask(maskRow == null ? null : maskRow.load(rewriter));
-                  if (cuts(inner)) {
+                  if (options.cuts(inner)) {
                     return loop(rewriter, inner, padding, row, maskRow);
                   }
                   if (padding == null) {
@@ -185,243 +157,5 @@ record TransferLoops(VectorToScf options) {
                   }
                   return tensor;
                 }));
-  }
-
-  private Value unrollRead(
-      Rewriter rewriter, Transfer transfer, Value padding, List<FoldResult> outer, Value blank) {
-    if (!cuts(transfer)) {
-      Value part = transfer.read(rewriter, padding);
-      return Vector.insert(
-          rewriter,
-          transfer.type().rank() == 0 ? Vector.extract(rewriter, part) : part,
-          blank,
-          outer);
-    }
-    return new Sweep(rewriter, false)
-        .carry(
-            List.of(Extent.of(transfer.type(), 0)),
-            blank,
-            (at, result) ->
-                Sweep.when(
-                        rewriter,
-                        takesPart(rewriter, transfer, at.getFirst()),
-                        () -> {
-                          Transfer inner =
-                              step(rewriter, transfer, List.of(), at.getFirst())
-                                  .withMask(maskOfStep(rewriter, transfer, at));
-                          return List.of(
-                              unrollRead(
-                                  rewriter,
-                                  inner,
-                                  padding,
-                                  Joined.endingWith(outer, at.getFirst()),
-                                  result));
-                        },
-                        () -> List.of(result))
-                    .getFirst());
-  }
-
-  private List<Value> unrollWrite(
-      Rewriter rewriter, Transfer transfer, Value vector, List<FoldResult> outer) {
-    return new Sweep(rewriter, false)
-        .over(
-            List.of(Extent.of(transfer.type(), 0)),
-            carried(transfer),
-            (at, tensor) ->
-                Sweep.when(
-                    rewriter,
-                    takesPart(rewriter, transfer, at.getFirst()),
-                    () -> {
-                      Transfer inner = step(rewriter, transfer, tensor, at.getFirst());
-                      List<FoldResult> position = Joined.endingWith(outer, at.getFirst());
-                      if (cuts(inner)) {
-                        return unrollWrite(
-                            rewriter,
-                            inner.withMask(maskOfStep(rewriter, transfer, at)),
-                            vector,
-                            position);
-                      }
-                      Value part = Vector.extract(rewriter, vector, position);
-                      Value row =
-                          inner.type().rank() == 0
-                              ? Vector.broadcast(rewriter, inner.type(), part)
-                              : part;
-                      return inner
-                          .withMask(maskOfStep(rewriter, transfer, at))
-                          .write(rewriter, row);
-                    },
-                    () -> tensor));
-  }
-
-  /** Whether it is one row of a memref whose elements are not neighbours. */
-  boolean isStrided(TransferOp op) {
-    return options.targetRank() == 1
-        && op.vectorType().rank() == 1
-        && !op.isOnTensor()
-        && !op.isMasked()
-        && op.vectorType().elementType() == op.baseType().elementType()
-        && !(op.permutationMap().isMinorIdentity() && Transfer.of(op).hasUnitStride());
-  }
-
-  /** transfer(a strided row) → a loop of loads or stores of single elements */
-  boolean strided(TransferOp op, Rewriter rewriter) {
-    if (!isStrided(op) || (op.hasBroadcast() && op.mask() != null)) {
-      return false;
-    }
-    Transfer transfer = Transfer.of(op);
-    List<Value> first =
-        op instanceof TransferReadOp read
-            ? List.of(Vector.broadcast(rewriter, op.vectorType(), read.padding()))
-            : List.of();
-    return rewriter.replace(
-        op,
-        Sweep.loop(
-            rewriter,
-            Extent.of(op.vectorType(), 0),
-            first,
-            (index, values) -> {
-              List<Value> indices = step(rewriter, transfer, List.of(), index).indices();
-              return Sweep.when(
-                  rewriter,
-                  takesPart(rewriter, transfer, index),
-                  () -> {
-                    if (!values.isEmpty()) {
-                      return List.of(
-                          Vector.insert(
-                              rewriter,
-                              MemRef.load(rewriter, op.base(), indices),
-                              values.getFirst(),
-                              List.of(index)));
-                    }
-                    MemRef.store(
-                        rewriter,
-                        Vector.extract(rewriter, op.vector(), List.of(index)),
-                        op.base(),
-                        indices);
-                    return values;
-                  },
-                  () -> values);
-            }));
-  }
-
-  /** write(transpose(v)) → a loop that writes each column of v, if its rows are scalable */
-  static boolean scalableTranspose(TransferWriteOp op, Rewriter rewriter) {
-    VectorType type = op.vectorType();
-    Value mask = op.mask();
-    Operation box =
-        mask != null
-                && (mask.definingOp() instanceof CreateMaskOp
-                    || mask.definingOp() instanceof ConstantMaskOp)
-            ? mask.definingOp()
-            : null;
-    if (type.rank() != 2
-        || !type.isScalable(0)
-        || type.isScalable(1)
-        || op.isMasked()
-        || op.mayBeOutOfBounds()
-        || !op.permutationMap().isIdentity()
-        || !(op.vector().definingOp() instanceof TransposeOp transpose)
-        || transpose.permutation()[0] != 1
-        || (mask != null && box == null)) {
-      return false;
-    }
-    VectorType row = Parts.tail(type, 1);
-    Value length =
-        box instanceof ConstantMaskOp ? Parts.length(rewriter, Extent.of(type, 0)) : null;
-    List<Value> columns =
-        Parts.positions(row.shape()).stream()
-            .map(at -> Vector.extract(rewriter, transpose.vector(), at))
-            .toList();
-    Value count = length != null ? length : Parts.length(rewriter, Extent.of(type, 0));
-    if (box instanceof CreateMaskOp) {
-      count = Arith.minsi(rewriter, box.operandAt(0), count);
-    }
-    Value lanes =
-        box == null
-            ? null
-            : Vector.createMask(
-                rewriter,
-                Vector.maskType(row),
-                box instanceof ConstantMaskOp known
-                    ? Arith.constantIndex(rewriter, known.maskDimSizes()[1])
-                    : box.operandAt(1));
-    Transfer transfer = Transfer.of(op);
-    return rewriter.replace(
-        op,
-        Scf.forLoop(
-            rewriter,
-            Arith.constantIndex(rewriter, 0),
-            count,
-            Arith.constantIndex(rewriter, 1),
-            carried(transfer),
-            (_, index, tensor) -> {
-              Transfer inner = step(rewriter, transfer, tensor, index).withMask(lanes);
-              return inner.write(
-                  rewriter,
-                  Vector.fromElements(
-                      rewriter,
-                      row,
-                      columns.stream()
-                          .map(column -> Vector.extract(rewriter, column, List.of(index)))
-                          .toList()));
-            }));
-  }
-
-  private static List<Value> carried(Transfer transfer) {
-    return transfer.base().type() instanceof TensorType ? List.of(transfer.base()) : List.of();
-  }
-
-  /** What is left at a step along the first dimension, on the tensor so far if there is one. */
-  private static Transfer step(
-      Builder builder, Transfer transfer, List<Value> tensor, FoldResult index) {
-    List<Value> indices = new ArrayList<>(transfer.indices());
-    int along = transfer.along().getFirst();
-    if (along >= 0) {
-      indices.set(along, moved(builder, indices.get(along), index));
-    }
-    return transfer
-        .select(IntStream.range(1, transfer.along().size()).boxed().toList())
-        .at(tensor.isEmpty() ? transfer.base() : tensor.getFirst(), indices);
-  }
-
-  private static Value moved(Builder builder, Value start, FoldResult steps) {
-    return MixedValues.value(
-        builder,
-        Affine.composedApply(
-            builder,
-            AffineMap.of(2, 0, AffineExpr.dim(0).add(AffineExpr.dim(1))),
-            List.of(start, steps)));
-  }
-
-  /**
-   * Whether a step is in bounds, and on if the mask has no other dimension; null if it always is.
-   */
-  private static @Nullable Value takesPart(Rewriter rewriter, Transfer transfer, FoldResult index) {
-    int along = transfer.along().getFirst();
-    if (along < 0) {
-      return null;
-    }
-    Value inside =
-        transfer.inBounds().getFirst()
-            ? null
-            : Arith.cmpi(
-                rewriter,
-                CmpIPredicate.SGT,
-                transfer.limit(rewriter, 0),
-                moved(rewriter, transfer.indices().get(along), index));
-    Value mask = transfer.mask();
-    Value on =
-        mask == null || Vector.rankOf(mask.type()) > 1
-            ? null
-            : Vector.extract(rewriter, mask, List.of(index));
-    return inside == null ? on : Parts.both(rewriter, inside, on);
-  }
-
-  private static @Nullable Value maskOfStep(
-      Builder builder, Transfer transfer, List<FoldResult> at) {
-    Value mask = transfer.mask();
-    return mask == null || transfer.along().getFirst() < 0
-        ? mask
-        : Vector.rankOf(mask.type()) > 1 ? Vector.extract(builder, mask, at) : null;
   }
 }

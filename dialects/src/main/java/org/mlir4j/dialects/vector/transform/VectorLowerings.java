@@ -106,7 +106,7 @@ public final class VectorLowerings {
 
   /** Shape casts become extracts, inserts and slices. */
   public static PatternSet shapeCasts() {
-    return new PatternSet().add(ShapeCastOp.class, Moves::reshape);
+    return new PatternSet().add(ShapeCastOp.class, ShapeCasts::lower);
   }
 
   /** Broadcasts of vectors become inserts, and broadcasts of scalars. */
@@ -117,8 +117,8 @@ public final class VectorLowerings {
   /** Strided slices become extracts, inserts and shuffles. */
   public static PatternSet slices() {
     return new PatternSet()
-        .add(ExtractStridedSliceOp.class, Moves::extractSlice)
-        .add(InsertStridedSliceOp.class, Moves::insertSlice);
+        .add(ExtractStridedSliceOp.class, SliceCuts::extract)
+        .add(InsertStridedSliceOp.class, SliceCuts::insert);
   }
 
   /** Fixed steps become constants. */

@@ -32,7 +32,8 @@ public record VectorToScf(
   @Override
   public boolean removes(Operation op) {
     return op instanceof TransferOp transfer
-        ? new TransferLoops(this).cuts(transfer) || new TransferLoops(this).isStrided(transfer)
+        ? new TransferLoops(this).cuts(transfer)
+            || (targetRank == 1 && StridedRows.applies(transfer))
         : op instanceof PrintOp print
             && PrintLoops.applies(print)
             && VectorType.isScalable(print.operandAt(0).type());
@@ -53,8 +54,8 @@ public record VectorToScf(
             (op, rewriter) ->
                 lowerScalable
                     && (lowerTensors || !op.isOnTensor())
-                    && TransferLoops.scalableTranspose(op, rewriter))
-        .add(TransferOp.class, loops::strided)
+                    && ScalableTransposes.write(op, rewriter))
+        .add(TransferOp.class, (op, rewriter) -> targetRank == 1 && StridedRows.lower(op, rewriter))
         .add(PrintOp.class, PrintLoops::lower);
   }
 
@@ -64,5 +65,10 @@ public record VectorToScf(
         context.prepared(() -> List.of(VectorLowerings.transferMaps(), patterns()))) {
       stage.applyGreedily(op, context);
     }
+  }
+
+  /** Whether a transfer's rank is above the target, and its steps can be counted. */
+  boolean cuts(Transfer transfer) {
+    return transfer.type().rank() > targetRank && !transfer.type().isScalable(0);
   }
 }

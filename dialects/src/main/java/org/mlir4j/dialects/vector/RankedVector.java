@@ -1,12 +1,13 @@
-package org.mlir4j.dialects.affine;
+package org.mlir4j.dialects.vector;
 
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.definition.TypeConstraint;
 import org.mlir4j.ir.type.VectorType;
 
 /** A vector with at least one dimension. */
-final class RankedVector extends TypeConstraint {
-  RankedVector() {
+public final class RankedVector extends TypeConstraint {
+  /** The constraint. */
+  public RankedVector() {
     super("a vector of rank 1 or more");
   }
 
