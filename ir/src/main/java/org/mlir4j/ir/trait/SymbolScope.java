@@ -46,7 +46,8 @@ public interface SymbolScope extends Trait {
         });
   }
 
-  private static List<Operation> usersIn(List<Operation> members) {
+  /** The {@link SymbolUser}s among and inside these members of a scope, in order. */
+static List<Operation> usersIn(List<Operation> members) {
     List<Operation> users = new ArrayList<>();
     for (Operation member : members) {
       Operation op = member;
