@@ -76,7 +76,8 @@ public final class Training {
     applyPatterns(program);
     tryEveryPass(resource("training-llvm.mlir"));
     tryEveryPass(resource("training-linalg.mlir"));
-    output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
+    byte[] exported = output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
+attempt(exported, "translate", "--import-llvm");
     output(manyFunctions(), "translate", "--mlir-to-llvmir");
     output(
         output(resource("training-spirv.mlir"), "translate", "--serialize-spirv"),

@@ -60,14 +60,8 @@ class FactoriesTest {
             wide,
             StringAttr.get(context, "round.upward"),
             StringAttr.get(context, "fpexcept.strict"));
-    IntrinsicOp op =
-        (IntrinsicOp)
-            builder.create(
-                IntrinsicOp.state(
-                    builder,
-                    "llvm.experimental.constrained.fptrunc.f32.f64",
-                    arguments,
-                    List.of(context.f32())));
+    IntrinsicOp kind = IntrinsicOp.prototype(context, "llvm.experimental.constrained.fptrunc.f32.f64");
+IntrinsicOp op = (IntrinsicOp) builder.create(kind.fill(builder.state(kind.opName()), arguments, List.of(context.f32())));
     module.verify();
     assertThat(op.callArguments()).isEqualTo(arguments);
     assertThat(op.overloadedTypes()).containsExactly(context.f32(), context.f64());
@@ -82,14 +76,14 @@ class FactoriesTest {
     assertThat(names).hasSizeGreaterThan(200);
     for (String name : names) {
       Intrinsic intrinsic = ((IntrinsicOp) builder.state(name).create()).intrinsic();
-      assertThat(IntrinsicOp.find(context, intrinsic.name() + ".v4f32.p0"))
+      assertThat(IntrinsicOp.prototype(context, intrinsic.name() + ".v4f32.p0").intrinsic())
           .as(name)
           .isEqualTo(intrinsic);
       for (String property : intrinsic.immediates().values()) {
         assertThat(context.catalog().op(name).propertyIndex(property)).as(name).isNotNegative();
       }
     }
-    assertThat(IntrinsicOp.find(context, "llvm.coro.id.retcon")).isNull();
+    assertThat(IntrinsicOp.prototype(context, "llvm.coro.id.retcon")).isNull();
   }
 
   @Test

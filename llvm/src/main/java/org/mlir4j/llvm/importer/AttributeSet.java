@@ -15,7 +15,9 @@ final class AttributeSet {
   final Map<StringAttr, StringAttr> strings = new TreeMap<>();
   final List<AttributeSet> groups = new ArrayList<>(0);
 
-  /** A copy that also holds what its groups hold. */
+  boolean isEmpty() { return keywords.isEmpty() && strings.isEmpty() && groups.isEmpty(); }
+
+/** A copy that also holds what its groups hold. */
   AttributeSet flatten() {
     AttributeSet all = new AttributeSet();
     for (AttributeSet part : groups) {

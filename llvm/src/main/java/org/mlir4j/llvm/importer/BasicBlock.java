@@ -19,8 +19,8 @@ final class BasicBlock {
   /** The jump that ends it, which is made once the phis of its targets are known. */
   @Nullable Jump jump;
 
-  /** What it gives to the phis of each block that has some. */
-  final List<Handover> handovers = new ArrayList<>(2);
+  /** What it gives to the phis of each block that has some, the latest first. */
+@Nullable Handover handovers;
 
   /** While a jump is made: what that gives to this block. */
   List<Value> received = List.of();
@@ -29,7 +29,7 @@ final class BasicBlock {
   final List<Note> notes = new ArrayList<>(0);
 
   /** The values for the phis of one target. */
-  record Handover(BasicBlock target, List<Value> values) {}
+  record Handover(BasicBlock target, List<Value> values, @Nullable Handover next) {}
 
   /** Metadata inside a block. */
   sealed interface Note {}
@@ -55,10 +55,8 @@ final class BasicBlock {
 
   /** Records the value for a target's latest phi. A block that jumps there twice is named twice. */
   void give(BasicBlock target, Value value) {
-    if (handovers.isEmpty() || handovers.getLast().target != target) {
-      handovers.add(new Handover(target, new ArrayList<>(4)));
-    }
-    List<Value> values = handovers.getLast().values;
+    if (handovers == null || handovers.target != target) { handovers = new Handover(target, new ArrayList<>(4), handovers); }
+List<Value> values = handovers.values;
     if (values.size() < target.block.argumentCount()) {
       values.add(value);
     }

@@ -68,7 +68,7 @@ final class Body {
 
   /** The name that a definition has, which is the next number if it states none. */
   Word nameOr(@Nullable Word stated, Lexer in, int offset) {
-    Word name = stated != null ? stated : in.intern(Integer.toString(nextNumber));
+    Word name = stated != null ? stated : in.numbered(nextNumber);
     if (name.number >= 0) {
       if (name.number < nextNumber) {
         throw unit.error(offset, "'%%%s' must have a number from %s on", name, nextNumber);
@@ -134,10 +134,13 @@ final class Body {
   }
 
   /** What is known by now of a value. */
-  Value resolved(Value value) {
-    Value known = value instanceof Placeholder ? pending.get(value.slot()).value : null;
-    return known == null ? value : resolved(known);
-  }
+  Value resolved(Value value) { Value known = value instanceof Placeholder ? pending.get(value.slot()).value : null; return known == null ? value : resolved(known); }
+
+/** Puts what is known by now in the place of each value. */
+List<Value> resolveAll(List<Value> values) {
+  for (int i = 0; i < values.size(); i++) { values.set(i, resolved(values.get(i))); }
+  return values;
+}
 
   BasicBlock block(Word name, int offset) {
     BasicBlock block = claim(name).block;
@@ -163,7 +166,7 @@ final class Body {
    * Ends the text: checks that all names are defined, and tells the function which blocks there
    * are.
    */
-  void close() {
+  void close(Operands operands) {
     for (int i = 0; i < pending.size(); i++) {
       Pending use = pending.get(i);
       if (use.name != null && use.value == null) {
@@ -171,21 +174,10 @@ final class Body {
       }
     }
     constants.clear();
-    for (BasicBlock block : blocks) {
-      Jump jump = block.jump;
-      if (jump != null) {
-        for (BasicBlock target : jump.targets) {
-          if (!target.defined) {
-            throw unit.error(target.firstUse, "there is no block '%%%s'", target.name);
-          }
-        }
-        Operation op = jump.create(this, block);
-        for (int i = 0; i < jump.attachments.size(); i++) {
-          block.notes.add(new BasicBlock.Attached(op, jump.attachments.get(i)));
-        }
-      }
-    }
-  }
+    for (int i = 0; i < blocks.size(); i++) {
+ BasicBlock block = blocks.get(i);
+ if (block.jump != null) { block.jump.end(block, operands); }
+} }
 
   /** Marks the blocks whose address is taken. All bodies must have been read. */
   void tagBlocks() {
@@ -213,13 +205,9 @@ final class Body {
   /** Drops the blocks that nothing reaches, and makes the constants that the others use. */
   void finish() {
     visit(blocks.getFirst());
-    for (BasicBlock block : function.tags.isEmpty() ? List.<BasicBlock>of() : blocks) {
-      if (!block.visited && function.tags.containsKey(block.name.key())) {
-        visit(block);
-      }
-    }
-    for (BasicBlock block : ordered) {
-      for (Operation op = block.block.firstOp(); op != null; op = op.nextOp()) {
+    for (int i = 0; !function.tags.isEmpty() && i < blocks.size(); i++) { BasicBlock block = blocks.get(i);
+ if (!block.visited && function.tags.containsKey(block.name.key())) { visit(block); } }
+    for (int i = 0; i < ordered.size(); i++) { BasicBlock block = ordered.get(i); for (Operation op = block.block.firstOp(); op != null; op = op.nextOp()) {
         makeConstants(op);
       }
       if (!block.notes.isEmpty()) {
@@ -234,7 +222,7 @@ final class Body {
   private void visit(BasicBlock root) {
     int first = ordered.size();
     Reachability.addInOrder(root, ordered);
-    for (BasicBlock block : ordered.subList(first, ordered.size())) {
+    for (int i = first; i < ordered.size(); i++) { BasicBlock block = ordered.get(i);
       Jump jump = block.jump;
       Block next =
           jump != null && jump.result != null ? block.block.terminator().successorAt(0) : null;

@@ -41,7 +41,7 @@ final class BodyReader {
     in.moveTo(function.bodyStart);
     in.expect('{');
     List<Word> names = new ArrayList<>();
-    for (String name : function.parameterNames) {
+    for (int i = 0; i < function.parameterNames.size(); i++) { String name = function.parameterNames.get(i);
       names.add(body.nameOr(name == null ? null : in.intern(name), in, function.offset));
     }
     BasicBlock entry = label();
@@ -60,7 +60,7 @@ final class BodyReader {
     } catch (MlirException e) {
       throw e.orAt(body.unit.locate(operands.start));
     }
-    body.close();
+    body.close(operands);
     return body;
   }
 
@@ -93,23 +93,15 @@ final class BodyReader {
       name = in.name('%');
       in.expect('=');
     }
-    Word opcode = in.word("an instruction");
-    Operation op = null;
-    Value result = null;
-    switch (opcode.text) {
-      case "phi" -> result = phi(block);
-      case "br" -> block.jump = branch();
-      case "switch" -> block.jump = switchOn();
-      case "indirectbr" -> block.jump = indirect();
-      case "invoke" -> {
-        block.jump = calls.invoke(block);
-        result = block.jump.result;
-      }
-      case "call", "tail", "musttail", "notail" -> op = calls.call(opcode, block);
-      default -> op = instructions.read(opcode);
-    }
-    if (op != null) {
-      block.block.append(op);
+    Operation op = null; Value result = null;
+if (in.accept("br")) { block.jump = branch(); }
+else if (in.accept("phi")) { result = phi(block); }
+else {
+  op = read.precedents().follow(operands);
+  op = op != null ? op : parse(block);
+  result = block.jump == null ? null : block.jump.result;
+}
+if (op != null) { block.block.append(op);
       result =
           op.resultCount() == 0 || op.resultAt(0).type() instanceof VoidType
               ? null
@@ -126,10 +118,26 @@ final class BodyReader {
     return block.jump != null || (op != null && op.definition().isTerminator());
   }
 
-  private static void attach(
+  /** Null if the instruction is a jump, or a debug record in the older form. */
+private @Nullable Operation parse(BasicBlock block) {
+  Word opcode = in.word("an instruction");
+  int notes = block.notes.size();
+  Operation op = null;
+  switch (opcode.text) {
+    case "switch" -> block.jump = switchOn();
+    case "indirectbr" -> block.jump = indirect();
+    case "invoke" -> block.jump = calls.invoke(block);
+    case "call", "tail", "musttail", "notail" -> op = calls.call(opcode, block);
+    default -> op = instructions.read(opcode);
+  }
+  read.precedents().learn(block.notes.size() == notes ? op : null);
+  return op;
+}
+
+private static void attach(
       BasicBlock block, @Nullable Object subject, MetadataNode.Attachment metadata) {
     if (block.jump != null) {
-      block.jump.attachments.add(metadata);
+      block.jump.attach(metadata);
     } else if (subject != null) {
       block.notes.add(new BasicBlock.Attached(subject, metadata));
     } else if (metadata.kind().equals("dbg")
@@ -167,17 +175,13 @@ final class BodyReader {
 
   private Jump branch() {
     if (in.at("label")) {
-      return new Jump(Jump.Kind.PLAIN, operands.fresh("br"), List.of(), List.of(operands.label()));
+      return Jump.branch(operands.start, null, List.of(operands.label()));
     }
     Value condition = operands.typed();
     in.expect(',');
     BasicBlock taken = operands.label();
     in.expect(',');
-    return new Jump(
-        Jump.Kind.PLAIN,
-        operands.fresh("cond_br"),
-        List.of(condition),
-        List.of(taken, operands.label()));
+    return Jump.branch(operands.start, condition, List.of(taken, operands.label()));
   }
 
   private Jump switchOn() {
@@ -205,7 +209,7 @@ final class BodyReader {
           "case_values",
           DenseElementsAttr.ofIntegers(VectorType.get(value.type(), cases.size()), cases));
     }
-    return new Jump(Jump.Kind.SWITCH, state, List.of(value), targets);
+    return new Jump(Jump.Kind.SWITCH, operands.start, state, List.of(value), targets);
   }
 
   private Jump indirect() {
@@ -216,7 +220,7 @@ final class BodyReader {
     while (in.hasItem(targets.isEmpty(), ']')) {
       targets.add(operands.label());
     }
-    return new Jump(Jump.Kind.INDIRECT, operands.fresh("indirectbr"), List.of(address), targets);
+    return new Jump(Jump.Kind.INDIRECT, operands.start, operands.fresh("indirectbr"), List.of(address), targets);
   }
 
   private void debugRecord(BasicBlock block) {

@@ -23,7 +23,10 @@ final class CallSite {
   final @Nullable Set<FastMathFlag> fastMath;
   final CallingConvention convention;
   final DictionaryAttr resultAttributes;
-  final LlvmFunctionType type;
+  final Type result;
+
+/** The callee's type, if all of it is written. */
+private final @Nullable LlvmFunctionType stated;
   private final List<Type> types;
 
   /** The global that is called, if one is named. */
@@ -60,14 +63,10 @@ final class CallSite {
             ? operands.value(PointerType.get(written.context(), space))
             : null;
     types = arguments(operands);
-    type =
-        written instanceof LlvmFunctionType whole
-            ? whole
-            : LlvmFunctionType.get(written, types, false);
-    if (!fits(type)) {
-      throw MlirException.of("the arguments do not fit %s", type);
-    }
-    global = name == null ? null : callee(read.unit(), name, start, type);
+    stated = written instanceof LlvmFunctionType whole ? whole : null;
+result = stated != null ? stated.returnType() : written;
+if (stated != null && !fits(stated)) { throw MlirException.of("the arguments do not fit %s", stated); }
+global = name == null ? null : callee(read.unit(), name, start);
     read.attributes().ofFunction(attributes);
     if (in.accept('[')) {
       while (in.hasItem(bundles.isEmpty(), ']')) {
@@ -77,14 +76,15 @@ final class CallSite {
   }
 
   /** An intrinsic needs no declaration. */
-  private static Global callee(Unit unit, Word name, int start, Type type) {
+  private Global callee(Unit unit, Word name, int start) {
     if (unit.symbols.find(name) != null || !name.text.startsWith("llvm.")) {
       return unit.symbols.use(name, start);
     }
     Global intrinsic = new Global(name);
-    intrinsic.type = type;
-    return intrinsic;
-  }
+    intrinsic.type = type(); return intrinsic; }
+
+/** The type that the callee is called as. */
+LlvmFunctionType type() { return stated != null ? stated : LlvmFunctionType.get(result, types, false); }
 
   private static OpState assembly(Operands operands) {
     Lexer in = operands.read.in();
@@ -145,16 +145,14 @@ final class CallSite {
   }
 
   List<Type> results() {
-    return type.returnType() instanceof VoidType ? List.of() : List.of(type.returnType());
+    return result instanceof VoidType ? List.of() : List.of(result);
   }
 
   /** Whether a function of a type takes these arguments and gives this result. */
   boolean fits(LlvmFunctionType function) {
-    List<Type> fixed = function.parameters();
-    return function.returnType() == type.returnType()
-        && fixed.equals(
-            function.isVariadic() && types.size() > fixed.size()
-                ? types.subList(0, fixed.size())
-                : types);
+    List<Type> fixed = function.signature().inputs();
+boolean fits = function.returnType() == result && (function.isVariadic() ? types.size() >= fixed.size() : types.size() == fixed.size());
+for (int i = 0; fits && i < fixed.size(); i++) { fits = fixed.get(i) == types.get(i); }
+return fits;
   }
 }

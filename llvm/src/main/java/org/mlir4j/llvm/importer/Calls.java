@@ -73,12 +73,12 @@ final class Calls {
     in.expect("to");
     BasicBlock normal = operands.label();
     in.expect("unwind");
-    Jump jump = new Jump(Jump.Kind.INVOKE, state, arguments, List.of(normal, operands.label()));
+    Jump jump = new Jump(Jump.Kind.INVOKE, operands.start, state, arguments, List.of(normal, operands.label()));
     jump.bundles = site.bundles;
     jump.result =
         site.results().isEmpty()
             ? null
-            : operands.body.placeholder(site.type.returnType(), null, null, operands.start);
+            : operands.body.placeholder(site.result, null, null, operands.start);
     return jump;
   }
 
@@ -91,8 +91,7 @@ final class Calls {
     Global global = site.global;
     LlvmFunctionType type =
         global != null && global.type instanceof LlvmFunctionType declared && site.fits(declared)
-            ? declared
-            : site.type;
+            ? declared : site.type();
     if (global == null) {
       values.addFirst(requireNonNull(site.address));
     } else if (global.isIntrinsic() && !unit.declares(global)) {
@@ -148,7 +147,7 @@ final class Calls {
     if (any) {
       state.setAttribute("operand_attrs", ArrayAttr.get(unit.context, attributes));
     }
-    return state.addOperands(site.values()).addResult(site.type.returnType()).create();
+    return state.addOperands(site.values()).addResult(site.result).create();
   }
 
   private @Nullable Operation intrinsic(CallSite site, Global function, BasicBlock block) {
@@ -167,7 +166,7 @@ final class Calls {
               op, new MetadataNode.Attachment(Annotations.DECLARED_SCOPE, scopes)));
       return op;
     }
-    Intrinsic known = unit.intrinsic(name);
+    IntrinsicOp known = unit.intrinsic(name);
     OpState state;
     if (known == null) {
       state =
@@ -176,7 +175,7 @@ final class Calls {
               .setAttribute("intrin", function.name.toAttr(unit.context))
               .addOperands(site.values())
               .addOperandGroups("bundleOperands", site.bundles)
-              .addOptionalResult(site.results().isEmpty() ? null : site.type.returnType());
+              .addOptionalResult(site.results().isEmpty() ? null : site.result);
     } else {
       state = known(site, name, known);
     }
@@ -187,7 +186,7 @@ final class Calls {
     return state.create();
   }
 
-  private OpState known(CallSite site, String name, Intrinsic intrinsic) {
+  private OpState known(CallSite site, String name, IntrinsicOp prototype) {
     Long alignment = OlderIntrinsics.upgrade(site, name);
     if (!site.bundles.isEmpty()) {
       if (!name.equals("llvm.assume") || site.arguments.size() != 1) {
@@ -205,12 +204,8 @@ final class Calls {
       }
       arguments.add(given);
     }
-    OpState state =
-        IntrinsicOp.state(
-            new Builder(unit.context).locateAt(unit.locate(operands.start)),
-            intrinsic.name(),
-            arguments,
-            OlderIntrinsics.results(site, name));
+    Intrinsic intrinsic = prototype.intrinsic();
+OpState state = prototype.fill(operands.reuse(prototype.definition(), operands.start), arguments, OlderIntrinsics.results(site, name));
     int aligned = intrinsic.alignedArgument();
     if (aligned >= 0 && aligned < arguments.size()) {
       long bytes =

@@ -32,12 +32,28 @@ final class ConstantReader {
     return constant(types.type());
   }
 
-  Constant constant(Type type) {
-    int start = in.offset();
-    int c = in.peek();
-    if (type instanceof IntegerType && in.atShortInteger()) {
-      return integer(type);
-    }
+  /** Integers repeat wherever they stand; the floats of a table seldom do. */
+Constant constant(Type type) {
+  return type instanceof IntegerType ? remembered(type) : read(type);
+}
+
+/** A constant that is one word is worked out once. */
+Constant remembered(Type type) {
+  Word spelling = in.peekLiteral();
+  Constant constant = spelling == null ? null : spelling.constant(type);
+  if (spelling != null && constant != null) {
+    in.take(spelling);
+    return constant;
+  }
+  int start = in.offset();
+  constant = read(type);
+  if (spelling != null && in.tookOnly(spelling, start)) {
+    spelling.remember(constant);
+  }
+  return constant;
+}
+
+private Constant read(Type type) { int start = in.offset(); int c = in.peek();
     if (Lexer.isDigit(c)
         || c == '-'
         || c == '+'
@@ -270,13 +286,5 @@ final class ConstantReader {
         operands);
   }
 
-  private Constant integer(Type type) {
-    int start = in.offset();
-    Word digits = in.word("an integer");
-    if (digits.constant == null || digits.constant.type != type) {
-      in.moveTo(start);
-      digits.constant = Constant.of(type, NumberReader.read(in, type));
-    }
-    return digits.constant;
-  }
+  
 }

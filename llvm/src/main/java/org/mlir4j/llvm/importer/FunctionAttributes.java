@@ -73,8 +73,8 @@ final class FunctionAttributes {
           "arm_preserves_za");
 
   static void onFunction(Unit unit, OpState state, AttributeSet written) {
-    AttributeSet set = written.flatten();
-    takeFlags(state, set, MemoryAccess.of(set));
+    if (written.isEmpty()) { return; }
+AttributeSet set = written.flatten(); takeFlags(state, set, MemoryAccess.of(set));
     state
         .setProperty("uwtable_kind", set.keywords.remove("uwtable"))
         .setProperty("vscale_range", set.keywords.remove("vscale_range"));
@@ -89,6 +89,7 @@ final class FunctionAttributes {
 
   /** A call does no more to memory than its callee can. */
   static void onCall(Unit unit, OpState state, AttributeSet written, @Nullable Global callee) {
+if (written.isEmpty() && (callee == null || callee.attributes.isEmpty())) { return; }
     AttributeSet set = written.flatten();
     MemoryAccess access = MemoryAccess.of(set);
     takeFlags(state, set, callee == null ? access : access.and(callee.memoryAccess()));

@@ -1,6 +1,7 @@
 package org.mlir4j.llvm.importer;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
@@ -34,27 +35,18 @@ final class Instructions {
   }
 
   Operation read(Word opcode) {
-    if (opcode.instruction == null) {
-      opcode.instruction =
-          context.catalog().op("llvm." + (opcode.text.equals("ret") ? "return" : opcode.text));
-    }
-    OpState state = operands.reuse(opcode.instruction);
-    switch (opcode.text) {
+if (opcode.instruction == null) { opcode.instruction = context.catalog().op("llvm." + (opcode.text.equals("ret") ? "return" : opcode.text)); }
+OpState state = operands.reuse(opcode.instruction, operands.start);
+switch (opcode.text) {
       case "add", "sub", "mul", "shl" -> binary(overflow(state));
       case "udiv", "sdiv", "lshr", "ashr" -> binary(flag(state, "exact", "isExact"));
       case "or" -> binary(flag(state, "disjoint", "isDisjoint"));
       case "urem", "srem", "and", "xor" -> binary(state);
       case "fadd", "fsub", "fmul", "fdiv", "frem" -> binary(fastMath(state));
-      case "fneg" -> first(fastMath(state));
-      case "freeze" -> first(state);
+      
       case "trunc" -> cast(overflow(state));
       case "zext", "uitofp" -> cast(flag(state, "nneg", "nonNeg"));
-      case "fptrunc", "fpext" -> {
-        if (Flags.fastMath(in) != null) {
-          lose("fast-math flags on casts");
-        }
-        cast(state);
-      }
+      
       case "sext",
           "fptoui",
           "fptosi",
@@ -80,10 +72,7 @@ final class Instructions {
       case "getelementptr" -> offset(state);
       case "load" -> accesses.load(state);
       case "store" -> accesses.store(state);
-      case "alloca" -> accesses.alloca(state);
-      case "atomicrmw" -> accesses.update(state);
-      case "cmpxchg" -> accesses.exchange(state);
-      case "fence" -> accesses.order(state, "ordering");
+      
       case "extractvalue" -> {
         Value whole = operands.typed();
         state
@@ -91,8 +80,21 @@ final class Instructions {
             .addResult(LlvmType.memberAt(whole.type(), position(state).toLongs()));
       }
       case "insertvalue" -> position(first(state).addOperand(operands.next()));
-      case "extractelement" -> {
-        Value vector = operands.typed();
+      case "ret" -> { Type type = types.type(); state.addOptionalOperand(type instanceof VoidType ? null : operands.value(type)); }
+default -> readRare(opcode, state);
+}
+return state.create();
+}
+
+
+
+/** These stand apart so that the method for the common ones is compiled sooner. */
+private void readRare(Word opcode, OpState state) {
+switch (opcode.text) {
+case "fneg" -> first(fastMath(state)); case "freeze" -> first(state);
+case "fptrunc", "fpext" -> { if (Flags.fastMath(in) != null) { lose("fast-math flags on casts"); } cast(state); }
+case "alloca" -> accesses.alloca(state); case "atomicrmw" -> accesses.update(state); case "cmpxchg" -> accesses.exchange(state); case "fence" -> accesses.order(state, "ordering");
+case "extractelement" -> { Value vector = operands.typed();
         state
             .addOperand(vector)
             .addOperand(operands.next())
@@ -106,10 +108,6 @@ final class Instructions {
         state.addResult(types.type());
       }
       case "landingpad" -> landingPad(state);
-      case "ret" -> {
-        Type type = types.type();
-        state.addOptionalOperand(type instanceof VoidType ? null : operands.value(type));
-      }
       case "resume" -> state.addOperand(operands.typed());
       case "unreachable" -> {}
       case "callbr",
@@ -124,10 +122,7 @@ final class Instructions {
           throw MlirException.of(
               in.peek() == ':'
                   ? "the block before '%s' has no terminator"
-                  : "'%s' is not an instruction",
-              opcode);
-    }
-    return state.create();
+                  : "'%s' is not an instruction", opcode); }
   }
 
   private void lose(String what) {
@@ -197,11 +192,9 @@ final class Instructions {
     if (spelling != null && path != null) {
       in.take(spelling);
     } else {
-      LongStream.Builder indices = LongStream.builder();
-      do {
-        indices.add(in.integer());
-      } while (in.acceptOperandComma());
-      path = DenseArrayAttr.get(context.i64(), indices.build().toArray());
+      long[] indices = new long[2]; int count = 0;
+do { indices = count < indices.length ? indices : Arrays.copyOf(indices, 2 * count); indices[count++] = in.integer(); } while (in.acceptOperandComma());
+path = DenseArrayAttr.get(context.i64(), Arrays.copyOf(indices, count));
       if (spelling != null) {
         spelling.path = path;
       }

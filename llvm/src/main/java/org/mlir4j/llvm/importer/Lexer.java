@@ -27,6 +27,7 @@ final class Lexer {
   }
 
   private static final int MAX_PHRASE = 200;
+private static final int LISTED_DIGITS = 6;
   private static final byte[] BLOCK_ADDRESS = "blockaddress".getBytes(ISO_8859_1);
 
   private final Context context;
@@ -36,6 +37,9 @@ final class Lexer {
   private final Nesting nesting = new Nesting();
   private @Nullable Word[] words = new Word[512];
   private int wordCount;
+
+/** The words that are small numbers, by number. Most names are such. */
+private @Nullable Word[] numbers = new Word[512];
   private int position;
   private boolean skippedBlockAddress;
 
@@ -205,11 +209,10 @@ final class Lexer {
    * The word with a spelling, in which a leading quote marks what follows as a name and no number.
    */
   Word intern(String spelling) {
-    return intern(
-        spelling.getBytes(ISO_8859_1),
-        0,
-        spelling.length(),
-        spelling.chars().reduce(0, (h, c) -> 31 * h + (byte) c));
+    byte[] text = spelling.getBytes(ISO_8859_1);
+int hash = 0;
+for (byte c : text) { hash = 31 * hash + c; }
+return intern(text, 0, text.length, hash);
   }
 
   private Word intern(byte[] text, int start, int end, int hash) {
@@ -233,7 +236,7 @@ final class Lexer {
     return word;
   }
 
-  private static boolean spells(byte[] spelling, byte[] text, int start, int end) {
+  static boolean spells(byte[] spelling, byte[] text, int start, int end) {
     if (spelling.length != end - start) {
       return false;
     }
@@ -280,9 +283,43 @@ final class Lexer {
     if (peek() != sigil) {
       throw expected("a name that starts with '" + sigil + "'");
     }
-    position++;
-    return word("a name");
+    Word name = plainNameAt(++position);
+if (name == null) { return word("a name"); }
+take(name);
+return name;
+}
+
+/** The name without quotes that starts at an offset, if one does. */
+@Nullable Word plainNameAt(int start) {
+  byte[] text = bytes;
+  int end = start;
+  int hash = 0;
+  int number = 0;
+  boolean isNumber = true;
+  for (; end < limit && IN_WORD[text[end] & 0xff]; end++) {
+    int c = text[end];
+    hash = 31 * hash + c;
+    number = 10 * number + c - '0';
+    isNumber &= c >= '0' && c <= '9';
   }
+  if (end == start) { return null; }
+  return isNumber && end - start <= LISTED_DIGITS && text[start] != '0' ? numbered(number) : intern(text, start, end, hash);
+}
+
+/** The word that spells a number. */
+Word numbered(int number) {
+  Word known = number < numbers.length ? numbers[number] : null;
+  return known != null ? known : list(number);
+}
+
+private Word list(int number) {
+  Word word = intern(Integer.toString(number));
+  if (word.spelling.length <= LISTED_DIGITS) {
+    numbers = number < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * number);
+    numbers[number] = word;
+  }
+  return word;
+}
 
   /** A number as it is written, with its sign and exponent. */
   String literal() {
@@ -477,7 +514,27 @@ final class Lexer {
     return whole ? intern(bytes, start, end, hash) : null;
   }
 
-  /** Reads a word that was peeked at. */
+  /** The keyword or number that comes next, with any exponent, as one word. It stays unread. */
+@Nullable Word peekLiteral() {
+  byte[] text = bytes;
+  int end = position;
+  int hash = 0;
+  while (end < limit && (IN_WORD[text[end] & 0xff] || text[end] == '+')) {
+    hash = 31 * hash + text[end++];
+  }
+  return end == position ? null : intern(text, position, end, hash);
+}
+
+/** Whether nothing but this word was read since an offset. */
+boolean tookOnly(Word word, int start) {
+  int end = position;
+  moveTo(start + word.spelling.length);
+  boolean only = position == end;
+  position = end;
+  return only;
+}
+
+/** Reads a word that was peeked at. */
   void take(Word word) {
     moveTo(position + word.spelling.length);
   }

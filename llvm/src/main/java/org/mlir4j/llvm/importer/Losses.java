@@ -3,6 +3,7 @@ package org.mlir4j.llvm.importer;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Diagnostic;
@@ -12,7 +13,11 @@ import org.mlir4j.ir.location.Location;
 final class Losses {
   private final Map<String, Integer> counts = new ConcurrentHashMap<>();
 
-  void add(String what) {
+  private final AtomicInteger total = new AtomicInteger();
+
+int total() { return total.get(); }
+
+void add(String what) { total.incrementAndGet();
     counts.merge(what, 1, Integer::sum);
   }
 

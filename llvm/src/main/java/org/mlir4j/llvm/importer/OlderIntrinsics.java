@@ -33,6 +33,6 @@ final class OlderIntrinsics {
 
   /** The op for the end of a coroutine still has the result that the call once had. */
   static List<Type> results(CallSite site, String name) {
-    return name.equals("llvm.coro.end") ? List.of(site.type.returnType()) : site.results();
+    return name.equals("llvm.coro.end") ? List.of(site.result) : site.results();
   }
 }

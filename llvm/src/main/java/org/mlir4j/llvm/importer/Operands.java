@@ -20,14 +20,11 @@ final class Operands {
     this.read = read;
     this.body = body;
     in = read.in();
-    state = read.unit().state("unreachable", read.unit().context.unknownLocation());
+    state = new OpState(read.unit().branch, read.unit().context.unknownLocation());
   }
 
-  /** The one state that all ops are made from, but those of jumps. */
-  OpState reuse(OpDefinition definition) {
-    state.reset(definition, body.unit.source, start);
-    return state;
-  }
+  /** The one state that most ops are made from, emptied for the instruction at an offset. */
+OpState reuse(OpDefinition definition, int offset) { state.reset(definition, body.unit.source, offset); return state; }
 
   OpState fresh(String name) {
     return body.unit.state(name, body.unit.locate(start));
@@ -45,10 +42,10 @@ final class Operands {
 
   Value value(Type type) {
     int offset = in.offset();
-    return in.peek() == '%'
-        ? body.use(in.name('%'), type, offset)
-        : body.use(read.constants().constant(type), offset);
-  }
+    Constant constant = in.peek() == '%' ? null : read.constants().remembered(type);
+Value value = constant == null ? body.use(in.name('%'), type, offset) : body.use(constant, offset);
+read.precedents().mention(value, constant, offset);
+return value; }
 
   BasicBlock label() {
     in.expect("label");

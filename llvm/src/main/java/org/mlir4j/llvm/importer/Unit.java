@@ -17,6 +17,7 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.location.FileLocation;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.location.SourceFile;
@@ -34,6 +35,7 @@ final class Unit {
   final Chunk chunk;
   final SourceFile source;
   final Losses losses = new Losses();
+final OpDefinition branch; final OpDefinition conditionalBranch;
 
   /** In the order of their definitions. */
   final List<Global> globals = new ArrayList<>();
@@ -49,7 +51,7 @@ final class Unit {
   volatile boolean takesBlockAddresses;
   DataLayout layout;
   DataLayoutSpecAttr layoutSpec;
-  private final Map<String, Optional<Intrinsic>> intrinsics = new ConcurrentHashMap<>();
+  private final Map<String, Optional<IntrinsicOp>> intrinsics = new ConcurrentHashMap<>();
   private final Set<StructType> structs = new HashSet<>();
   private int renamedStructs;
   private boolean sealed;
@@ -60,7 +62,7 @@ final class Unit {
   Unit(Context context, Chunk chunk) {
     this.context = context;
     this.chunk = chunk;
-    source = chunk.source();
+    source = chunk.source(); branch = context.catalog().op("llvm.br"); conditionalBranch = context.catalog().op("llvm.cond_br");
     layoutSpec = LayoutString.parse(context, "").spec();
     layout = DataLayout.of(layoutSpec);
   }
@@ -156,7 +158,12 @@ final class Unit {
     return new Parameters(context.attributeDefinition("llvm." + name));
   }
 
-  boolean isSealed() {
+  boolean namesType(Word name) {
+  if (name.namesType == null) { name.namesType = types.find(name) != null; }
+  return name.namesType;
+}
+
+boolean isSealed() {
     return sealed;
   }
 
@@ -164,10 +171,13 @@ final class Unit {
     return symbols.find(global.name) != null;
   }
 
-  /** How an intrinsic is called, or null if no op stands for it. */
-  @Nullable Intrinsic intrinsic(String name) {
-    return intrinsics
-        .computeIfAbsent(name, key -> Optional.ofNullable(IntrinsicOp.find(context, key)))
-        .orElse(null);
+  /** The {@link IntrinsicOp#prototype} of an intrinsic. */
+@Nullable IntrinsicOp intrinsic(String name) {
+  Optional<IntrinsicOp> known = intrinsics.get(name);
+  if (known == null) {
+    known = Optional.ofNullable(IntrinsicOp.prototype(context, name));
+    intrinsics.put(name, known);
   }
+  return known.orElse(null);
+}
 }

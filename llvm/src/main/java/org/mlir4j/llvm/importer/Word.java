@@ -16,6 +16,9 @@ import org.mlir4j.ir.definition.OpDefinition;
  * needs no look-up.
  */
 final class Word {
+private static final int REMEMBERED_TYPES = 6;
+
+
   /** One character for each byte. */
   final String text;
 
@@ -27,13 +30,16 @@ final class Word {
   @Nullable Word nextInBucket;
   @Nullable Type type;
 
-  /** The number that it last stood for. */
-  @Nullable Constant constant;
+  /** The constants of different types that it last stood for, the latest first. */
+private @Nullable Constant @Nullable [] constants;
 
   /** The path into an aggregate that it spells. */
   @Nullable DenseArrayAttr path;
 
   @Nullable OpDefinition instruction;
+
+/** Whether the file has a type of this name, once that was asked. */
+@Nullable Boolean namesType;
 
   /** The function in which {@link #value} and {@link #block} hold. */
   @Nullable Body owner;
@@ -48,7 +54,21 @@ final class Word {
     this.number = number;
   }
 
-  /** Tells {@code @0} from {@code @"0"}. */
+  @Nullable Constant constant(Type wanted) {
+  for (int i = 0; constants != null && i < REMEMBERED_TYPES; i++) {
+    Constant known = constants[i];
+    if (known == null || known.type == wanted) { return known; }
+  }
+  return null;
+}
+
+void remember(Constant constant) {
+  constants = constants != null ? constants : new Constant[REMEMBERED_TYPES];
+  System.arraycopy(constants, 0, constants, 1, REMEMBERED_TYPES - 1);
+  constants[0] = constant;
+}
+
+/** Tells {@code @0} from {@code @"0"}. */
   Object key() {
     return number >= 0 ? Integer.valueOf(number) : text;
   }

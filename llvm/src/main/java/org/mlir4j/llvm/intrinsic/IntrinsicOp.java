@@ -1,5 +1,6 @@
 package org.mlir4j.llvm.intrinsic;
 
+import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -24,7 +25,8 @@ import org.mlir4j.llvm.type.StructType;
 /** An op that stands for a call of one of LLVM's intrinsic functions. */
 public abstract class IntrinsicOp extends Operation {
   private static final String PREFIX = "llvm.intr.";
-  private static final Map<String, String> RENAMED =
+  private static final Pattern TYPE = Pattern.compile("(p|i|f|bf|ppcf|v|nxv|a)\\d.*|sl?_.*");
+private static final Map<String, String> RENAMED =
       Map.of("va_start", "vastart", "va_copy", "vacopy", "va_end", "vaend");
 
   /** How it stands as a call. */
@@ -91,29 +93,12 @@ public abstract class IntrinsicOp extends Operation {
   }
 
   /**
-   * How the function of this name, which may end in types, is called; or null if no op stands for
-   * it.
-   */
-  public static @Nullable Intrinsic find(Context context, String function) {
-    IntrinsicOp prototype = prototype(context, function);
-    return prototype == null ? null : prototype.intrinsic();
-  }
-
-  /**
-   * The state of the op for a call of a function that {@link #find} knows. The immediates among the
-   * arguments are attributes. The caller adds an alignment, flags and operand bundles.
-   */
-  public static OpState state(
-      Builder builder,
-      String function,
-      List<? extends FoldResult> arguments,
-      List<? extends Type> resultTypes) {
-    IntrinsicOp prototype = prototype(builder.context(), function);
-    if (prototype == null) {
-      throw MlirException.of("no op stands for the intrinsic '%s'", function);
-    }
-    Map<Integer, String> immediates = prototype.intrinsic().immediates();
-    OpState state = builder.state(prototype.opName()).addResults(resultTypes);
+ * Fills an empty state of this kind of op from a call. The immediates among the arguments are
+ * attributes. The caller adds an alignment, flags and operand bundles.
+ */
+public final OpState fill(OpState state, List<? extends FoldResult> arguments, List<? extends Type> resultTypes) {
+ Map<Integer, String> immediates = intrinsic().immediates();
+ state.addResults(resultTypes);
     for (int i = 0; i < arguments.size(); i++) {
       String property = immediates.get(i);
       FoldResult argument = arguments.get(i);
@@ -121,19 +106,23 @@ public abstract class IntrinsicOp extends Operation {
       if (property == null && argument instanceof Value operand) {
         state.addOperand(operand);
       } else if (property != null && constant != null) {
-        state.setAttribute(property, prototype.fromLlvm(property, constant));
+        state.setAttribute(property, fromLlvm(property, constant));
       } else {
         throw MlirException.of(
             "argument %s of '%s' must be a %s",
-            i, function, property == null ? "value" : "constant");
+            i, intrinsic().name(), property == null ? "value" : "constant");
       }
     }
-    return prototype instanceof HintIntrinsics.AssumeOp
+    return this instanceof HintIntrinsics.AssumeOp
         ? state.addOperandGroups("bundleOperands", List.of())
         : state;
   }
 
-  private static @Nullable IntrinsicOp prototype(Context context, String function) {
+  /**
+ * An empty op of the kind that stands for the function of this name, which may end in types; or
+ * null if there is none.
+ */
+public static @Nullable IntrinsicOp prototype(Context context, String function) {
     String name = function.startsWith("llvm.") ? function.substring("llvm.".length()) : "";
     while (!name.isEmpty()) {
       OpDefinition definition = context.catalog().op(PREFIX + RENAMED.getOrDefault(name, name));
@@ -142,7 +131,7 @@ public abstract class IntrinsicOp extends Operation {
       }
       int dot = name.lastIndexOf('.');
       name =
-          dot > 0 && name.substring(dot + 1).matches("(p|i|f|bf|ppcf|v|nxv|a)\\d.*|sl?_.*")
+          dot > 0 && TYPE.matcher(name.substring(dot + 1)).matches()
               ? name.substring(0, dot)
               : "";
     }
