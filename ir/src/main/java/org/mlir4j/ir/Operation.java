@@ -136,7 +136,10 @@ public abstract non-sealed class Operation extends Attributed {
         : (Location) origin;
   }
 
-  /** Sets {@link #location()}. */
+  /** Whether {@link #location()} is a place in a file. Unlike that, this never allocates. */
+public final boolean hasFileLocation() { return origin instanceof SourceFile || origin instanceof FileLocation; }
+
+/** Sets {@link #location()}. */
   public final void setLocation(Location location) {
     origin = location;
   }
