@@ -31,7 +31,7 @@ final class Body {
     this.subprogram = subprogram;
     out = section.out;
     types = section.types;
-    numbers = new Numbering(function, section.symbols, section.symbols.isExclusive);
+    numbers = new Numbering(function, section.symbols, section.kinds, section.symbols.isExclusive);
   }
 
   void write() {
@@ -52,7 +52,7 @@ final class Body {
         }
       }
     }
-    for (Numbering.Incoming detour : numbers.detours) {
+    for (int i = 0; i < numbers.detours.size(); i++) { Numbering.Incoming detour = numbers.detours.get(i);
       out.put('\n')
           .put(detour.from().name)
           .put(":\n  br label %")
@@ -62,7 +62,7 @@ final class Body {
   }
 
   private void phi(BlockArgument argument, Numbering.Label label) {
-    out.put("  %").put(numbers.of(argument)).put(" = phi ").put(types.of(argument.type()));
+    out.put("  %").put(numbers.of(argument)).put(" = phi ").put(types.bytesOf(argument.type()));
     for (Numbering.Incoming edge = label.incoming; edge != null; edge = edge.next()) {
       out.put(" [ ");
       value(
@@ -81,19 +81,17 @@ final class Body {
   }
 
   Text begin(Operation op) {
-    return Numbering.givesValue(op)
-        ? out.put("  %").put(numbers.of(op.resultAt(0))).put(" = ")
-        : out.put("  ");
+    out.put(' ', ' ');
+return Numbering.givesValue(op) ? out.put('%').put(numbers.of(op.resultAt(0))).put(' ', '=').put(' ') : out;
   }
 
   void end(Operation op) {
     if (op.hasDiscardableAttributes()) {
       Attachments.memoryModel(section, op);
     }
-    locate(op.location());
-  }
+    if (subprogram == null && op.hasFileLocation()) { out.put('\n'); } else { locate(op.location()); } }
 
-  private void locate(Location location) {
+private void locate(Location location) {
     Place place = place(location);
     if (place != null) {
       out.put(", !dbg ").later(place.in(section.metadata));
@@ -110,11 +108,10 @@ final class Body {
   void value(Value value) {
     int number = numbers.of(value);
     if (number != Numbering.LITERAL) {
-      out.put('%').put(number);
-      return;
-    }
-    Operation op = requireNonNull(value.definingOp());
-    while (op instanceof CastOp cast) {
+      out.put('%').put(number); } else { literal(value); } }
+
+private void literal(Value value) {
+Operation op = requireNonNull(value.definingOp()); while (op instanceof CastOp cast) {
       op = requireNonNull(cast.operand().definingOp());
     }
     try {
@@ -125,7 +122,7 @@ final class Body {
   }
 
   void typed(Value value) {
-    out.put(types.of(value.type())).put(' ');
+    out.put(types.bytesOf(value.type())).put(' ');
     value(value);
   }
 

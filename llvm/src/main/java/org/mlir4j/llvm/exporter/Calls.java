@@ -43,33 +43,9 @@ import org.mlir4j.llvm.layout.DataLayout;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.PointerType;
 
-/** Writes calls of functions, intrinsics and inline assembly, and debug records. */
+/** Writes calls of functions and inline assembly, and debug records. */
 final class Calls {
-  /** How many parameters the variadic intrinsics have before their dots. */
-  private static final Map<String, Integer> VARIADIC =
-      Map.of(
-          "llvm.experimental.stackmap",
-          2,
-          "llvm.experimental.patchpoint",
-          4,
-          "llvm.experimental.gc.statepoint",
-          5,
-          "llvm.experimental.deoptimize",
-          0,
-          "llvm.experimental.guard",
-          1,
-          "llvm.localescape",
-          0,
-          "llvm.fake.use",
-          0,
-          "llvm.icall.branch.funnel",
-          0,
-          "llvm.coro.suspend.retcon",
-          0,
-          "llvm.coro.id.async",
-          4);
-
-  private final Body body;
+private final Body body;
   private final Section section;
   private final Text out;
 
@@ -128,7 +104,7 @@ final class Calls {
       body.value(op.operandAt(0));
     }
     List<Value> arguments = call.callArguments();
-    arguments(op, arguments, call.argumentAttributes(), -1);
+    arguments(op, arguments, call.argumentAttributes(), -1, 0);
     if (op instanceof CallOp tail
         && tail.tailCallKind() == TailCallKind.MUSTTAIL
         && requireNonNull(op.ancestor(LLVMFuncOp.class)).type().isVariadic()) {
@@ -137,20 +113,18 @@ final class Calls {
     out.put(')');
   }
 
-  /** Writes all but the closing parenthesis. */
+  /** Writes all but the closing parenthesis. One argument may be given an alignment that is not 0. */
   @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow until C2 compiles it.
-  private void arguments(
+  void arguments(
       Operation op,
       List<? extends FoldResult> arguments,
       @Nullable List<DictionaryAttr> attributes,
-      int aligned) {
-    out.put('(');
+      int aligned, long alignment) { out.put('(');
     for (int i = 0; i < arguments.size(); i++) {
       FoldResult argument = arguments.get(i);
       out.putIf(i > 0, ", ").put(typeOf(op, argument));
       Attributes.parameter(section, attributes, i);
-      long alignment = i == aligned ? alignment(op) : 0;
-      if (alignment != 0) {
+      if (i == aligned && alignment != 0) {
         out.put(" align ").put(alignment);
       }
       out.put(' ');
@@ -169,7 +143,7 @@ final class Calls {
   }
 
   /** Poison stands for a value of the result's type that the op leaves out. */
-  private String typeOf(Operation op, FoldResult argument) {
+  String typeOf(Operation op, FoldResult argument) {
     if (argument instanceof LlvmPoisonAttr) {
       return result(op);
     }
@@ -180,7 +154,7 @@ final class Calls {
             : "metadata";
   }
 
-  private void bundles(List<OperandRange> groups, @Nullable ArrayAttr tags) {
+  void bundles(List<OperandRange> groups, @Nullable ArrayAttr tags) {
     for (int i = 0; tags != null && i < groups.size(); i++) {
       out.put(i == 0 ? " [ " : ", ")
           .put(Quoting.string((StringAttr) tags.elements().get(i)))
@@ -188,145 +162,6 @@ final class Calls {
       body.typed(groups.get(i));
       out.put(i == groups.size() - 1 ? ") ]" : ")");
     }
-  }
-
-  void intrinsic(IntrinsicOp op) {
-    if (op.resultCount() != 1 || !hasOnlyFlags(op)) {
-      anyIntrinsic(op);
-      return;
-    }
-    List<Object> key = new ArrayList<>();
-    key.add(op.definition());
-    key.add(op.resultAt(0).type());
-    for (int i = 0; i < op.operandCount(); i++) {
-      key.add(op.operandAt(i).type());
-    }
-    String callee = section.callees.get(key);
-    if (callee == null) {
-      anyIntrinsic(op);
-      section.callees.put(key, Quoting.global(SymbolRefAttr.get(op.context(), name(op))));
-      return;
-    }
-    body.begin(op)
-        .put("call")
-        .put(Flags.fastMathIfFloat(op))
-        .put(' ')
-        .put(result(op))
-        .put(' ')
-        .put(callee)
-        .put('(');
-    body.typed(op.allOperands());
-    out.put(')');
-  }
-
-  /** Whether the op's types and fast-math flags say all about its call. */
-  private static boolean hasOnlyFlags(IntrinsicOp op) {
-    List<PropertyField> properties = op.definition().properties();
-    return properties.isEmpty()
-        || (properties.size() == 1 && properties.getFirst().name().equals("fastmathFlags"));
-  }
-
-  private static String name(IntrinsicOp op) {
-    StringBuilder name = new StringBuilder(op.intrinsic().name());
-    for (Type type : op.overloadedTypes()) {
-      name.append('.').append(TypeNames.mangled(type));
-    }
-    return name.toString();
-  }
-
-  private void anyIntrinsic(IntrinsicOp op) {
-
-    Type result = op.resultCount() == 0 ? null : op.resultAt(0).type();
-    List<FoldResult> arguments = op.callArguments();
-    if ((op instanceof MaskedIntrinsics.MaskedLoadOp || op instanceof MaskedIntrinsics.GatherOp)
-        && arguments.size() == 2) {
-      arguments.add(Llvm.llvmPoisonAttr(op.context()));
-    }
-    body.begin(op);
-    int aligned =
-        op instanceof MatrixIntrinsics.ColumnMajorLoadOp
-            ? 0
-            : op instanceof MatrixIntrinsics.ColumnMajorStoreOp
-                ? 1
-                : op.intrinsic().alignedArgument();
-    intrinsic(op, name(op), result, arguments, aligned);
-    if (op instanceof MaskedIntrinsics.MaskedLoadOp) {
-      Attachments.hints(section, op.attribute("nontemporal") != null, false);
-    }
-    out.putIf(op instanceof ConstrainedIntrinsics.Conversion, " strictfp");
-    if (op instanceof HintIntrinsics.AssumeOp assume) {
-      bundles(assume.bundleOperands(), assume.bundleTags());
-    }
-    if (op instanceof BulkWriteOp bulk) {
-      Attachments.aliasing(
-          section, bulk.accessGroups(), bulk.aliasScopes(), bulk.noaliasScopes(), bulk.tbaa());
-    }
-  }
-
-  void intrinsic(CallIntrinsicOp op) {
-    body.begin(op);
-    intrinsic(
-        op,
-        op.intrinsic(),
-        op.resultCount() == 0 ? null : op.resultAt(0).type(),
-        op.arguments(),
-        -1);
-    bundles(op.bundleOperands(), op.bundleTags());
-  }
-
-  /**
-   * Writes a call and declares the intrinsic. LLVM knows its attributes, and completes its name.
-   */
-  void intrinsic(
-      Operation op,
-      String name,
-      @Nullable Type result,
-      List<? extends FoldResult> arguments,
-      int aligned) {
-    String returned = result == null ? "void" : body.types.of(result);
-    int fixed = op instanceof CallIntrinsicOp ? fixedCount(name) : -1;
-    StringJoiner parameters = new StringJoiner(", ", "(", ")");
-    for (int i = 0; i < arguments.size() && i != fixed; i++) {
-      parameters.add(typeOf(op, arguments.get(i)));
-    }
-    if (fixed >= 0) {
-      parameters.add("...");
-    }
-    String callee = Quoting.global(SymbolRefAttr.get(op.context(), name));
-    section.declare(name, "declare " + returned + " " + callee + parameters);
-
-    out.put("call")
-        .put(
-            result != null && op.resultCount() == 1 && result == op.resultAt(0).type()
-                ? Flags.fastMathIfFloat(op)
-                : "");
-    Attributes.parameter(section, Attributes.dictionaries(op, "res_attrs"), 0);
-    out.put(' ').put(returned).put(' ');
-    if (fixed >= 0) {
-      out.put(parameters.toString()).put(' ');
-    }
-    out.put(callee);
-    arguments(op, arguments, Attributes.dictionaries(op, "arg_attrs"), aligned);
-    out.put(')');
-  }
-
-  /** The alignment that an intrinsic states; a matrix is aligned as its elements are. */
-  private long alignment(Operation op) {
-    if (op.attribute("alignment") instanceof IntegerAttr bytes) {
-      return bytes.longValue();
-    }
-    Type element = (op.resultCount() > 0 ? op.resultAt(0) : op.operandAt(0)).type().elementOrSelf();
-    DataLayout layout = section.symbols.layoutOf(element);
-    return layout == null ? 0 : layout.alignment(element);
-  }
-
-  private static int fixedCount(String name) {
-    for (Map.Entry<String, Integer> entry : VARIADIC.entrySet()) {
-      if (name.startsWith(entry.getKey())) {
-        return entry.getValue();
-      }
-    }
-    return -1;
   }
 
   void assembly(InlineAsmOp op) {
@@ -350,7 +185,7 @@ final class Calls {
               ? none.with("llvm.elementtype", each.get("elementtype"))
               : none);
     }
-    arguments(op, op.operands(), attributes, -1);
+    arguments(op, op.operands(), attributes, -1, 0);
     out.put(')');
   }
 

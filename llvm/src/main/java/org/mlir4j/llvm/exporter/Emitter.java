@@ -76,18 +76,13 @@ public final class Emitter {
    */
   public Emitter callIntrinsic(
       String name, @Nullable Type result, List<? extends FoldResult> arguments) {
-    new Calls(body).intrinsic(op, name, result, arguments, -1);
+    new IntrinsicCalls(body).call(op, name, result, arguments);
     return this;
   }
 
   /** Continues it with the name of a function, which is then declared with these types. */
   public Emitter callee(String name, @Nullable Type result, List<Type> parameters) {
-    String callee = Quoting.global(SymbolRefAttr.get(op.context(), name));
-    StringJoiner list = new StringJoiner(", ", "(", ")");
-    parameters.forEach(parameter -> list.add(body.types.of(parameter)));
-    String returned = result == null ? "void" : body.types.of(result);
-    body.section.declare(name, "declare " + returned + " " + callee + list);
-    return text(returned).text(" ").text(callee);
+    return text(body.section.declare(op.context(), name, result, parameters.stream().map(body.types::of).toList()));
   }
 
   void finish() {

@@ -14,6 +14,7 @@ import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.llvm.AddressOfOp;
@@ -77,14 +78,14 @@ final class Initializer {
   }
 
   /** Whether the op is written as a constant wherever its result is used. */
-  static boolean isLiteral(Operation op) {
-    return (op.definition().isConstant() && op.definition().dialectName().equals("llvm"))
-        || op instanceof NoneTokenOp
-        || isPartOfConstant(op);
-  }
+  static boolean isLiteral(Operation op) { return isLiteral(op.definition()) || isPartOfConstant(op); }
+
+static boolean isLiteral(OpDefinition kind) {
+  return (kind.isConstant() && kind.dialectName().equals("llvm")) || kind.prototype() instanceof NoneTokenOp;
+}
 
   /** Otherwise the whole of an aggregate would be written once for each part that is taken. */
-  private static boolean isPartOfConstant(Operation op) {
+  static boolean isPartOfConstant(Operation op) {
     return op instanceof ExtractValueOp extract
         && extract.container().definingOp() instanceof ConstantOp;
   }

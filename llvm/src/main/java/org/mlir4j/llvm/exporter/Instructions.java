@@ -40,25 +40,27 @@ import org.mlir4j.llvm.attribute.AtomicOrdering;
 import org.mlir4j.llvm.intrinsic.DbgLabelOp;
 import org.mlir4j.llvm.intrinsic.DbgVariableOp;
 import org.mlir4j.llvm.intrinsic.IntrinsicOp;
+import org.mlir4j.llvm.spelling.EnumWords;
 import org.mlir4j.llvm.type.ArrayType;
 import org.mlir4j.llvm.type.PointerType;
 
 /** Writes the instruction that an op stands for. */
 final class Instructions {
-  private static final int PREFIX = "llvm.".length();
+  
 
   private final Body body;
   private final Text out;
-  private final Calls calls;
+  private final Calls calls; private final IntrinsicCalls intrinsics;
 
   Instructions(Body body) {
     this.body = body;
     out = body.out;
-    calls = new Calls(body);
+    calls = new Calls(body); intrinsics = new IntrinsicCalls(body);
   }
 
   void write(Operation op) {
-    if (op instanceof IntegerBinaryOp) {
+    if (body.section.kinds.of(op).isLiteral || Initializer.isPartOfConstant(op)) { return; }
+if (op instanceof IntegerBinaryOp) {
       binary(op, Flags.of(op));
     } else if (op instanceof FloatBinaryOp binary) {
       binary(op, Flags.fastMath(binary.fastmathFlags()));
@@ -74,13 +76,13 @@ final class Instructions {
       }
     } else if (op instanceof OrderedAccessOp access) {
       access(access);
-    } else if (Initializer.isLiteral(op) || op instanceof BlockTagOp) {
+    } else if (op instanceof BlockTagOp) {
       return;
     } else if (op instanceof DbgVariableOp || op instanceof DbgLabelOp) {
       calls.debugRecord(op);
       return;
     } else if (op instanceof IntrinsicOp intrinsic) {
-      calls.intrinsic(intrinsic);
+      intrinsics.write(intrinsic);
     } else if (op.definition().isTerminator()) {
       terminator(op);
     } else if (!other(op)) {
@@ -97,11 +99,10 @@ final class Instructions {
 
   /** Starts an instruction that is named as its op is. */
   private Text named(Operation op) {
-    return body.begin(op).put(op.opName(), PREFIX);
+    return body.begin(op).put(body.section.kinds.of(op).opcode);
   }
 
-  private String resultType(Operation op) {
-    return body.types.of(op.resultAt(0).type());
+  private byte[] resultType(Operation op) { return body.types.bytesOf(op.resultAt(0).type());
   }
 
   private void binary(Operation op, String flags) {
@@ -112,14 +113,12 @@ final class Instructions {
   private void pair(Operation op) {
     out.put(' ');
     body.typed(op.operandAt(0));
-    out.put(", ");
-    body.value(op.operandAt(1));
+    out.put(',', ' '); body.value(op.operandAt(1));
   }
 
   private Text operands(Operation op) {
     for (int i = 0; i < op.operandCount(); i++) {
-      out.put(i == 0 ? " " : ", ");
-      body.typed(op.operandAt(i));
+      if (i == 0) { out.put(' '); } else { out.put(',', ' '); } body.typed(op.operandAt(i));
     }
     return out;
   }
@@ -139,7 +138,7 @@ final class Instructions {
         named(op)
             .put(Flags.fastMath(comparison.fastmathFlags()))
             .put(' ')
-            .put(word(comparison.predicate().keyword()));
+            .put(EnumWords.of(comparison.predicate().keyword()));
         pair(op);
       }
       case "llvm.select", "llvm.fneg" -> {
@@ -162,7 +161,7 @@ final class Instructions {
       }
       case "llvm.landingpad" -> landingPad((LandingpadOp) op);
       case "llvm.call" -> calls.call((CallOp) op);
-      case "llvm.call_intrinsic" -> calls.intrinsic((CallIntrinsicOp) op);
+      case "llvm.call_intrinsic" -> intrinsics.write((CallIntrinsicOp) op);
       case "llvm.inline_asm" -> calls.assembly((InlineAsmOp) op);
       default -> {
         return false;
@@ -171,10 +170,7 @@ final class Instructions {
     return true;
   }
 
-  /** A keyword without the underscore that keeps it from being one of C++'s. */
-  private static String word(String keyword) {
-    return keyword.charAt(0) == '_' ? keyword.substring(1) : keyword;
-  }
+  
 
   private void member(Operation op, long[] position) {
     if (position.length == 0) {
@@ -182,8 +178,7 @@ final class Instructions {
     }
     named(op);
     operands(op);
-    for (long index : position) {
-      out.put(", ").put(index);
+    for (long index : position) { out.put(',', ' ').put(index);
     }
   }
 
@@ -275,7 +270,7 @@ final class Instructions {
     if (op instanceof LoadOp) {
       out.put(' ').put(resultType(op)).put(',');
     } else if (op instanceof AtomicRMWOp update) {
-      out.put(' ').put(word(update.kind().keyword()));
+      out.put(' ').put(EnumWords.of(update.kind().keyword()));
     }
     operands(op);
     ordering(op.syncscope(), ordering);

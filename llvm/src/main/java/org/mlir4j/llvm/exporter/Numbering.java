@@ -51,13 +51,16 @@ final class Numbering {
   /** Null when the numbers are kept in the values' slots. */
   private final @Nullable IdentityHashMap<Value, Integer> values;
 
-  private final IdentityHashMap<Block, Label> labels = new IdentityHashMap<>();
+  /** By the position of the block, as far as those are numbered. */
+private final List<Label> labels = new ArrayList<>();
+
+ private final OpKinds kinds;
   private final Map<Operation, Integer> temporaries = new HashMap<>();
   private final Map<BlockTagAttr, Label> tags = new HashMap<>();
   private final Set<Operation> omitted = new HashSet<>();
   private int next;
 
-  Numbering(LLVMFuncOp function, Symbols symbols, boolean usesSlots) {
+  Numbering(LLVMFuncOp function, Symbols symbols, OpKinds kinds, boolean usesSlots) { this.kinds = kinds; 
     values = usesSlots ? null : new IdentityHashMap<>();
     Block entry = function.body().firstBlock();
     for (Block block = entry; block != null; block = block.nextBlock()) {
@@ -75,7 +78,7 @@ final class Numbering {
 
   private void number(LLVMFuncOp function, Block block, Symbols symbols) {
     Label label = new Label();
-    labels.put(block, label);
+    labels.add(label);
     for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
       if (op instanceof BlockTagOp tag) {
         tags.put(tag.tag(), label);
@@ -92,24 +95,21 @@ final class Numbering {
     for (int i = 0; i < block.argumentCount(); i++) {
       set(block.argument(i), block.isEntry() ? firstArgument + i : next++);
     }
-    for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
-      if (!op.definition().dialectName().equals("llvm")) {
-        if (!op.has(Exportable.class) || op.resultCount() > 1) {
-          throw symbols.refusal(op);
-        }
-        temporaries.put(op, next);
-        next += op.as(Exportable.class).temporaryCount();
-      }
-      if (op instanceof CastOp cast && changesNothing(cast)) {
-        omitted.add(op);
-        set(op.resultAt(0), of(cast.operand()));
-      } else if (op.resultCount() == 1) {
-        set(
-            op.resultAt(0),
-            Initializer.isLiteral(op) ? LITERAL : givesValue(op) ? next++ : LITERAL);
-      }
-    }
+    for (Operation op = block.firstOp(); op != null; op = op.nextOp()) { number(op, symbols); }
+}
+
+private void number(Operation op, Symbols symbols) {
+  OpKinds.Kind kind = kinds.of(op);
+  if (!kind.isOwn) {
+    if (!op.has(Exportable.class) || op.resultCount() > 1) { throw symbols.refusal(op); }
+    temporaries.put(op, next);
+    next += op.as(Exportable.class).temporaryCount();
   }
+  if (op instanceof CastOp cast && changesNothing(cast)) { omitted.add(op); set(op.resultAt(0), of(cast.operand())); }
+  else if (op.resultCount() == 1) {
+    set(op.resultAt(0), kind.isLiteral || Initializer.isPartOfConstant(op) || !givesValue(op) ? LITERAL : next++);
+  }
+}
 
   /** Whether the result is the operand, and that has its number by now. */
   private boolean changesNothing(CastOp cast) {
@@ -120,7 +120,7 @@ final class Numbering {
     Operation source = operand.definingOp();
     return operand.parentBlock() == cast.parentBlock()
         ? source == null || (source != cast && source.isBefore(cast))
-        : labels.containsKey(operand.parentBlock());
+        : operand.parentBlock().index() < labels.size();
   }
 
   /** Whether the cast has no instruction, and its result the number of its operand. */
@@ -174,7 +174,7 @@ final class Numbering {
   }
 
   Label of(Block block) {
-    return requireNonNull(labels.get(block));
+    return labels.get(block.index());
   }
 
   int firstTemporary(Operation op) {

@@ -65,7 +65,7 @@ final class Symbols {
     String label =
         lookUp(address.function()) instanceof LLVMFuncOp function
             ? addressed
-                .computeIfAbsent(function, each -> new Numbering(each, this, false))
+                .computeIfAbsent(function, each -> new Numbering(each, this, new OpKinds(), false))
                 .tagged(address.tag())
             : null;
     if (label == null) {

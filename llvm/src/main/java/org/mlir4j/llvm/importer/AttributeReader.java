@@ -1,6 +1,7 @@
 package org.mlir4j.llvm.importer;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.mlir4j.ir.Attribute;
@@ -14,37 +15,16 @@ import org.mlir4j.ir.attribute.TypeAttr;
 import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.llvm.attribute.UnwindTableKind;
+import org.mlir4j.llvm.spelling.AttributeWords;
 
 /** Reads the attributes of functions and parameters. */
 final class AttributeReader {
   /** The keywords that a function can have, in the order in which LLVM lists them. */
   static final List<String> OF_FUNCTIONS =
-      List.of(
-          """
-          alwaysinline builtin cold convergent coro_only_destroy_when_complete coro_elide_safe \
-          disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable inlinehint \
-          jumptable minsize mustprogress naked nobuiltin nocallback nocf_check nocreateundeforpoison \
-          nodivergencesource noduplicate nofree noimplicitfloat noinline nomerge noprofile norecurse \
-          noredzone noreturn nosanitize_bounds nosanitize_coverage nosync nounwind nonlazybind \
-          null_pointer_is_valid optforfuzzing optdebug optsize optnone presplitcoroutine readnone \
-          readonly returns_twice safestack sanitize_address sanitize_alloc_token sanitize_hwaddress \
-          sanitize_memtag sanitize_memory sanitize_numerical_stability sanitize_realtime \
-          sanitize_realtime_blocking sanitize_thread sanitize_type shadowcallstack skipprofile \
-          speculatable speculative_load_hardening ssp sspreq sspstrong strictfp willreturn writeonly \
-          argmemonly inaccessiblememonly inaccessiblemem_or_argmemonly preallocated allockind \
-          allocsize memory alignstack uwtable vscale_range\
-          """
-              .split(" "));
+      ofFunctions();
 
   private static final Set<String> ON_FUNCTIONS = Set.copyOf(OF_FUNCTIONS);
-  private static final Set<String> KEPT_ON_PARAMETERS =
-      Set.of(
-          """
-          align alignstack allocalign allocptr byref byval dereferenceable dereferenceable_or_null \
-          elementtype inalloca inreg nest noalias nocapture nofree nonnull noundef preallocated range \
-          readnone readonly returned signext sret writeonly zeroext\
-          """
-              .split(" "));
+  private static final Set<String> KEPT_ON_PARAMETERS = Set.copyOf(AttributeWords.OF_PARAMETERS);
   private static final Set<String> LOST_ON_PARAMETERS =
       Set.of(
           """
@@ -52,8 +32,7 @@ final class AttributeReader {
           swifterror swiftself writable\
           """
               .split(" "));
-  private static final List<String> ALLOCATION_KINDS =
-      List.of("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned");
+  
 
   private final Lexer in;
   private final Unit unit;
@@ -67,7 +46,14 @@ final class AttributeReader {
     context = unit.context;
   }
 
-  /** The attributes of a parameter or a result, as the dialect has them. */
+  private static List<String> ofFunctions() {
+ List<String> all = new ArrayList<>(AttributeWords.PLAIN);
+ Collections.addAll(all, "argmemonly", "inaccessiblememonly", "inaccessiblemem_or_argmemonly", "preallocated");
+ all.addAll(AttributeWords.NUMERIC);
+ return List.copyOf(all);
+}
+
+/** The attributes of a parameter or a result, as the dialect has them. */
   DictionaryAttr ofParameter() {
     List<NamedAttribute> kept = null;
     while (in.peek() >= 'a' || in.peek() == '"') {
@@ -196,10 +182,10 @@ final class AttributeReader {
     int start = in.offset();
     long bits = 0;
     for (String kind : in.stringAttr().value().split(",", -1)) {
-      if (!ALLOCATION_KINDS.contains(kind)) {
+      if (!AttributeWords.ALLOCATION_KINDS.contains(kind)) {
         throw in.errorAt(start, "'%s' is not a kind of allocation", kind);
       }
-      bits |= 1L << ALLOCATION_KINDS.indexOf(kind);
+      bits |= 1L << AttributeWords.ALLOCATION_KINDS.indexOf(kind);
     }
     return IntegerAttr.get(context.i64(), bits);
   }

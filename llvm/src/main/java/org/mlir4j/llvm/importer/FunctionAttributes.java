@@ -14,6 +14,7 @@ import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.UnitAttr;
+import org.mlir4j.llvm.spelling.AttributeWords;
 
 /**
  * Turns the attributes of functions and calls into properties, and the rest into a passthrough
@@ -22,55 +23,10 @@ import org.mlir4j.ir.attribute.UnitAttr;
 final class FunctionAttributes {
   private FunctionAttributes() {}
 
-  private static final Map<String, String> FLAGS =
-      Map.of(
-          "convergent",
-          "convergent",
-          "noinline",
-          "no_inline",
-          "alwaysinline",
-          "always_inline",
-          "inlinehint",
-          "inline_hint",
-          "nounwind",
-          "no_unwind",
-          "willreturn",
-          "will_return",
-          "optnone",
-          "optimize_none");
-  private static final Set<String> STRINGS =
-      Set.of(
-          "target-cpu",
-          "tune-cpu",
-          "reciprocal-estimates",
-          "prefer-vector-width",
-          "denormal-fp-math",
-          "denormal-fp-math-f32",
-          "fp-contract",
-          "instrument-function-entry",
-          "instrument-function-exit");
+  
   private static final Set<String> ALSO_PASSED =
       Set.of("target-cpu", "reciprocal-estimates", "prefer-vector-width");
-  private static final Set<String> BOOLEANS =
-      Set.of("no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math");
-  private static final Map<String, String> ARM_MODES =
-      Map.of(
-          "aarch64_pstate_sm_enabled",
-          "arm_streaming",
-          "aarch64_pstate_sm_body",
-          "arm_locally_streaming",
-          "aarch64_pstate_sm_compatible",
-          "arm_streaming_compatible",
-          "aarch64_new_za",
-          "arm_new_za",
-          "aarch64_in_za",
-          "arm_in_za",
-          "aarch64_out_za",
-          "arm_out_za",
-          "aarch64_inout_za",
-          "arm_inout_za",
-          "aarch64_preserves_za",
-          "arm_preserves_za");
+  
 
   static void onFunction(Unit unit, OpState state, AttributeSet written) {
     if (written.isEmpty()) { return; }
@@ -106,7 +62,7 @@ if (written.isEmpty() && (callee == null || callee.attributes.isEmpty())) { retu
     set.keywords
         .keySet()
         .removeIf(keyword -> {
-          String property = FLAGS.get(keyword);
+          String property = AttributeWords.FLAGS.get(keyword);
           if (property == null || state.definition().propertyIndex(property) < 0) {
             return keyword.equals("memory") || MemoryAccess.OLDER.containsKey(keyword);
           }
@@ -116,13 +72,13 @@ if (written.isEmpty() && (callee == null || callee.attributes.isEmpty())) { retu
   }
 
   private static boolean takeString(Unit unit, OpState state, String key, StringAttr value) {
-    if (STRINGS.contains(key)) {
+    if (AttributeWords.STRINGS.contains(key)) {
       state.setAttribute(key.replace('-', '_'), value);
       return !ALSO_PASSED.contains(key);
-    } else if (BOOLEANS.contains(key)) {
+    } else if (AttributeWords.BOOLEANS.contains(key)) {
       state.setProperty(key.replace('-', '_'), value.value().equals("true"));
-    } else if (ARM_MODES.containsKey(key)) {
-      state.setProperty(ARM_MODES.get(key), true);
+    } else if (AttributeWords.ARM_MODES.containsKey(key)) {
+      state.setProperty(AttributeWords.ARM_MODES.get(key), true);
     } else if (key.equals("frame-pointer")) {
       state.setProperty("frame_pointer", Keywords.FRAME_POINTER.find(value.value()));
     } else if (key.equals("target-features")) {

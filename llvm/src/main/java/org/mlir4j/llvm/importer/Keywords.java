@@ -15,6 +15,7 @@ import org.mlir4j.llvm.attribute.ICmpPredicate;
 import org.mlir4j.llvm.attribute.LinkVisibility;
 import org.mlir4j.llvm.attribute.Linkage;
 import org.mlir4j.llvm.attribute.ModRef;
+import org.mlir4j.llvm.spelling.EnumWords;
 
 /** The constants of an enum, by the keywords that LLVM has for them. */
 final class Keywords<E extends Enum<E>> {
@@ -39,7 +40,7 @@ final class Keywords<E extends Enum<E>> {
   static final Keywords<FramePointerKind> FRAME_POINTER =
       new Keywords<>(FramePointerKind.values(), FramePointerKind::keyword, "kind of frame pointer");
   static final Keywords<CallingConvention> CONVENTION =
-      new Keywords<>(CallingConvention.values(), Keywords::spell, "calling convention");
+      new Keywords<>(CallingConvention.values(), EnumWords::of, "calling convention");
 
   private final Map<String, E> constants = new HashMap<>();
   private final String what;
@@ -47,25 +48,11 @@ final class Keywords<E extends Enum<E>> {
   Keywords(E[] values, Function<E, String> keyword, String what) {
     this.what = what;
     for (E value : values) {
-      String text = keyword.apply(value);
-      constants.put(text.startsWith("_") ? text.substring(1) : text, value);
+      constants.put(EnumWords.of(keyword.apply(value)), value);
     }
   }
 
-  private static String spell(CallingConvention convention) {
-    String keyword = convention.keyword();
-    if (keyword.startsWith("amdgpu_")
-        || keyword.startsWith("ptx_")
-        || keyword.startsWith("spir_")) {
-      return keyword.substring(0, keyword.length() - 2);
-    }
-    return switch (keyword) {
-      case "cc_10" -> "ghccc";
-      case "aarch64_vectorcallcc" -> "aarch64_vector_pcs";
-      case "aarch64_sve_vectorcallcc" -> "aarch64_sve_vector_pcs";
-      default -> keyword;
-    };
-  }
+  
 
   @Nullable E find(String keyword) {
     return constants.get(keyword);

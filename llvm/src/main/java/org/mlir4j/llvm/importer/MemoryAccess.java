@@ -7,15 +7,14 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.llvm.attribute.ModRef;
+import org.mlir4j.llvm.spelling.MemoryWords;
 
 /** What a function may do to each kind of memory: two bits for each, for reading and writing. */
 record MemoryAccess(int bits) {
-  private static final List<String> KINDS =
-      List.of("other", "argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_mem1");
+  
   private static final int READS = 0x555;
   private static final int ALL = 0xfff;
-  private static final List<ModRef> ACCESSES =
-      List.of(ModRef.NONE, ModRef.READ, ModRef.WRITE, ModRef.READWRITE);
+  
 
   /** The keywords from before {@code memory}. */
   static final Map<String, Integer> OLDER =
@@ -39,16 +38,16 @@ record MemoryAccess(int bits) {
     do {
       ModRef everywhere = Keywords.ACCESS.accept(in);
       if (everywhere != null) {
-        bits = READS * ACCESSES.indexOf(everywhere);
+        bits = READS * MemoryWords.ACCESSES.indexOf(everywhere);
         continue;
       }
       int start = in.offset();
-      int shift = 2 * KINDS.indexOf(in.word("a kind of memory").text);
+      int shift = 2 * MemoryWords.KINDS.indexOf(in.word("a kind of memory").text);
       if (shift <= 0) {
         throw in.errorAt(start, "expected a kind of memory or of access");
       }
       in.expect(':');
-      bits = (bits & ~(3 << shift)) | ACCESSES.indexOf(Keywords.ACCESS.expect(in)) << shift;
+      bits = (bits & ~(3 << shift)) | MemoryWords.ACCESSES.indexOf(Keywords.ACCESS.expect(in)) << shift;
     } while (in.accept(','));
     return new MemoryAccess(bits);
   }
@@ -74,8 +73,8 @@ record MemoryAccess(int bits) {
             context
                 .attributeDefinition("llvm.memory_effects")
                 .of(
-                    IntStream.range(0, KINDS.size())
-                        .mapToObj(i -> ACCESSES.get((bits >> (2 * i)) & 3))
+                    IntStream.range(0, MemoryWords.KINDS.size())
+                        .mapToObj(i -> MemoryWords.ACCESSES.get((bits >> (2 * i)) & 3))
                         .toArray());
   }
 }
