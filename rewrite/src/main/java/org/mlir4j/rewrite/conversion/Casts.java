@@ -34,13 +34,15 @@ final class Casts {
   /** For the casts that stand for a result of an erased op, its name. */
   private final IdentityHashMap<Operation, String> orphans = new IdentityHashMap<>(2);
 
-  private IdentityHashMap<Value, Operation> forwardOf = new IdentityHashMap<>();
+  private IdentityHashMap<Value, Operation> forwardOf = new IdentityHashMap<>(2);
 
-  Casts(Context context) {
+Casts(Context context) {
     definition = context.catalog().op("builtin.unrealized_conversion_cast");
   }
 
-  boolean owns(Operation op) {
+  boolean isEmpty() { return all.isEmpty(); }
+
+boolean owns(Operation op) {
     return op.definition() == definition
         && op.slot() >= 0
         && op.slot() < all.size()
@@ -183,7 +185,9 @@ final class Casts {
    * could.
    */
   List<Operation> resolve(TypeConverter converter) {
-    Reconciliation.reconcile(all.stream().filter(Objects::nonNull).toList());
+    List<Operation> present = new ArrayList<>();
+for (int i = 0; i < all.size(); i++) { Operation cast = all.get(i); if (cast != null) { present.add(cast); } }
+Reconciliation.reconcile(present);
     List<Operation> left = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       Operation cast = all.get(i);
@@ -202,7 +206,7 @@ final class Casts {
     }
     all.clear();
     forward.clear();
-    forwardOf = new IdentityHashMap<>();
+    forwardOf = new IdentityHashMap<>(2);
     return left;
   }
 

@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
@@ -42,6 +43,7 @@ public final class Conversion {
   final PatternSet patterns = new PatternSet();
   boolean folds = true;
   RewriteListener listener = RewriteListener.NONE;
+private volatile @Nullable Treatments treatments;
 
   /** A conversion that changes no types. */
   public Conversion(ConversionTarget target) {
@@ -76,14 +78,12 @@ public final class Conversion {
   /** As {@link #add(Class, BiPredicate)}, with a name for traces and errors. */
   public <T extends Operation> Conversion add(
       String name, Class<T> kind, BiPredicate<? super T, ConversionRewriter> rule) {
-    patterns.addIf(ConversionTarget.ofClass(kind), new TypedPattern<T>(name, rule));
-    return this;
+    patterns.addIf(ConversionTarget.ofClass(kind), new TypedPattern<T>(name, rule)); return revised();
   }
 
   /** As {@link #add(Class, BiPredicate)}, for the ops of a name. */
   public Conversion add(String opName, BiPredicate<Operation, ConversionRewriter> rule) {
-    patterns.add(opName, new TypedPattern<>(opName, rule));
-    return this;
+    patterns.add(opName, new TypedPattern<>(opName, rule)); return revised();
   }
 
   /**
@@ -92,8 +92,7 @@ public final class Conversion {
    */
   public Conversion addIf(
       String name, Predicate<OpDefinition> kinds, BiPredicate<Operation, ConversionRewriter> rule) {
-    patterns.addIf(kinds, new TypedPattern<>(name, rule));
-    return this;
+    patterns.addIf(kinds, new TypedPattern<>(name, rule)); return revised();
   }
 
   /**
@@ -111,14 +110,12 @@ public final class Conversion {
 
   /** Adds patterns that know nothing of type conversion. */
   public Conversion addAll(PatternSet plain) {
-    patterns.addAll(plain);
-    return this;
+    patterns.addAll(plain); return revised();
   }
 
   /** Whether to fold an op that is not legal before trying patterns on it, which is the default. */
   public Conversion fold(boolean enabled) {
-    folds = enabled;
-    return this;
+    folds = enabled; return revised();
   }
 
   /** Tells a listener of each pattern that applies or declines, on the thread that tries it. */
@@ -202,7 +199,15 @@ public final class Conversion {
             .run(root, new IdentityHashMap<>(0)));
   }
 
-  private record TypedPattern<T extends Operation>(
+  private Conversion revised() { treatments = null; return this; }
+
+Treatments treatments() {
+  Treatments known = treatments;
+  if (known == null || known.revision != target.revision) { known = new Treatments(this, target.revision); treatments = known; }
+  return known;
+}
+
+private record TypedPattern<T extends Operation>(
       String name, BiPredicate<? super T, ConversionRewriter> rule) implements Pattern {
     @Override
     @SuppressWarnings("unchecked") // It is listed only for the ops of that class.

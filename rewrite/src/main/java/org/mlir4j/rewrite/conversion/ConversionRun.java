@@ -1,5 +1,6 @@
 package org.mlir4j.rewrite.conversion;
 
+import org.mlir4j.rewrite.conversion.Treatments.Treatment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -25,13 +26,7 @@ import org.mlir4j.rewrite.RewriteListener;
 
 /** One run of a {@link Conversion}. It recurses from an op to the ops that its pattern made. */
 final class ConversionRun implements RewriteListener {
-  /** All that is asked or tried on one kind of op. */
-  @SuppressWarnings("ArrayRecordComponent") // Read for each op, and never compared.
-  private record Kind(
-      @Nullable Predicate<Operation> legal,
-      @Nullable Predicate<Operation> recursive,
-      List<Folder> folders,
-      Pattern[] patterns) {}
+  
 
   private final Conversion conversion;
   private final boolean full;
@@ -50,7 +45,7 @@ final class ConversionRun implements RewriteListener {
   /** Why each pattern so far declined the current op. */
   private final List<@Nullable String> reasons = new ArrayList<>();
 
-  private @Nullable Kind[] kinds = new Kind[128];
+  private final Treatments treatments;
   private final List<Operation> ops = new ArrayList<>();
   private boolean changed;
 
@@ -63,7 +58,7 @@ final class ConversionRun implements RewriteListener {
     this.conversion = conversion;
     this.full = full;
     this.leftBehind = leftBehind;
-    casts = new Casts(context);
+    treatments = conversion.treatments(); casts = new Casts(context);
     rewriter = new ConversionRewriter(context, this, conversion.types(), casts, touched);
   }
 
@@ -95,7 +90,8 @@ final class ConversionRun implements RewriteListener {
       legalize(ops.get(i));
       casts.sweep();
     }
-    for (Operation leftover : casts.resolve(conversion.types())) {
+    if (casts.isEmpty()) { return changed; }
+for (Operation leftover : casts.resolve(conversion.types())) {
       if (full && conversion.target().legality(leftover) != ConversionTarget.Legality.LEGAL) {
         throw MlirException.at(
             leftover.location(),
@@ -114,18 +110,18 @@ final class ConversionRun implements RewriteListener {
         || (!exempt.isEmpty() && exempt.contains(op))) {
       return;
     }
-    Kind kind = kindOf(op.definition());
-    Predicate<Operation> legal = kind.legal;
+    Treatment kind = treatments.of(op.definition());
+    Predicate<Operation> legal = kind.legal();
     if (legal != null && legal.test(op)) {
-      if (kind.recursive != null && kind.recursive.test(op)) {
+      if (kind.recursive() != null && kind.recursive().test(op)) {
         op.walk(exempt::add);
       }
-    } else if (!fold(op, kind) && !rewrite(op, kind.patterns)) {
+    } else if (!fold(op, kind) && !rewrite(op, kind.patterns())) {
       if (full || legal != null) {
-        throw failure(op, kind.patterns);
+        throw failure(op, kind.patterns());
       }
-      if (kind.patterns.length > 0) {
-        leftBehind.accept(op, explain(kind.patterns));
+      if (kind.patterns().length > 0) {
+        leftBehind.accept(op, explain(kind.patterns()));
       }
     }
   }
@@ -175,9 +171,8 @@ final class ConversionRun implements RewriteListener {
   }
 
   /** Returns whether the op was dealt with. */
-  private boolean fold(Operation op, Kind kind) {
-    for (int i = 0; i < kind.folders.size(); i++) {
-      List<? extends FoldResult> results = Folding.fold(op, kind.folders.get(i));
+  private boolean fold(Operation op, Treatment kind) {
+    for (Folder folder : kind.folders()) { List<? extends FoldResult> results = Folding.fold(op, folder);
       if (results != null && results.isEmpty()) {
         changed = true;
         legalize(op);
@@ -209,32 +204,15 @@ final class ConversionRun implements RewriteListener {
 
   private boolean haveProspects(List<Operation> ops) {
     for (int i = 0; i < ops.size(); i++) {
-      Kind kind = kindOf(ops.get(i).definition());
-      if (kind.patterns.length == 0 && (kind.legal == null || !kind.legal.test(ops.get(i)))) {
+      Treatment kind = treatments.of(ops.get(i).definition());
+      if (kind.patterns().length == 0 && (kind.legal() == null || !kind.legal().test(ops.get(i)))) {
         return false;
       }
     }
     return true;
   }
 
-  private Kind kindOf(OpDefinition definition) {
-    if (definition.id() >= kinds.length) {
-      kinds = Arrays.copyOf(kinds, 2 * definition.id());
-    }
-    Kind kind = kinds[definition.id()];
-    if (kind == null) {
-      kind =
-          new Kind(
-              conversion.target().testFor(definition),
-              conversion.target().recursiveTestFor(definition),
-              conversion.folds && !definition.isConstant()
-                  ? definition.attached(Folder.class)
-                  : List.of(),
-              conversion.patterns.patternsFor(definition).toArray(new Pattern[0]));
-      kinds[definition.id()] = kind;
-    }
-    return kind;
-  }
+  
 
   private MlirException failure(Operation op, Pattern[] patterns) {
     MlirException failure =
