@@ -74,3 +74,24 @@ func.func @one_block_only(%c: i1) {
 // PASSES: set-llvm-module-datalayout{data-layout=e-i64:64}
 // CHECK: llvm.data_layout = "e-i64:64"
 module {}
+// -----
+// PASSES: convert-func-to-llvm
+// expected-error @+1 {{it asks for internal linkage, which a function without a body cannot have}}
+func.func private @elsewhere() attributes {llvm.linkage = #llvm.linkage<internal>}
+// -----
+// expected-error @+1 {{'llvm.linkage' must be #llvm.linkage, not "weak"}}
+func.func private @misspelled() attributes {llvm.linkage = "weak"}
+// -----
+// expected-error @+1 {{for LLVM, 'section' must be}}
+func.func private @numbered() attributes {section = 3}
+// -----
+// PASSES: convert-arith-to-llvm
+func.func @too_early(%m: memref<?xf32>) {
+  affine.for %i = 0 to 3 {
+    %one = arith.constant 1 : index
+    // expected-error @+2 {{run lower-affine first}}
+    // expected-note @unknown {{not valid after pass}}
+    %v = affine.load %m[%i + symbol(%one)] : memref<?xf32>
+  }
+  return
+}

@@ -76,8 +76,9 @@ public final class Training {
     applyPatterns(program);
     tryEveryPass(resource("training-llvm.mlir"));
     tryEveryPass(resource("training-linalg.mlir"));
-    byte[] exported = output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
-attempt(exported, "translate", "--import-llvm");
+    byte[] exported =
+        output(output(program, "opt", "--lower-to=llvm"), "translate", "--mlir-to-llvmir");
+    attempt(exported, "translate", "--import-llvm");
     output(manyFunctions(), "translate", "--mlir-to-llvmir");
     output(
         output(resource("training-spirv.mlir"), "translate", "--serialize-spirv"),

@@ -139,10 +139,17 @@ public final class OpState {
   /** Adds the named field, which holds groups of operands. */
   public OpState addOperandGroups(String field, List<? extends List<? extends Value>> groups) {
     List<Integer> sizes = new ArrayList<>(groups.size());
-List<Value> all = new ArrayList<>();
-for (int i = 0; i < groups.size(); i++) { sizes.add(groups.get(i).size()); all.addAll(groups.get(i)); }
-for (ValueField operand : definition.operands()) { if (operand.name().equals(field)) { setPropertyAt(operand.groupSizesProperty(), sizes(sizes)); } }
-return addOperands(all);
+    List<Value> all = new ArrayList<>();
+    for (int i = 0; i < groups.size(); i++) {
+      sizes.add(groups.get(i).size());
+      all.addAll(groups.get(i));
+    }
+    for (ValueField operand : definition.operands()) {
+      if (operand.name().equals(field)) {
+        setPropertyAt(operand.groupSizesProperty(), sizes(sizes));
+      }
+    }
+    return addOperands(all);
   }
 
   /** Adds an operand but no field, for a reader that is given the fields' sizes as a property. */

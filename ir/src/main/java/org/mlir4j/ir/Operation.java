@@ -137,9 +137,11 @@ public abstract non-sealed class Operation extends Attributed {
   }
 
   /** Whether {@link #location()} is a place in a file. Unlike that, this never allocates. */
-public final boolean hasFileLocation() { return origin instanceof SourceFile || origin instanceof FileLocation; }
+  public final boolean hasFileLocation() {
+    return origin instanceof SourceFile || origin instanceof FileLocation;
+  }
 
-/** Sets {@link #location()}. */
+  /** Sets {@link #location()}. */
   public final void setLocation(Location location) {
     origin = location;
   }

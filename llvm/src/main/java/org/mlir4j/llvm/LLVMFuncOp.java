@@ -242,8 +242,7 @@ public abstract class LLVMFuncOp extends GlobalValueOp
 
   @Override
   protected void verifySelf() {
-    if (linkage() == Linkage.COMMON
-        || (isDeclaration() && linkage() != Linkage.EXTERNAL && linkage() != Linkage.EXTERN_WEAK)) {
+    if (!linkage().suitsFunction(isDeclaration())) {
       throw error(
           "a function %s a body cannot have %s linkage",
           isDeclaration() ? "without" : "with", linkage().keyword());

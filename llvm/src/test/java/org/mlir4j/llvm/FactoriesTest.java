@@ -60,8 +60,12 @@ class FactoriesTest {
             wide,
             StringAttr.get(context, "round.upward"),
             StringAttr.get(context, "fpexcept.strict"));
-    IntrinsicOp kind = IntrinsicOp.prototype(context, "llvm.experimental.constrained.fptrunc.f32.f64");
-IntrinsicOp op = (IntrinsicOp) builder.create(kind.fill(builder.state(kind.opName()), arguments, List.of(context.f32())));
+    IntrinsicOp kind =
+        IntrinsicOp.prototype(context, "llvm.experimental.constrained.fptrunc.f32.f64");
+    IntrinsicOp op =
+        (IntrinsicOp)
+            builder.create(
+                kind.fill(builder.state(kind.opName()), arguments, List.of(context.f32())));
     module.verify();
     assertThat(op.callArguments()).isEqualTo(arguments);
     assertThat(op.overloadedTypes()).containsExactly(context.f32(), context.f64());

@@ -167,50 +167,60 @@ class ImportTest {
   }
 
   /** A comment keeps a line from being taken for an earlier one. */
-@Test void repeatedLinesAreReadAsTheFirstWas() {
-  String round = """
-        %aN = add nsw i32 %x, %y
-        %bN = add nsw i32 %aN, %aN
-        %cN = sub i32 N7, %late
-        %dN = sub i32 7, %cN, !note !0
-        %eN = getelementptr %pair, ptr %p, i32 %bN, i32 1
-        %fN = getelementptr %trio, ptr %p, i32 %dN, i32 1
-        %gN = load i32, ptr %eN
-        %hN = load i32, ptr %fN
-          , align 2
-        %iN = icmp samesign ult i32 %gN, %hN
-        %jN = call i32 @llvm.ctlz.i32(i32 %gN, i1 true)
-        %kN = alloca i8
-        call void @g(i32 %jN, float 1.500000e+00)
-        call void @g(i64 3)
-        store i32 %pair, ptr %kN
-      """;
-  String rounds = IntStream.range(0, 6).mapToObj(i -> round.replace("N", "1".repeat(i + 1))).collect(Collectors.joining());
-  String file = """
-      %pair = type { i8, i32 }
-      %trio = type { i8, i32, i8 }
-      declare void @g(i32, float)
-      define void @f(i32 %x, i32 %y, ptr %p, i32 %pair) {
-        br label %first
-      second:
-      ROUNDS  ret void
-      first:
-        %late = mul i32 %x, %x
-        br label %second
-      }
-      !0 = !{}
-      """.replace("ROUNDS", rounds);
-  assertThat(located(file)).isEqualTo(located(file.replace("\n", ";\n")));
-  assertThat(warnings.getFirst().message()).isEqualTo(warnings.getLast().message()).contains("'samesign' (6)");
-  assertRefused(file.replace("nsw i32 %a111111,", "nsw i32 %,"), 83, "expected a name");
-  assertRefused(file.replace("nsw i32 %a111111,", "nsw i32 %p,"), 83, "has type");
-}
+  @Test
+  void repeatedLinesAreReadAsTheFirstWas() {
+    String round =
+        """
+          %aN = add nsw i32 %x, %y
+          %bN = add nsw i32 %aN, %aN
+          %cN = sub i32 N7, %late
+          %dN = sub i32 7, %cN, !note !0
+          %eN = getelementptr %pair, ptr %p, i32 %bN, i32 1
+          %fN = getelementptr %trio, ptr %p, i32 %dN, i32 1
+          %gN = load i32, ptr %eN
+          %hN = load i32, ptr %fN
+            , align 2
+          %iN = icmp samesign ult i32 %gN, %hN
+          %jN = call i32 @llvm.ctlz.i32(i32 %gN, i1 true)
+          %kN = alloca i8
+          call void @g(i32 %jN, float 1.500000e+00)
+          call void @g(i64 3)
+          store i32 %pair, ptr %kN
+        """;
+    String rounds =
+        IntStream.range(0, 6)
+            .mapToObj(i -> round.replace("N", "1".repeat(i + 1)))
+            .collect(Collectors.joining());
+    String file =
+        """
+        %pair = type { i8, i32 }
+        %trio = type { i8, i32, i8 }
+        declare void @g(i32, float)
+        define void @f(i32 %x, i32 %y, ptr %p, i32 %pair) {
+          br label %first
+        second:
+        ROUNDS  ret void
+        first:
+          %late = mul i32 %x, %x
+          br label %second
+        }
+        !0 = !{}
+        """
+            .replace("ROUNDS", rounds);
+    assertThat(located(file)).isEqualTo(located(file.replace("\n", ";\n")));
+    assertThat(warnings.getFirst().message())
+        .isEqualTo(warnings.getLast().message())
+        .contains("'samesign' (6)");
+    assertRefused(file.replace("nsw i32 %a111111,", "nsw i32 %,"), 83, "expected a name");
+    assertRefused(file.replace("nsw i32 %a111111,", "nsw i32 %p,"), 83, "has type");
+  }
 
-private String located(String file) {
-  return new FilePrinter(PrintOptions.DEFAULT.locations(true)).print(read(file)).toString();
-}
+  private String located(String file) {
+    return new FilePrinter(PrintOptions.DEFAULT.locations(true)).print(read(file)).toString();
+  }
 
-@Test void whatIsLostIsSaidOnce() {
+  @Test
+  void whatIsLostIsSaidOnce() {
     assertThat(text(DEBUG + "declare void @g(ptr writable, ptr writable)")).doesNotContain("dbg");
     assertThat(warnings)
         .singleElement()

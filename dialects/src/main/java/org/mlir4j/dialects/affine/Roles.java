@@ -108,9 +108,12 @@ public final class Roles {
       Role role = findings.get(Roles.class, Roles::new).of(operand, user);
       if (i < dimCount ? role == Role.NONE : role != Role.SYMBOL) {
         if (operand.definingOp() instanceof UnrealizedConversionCastOp) {
- throw user.error("operand %s is no longer a valid %s, since a lowering has left a cast in its place; run lower-affine first", operands.start() + i, i < dimCount ? "dimension" : "symbol");
-}
-throw user.error( i < dimCount
+          throw user.error(
+              "operand %s is no longer a valid %s, since a lowering has left a cast in its place; run lower-affine first",
+              operands.start() + i, i < dimCount ? "dimension" : "symbol");
+        }
+        throw user.error(
+            i < dimCount
                 ? "operand %s is not a valid dimension: it must be an affine function of induction variables and symbols"
                 : "operand %s is not a valid symbol: it must not change within the affine scope",
             operands.start() + i);

@@ -47,7 +47,7 @@ public interface SymbolScope extends Trait {
   }
 
   /** The {@link SymbolUser}s among and inside these members of a scope, in order. */
-static List<Operation> usersIn(List<Operation> members) {
+  static List<Operation> usersIn(List<Operation> members) {
     List<Operation> users = new ArrayList<>();
     for (Operation member : members) {
       Operation op = member;

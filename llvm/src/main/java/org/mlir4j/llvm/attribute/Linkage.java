@@ -24,4 +24,9 @@ public enum Linkage {
   public String keyword() {
     return LinkageCases.DEFINITION.keyword(this);
   }
+
+  /** Whether a function can have it, with or without a body. */
+  public boolean suitsFunction(boolean isDeclaration) {
+    return isDeclaration ? this == EXTERNAL || this == EXTERN_WEAK : this != COMMON;
+  }
 }

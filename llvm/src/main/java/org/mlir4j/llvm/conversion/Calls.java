@@ -72,7 +72,7 @@ final class Calls {
             ? Convention.BARE_POINTERS
             : usual;
     Type returned = convention.returnType(code.types(), op.resultTypes());
-    if (returned == null || convention.returnType(code.types(), op.operandTypes()) == null) {
+    if (returned == null || !convention.canPass(code.types(), op.operandTypes())) {
       return rewriter.decline(Functions.CANNOT_PASS);
     }
     List<Value> operands = new ArrayList<>();

@@ -69,6 +69,15 @@ public enum Convention {
         : fields.size() == 1 ? fields.getFirst() : StructType.literal(types.context(), fields);
   }
 
+  boolean canPass(LlvmTypeConverter types, List<Type> arguments) {
+    for (int i = 0; i < arguments.size(); i++) {
+      if (result(types, arguments.get(i)) == null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** The arguments that pass a converted value, whose own type is given. */
   public List<Value> pass(LlvmBuilder code, Type type, Value value) {
     if (type instanceof MemRefType memref) {

@@ -3,10 +3,10 @@ package org.mlir4j.llvm.conversion;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
@@ -16,6 +16,7 @@ import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.TypeAttr;
+import org.mlir4j.ir.definition.AttributeKind;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.llvm.LLVMFuncOp;
@@ -49,54 +50,17 @@ public final class Functions {
     List<Type> inputs = function.signature().inputs();
     List<DictionaryAttr> attributes = function.argumentAttributes();
     Type returned = convention.returnType(code.types(), function.signature().results());
-    if (returned == null || convention.returnType(code.types(), inputs) == null) {
+    if (returned == null || !convention.canPass(code.types(), inputs)) {
       return rewriter.decline(CANNOT_PASS);
     }
     List<List<Type>> parameters = new ArrayList<>();
-    List<Type> flat = new ArrayList<>();
-    List<DictionaryAttr> flatAttributes = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
-      List<Type> parts =
+      parameters.add(
           isIndirect(attributes.get(i), inputs.get(i), code.types())
               ? List.of(code.pointer())
-              : requireNonNull(convention.parameters(code.types(), inputs.get(i)));
-      parameters.add(parts);
-      flat.addAll(parts);
-      flatAttributes.addAll(
-          Collections.nCopies(
-              parts.size(),
-              parts.size() == 1
-                  ? converted(attributes.get(i), code.types())
-                  : op.context().emptyDictionary()));
+              : requireNonNull(convention.parameters(code.types(), inputs.get(i))));
     }
-    LLVMFuncOp lowered =
-        declare(
-            op,
-            function.symbolName().value(),
-            LlvmFunctionType.get(
-                returned,
-                flat,
-                op.attribute(VARIADIC) instanceof IntegerAttr flag && !flag.isZero()),
-            rewriter);
-    lowered.setArgumentAttributes(flatAttributes);
-    if (function.signature().results().size() == 1) {
-      lowered.setResultAttributes(function.resultAttributes());
-    }
-    if (op.attribute(LINKAGE) != null) {
-      lowered.setAttribute("linkage", op.attribute(LINKAGE));
-    }
-    if (op.attribute(READS_NOTHING) != null) {
-      lowered.setAttribute(
-          "memory_effects",
-          Llvm.memoryEffectsAttr(
-              op.context(),
-              ModRef.NONE,
-              ModRef.NONE,
-              ModRef.NONE,
-              ModRef.NONE,
-              ModRef.NONE,
-              ModRef.NONE));
-    }
+    LLVMFuncOp lowered = header(function, returned, parameters, code);
     if (convention == Convention.DESCRIPTORS && op.attribute(RequestCWrappers.ATTRIBUTE) != null) {
       new CWrapper(function, lowered, code).build();
     }
@@ -111,7 +75,63 @@ public final class Functions {
         }
       }
     }
+    if (!lowered.linkage().suitsFunction(lowered.isDeclaration())) {
+      throw op.error(
+          "it asks for %s linkage, which a function %s a body cannot have in LLVM",
+          lowered.linkage().keyword(), lowered.isDeclaration() ? "without" : "with");
+    }
     return rewriter.erase(op);
+  }
+
+  /** The lowered function without a body, given the parameters that each argument takes. */
+  private static LLVMFuncOp header(
+      FunctionLike function, Type returned, List<List<Type>> parameters, LlvmBuilder code) {
+    Operation op = function.op();
+    List<DictionaryAttr> attributes = function.argumentAttributes();
+    List<Type> flat = new ArrayList<>();
+    List<DictionaryAttr> flatAttributes = new ArrayList<>();
+    for (int i = 0; i < parameters.size(); i++) {
+      List<Type> parts = parameters.get(i);
+      for (int n = 0; n < parts.size(); n++) {
+        flat.add(parts.get(n));
+        flatAttributes.add(
+            parts.size() == 1
+                ? converted(attributes.get(i), code.types())
+                : op.context().emptyDictionary());
+      }
+    }
+    boolean variadic = op.attribute(VARIADIC) instanceof IntegerAttr flag && !flag.isZero();
+    LLVMFuncOp lowered =
+        declare(
+            op,
+            function.symbolName().value(),
+            LlvmFunctionType.get(returned, flat, variadic),
+            code.builder());
+    lowered.setArgumentAttributes(flatAttributes);
+    if (function.signature().results().size() == 1) {
+      lowered.setResultAttributes(function.resultAttributes());
+    }
+    if (op.attribute(LINKAGE) != null) {
+      inherit(op, LINKAGE, lowered, "linkage");
+    }
+    if (op.attribute(READS_NOTHING) != null) {
+      ModRef none = ModRef.NONE;
+      lowered.setAttribute(
+          "memory_effects",
+          Llvm.memoryEffectsAttr(op.context(), none, none, none, none, none, none));
+    }
+    return lowered;
+  }
+
+  /** Copies an attribute, which must fit if it becomes a property. */
+  private static void inherit(Operation original, String from, LLVMFuncOp function, String to) {
+    Attribute value = requireNonNull(original.attribute(from));
+    int index = function.definition().propertyIndex(to);
+    AttributeKind<?> kind = index < 0 ? null : function.definition().propertyAt(index).kind();
+    if (kind != null && !kind.accepts(value)) {
+      throw original.error("for LLVM, '%s' must be %s, not %s", from, kind.description(), value);
+    }
+    function.setAttribute(to, value);
   }
 
   /** A function with those attributes of the original that lowering does not use up. */
@@ -120,7 +140,7 @@ public final class Functions {
     LLVMFuncOp function = Llvm.function(builder, name, type);
     for (NamedAttribute attribute : original.allAttributes()) {
       if (!CONSUMED.contains(attribute.name().value())) {
-        function.setAttribute(attribute.name().value(), attribute.value());
+        inherit(original, attribute.name().value(), function, attribute.name().value());
       }
     }
     return function;

@@ -58,12 +58,16 @@ public record RankedDescriptor(LlvmBuilder code, MemRefType type, Value value) {
   /** The descriptor of a type that {@link #isStatic}. */
   public static RankedDescriptor ofStatic(
       LlvmBuilder code, MemRefType type, Value allocated, Value aligned) {
+    return blank(code, type)
+        .withAllocated(allocated)
+        .withAligned(aligned)
+        .withStaticLayout(requireNonNull(type.strided()).offset());
+  }
+
+  /** With an offset, and the sizes and strides of a type that {@link #isStatic}. */
+  RankedDescriptor withStaticLayout(long offset) {
     StridedLayoutAttr layout = requireNonNull(type.strided());
-    RankedDescriptor result =
-        blank(code, type)
-            .withAllocated(allocated)
-            .withAligned(aligned)
-            .withOffset(code.index(layout.offset()));
+    RankedDescriptor result = withOffset(code.index(offset));
     for (int i = 0; i < type.rank(); i++) {
       result =
           result.withSize(i, code.index(type.size(i))).withStride(i, code.index(layout.stride(i)));

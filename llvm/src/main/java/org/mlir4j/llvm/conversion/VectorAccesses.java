@@ -1,6 +1,5 @@
 package org.mlir4j.llvm.conversion;
 
-import static java.util.Objects.requireNonNull;
 import static org.mlir4j.llvm.conversion.VectorPatterns.isRow;
 import static org.mlir4j.llvm.conversion.VectorPatterns.typeOf;
 
@@ -183,18 +182,13 @@ record VectorAccesses(boolean vectorAligned) {
       return rewriter.decline("its result has a dynamic size");
     }
     RankedDescriptor source = RankedDescriptor.of(rewriter, op.memref());
-    LlvmBuilder code = source.code();
-    RankedDescriptor result =
-        RankedDescriptor.blank(code, type)
+
+    return rewriter.replace(
+        op,
+        RankedDescriptor.blank(source.code(), type)
             .withAllocated(source.allocated())
             .withAligned(source.aligned())
-            .withOffset(code.index(0));
-    for (int i = 0; i < type.rank(); i++) {
-      result =
-          result
-              .withSize(i, code.index(type.size(i)))
-              .withStride(i, code.index(requireNonNull(type.strided()).stride(i)));
-    }
-    return rewriter.replace(op, result.value());
+            .withStaticLayout(0)
+            .value());
   }
 }

@@ -20,7 +20,6 @@ import org.mlir4j.ir.definition.PropertyField;
 import org.mlir4j.llvm.attribute.CallingConvention;
 import org.mlir4j.llvm.attribute.ConstantRangeAttr;
 import org.mlir4j.llvm.attribute.MemoryEffectsAttr;
-import org.mlir4j.llvm.attribute.ModRef;
 import org.mlir4j.llvm.attribute.TargetFeaturesAttr;
 import org.mlir4j.llvm.attribute.VScaleRangeAttr;
 import org.mlir4j.llvm.spelling.AttributeWords;
@@ -35,14 +34,26 @@ final class Attributes {
 
   private static final Set<String> PARAMETERS = new HashSet<>(AttributeWords.OF_PARAMETERS);
 
-/** The text of each property that is only there or not. */
-private static final Map<String, String> FLAGS = new HashMap<>();
+  /** The text of each property that is only there or not. */
+  private static final Map<String, String> FLAGS = new HashMap<>();
 
-static {
-  Collections.addAll(PARAMETERS, "dead_on_return", "dead_on_unwind", "immarg", "swiftasync", "swifterror", "swiftself", "writable");
-  for (Map.Entry<String, String> flag : AttributeWords.FLAGS.entrySet()) { FLAGS.put(flag.getValue(), flag.getKey()); }
-  for (Map.Entry<String, String> mode : AttributeWords.ARM_MODES.entrySet()) { FLAGS.put(mode.getValue(), Quoting.string(mode.getKey())); }
-}
+  static {
+    Collections.addAll(
+        PARAMETERS,
+        "dead_on_return",
+        "dead_on_unwind",
+        "immarg",
+        "swiftasync",
+        "swifterror",
+        "swiftself",
+        "writable");
+    for (Map.Entry<String, String> flag : AttributeWords.FLAGS.entrySet()) {
+      FLAGS.put(flag.getValue(), flag.getKey());
+    }
+    for (Map.Entry<String, String> mode : AttributeWords.ARM_MODES.entrySet()) {
+      FLAGS.put(mode.getValue(), Quoting.string(mode.getKey()));
+    }
+  }
 
   /** Those of the parameter or the result at a position. */
   static void parameter(Section section, @Nullable List<DictionaryAttr> all, int position) {
@@ -89,39 +100,58 @@ static {
   }
 
   private static @Nullable String property(String name, Attribute value, boolean isDeclaration) {
-  if (value instanceof TargetFeaturesAttr target) { return pair(name, String.join(",", target.features())); }
-  if (value instanceof MemoryEffectsAttr access) {
-    return "memory(" + MemoryWords.of(List.of(access.other(), access.argMem(), access.inaccessibleMem(), access.errnoMem(), access.targetMem0(), access.targetMem1())) + ")";
+    if (value instanceof TargetFeaturesAttr target) {
+      return pair(name, String.join(",", target.features()));
+    }
+    if (value instanceof MemoryEffectsAttr access) {
+      return "memory("
+          + MemoryWords.of(
+              List.of(
+                  access.other(),
+                  access.argMem(),
+                  access.inaccessibleMem(),
+                  access.errnoMem(),
+                  access.targetMem0(),
+                  access.targetMem1()))
+          + ")";
+    }
+    String flag = FLAGS.get(name);
+    return flag != null || isDeclaration ? flag : ofDefinition(name, value);
   }
-  String flag = FLAGS.get(name);
-  return flag != null || isDeclaration ? flag : ofDefinition(name, value);
-}
 
-/** For the properties that only say how to compile a body. */
-private static @Nullable String ofDefinition(String name, Attribute value) {
-  if (value instanceof VScaleRangeAttr range) {
-    return "vscale_range(" + range.minRange().longValue() + "," + range.maxRange().longValue() + ")";
+  /** For the properties that only say how to compile a body. */
+  private static @Nullable String ofDefinition(String name, Attribute value) {
+    if (value instanceof VScaleRangeAttr range) {
+      return "vscale_range("
+          + range.minRange().longValue()
+          + ","
+          + range.maxRange().longValue()
+          + ")";
+    }
+    if (value instanceof StringAttr text
+        && AttributeWords.STRINGS.contains(name.replace('_', '-'))) {
+      return pair(name, text.value());
+    }
+    return value instanceof IntegerAttr && AttributeWords.BOOLEANS.contains(name.replace('_', '-'))
+        ? pair(name, String.valueOf(!value.isZero()))
+        : null;
   }
-  if (value instanceof StringAttr text && AttributeWords.STRINGS.contains(name.replace('_', '-'))) { return pair(name, text.value()); }
-  return value instanceof IntegerAttr && AttributeWords.BOOLEANS.contains(name.replace('_', '-')) ? pair(name, String.valueOf(!value.isZero())) : null;
-}
 
   /** A string attribute that is named as a property is. */
   static String pair(String property, String value) {
     return Quoting.string(property.replace('_', '-')) + "=" + Quoting.string(value);
   }
 
-  
-
   static String convention(CallingConvention convention) {
     if (convention == CallingConvention.C) {
       return "";
     }
     return switch (convention) {
-  // LLVM has no name for these.
-  case HIPE, HHVM, HHVM_C, AVR_BUILTIN, MSP430_BUILTIN, WASM_EMSCRIPTEN_INVOKE, M68K_INTR -> " cc " + convention.number();
-  default -> " " + EnumWords.of(convention);
-};
+      // LLVM has no name for these.
+      case HIPE, HHVM, HHVM_C, AVR_BUILTIN, MSP430_BUILTIN, WASM_EMSCRIPTEN_INVOKE, M68K_INTR ->
+          " cc " + convention.number();
+      default -> " " + EnumWords.of(convention);
+    };
   }
 
   /** The attributes of the parameters or results, if the op has such a property. */

@@ -52,7 +52,8 @@ final class Body {
         }
       }
     }
-    for (int i = 0; i < numbers.detours.size(); i++) { Numbering.Incoming detour = numbers.detours.get(i);
+    for (int i = 0; i < numbers.detours.size(); i++) {
+      Numbering.Incoming detour = numbers.detours.get(i);
       out.put('\n')
           .put(detour.from().name)
           .put(":\n  br label %")
@@ -82,16 +83,23 @@ final class Body {
 
   Text begin(Operation op) {
     out.put(' ', ' ');
-return Numbering.givesValue(op) ? out.put('%').put(numbers.of(op.resultAt(0))).put(' ', '=').put(' ') : out;
+    return Numbering.givesValue(op)
+        ? out.put('%').put(numbers.of(op.resultAt(0))).put(' ', '=').put(' ')
+        : out;
   }
 
   void end(Operation op) {
     if (op.hasDiscardableAttributes()) {
       Attachments.memoryModel(section, op);
     }
-    if (subprogram == null && op.hasFileLocation()) { out.put('\n'); } else { locate(op.location()); } }
+    if (subprogram == null && op.hasFileLocation()) {
+      out.put('\n');
+    } else {
+      locate(op.location());
+    }
+  }
 
-private void locate(Location location) {
+  private void locate(Location location) {
     Place place = place(location);
     if (place != null) {
       out.put(", !dbg ").later(place.in(section.metadata));
@@ -108,10 +116,15 @@ private void locate(Location location) {
   void value(Value value) {
     int number = numbers.of(value);
     if (number != Numbering.LITERAL) {
-      out.put('%').put(number); } else { literal(value); } }
+      out.put('%').put(number);
+    } else {
+      literal(value);
+    }
+  }
 
-private void literal(Value value) {
-Operation op = requireNonNull(value.definingOp()); while (op instanceof CastOp cast) {
+  private void literal(Value value) {
+    Operation op = requireNonNull(value.definingOp());
+    while (op instanceof CastOp cast) {
       op = requireNonNull(cast.operand().definingOp());
     }
     try {

@@ -4,48 +4,34 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DictionaryAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.attribute.TypedAttr;
-import org.mlir4j.ir.definition.PropertyField;
-import org.mlir4j.llvm.CallIntrinsicOp;
 import org.mlir4j.llvm.CallOp;
 import org.mlir4j.llvm.InlineAsmOp;
 import org.mlir4j.llvm.InvokeOp;
 import org.mlir4j.llvm.LLVMFuncOp;
-import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.LlvmCall;
 import org.mlir4j.llvm.attribute.AsmDialect;
 import org.mlir4j.llvm.attribute.LlvmPoisonAttr;
 import org.mlir4j.llvm.attribute.TailCallKind;
-import org.mlir4j.llvm.intrinsic.BulkWriteOp;
-import org.mlir4j.llvm.intrinsic.ConstrainedIntrinsics;
 import org.mlir4j.llvm.intrinsic.DbgLabelOp;
 import org.mlir4j.llvm.intrinsic.DbgValueOp;
 import org.mlir4j.llvm.intrinsic.DbgVariableOp;
-import org.mlir4j.llvm.intrinsic.HintIntrinsics;
-import org.mlir4j.llvm.intrinsic.IntrinsicOp;
-import org.mlir4j.llvm.intrinsic.MaskedIntrinsics;
-import org.mlir4j.llvm.intrinsic.MatrixIntrinsics;
-import org.mlir4j.llvm.layout.DataLayout;
 import org.mlir4j.llvm.type.LlvmFunctionType;
 import org.mlir4j.llvm.type.PointerType;
 
 /** Writes calls of functions and inline assembly, and debug records. */
 final class Calls {
-private final Body body;
+  private final Body body;
   private final Section section;
   private final Text out;
 
@@ -113,13 +99,17 @@ private final Body body;
     out.put(')');
   }
 
-  /** Writes all but the closing parenthesis. One argument may be given an alignment that is not 0. */
+  /**
+   * Writes all but the closing parenthesis. One argument may be given an alignment that is not 0.
+   */
   @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow until C2 compiles it.
   void arguments(
       Operation op,
       List<? extends FoldResult> arguments,
       @Nullable List<DictionaryAttr> attributes,
-      int aligned, long alignment) { out.put('(');
+      int aligned,
+      long alignment) {
+    out.put('(');
     for (int i = 0; i < arguments.size(); i++) {
       FoldResult argument = arguments.get(i);
       out.putIf(i > 0, ", ").put(typeOf(op, argument));

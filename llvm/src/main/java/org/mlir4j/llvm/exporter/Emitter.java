@@ -1,13 +1,11 @@
 package org.mlir4j.llvm.exporter;
 
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.SymbolRefAttr;
 
 /** Where an {@link Exportable} op writes its instructions. Each gets the op's debug location. */
 public final class Emitter {
@@ -82,7 +80,9 @@ public final class Emitter {
 
   /** Continues it with the name of a function, which is then declared with these types. */
   public Emitter callee(String name, @Nullable Type result, List<Type> parameters) {
-    return text(body.section.declare(op.context(), name, result, parameters.stream().map(body.types::of).toList()));
+    return text(
+        body.section.declare(
+            op.context(), name, result, parameters.stream().map(body.types::of).toList()));
   }
 
   void finish() {

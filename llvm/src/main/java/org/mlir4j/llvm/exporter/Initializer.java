@@ -78,11 +78,14 @@ final class Initializer {
   }
 
   /** Whether the op is written as a constant wherever its result is used. */
-  static boolean isLiteral(Operation op) { return isLiteral(op.definition()) || isPartOfConstant(op); }
+  static boolean isLiteral(Operation op) {
+    return isLiteral(op.definition()) || isPartOfConstant(op);
+  }
 
-static boolean isLiteral(OpDefinition kind) {
-  return (kind.isConstant() && kind.dialectName().equals("llvm")) || kind.prototype() instanceof NoneTokenOp;
-}
+  static boolean isLiteral(OpDefinition kind) {
+    return (kind.isConstant() && kind.dialectName().equals("llvm"))
+        || kind.prototype() instanceof NoneTokenOp;
+  }
 
   /** Otherwise the whole of an aggregate would be written once for each part that is taken. */
   static boolean isPartOfConstant(Operation op) {

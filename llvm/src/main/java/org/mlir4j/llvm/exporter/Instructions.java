@@ -46,21 +46,24 @@ import org.mlir4j.llvm.type.PointerType;
 
 /** Writes the instruction that an op stands for. */
 final class Instructions {
-  
 
   private final Body body;
   private final Text out;
-  private final Calls calls; private final IntrinsicCalls intrinsics;
+  private final Calls calls;
+  private final IntrinsicCalls intrinsics;
 
   Instructions(Body body) {
     this.body = body;
     out = body.out;
-    calls = new Calls(body); intrinsics = new IntrinsicCalls(body);
+    calls = new Calls(body);
+    intrinsics = new IntrinsicCalls(body);
   }
 
   void write(Operation op) {
-    if (body.section.kinds.of(op).isLiteral || Initializer.isPartOfConstant(op)) { return; }
-if (op instanceof IntegerBinaryOp) {
+    if (body.section.kinds.of(op).isLiteral || Initializer.isPartOfConstant(op)) {
+      return;
+    }
+    if (op instanceof IntegerBinaryOp) {
       binary(op, Flags.of(op));
     } else if (op instanceof FloatBinaryOp binary) {
       binary(op, Flags.fastMath(binary.fastmathFlags()));
@@ -102,7 +105,8 @@ if (op instanceof IntegerBinaryOp) {
     return body.begin(op).put(body.section.kinds.of(op).opcode);
   }
 
-  private byte[] resultType(Operation op) { return body.types.bytesOf(op.resultAt(0).type());
+  private byte[] resultType(Operation op) {
+    return body.types.bytesOf(op.resultAt(0).type());
   }
 
   private void binary(Operation op, String flags) {
@@ -113,12 +117,18 @@ if (op instanceof IntegerBinaryOp) {
   private void pair(Operation op) {
     out.put(' ');
     body.typed(op.operandAt(0));
-    out.put(',', ' '); body.value(op.operandAt(1));
+    out.put(',', ' ');
+    body.value(op.operandAt(1));
   }
 
   private Text operands(Operation op) {
     for (int i = 0; i < op.operandCount(); i++) {
-      if (i == 0) { out.put(' '); } else { out.put(',', ' '); } body.typed(op.operandAt(i));
+      if (i == 0) {
+        out.put(' ');
+      } else {
+        out.put(',', ' ');
+      }
+      body.typed(op.operandAt(i));
     }
     return out;
   }
@@ -170,15 +180,14 @@ if (op instanceof IntegerBinaryOp) {
     return true;
   }
 
-  
-
   private void member(Operation op, long[] position) {
     if (position.length == 0) {
       throw op.error("LLVM IR needs at least one index for it");
     }
     named(op);
     operands(op);
-    for (long index : position) { out.put(',', ' ').put(index);
+    for (long index : position) {
+      out.put(',', ' ').put(index);
     }
   }
 

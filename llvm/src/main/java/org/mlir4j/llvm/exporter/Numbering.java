@@ -52,15 +52,16 @@ final class Numbering {
   private final @Nullable IdentityHashMap<Value, Integer> values;
 
   /** By the position of the block, as far as those are numbered. */
-private final List<Label> labels = new ArrayList<>();
+  private final List<Label> labels = new ArrayList<>();
 
- private final OpKinds kinds;
+  private final OpKinds kinds;
   private final Map<Operation, Integer> temporaries = new HashMap<>();
   private final Map<BlockTagAttr, Label> tags = new HashMap<>();
   private final Set<Operation> omitted = new HashSet<>();
   private int next;
 
-  Numbering(LLVMFuncOp function, Symbols symbols, OpKinds kinds, boolean usesSlots) { this.kinds = kinds; 
+  Numbering(LLVMFuncOp function, Symbols symbols, OpKinds kinds, boolean usesSlots) {
+    this.kinds = kinds;
     values = usesSlots ? null : new IdentityHashMap<>();
     Block entry = function.body().firstBlock();
     for (Block block = entry; block != null; block = block.nextBlock()) {
@@ -95,21 +96,29 @@ private final List<Label> labels = new ArrayList<>();
     for (int i = 0; i < block.argumentCount(); i++) {
       set(block.argument(i), block.isEntry() ? firstArgument + i : next++);
     }
-    for (Operation op = block.firstOp(); op != null; op = op.nextOp()) { number(op, symbols); }
-}
+    for (Operation op = block.firstOp(); op != null; op = op.nextOp()) {
+      number(op, symbols);
+    }
+  }
 
-private void number(Operation op, Symbols symbols) {
-  OpKinds.Kind kind = kinds.of(op);
-  if (!kind.isOwn) {
-    if (!op.has(Exportable.class) || op.resultCount() > 1) { throw symbols.refusal(op); }
-    temporaries.put(op, next);
-    next += op.as(Exportable.class).temporaryCount();
+  private void number(Operation op, Symbols symbols) {
+    OpKinds.Kind kind = kinds.of(op);
+    if (!kind.isOwn) {
+      if (!op.has(Exportable.class) || op.resultCount() > 1) {
+        throw symbols.refusal(op);
+      }
+      temporaries.put(op, next);
+      next += op.as(Exportable.class).temporaryCount();
+    }
+    if (op instanceof CastOp cast && changesNothing(cast)) {
+      omitted.add(op);
+      set(op.resultAt(0), of(cast.operand()));
+    } else if (op.resultCount() == 1) {
+      set(
+          op.resultAt(0),
+          kind.isLiteral || Initializer.isPartOfConstant(op) || !givesValue(op) ? LITERAL : next++);
+    }
   }
-  if (op instanceof CastOp cast && changesNothing(cast)) { omitted.add(op); set(op.resultAt(0), of(cast.operand())); }
-  else if (op.resultCount() == 1) {
-    set(op.resultAt(0), kind.isLiteral || Initializer.isPartOfConstant(op) || !givesValue(op) ? LITERAL : next++);
-  }
-}
 
   /** Whether the result is the operand, and that has its number by now. */
   private boolean changesNothing(CastOp cast) {

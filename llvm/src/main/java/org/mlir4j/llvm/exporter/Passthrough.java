@@ -1,7 +1,5 @@
 package org.mlir4j.llvm.exporter;
 
-import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +7,6 @@ import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.StringAttr;
-import org.mlir4j.llvm.attribute.ModRef;
 import org.mlir4j.llvm.spelling.AttributeWords;
 import org.mlir4j.llvm.spelling.MemoryWords;
 
@@ -18,7 +15,9 @@ final class Passthrough {
   private Passthrough() {}
 
   /** Whether a name is a keyword that can stand alone. What is no keyword is a string attribute. */
-private static boolean isKeyword(StringAttr name) { return AttributeWords.PLAIN.contains(name.value()) || name.value().equals("uwtable"); }
+  private static boolean isKeyword(StringAttr name) {
+    return AttributeWords.PLAIN.contains(name.value()) || name.value().equals("uwtable");
+  }
 
   /** Writes each with a space before it. */
   static void write(Text out, @Nullable ArrayAttr attributes) {

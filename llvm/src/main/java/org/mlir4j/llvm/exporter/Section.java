@@ -24,9 +24,9 @@ final class Section {
   final Map<String, String> intrinsics = new LinkedHashMap<>();
 
   /** How each intrinsic op is called, by its definition, types and immediates. */
-final Map<List<@Nullable Object>, String> callees = new HashMap<>();
+  final Map<List<@Nullable Object>, String> callees = new HashMap<>();
 
-final OpKinds kinds = new OpKinds();
+  final OpKinds kinds = new OpKinds();
 
   Section(Symbols symbols, Metadata metadata) {
     this.symbols = symbols;
@@ -34,18 +34,18 @@ final OpKinds kinds = new OpKinds();
   }
 
   /**
- * Declares a function that the module need not have, and returns its type and name as a call has
- * them. A null result is void.
- */
-String declare(Context context, String name, @Nullable Type result, List<String> parameters) {
-  String returned = result == null ? "void" : types.of(result);
-  String callee = Quoting.global(SymbolRefAttr.get(context, name));
-  String list = "(" + String.join(", ", parameters) + ")";
-  declare(name, "declare " + returned + " " + callee + list);
-  return returned + (parameters.contains("...") ? " " + list + " " : " ") + callee;
-}
+   * Declares a function that the module need not have, and returns its type and name as a call has
+   * them. A null result is void.
+   */
+  String declare(Context context, String name, @Nullable Type result, List<String> parameters) {
+    String returned = result == null ? "void" : types.of(result);
+    String callee = Quoting.global(SymbolRefAttr.get(context, name));
+    String list = "(" + String.join(", ", parameters) + ")";
+    declare(name, "declare " + returned + " " + callee + list);
+    return returned + (parameters.contains("...") ? " " + list + " " : " ") + callee;
+  }
 
-void declare(String name, String declaration) {
+  void declare(String name, String declaration) {
     intrinsics.merge(name, declaration, (a, b) -> a.equals(b) ? a : "");
   }
 }

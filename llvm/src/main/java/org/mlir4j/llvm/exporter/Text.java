@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class Text {
   private static final int LARGEST_PIECE = 1 << 18;
 
-/** Up to this length a loop is faster than a call to copy. */
-private static final int SHORT = 12;
+  /** Up to this length a loop is faster than a call to copy. */
+  private static final int SHORT = 12;
 
   /** A run of bytes, and what follows it. */
   private static final class Piece {
@@ -60,33 +60,48 @@ private static final int SHORT = 12;
   }
 
   Text put(char first, char second) {
-  if (bytes.length - size < 2) { grow(2); }
-  bytes[size] = (byte) first;
-  bytes[size + 1] = (byte) second;
-  size += 2;
-  return this;
-}
+    if (bytes.length - size < 2) {
+      grow(2);
+    }
+    bytes[size] = (byte) first;
+    bytes[size + 1] = (byte) second;
+    size += 2;
+    return this;
+  }
 
-@SuppressWarnings("deprecation") // The text is ASCII, for which this is the fastest copy.
-Text put(String text) {
-  int length = text.length();
-  if (length > bytes.length - size) { grow(length); }
-  if (length > 0) { text.getBytes(0, length, bytes, size); }
-  size += length;
-  return this;
-}
+  @SuppressWarnings("deprecation") // The text is ASCII, for which this is the fastest copy.
+  Text put(String text) {
+    int length = text.length();
+    if (length > bytes.length - size) {
+      grow(length);
+    }
+    if (length > 0) {
+      text.getBytes(0, length, bytes, size);
+    }
+    size += length;
+    return this;
+  }
 
-Text put(byte[] text) {
-  if (text.length > bytes.length - size) { grow(text.length); }
-  byte[] target = bytes;
-  int at = size;
-  if (text.length > SHORT) { System.arraycopy(text, 0, target, at, text.length); }
-  else { for (int i = 0; i < text.length; i++) { target[at + i] = text[i]; } }
-  size = at + text.length;
-  return this;
-}
+  Text put(byte[] text) {
+    if (text.length > bytes.length - size) {
+      grow(text.length);
+    }
+    byte[] target = bytes;
+    int at = size;
+    if (text.length > SHORT) {
+      System.arraycopy(text, 0, target, at, text.length);
+    } else {
+      for (int i = 0; i < text.length; i++) {
+        target[at + i] = text[i];
+      }
+    }
+    size = at + text.length;
+    return this;
+  }
 
-static byte[] ascii(String text) { return text.getBytes(StandardCharsets.ISO_8859_1); }
+  static byte[] ascii(String text) {
+    return text.getBytes(StandardCharsets.ISO_8859_1);
+  }
 
   Text put(long number) {
     if (number < 0 && number > Integer.MIN_VALUE) {

@@ -25,25 +25,29 @@ import org.mlir4j.llvm.type.TargetExtensionType;
 
 /** The text of types, each spelled once, and the identified structs among them. */
 final class TypeNames {
-private static final int RECENT = 16;
+  private static final int RECENT = 16;
 
-private final @Nullable Type[] recent = new Type[RECENT];
-private final byte[][] recentBytes = new byte[RECENT][];
-private int oldest = -1;
+  private final @Nullable Type[] recent = new Type[RECENT];
+  private final byte[][] recentBytes = new byte[RECENT][];
+  private int oldest = -1;
   private final IdentityHashMap<Type, String> spelled = new IdentityHashMap<>();
   private final Set<StructType> seen = new HashSet<>();
   private final List<StructType> structs = new ArrayList<>();
 
   /** As {@link #of}, for the types of most instructions. */
-byte[] bytesOf(Type type) {
-  for (int i = 0; i < RECENT; i++) { if (recent[i] == type) { return recentBytes[i]; } }
-  oldest = (oldest + 1) % RECENT;
-  recentBytes[oldest] = Text.ascii(of(type));
-  recent[oldest] = type;
-  return recentBytes[oldest];
-}
+  byte[] bytesOf(Type type) {
+    for (int i = 0; i < RECENT; i++) {
+      if (recent[i] == type) {
+        return recentBytes[i];
+      }
+    }
+    oldest = (oldest + 1) % RECENT;
+    recentBytes[oldest] = Text.ascii(of(type));
+    recent[oldest] = type;
+    return recentBytes[oldest];
+  }
 
-String of(Type type) {
+  String of(Type type) {
     String text = spelled.get(type);
     if (text == null) {
       StringBuilder out = new StringBuilder();

@@ -20,8 +20,7 @@ import org.mlir4j.llvm.spelling.AttributeWords;
 /** Reads the attributes of functions and parameters. */
 final class AttributeReader {
   /** The keywords that a function can have, in the order in which LLVM lists them. */
-  static final List<String> OF_FUNCTIONS =
-      ofFunctions();
+  static final List<String> OF_FUNCTIONS = ofFunctions();
 
   private static final Set<String> ON_FUNCTIONS = Set.copyOf(OF_FUNCTIONS);
   private static final Set<String> KEPT_ON_PARAMETERS = Set.copyOf(AttributeWords.OF_PARAMETERS);
@@ -32,7 +31,6 @@ final class AttributeReader {
           swifterror swiftself writable\
           """
               .split(" "));
-  
 
   private final Lexer in;
   private final Unit unit;
@@ -47,13 +45,14 @@ final class AttributeReader {
   }
 
   private static List<String> ofFunctions() {
- List<String> all = new ArrayList<>(AttributeWords.PLAIN);
- Collections.addAll(all, "argmemonly", "inaccessiblememonly", "inaccessiblemem_or_argmemonly", "preallocated");
- all.addAll(AttributeWords.NUMERIC);
- return List.copyOf(all);
-}
+    List<String> all = new ArrayList<>(AttributeWords.PLAIN);
+    Collections.addAll(
+        all, "argmemonly", "inaccessiblememonly", "inaccessiblemem_or_argmemonly", "preallocated");
+    all.addAll(AttributeWords.NUMERIC);
+    return List.copyOf(all);
+  }
 
-/** The attributes of a parameter or a result, as the dialect has them. */
+  /** The attributes of a parameter or a result, as the dialect has them. */
   DictionaryAttr ofParameter() {
     List<NamedAttribute> kept = null;
     while (in.peek() >= 'a' || in.peek() == '"') {

@@ -15,9 +15,11 @@ final class AttributeSet {
   final Map<StringAttr, StringAttr> strings = new TreeMap<>();
   final List<AttributeSet> groups = new ArrayList<>(0);
 
-  boolean isEmpty() { return keywords.isEmpty() && strings.isEmpty() && groups.isEmpty(); }
+  boolean isEmpty() {
+    return keywords.isEmpty() && strings.isEmpty() && groups.isEmpty();
+  }
 
-/** A copy that also holds what its groups hold. */
+  /** A copy that also holds what its groups hold. */
   AttributeSet flatten() {
     AttributeSet all = new AttributeSet();
     for (AttributeSet part : groups) {

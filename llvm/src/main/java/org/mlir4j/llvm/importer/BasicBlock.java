@@ -20,7 +20,7 @@ final class BasicBlock {
   @Nullable Jump jump;
 
   /** What it gives to the phis of each block that has some, the latest first. */
-@Nullable Handover handovers;
+  @Nullable Handover handovers;
 
   /** While a jump is made: what that gives to this block. */
   List<Value> received = List.of();
@@ -55,8 +55,10 @@ final class BasicBlock {
 
   /** Records the value for a target's latest phi. A block that jumps there twice is named twice. */
   void give(BasicBlock target, Value value) {
-    if (handovers == null || handovers.target != target) { handovers = new Handover(target, new ArrayList<>(4), handovers); }
-List<Value> values = handovers.values;
+    if (handovers == null || handovers.target != target) {
+      handovers = new Handover(target, new ArrayList<>(4), handovers);
+    }
+    List<Value> values = handovers.values;
     if (values.size() < target.block.argumentCount()) {
       values.add(value);
     }

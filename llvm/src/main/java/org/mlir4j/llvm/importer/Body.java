@@ -134,13 +134,18 @@ final class Body {
   }
 
   /** What is known by now of a value. */
-  Value resolved(Value value) { Value known = value instanceof Placeholder ? pending.get(value.slot()).value : null; return known == null ? value : resolved(known); }
+  Value resolved(Value value) {
+    Value known = value instanceof Placeholder ? pending.get(value.slot()).value : null;
+    return known == null ? value : resolved(known);
+  }
 
-/** Puts what is known by now in the place of each value. */
-List<Value> resolveAll(List<Value> values) {
-  for (int i = 0; i < values.size(); i++) { values.set(i, resolved(values.get(i))); }
-  return values;
-}
+  /** Puts what is known by now in the place of each value. */
+  List<Value> resolveAll(List<Value> values) {
+    for (int i = 0; i < values.size(); i++) {
+      values.set(i, resolved(values.get(i)));
+    }
+    return values;
+  }
 
   BasicBlock block(Word name, int offset) {
     BasicBlock block = claim(name).block;
@@ -175,9 +180,12 @@ List<Value> resolveAll(List<Value> values) {
     }
     constants.clear();
     for (int i = 0; i < blocks.size(); i++) {
- BasicBlock block = blocks.get(i);
- if (block.jump != null) { block.jump.end(block, operands); }
-} }
+      BasicBlock block = blocks.get(i);
+      if (block.jump != null) {
+        block.jump.end(block, operands);
+      }
+    }
+  }
 
   /** Marks the blocks whose address is taken. All bodies must have been read. */
   void tagBlocks() {
@@ -205,9 +213,15 @@ List<Value> resolveAll(List<Value> values) {
   /** Drops the blocks that nothing reaches, and makes the constants that the others use. */
   void finish() {
     visit(blocks.getFirst());
-    for (int i = 0; !function.tags.isEmpty() && i < blocks.size(); i++) { BasicBlock block = blocks.get(i);
- if (!block.visited && function.tags.containsKey(block.name.key())) { visit(block); } }
-    for (int i = 0; i < ordered.size(); i++) { BasicBlock block = ordered.get(i); for (Operation op = block.block.firstOp(); op != null; op = op.nextOp()) {
+    for (int i = 0; !function.tags.isEmpty() && i < blocks.size(); i++) {
+      BasicBlock block = blocks.get(i);
+      if (!block.visited && function.tags.containsKey(block.name.key())) {
+        visit(block);
+      }
+    }
+    for (int i = 0; i < ordered.size(); i++) {
+      BasicBlock block = ordered.get(i);
+      for (Operation op = block.block.firstOp(); op != null; op = op.nextOp()) {
         makeConstants(op);
       }
       if (!block.notes.isEmpty()) {
@@ -222,7 +236,8 @@ List<Value> resolveAll(List<Value> values) {
   private void visit(BasicBlock root) {
     int first = ordered.size();
     Reachability.addInOrder(root, ordered);
-    for (int i = first; i < ordered.size(); i++) { BasicBlock block = ordered.get(i);
+    for (int i = first; i < ordered.size(); i++) {
+      BasicBlock block = ordered.get(i);
       Jump jump = block.jump;
       Block next =
           jump != null && jump.result != null ? block.block.terminator().successorAt(0) : null;

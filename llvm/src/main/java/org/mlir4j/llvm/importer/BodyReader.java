@@ -41,7 +41,8 @@ final class BodyReader {
     in.moveTo(function.bodyStart);
     in.expect('{');
     List<Word> names = new ArrayList<>();
-    for (int i = 0; i < function.parameterNames.size(); i++) { String name = function.parameterNames.get(i);
+    for (int i = 0; i < function.parameterNames.size(); i++) {
+      String name = function.parameterNames.get(i);
       names.add(body.nameOr(name == null ? null : in.intern(name), in, function.offset));
     }
     BasicBlock entry = label();
@@ -93,15 +94,19 @@ final class BodyReader {
       name = in.name('%');
       in.expect('=');
     }
-    Operation op = null; Value result = null;
-if (in.accept("br")) { block.jump = branch(); }
-else if (in.accept("phi")) { result = phi(block); }
-else {
-  op = read.precedents().follow(operands);
-  op = op != null ? op : parse(block);
-  result = block.jump == null ? null : block.jump.result;
-}
-if (op != null) { block.block.append(op);
+    Operation op = null;
+    Value result = null;
+    if (in.accept("br")) {
+      block.jump = branch();
+    } else if (in.accept("phi")) {
+      result = phi(block);
+    } else {
+      op = read.precedents().follow(operands);
+      op = op != null ? op : parse(block);
+      result = block.jump == null ? null : block.jump.result;
+    }
+    if (op != null) {
+      block.block.append(op);
       result =
           op.resultCount() == 0 || op.resultAt(0).type() instanceof VoidType
               ? null
@@ -119,22 +124,22 @@ if (op != null) { block.block.append(op);
   }
 
   /** Null if the instruction is a jump, or a debug record in the older form. */
-private @Nullable Operation parse(BasicBlock block) {
-  Word opcode = in.word("an instruction");
-  int notes = block.notes.size();
-  Operation op = null;
-  switch (opcode.text) {
-    case "switch" -> block.jump = switchOn();
-    case "indirectbr" -> block.jump = indirect();
-    case "invoke" -> block.jump = calls.invoke(block);
-    case "call", "tail", "musttail", "notail" -> op = calls.call(opcode, block);
-    default -> op = instructions.read(opcode);
+  private @Nullable Operation parse(BasicBlock block) {
+    Word opcode = in.word("an instruction");
+    int notes = block.notes.size();
+    Operation op = null;
+    switch (opcode.text) {
+      case "switch" -> block.jump = switchOn();
+      case "indirectbr" -> block.jump = indirect();
+      case "invoke" -> block.jump = calls.invoke(block);
+      case "call", "tail", "musttail", "notail" -> op = calls.call(opcode, block);
+      default -> op = instructions.read(opcode);
+    }
+    read.precedents().learn(block.notes.size() == notes ? op : null);
+    return op;
   }
-  read.precedents().learn(block.notes.size() == notes ? op : null);
-  return op;
-}
 
-private static void attach(
+  private static void attach(
       BasicBlock block, @Nullable Object subject, MetadataNode.Attachment metadata) {
     if (block.jump != null) {
       block.jump.attach(metadata);
@@ -220,7 +225,12 @@ private static void attach(
     while (in.hasItem(targets.isEmpty(), ']')) {
       targets.add(operands.label());
     }
-    return new Jump(Jump.Kind.INDIRECT, operands.start, operands.fresh("indirectbr"), List.of(address), targets);
+    return new Jump(
+        Jump.Kind.INDIRECT,
+        operands.start,
+        operands.fresh("indirectbr"),
+        List.of(address),
+        targets);
   }
 
   private void debugRecord(BasicBlock block) {

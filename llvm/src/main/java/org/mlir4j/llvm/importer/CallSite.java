@@ -25,8 +25,9 @@ final class CallSite {
   final DictionaryAttr resultAttributes;
   final Type result;
 
-/** The callee's type, if all of it is written. */
-private final @Nullable LlvmFunctionType stated;
+  /** The callee's type, if all of it is written. */
+  private final @Nullable LlvmFunctionType stated;
+
   private final List<Type> types;
 
   /** The global that is called, if one is named. */
@@ -64,9 +65,11 @@ private final @Nullable LlvmFunctionType stated;
             : null;
     types = arguments(operands);
     stated = written instanceof LlvmFunctionType whole ? whole : null;
-result = stated != null ? stated.returnType() : written;
-if (stated != null && !fits(stated)) { throw MlirException.of("the arguments do not fit %s", stated); }
-global = name == null ? null : callee(read.unit(), name, start);
+    result = stated != null ? stated.returnType() : written;
+    if (stated != null && !fits(stated)) {
+      throw MlirException.of("the arguments do not fit %s", stated);
+    }
+    global = name == null ? null : callee(read.unit(), name, start);
     read.attributes().ofFunction(attributes);
     if (in.accept('[')) {
       while (in.hasItem(bundles.isEmpty(), ']')) {
@@ -81,10 +84,14 @@ global = name == null ? null : callee(read.unit(), name, start);
       return unit.symbols.use(name, start);
     }
     Global intrinsic = new Global(name);
-    intrinsic.type = type(); return intrinsic; }
+    intrinsic.type = type();
+    return intrinsic;
+  }
 
-/** The type that the callee is called as. */
-LlvmFunctionType type() { return stated != null ? stated : LlvmFunctionType.get(result, types, false); }
+  /** The type that the callee is called as. */
+  LlvmFunctionType type() {
+    return stated != null ? stated : LlvmFunctionType.get(result, types, false);
+  }
 
   private static OpState assembly(Operands operands) {
     Lexer in = operands.read.in();
@@ -151,8 +158,14 @@ LlvmFunctionType type() { return stated != null ? stated : LlvmFunctionType.get(
   /** Whether a function of a type takes these arguments and gives this result. */
   boolean fits(LlvmFunctionType function) {
     List<Type> fixed = function.signature().inputs();
-boolean fits = function.returnType() == result && (function.isVariadic() ? types.size() >= fixed.size() : types.size() == fixed.size());
-for (int i = 0; fits && i < fixed.size(); i++) { fits = fixed.get(i) == types.get(i); }
-return fits;
+    boolean fits =
+        function.returnType() == result
+            && (function.isVariadic()
+                ? types.size() >= fixed.size()
+                : types.size() == fixed.size());
+    for (int i = 0; fits && i < fixed.size(); i++) {
+      fits = fixed.get(i) == types.get(i);
+    }
+    return fits;
   }
 }

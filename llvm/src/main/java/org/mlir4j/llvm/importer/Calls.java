@@ -73,7 +73,9 @@ final class Calls {
     in.expect("to");
     BasicBlock normal = operands.label();
     in.expect("unwind");
-    Jump jump = new Jump(Jump.Kind.INVOKE, operands.start, state, arguments, List.of(normal, operands.label()));
+    Jump jump =
+        new Jump(
+            Jump.Kind.INVOKE, operands.start, state, arguments, List.of(normal, operands.label()));
     jump.bundles = site.bundles;
     jump.result =
         site.results().isEmpty()
@@ -91,7 +93,8 @@ final class Calls {
     Global global = site.global;
     LlvmFunctionType type =
         global != null && global.type instanceof LlvmFunctionType declared && site.fits(declared)
-            ? declared : site.type();
+            ? declared
+            : site.type();
     if (global == null) {
       values.addFirst(requireNonNull(site.address));
     } else if (global.isIntrinsic() && !unit.declares(global)) {
@@ -205,7 +208,11 @@ final class Calls {
       arguments.add(given);
     }
     Intrinsic intrinsic = prototype.intrinsic();
-OpState state = prototype.fill(operands.reuse(prototype.definition(), operands.start), arguments, OlderIntrinsics.results(site, name));
+    OpState state =
+        prototype.fill(
+            operands.reuse(prototype.definition(), operands.start),
+            arguments,
+            OlderIntrinsics.results(site, name));
     int aligned = intrinsic.alignedArgument();
     if (aligned >= 0 && aligned < arguments.size()) {
       long bytes =

@@ -33,27 +33,29 @@ final class ConstantReader {
   }
 
   /** Integers repeat wherever they stand; the floats of a table seldom do. */
-Constant constant(Type type) {
-  return type instanceof IntegerType ? remembered(type) : read(type);
-}
+  Constant constant(Type type) {
+    return type instanceof IntegerType ? remembered(type) : read(type);
+  }
 
-/** A constant that is one word is worked out once. */
-Constant remembered(Type type) {
-  Word spelling = in.peekLiteral();
-  Constant constant = spelling == null ? null : spelling.constant(type);
-  if (spelling != null && constant != null) {
-    in.take(spelling);
+  /** A constant that is one word is worked out once. */
+  Constant remembered(Type type) {
+    Word spelling = in.peekLiteral();
+    Constant constant = spelling == null ? null : spelling.constant(type);
+    if (spelling != null && constant != null) {
+      in.take(spelling);
+      return constant;
+    }
+    int start = in.offset();
+    constant = read(type);
+    if (spelling != null && in.tookOnly(spelling, start)) {
+      spelling.remember(constant);
+    }
     return constant;
   }
-  int start = in.offset();
-  constant = read(type);
-  if (spelling != null && in.tookOnly(spelling, start)) {
-    spelling.remember(constant);
-  }
-  return constant;
-}
 
-private Constant read(Type type) { int start = in.offset(); int c = in.peek();
+  private Constant read(Type type) {
+    int start = in.offset();
+    int c = in.peek();
     if (Lexer.isDigit(c)
         || c == '-'
         || c == '+'
@@ -285,6 +287,4 @@ private Constant read(Type type) { int start = in.offset(); int c = in.peek();
         new Constant.Expression(opcode, Set.of(), null),
         operands);
   }
-
-  
 }

@@ -3,7 +3,6 @@ package org.mlir4j.llvm.importer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -23,14 +22,15 @@ import org.mlir4j.llvm.spelling.AttributeWords;
 final class FunctionAttributes {
   private FunctionAttributes() {}
 
-  
   private static final Set<String> ALSO_PASSED =
       Set.of("target-cpu", "reciprocal-estimates", "prefer-vector-width");
-  
 
   static void onFunction(Unit unit, OpState state, AttributeSet written) {
-    if (written.isEmpty()) { return; }
-AttributeSet set = written.flatten(); takeFlags(state, set, MemoryAccess.of(set));
+    if (written.isEmpty()) {
+      return;
+    }
+    AttributeSet set = written.flatten();
+    takeFlags(state, set, MemoryAccess.of(set));
     state
         .setProperty("uwtable_kind", set.keywords.remove("uwtable"))
         .setProperty("vscale_range", set.keywords.remove("vscale_range"));
@@ -45,7 +45,9 @@ AttributeSet set = written.flatten(); takeFlags(state, set, MemoryAccess.of(set)
 
   /** A call does no more to memory than its callee can. */
   static void onCall(Unit unit, OpState state, AttributeSet written, @Nullable Global callee) {
-if (written.isEmpty() && (callee == null || callee.attributes.isEmpty())) { return; }
+    if (written.isEmpty() && (callee == null || callee.attributes.isEmpty())) {
+      return;
+    }
     AttributeSet set = written.flatten();
     MemoryAccess access = MemoryAccess.of(set);
     takeFlags(state, set, callee == null ? access : access.and(callee.memoryAccess()));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.LongStream;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
@@ -35,18 +34,21 @@ final class Instructions {
   }
 
   Operation read(Word opcode) {
-if (opcode.instruction == null) { opcode.instruction = context.catalog().op("llvm." + (opcode.text.equals("ret") ? "return" : opcode.text)); }
-OpState state = operands.reuse(opcode.instruction, operands.start);
-switch (opcode.text) {
+    if (opcode.instruction == null) {
+      opcode.instruction =
+          context.catalog().op("llvm." + (opcode.text.equals("ret") ? "return" : opcode.text));
+    }
+    OpState state = operands.reuse(opcode.instruction, operands.start);
+    switch (opcode.text) {
       case "add", "sub", "mul", "shl" -> binary(overflow(state));
       case "udiv", "sdiv", "lshr", "ashr" -> binary(flag(state, "exact", "isExact"));
       case "or" -> binary(flag(state, "disjoint", "isDisjoint"));
       case "urem", "srem", "and", "xor" -> binary(state);
       case "fadd", "fsub", "fmul", "fdiv", "frem" -> binary(fastMath(state));
-      
+
       case "trunc" -> cast(overflow(state));
       case "zext", "uitofp" -> cast(flag(state, "nneg", "nonNeg"));
-      
+
       case "sext",
           "fptoui",
           "fptosi",
@@ -72,7 +74,7 @@ switch (opcode.text) {
       case "getelementptr" -> offset(state);
       case "load" -> accesses.load(state);
       case "store" -> accesses.store(state);
-      
+
       case "extractvalue" -> {
         Value whole = operands.typed();
         state
@@ -80,21 +82,32 @@ switch (opcode.text) {
             .addResult(LlvmType.memberAt(whole.type(), position(state).toLongs()));
       }
       case "insertvalue" -> position(first(state).addOperand(operands.next()));
-      case "ret" -> { Type type = types.type(); state.addOptionalOperand(type instanceof VoidType ? null : operands.value(type)); }
-default -> readRare(opcode, state);
-}
-return state.create();
-}
+      case "ret" -> {
+        Type type = types.type();
+        state.addOptionalOperand(type instanceof VoidType ? null : operands.value(type));
+      }
+      default -> readRare(opcode, state);
+    }
+    return state.create();
+  }
 
-
-
-/** These stand apart so that the method for the common ones is compiled sooner. */
-private void readRare(Word opcode, OpState state) {
-switch (opcode.text) {
-case "fneg" -> first(fastMath(state)); case "freeze" -> first(state);
-case "fptrunc", "fpext" -> { if (Flags.fastMath(in) != null) { lose("fast-math flags on casts"); } cast(state); }
-case "alloca" -> accesses.alloca(state); case "atomicrmw" -> accesses.update(state); case "cmpxchg" -> accesses.exchange(state); case "fence" -> accesses.order(state, "ordering");
-case "extractelement" -> { Value vector = operands.typed();
+  /** These stand apart so that the method for the common ones is compiled sooner. */
+  private void readRare(Word opcode, OpState state) {
+    switch (opcode.text) {
+      case "fneg" -> first(fastMath(state));
+      case "freeze" -> first(state);
+      case "fptrunc", "fpext" -> {
+        if (Flags.fastMath(in) != null) {
+          lose("fast-math flags on casts");
+        }
+        cast(state);
+      }
+      case "alloca" -> accesses.alloca(state);
+      case "atomicrmw" -> accesses.update(state);
+      case "cmpxchg" -> accesses.exchange(state);
+      case "fence" -> accesses.order(state, "ordering");
+      case "extractelement" -> {
+        Value vector = operands.typed();
         state
             .addOperand(vector)
             .addOperand(operands.next())
@@ -122,7 +135,9 @@ case "extractelement" -> { Value vector = operands.typed();
           throw MlirException.of(
               in.peek() == ':'
                   ? "the block before '%s' has no terminator"
-                  : "'%s' is not an instruction", opcode); }
+                  : "'%s' is not an instruction",
+              opcode);
+    }
   }
 
   private void lose(String what) {
@@ -192,9 +207,13 @@ case "extractelement" -> { Value vector = operands.typed();
     if (spelling != null && path != null) {
       in.take(spelling);
     } else {
-      long[] indices = new long[2]; int count = 0;
-do { indices = count < indices.length ? indices : Arrays.copyOf(indices, 2 * count); indices[count++] = in.integer(); } while (in.acceptOperandComma());
-path = DenseArrayAttr.get(context.i64(), Arrays.copyOf(indices, count));
+      long[] indices = new long[2];
+      int count = 0;
+      do {
+        indices = count < indices.length ? indices : Arrays.copyOf(indices, 2 * count);
+        indices[count++] = in.integer();
+      } while (in.acceptOperandComma());
+      path = DenseArrayAttr.get(context.i64(), Arrays.copyOf(indices, count));
       if (spelling != null) {
         spelling.path = path;
       }

@@ -10,7 +10,12 @@ import org.mlir4j.ir.Value;
 
 /** A terminator with successors, which waits for the phis of its targets. */
 final class Jump {
-  enum Kind { BRANCH, SWITCH, INDIRECT, INVOKE }
+  enum Kind {
+    BRANCH,
+    SWITCH,
+    INDIRECT,
+    INVOKE
+  }
 
   private final Kind kind;
   private final int offset;
@@ -28,12 +33,22 @@ final class Jump {
   /** Stands for the result of an invoke. */
   @Nullable Value result;
 
-  Jump(Kind kind, int offset, @Nullable OpState begun, List<Value> leading, List<BasicBlock> targets) {
-    this.kind = kind; this.offset = offset; this.begun = begun; this.leading = leading; this.targets = targets;
+  Jump(
+      Kind kind,
+      int offset,
+      @Nullable OpState begun,
+      List<Value> leading,
+      List<BasicBlock> targets) {
+    this.kind = kind;
+    this.offset = offset;
+    this.begun = begun;
+    this.leading = leading;
+    this.targets = targets;
   }
 
   static Jump branch(int offset, @Nullable Value condition, List<BasicBlock> targets) {
-    return new Jump(Kind.BRANCH, offset, null, condition == null ? List.of() : List.of(condition), targets);
+    return new Jump(
+        Kind.BRANCH, offset, null, condition == null ? List.of() : List.of(condition), targets);
   }
 
   void attach(MetadataNode.Attachment metadata) {
@@ -51,9 +66,12 @@ final class Jump {
       }
     }
     List<List<Value>> passed = passed(from, body);
-    Operation op = (begun == null ? asBranch(operands, passed) : completed(begun, body, passed)).create();
+    Operation op =
+        (begun == null ? asBranch(operands, passed) : completed(begun, body, passed)).create();
     from.block.append(op);
-    if (result != null) { body.resolve(result, op.resultAt(0)); }
+    if (result != null) {
+      body.resolve(result, op.resultAt(0));
+    }
     for (int i = 0; attachments != null && i < attachments.size(); i++) {
       from.notes.add(new BasicBlock.Attached(op, attachments.get(i)));
     }
@@ -68,7 +86,8 @@ final class Jump {
     for (int i = 0; i < targets.size(); i++) {
       BasicBlock target = targets.get(i);
       if (target.received.size() != target.block.argumentCount()) {
-        throw body.unit.error(offset, "a phi of '%%%s' has no value for '%%%s'", target.name, from.name);
+        throw body.unit.error(
+            offset, "a phi of '%%%s' has no value for '%%%s'", target.name, from.name);
       }
       passed.add(target.received);
     }
@@ -80,8 +99,12 @@ final class Jump {
 
   private OpState asBranch(Operands operands, List<List<Value>> passed) {
     Body body = operands.body;
-    OpState state = leading.isEmpty() ? operands.reuse(body.unit.branch, offset)
-        : operands.reuse(body.unit.conditionalBranch, offset).addOperand(body.resolved(leading.get(0)));
+    OpState state =
+        leading.isEmpty()
+            ? operands.reuse(body.unit.branch, offset)
+            : operands
+                .reuse(body.unit.conditionalBranch, offset)
+                .addOperand(body.resolved(leading.get(0)));
     for (int i = 0; i < targets.size(); i++) {
       state.addSuccessor(targets.get(i).block).addOperands(passed.get(i));
     }
@@ -97,10 +120,15 @@ final class Jump {
     state.addOperands(body.resolveAll(new ArrayList<>(leading)));
     if (kind == Kind.INVOKE) {
       bundles.forEach(body::resolveAll);
-      return state.addOperands(passed.get(0)).addOperands(passed.get(1)).addOperandGroups("bundleOperands", bundles);
+      return state
+          .addOperands(passed.get(0))
+          .addOperands(passed.get(1))
+          .addOperandGroups("bundleOperands", bundles);
     }
     return kind == Kind.SWITCH
-        ? state.addOperands(passed.getFirst()).addOperandGroups("caseOperands", passed.subList(1, passed.size()))
+        ? state
+            .addOperands(passed.getFirst())
+            .addOperandGroups("caseOperands", passed.subList(1, passed.size()))
         : state.addOperandGroups("destOperands", passed);
   }
 
@@ -108,7 +136,12 @@ final class Jump {
   private Block detour(Body body, Block target, List<Value> values) {
     Block between = new Block();
     body.region.insertBefore(target, between);
-    between.append(body.unit.state("br", body.unit.locate(offset)).addOperands(values).addSuccessor(target).create());
+    between.append(
+        body.unit
+            .state("br", body.unit.locate(offset))
+            .addOperands(values)
+            .addSuccessor(target)
+            .create());
     return between;
   }
 }

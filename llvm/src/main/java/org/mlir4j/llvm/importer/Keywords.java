@@ -52,8 +52,6 @@ final class Keywords<E extends Enum<E>> {
     }
   }
 
-  
-
   @Nullable E find(String keyword) {
     return constants.get(keyword);
   }

@@ -27,7 +27,7 @@ final class Lexer {
   }
 
   private static final int MAX_PHRASE = 200;
-private static final int LISTED_DIGITS = 6;
+  private static final int LISTED_DIGITS = 6;
   private static final byte[] BLOCK_ADDRESS = "blockaddress".getBytes(ISO_8859_1);
 
   private final Context context;
@@ -38,8 +38,9 @@ private static final int LISTED_DIGITS = 6;
   private @Nullable Word[] words = new Word[512];
   private int wordCount;
 
-/** The words that are small numbers, by number. Most names are such. */
-private @Nullable Word[] numbers = new Word[512];
+  /** The words that are small numbers, by number. Most names are such. */
+  private @Nullable Word[] numbers = new Word[512];
+
   private int position;
   private boolean skippedBlockAddress;
 
@@ -210,9 +211,11 @@ private @Nullable Word[] numbers = new Word[512];
    */
   Word intern(String spelling) {
     byte[] text = spelling.getBytes(ISO_8859_1);
-int hash = 0;
-for (byte c : text) { hash = 31 * hash + c; }
-return intern(text, 0, text.length, hash);
+    int hash = 0;
+    for (byte c : text) {
+      hash = 31 * hash + c;
+    }
+    return intern(text, 0, text.length, hash);
   }
 
   private Word intern(byte[] text, int start, int end, int hash) {
@@ -284,42 +287,48 @@ return intern(text, 0, text.length, hash);
       throw expected("a name that starts with '" + sigil + "'");
     }
     Word name = plainNameAt(++position);
-if (name == null) { return word("a name"); }
-take(name);
-return name;
-}
-
-/** The name without quotes that starts at an offset, if one does. */
-@Nullable Word plainNameAt(int start) {
-  byte[] text = bytes;
-  int end = start;
-  int hash = 0;
-  int number = 0;
-  boolean isNumber = true;
-  for (; end < limit && IN_WORD[text[end] & 0xff]; end++) {
-    int c = text[end];
-    hash = 31 * hash + c;
-    number = 10 * number + c - '0';
-    isNumber &= c >= '0' && c <= '9';
+    if (name == null) {
+      return word("a name");
+    }
+    take(name);
+    return name;
   }
-  if (end == start) { return null; }
-  return isNumber && end - start <= LISTED_DIGITS && text[start] != '0' ? numbered(number) : intern(text, start, end, hash);
-}
 
-/** The word that spells a number. */
-Word numbered(int number) {
-  Word known = number < numbers.length ? numbers[number] : null;
-  return known != null ? known : list(number);
-}
-
-private Word list(int number) {
-  Word word = intern(Integer.toString(number));
-  if (word.spelling.length <= LISTED_DIGITS) {
-    numbers = number < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * number);
-    numbers[number] = word;
+  /** The name without quotes that starts at an offset, if one does. */
+  @Nullable Word plainNameAt(int start) {
+    byte[] text = bytes;
+    int end = start;
+    int hash = 0;
+    int number = 0;
+    boolean isNumber = true;
+    for (; end < limit && IN_WORD[text[end] & 0xff]; end++) {
+      int c = text[end];
+      hash = 31 * hash + c;
+      number = 10 * number + c - '0';
+      isNumber &= c >= '0' && c <= '9';
+    }
+    if (end == start) {
+      return null;
+    }
+    return isNumber && end - start <= LISTED_DIGITS && text[start] != '0'
+        ? numbered(number)
+        : intern(text, start, end, hash);
   }
-  return word;
-}
+
+  /** The word that spells a number. */
+  Word numbered(int number) {
+    Word known = number < numbers.length ? numbers[number] : null;
+    return known != null ? known : list(number);
+  }
+
+  private Word list(int number) {
+    Word word = intern(Integer.toString(number));
+    if (word.spelling.length <= LISTED_DIGITS) {
+      numbers = number < numbers.length ? numbers : Arrays.copyOf(numbers, 2 * number);
+      numbers[number] = word;
+    }
+    return word;
+  }
 
   /** A number as it is written, with its sign and exponent. */
   String literal() {
@@ -515,26 +524,26 @@ private Word list(int number) {
   }
 
   /** The keyword or number that comes next, with any exponent, as one word. It stays unread. */
-@Nullable Word peekLiteral() {
-  byte[] text = bytes;
-  int end = position;
-  int hash = 0;
-  while (end < limit && (IN_WORD[text[end] & 0xff] || text[end] == '+')) {
-    hash = 31 * hash + text[end++];
+  @Nullable Word peekLiteral() {
+    byte[] text = bytes;
+    int end = position;
+    int hash = 0;
+    while (end < limit && (IN_WORD[text[end] & 0xff] || text[end] == '+')) {
+      hash = 31 * hash + text[end++];
+    }
+    return end == position ? null : intern(text, position, end, hash);
   }
-  return end == position ? null : intern(text, position, end, hash);
-}
 
-/** Whether nothing but this word was read since an offset. */
-boolean tookOnly(Word word, int start) {
-  int end = position;
-  moveTo(start + word.spelling.length);
-  boolean only = position == end;
-  position = end;
-  return only;
-}
+  /** Whether nothing but this word was read since an offset. */
+  boolean tookOnly(Word word, int start) {
+    int end = position;
+    moveTo(start + word.spelling.length);
+    boolean only = position == end;
+    position = end;
+    return only;
+  }
 
-/** Reads a word that was peeked at. */
+  /** Reads a word that was peeked at. */
   void take(Word word) {
     moveTo(position + word.spelling.length);
   }

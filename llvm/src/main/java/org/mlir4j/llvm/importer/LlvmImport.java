@@ -3,12 +3,10 @@ package org.mlir4j.llvm.importer;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.mlir4j.ir.Context;
@@ -42,8 +40,8 @@ public final class LlvmImport {
   /** The functions that are made and verified. */
   private final Map<Global, Operation> finished = new ConcurrentHashMap<>();
 
-/** For each op that is verified, the ops in it whose symbols are yet to be looked up. */
-private final Map<Operation, List<Operation>> symbolUsers = new ConcurrentHashMap<>();
+  /** For each op that is verified, the ops in it whose symbols are yet to be looked up. */
+  private final Map<Operation, List<Operation>> symbolUsers = new ConcurrentHashMap<>();
 
   private LlvmImport(Context context, Chunk chunk) {
     this.context = context;
@@ -102,13 +100,21 @@ private final Map<Operation, List<Operation>> symbolUsers = new ConcurrentHashMa
     }
     boolean waits = unit.takesBlockAddresses;
     // Readers remember what each word means, so a run takes over those of an earlier one.
-Queue<Readers> idle = new ConcurrentLinkedQueue<>();
-Parallel.forEach(context, runs.size(), i -> {
- Readers earlier = idle.poll();
- Readers readers = earlier != null ? earlier : Readers.of(unit);
- for (Global function : runs.get(i)) { Body body = new BodyReader(readers, function).read(); if (waits || !complete(body)) { bodies.put(function, body); } }
- idle.add(readers);
-});
+    Queue<Readers> idle = new ConcurrentLinkedQueue<>();
+    Parallel.forEach(
+        context,
+        runs.size(),
+        i -> {
+          Readers earlier = idle.poll();
+          Readers readers = earlier != null ? earlier : Readers.of(unit);
+          for (Global function : runs.get(i)) {
+            Body body = new BodyReader(readers, function).read();
+            if (waits || !complete(body)) {
+              bodies.put(function, body);
+            }
+          }
+          idle.add(readers);
+        });
     if (waits) {
       List<Body> all = waiting();
       all.forEach(Body::tagBlocks);
@@ -135,7 +141,8 @@ Parallel.forEach(context, runs.size(), i -> {
     }
     try {
       Operation op = ops.create(function, body.region);
-      verifyMember(op); finished.put(function, op);
+      verifyMember(op);
+      finished.put(function, op);
       return true;
     } catch (MlirException e) {
       throw e.orAt(unit.locate(function.offset));
@@ -145,15 +152,18 @@ Parallel.forEach(context, runs.size(), i -> {
   /** Verifies the ops that are not yet verified, and then the symbols. */
   private void verify(ModuleOp module) {
     List<Operation> members = module.body().ops();
-List<Operation> rest = new ArrayList<>(members);
-rest.removeIf(symbolUsers::containsKey);
-Parallel.forEach(context, rest.size(), i -> verifyMember(rest.get(i)));
-List<Operation> users = new ArrayList<>();
-members.forEach(member -> users.addAll(requireNonNull(symbolUsers.get(member))));
-SymbolScope.verifySymbols(module, users);
-}
+    List<Operation> rest = new ArrayList<>(members);
+    rest.removeIf(symbolUsers::containsKey);
+    Parallel.forEach(context, rest.size(), i -> verifyMember(rest.get(i)));
+    List<Operation> users = new ArrayList<>();
+    members.forEach(member -> users.addAll(requireNonNull(symbolUsers.get(member))));
+    SymbolScope.verifySymbols(module, users);
+  }
 
-private void verifyMember(Operation op) { op.verify(); symbolUsers.put(op, SymbolScope.usersIn(List.of(op))); }
+  private void verifyMember(Operation op) {
+    op.verify();
+    symbolUsers.put(op, SymbolScope.usersIn(List.of(op)));
+  }
 
   private void fill(ModuleOp module) {
     Annotations annotations = new Annotations(unit, ModuleMetadata.hasDebugInfo(unit));

@@ -15,9 +15,12 @@ final class Losses {
 
   private final AtomicInteger total = new AtomicInteger();
 
-int total() { return total.get(); }
+  int total() {
+    return total.get();
+  }
 
-void add(String what) { total.incrementAndGet();
+  void add(String what) {
+    total.incrementAndGet();
     counts.merge(what, 1, Integer::sum);
   }
 

@@ -1,6 +1,5 @@
 package org.mlir4j.llvm.importer;
 
-import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +10,9 @@ import org.mlir4j.llvm.spelling.MemoryWords;
 
 /** What a function may do to each kind of memory: two bits for each, for reading and writing. */
 record MemoryAccess(int bits) {
-  
+
   private static final int READS = 0x555;
   private static final int ALL = 0xfff;
-  
 
   /** The keywords from before {@code memory}. */
   static final Map<String, Integer> OLDER =
@@ -47,7 +45,9 @@ record MemoryAccess(int bits) {
         throw in.errorAt(start, "expected a kind of memory or of access");
       }
       in.expect(':');
-      bits = (bits & ~(3 << shift)) | MemoryWords.ACCESSES.indexOf(Keywords.ACCESS.expect(in)) << shift;
+      bits =
+          (bits & ~(3 << shift))
+              | MemoryWords.ACCESSES.indexOf(Keywords.ACCESS.expect(in)) << shift;
     } while (in.accept(','));
     return new MemoryAccess(bits);
   }

@@ -24,7 +24,10 @@ final class Operands {
   }
 
   /** The one state that most ops are made from, emptied for the instruction at an offset. */
-OpState reuse(OpDefinition definition, int offset) { state.reset(definition, body.unit.source, offset); return state; }
+  OpState reuse(OpDefinition definition, int offset) {
+    state.reset(definition, body.unit.source, offset);
+    return state;
+  }
 
   OpState fresh(String name) {
     return body.unit.state(name, body.unit.locate(start));
@@ -43,9 +46,11 @@ OpState reuse(OpDefinition definition, int offset) { state.reset(definition, bod
   Value value(Type type) {
     int offset = in.offset();
     Constant constant = in.peek() == '%' ? null : read.constants().remembered(type);
-Value value = constant == null ? body.use(in.name('%'), type, offset) : body.use(constant, offset);
-read.precedents().mention(value, constant, offset);
-return value; }
+    Value value =
+        constant == null ? body.use(in.name('%'), type, offset) : body.use(constant, offset);
+    read.precedents().mention(value, constant, offset);
+    return value;
+  }
 
   BasicBlock label() {
     in.expect("label");

@@ -10,7 +10,9 @@ final class Outline {
   private static final boolean[] SPECIAL = new boolean[256];
 
   static {
-    for (char c : "%\n!\";/".toCharArray()) { SPECIAL[c] = true; }
+    for (char c : "%\n!\";/".toCharArray()) {
+      SPECIAL[c] = true;
+    }
   }
 
   private final Lexer in;
@@ -28,7 +30,10 @@ final class Outline {
   /** Where the first token after the instruction is. */
   int next;
 
-  Outline(Lexer in, Unit unit) { this.in = in; this.unit = unit; }
+  Outline(Lexer in, Unit unit) {
+    this.in = in;
+    this.unit = unit;
+  }
 
   /**
    * Takes the outline of the instruction that comes next, which stays unread. It ends with its line
@@ -48,15 +53,19 @@ final class Outline {
       byte c = source[at++];
       kept[size++] = c;
       sum = 33 * sum + c;
-      if (!special[c & 0xff]) { continue; }
+      if (!special[c & 0xff]) {
+        continue;
+      }
       if (c != '%') {
         length = size;
         hash = sum;
         return endsAt(at - 1, source, start);
       }
       Word name = in.plainNameAt(at);
-      if (name == null) { return false; }
-if (!unit.namesType(name)) {
+      if (name == null) {
+        return false;
+      }
+      if (!unit.namesType(name)) {
         at += name.spelling.length;
         names[nameCount++] = name;
         afterName[nameCount] = at;
@@ -72,7 +81,13 @@ if (!unit.namesType(name)) {
     }
     in.moveTo(at);
     next = in.offset();
-    boolean ends = in.peek() == '%' || in.at("br") || in.at("store") || in.at("call") || in.at("ret") || in.peek() == '}';
+    boolean ends =
+        in.peek() == '%'
+            || in.at("br")
+            || in.at("store")
+            || in.at("call")
+            || in.at("ret")
+            || in.peek() == '}';
     in.moveTo(start);
     return ends;
   }
@@ -81,5 +96,7 @@ if (!unit.namesType(name)) {
     return Lexer.spells(known, text, 0, length);
   }
 
-  byte[] text() { return Arrays.copyOf(text, length); }
+  byte[] text() {
+    return Arrays.copyOf(text, length);
+  }
 }

@@ -23,8 +23,14 @@ final class Precedents {
 
   /** An op, without the values that it uses. */
   @SuppressWarnings("ArrayRecordComponent") // Read for each op, and never compared.
-  private record Precedent(int hash, byte[] text, Mention[] mentions, int[] mentionOfOperand,
-      OpDefinition definition, @Nullable Attribute[] properties, @Nullable Type result) {}
+  private record Precedent(
+      int hash,
+      byte[] text,
+      Mention[] mentions,
+      int[] mentionOfOperand,
+      OpDefinition definition,
+      @Nullable Attribute[] properties,
+      @Nullable Type result) {}
 
   private final Unit unit;
   private final Lexer in;
@@ -45,7 +51,9 @@ final class Precedents {
     this.in = in;
     this.unit = unit;
     outline = new Outline(in, unit);
-    int size = Integer.highestOneBit(Math.clamp((unit.chunk.end() - unit.chunk.start()) / TEXT_PER_ENTRY, 64, MOST_ENTRIES));
+    int size =
+        Integer.highestOneBit(
+            Math.clamp((unit.chunk.end() - unit.chunk.start()) / TEXT_PER_ENTRY, 64, MOST_ENTRIES));
     table = new Precedent[size];
     missed = new int[size];
   }
@@ -60,7 +68,9 @@ final class Precedents {
    */
   @Nullable Operation follow(Operands operands) {
     isLearning = false;
-    if (!outline.scan()) { return null; }
+    if (!outline.scan()) {
+      return null;
+    }
     int slot = slot();
     Precedent known = table[slot];
     if (known != null && known.hash == outline.hash && outline.spells(known.text)) {
@@ -81,18 +91,26 @@ final class Precedents {
     for (int i = 0, name = 0; i < written.length; i++) {
       Mention mention = written[i];
       int offset = outline.afterName[name] + mention.distance;
-      values[i] = mention.constant != null ? body.use(mention.constant, offset) : body.use(outline.names[name++], mention.type, offset);
+      values[i] =
+          mention.constant != null
+              ? body.use(mention.constant, offset)
+              : body.use(outline.names[name++], mention.type, offset);
     }
     OpState state = operands.reuse(known.definition, operands.start);
-    for (int mention : known.mentionOfOperand) { state.pushOperand(values[mention]); }
-    if (known.result != null) { state.pushResult(known.result); }
+    for (int mention : known.mentionOfOperand) {
+      state.pushOperand(values[mention]);
+    }
+    if (known.result != null) {
+      state.pushResult(known.result);
+    }
     state.shareProperties(known.properties);
     return state.create();
   }
 
   /** Notes an operand of the instruction that is being parsed. */
   void mention(Value value, @Nullable Constant constant, int offset) {
-    isLearning = isLearning && offset < outline.next && (constant != null || names < outline.nameCount);
+    isLearning =
+        isLearning && offset < outline.next && (constant != null || names < outline.nameCount);
     if (isLearning) {
       values[mentions.size()] = value;
       mentions.add(new Mention(value.type(), constant, offset - outline.afterName[names]));
@@ -102,19 +120,36 @@ final class Precedents {
 
   /** Keeps the op that was just parsed, if making it was all that its text did. */
   void learn(@Nullable Operation op) {
- boolean repeatable = isLearning && in.offset() == outline.next && names == outline.nameCount
-        && unit.losses.total() == lossesBefore && !unit.takesBlockAddresses;
- isLearning = false;
- if (repeatable && op != null && !op.hasDiscardableAttributes()) { keep(op); }
-}
+    boolean repeatable =
+        isLearning
+            && in.offset() == outline.next
+            && names == outline.nameCount
+            && unit.losses.total() == lossesBefore
+            && !unit.takesBlockAddresses;
+    isLearning = false;
+    if (repeatable && op != null && !op.hasDiscardableAttributes()) {
+      keep(op);
+    }
+  }
 
-private void keep(Operation op) {
- int[] mentionOfOperand = mentionsOfOperands(op);
- if (mentionOfOperand == null) { return; }
+  private void keep(Operation op) {
+    int[] mentionOfOperand = mentionsOfOperands(op);
+    if (mentionOfOperand == null) {
+      return;
+    }
     @Nullable Attribute[] properties = new Attribute[op.definition().properties().size()];
-    for (int i = 0; i < properties.length; i++) { properties[i] = op.propertyAt(i); }
-    table[slot()] = new Precedent(outline.hash, outline.text(), mentions.toArray(new Mention[0]), mentionOfOperand,
-        op.definition(), properties, op.resultCount() == 0 ? null : op.resultAt(0).type());
+    for (int i = 0; i < properties.length; i++) {
+      properties[i] = op.propertyAt(i);
+    }
+    table[slot()] =
+        new Precedent(
+            outline.hash,
+            outline.text(),
+            mentions.toArray(new Mention[0]),
+            mentionOfOperand,
+            op.definition(),
+            properties,
+            op.resultCount() == 0 ? null : op.resultAt(0).type());
   }
 
   /** Null if an operand was not mentioned, or if it is not clear which name it had. */
@@ -124,11 +159,15 @@ private void keep(Operation op) {
       found[i] = -1;
       for (int mention = 0; mention < mentions.size(); mention++) {
         if (values[mention] == op.operandAt(i)) {
-          if (found[i] >= 0 && mentions.get(mention).constant == null) { return null; }
+          if (found[i] >= 0 && mentions.get(mention).constant == null) {
+            return null;
+          }
           found[i] = mention;
         }
       }
-      if (found[i] < 0) { return null; }
+      if (found[i] < 0) {
+        return null;
+      }
     }
     return found;
   }

@@ -2,7 +2,6 @@ package org.mlir4j.llvm.importer;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +17,8 @@ final class Reachability {
   /** Adds the blocks that a root leads to and that are not yet visited, in reverse post-order. */
   static void addInOrder(BasicBlock root, List<BasicBlock> ordered) {
     int first = ordered.size();
-    List<BasicBlock> path = new ArrayList<>(); path.add(root);
+    List<BasicBlock> path = new ArrayList<>();
+    path.add(root);
     int[] taken = new int[16];
     root.visited = true;
     while (!path.isEmpty()) {
@@ -36,7 +36,9 @@ final class Reachability {
         taken[depth + 1] = 0;
       }
     }
-    for (int low = first, high = ordered.size() - 1; low < high; low++, high--) { ordered.set(low, ordered.set(high, ordered.get(low))); }
+    for (int low = first, high = ordered.size() - 1; low < high; low++, high--) {
+      ordered.set(low, ordered.set(high, ordered.get(low)));
+    }
   }
 
   /** Erases the blocks that are neither among these nor their successors. */

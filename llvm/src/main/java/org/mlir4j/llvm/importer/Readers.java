@@ -7,7 +7,8 @@ record Readers(
     TypeReader types,
     ConstantReader constants,
     MetadataReader metadata,
-    AttributeReader attributes, Precedents precedents) {
+    AttributeReader attributes,
+    Precedents precedents) {
   static Readers of(Unit unit) {
     Lexer in = new Lexer(unit.context, unit.chunk);
     TypeReader types = new TypeReader(in, unit);
@@ -18,6 +19,7 @@ record Readers(
         types,
         constants,
         new MetadataReader(in, unit, constants),
-        new AttributeReader(in, unit, types), new Precedents(in, unit));
+        new AttributeReader(in, unit, types),
+        new Precedents(in, unit));
   }
 }

@@ -23,7 +23,6 @@ import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.location.SourceFile;
 import org.mlir4j.ir.text.Chunk;
 import org.mlir4j.llvm.attribute.ComdatKind;
-import org.mlir4j.llvm.intrinsic.Intrinsic;
 import org.mlir4j.llvm.intrinsic.IntrinsicOp;
 import org.mlir4j.llvm.layout.DataLayout;
 import org.mlir4j.llvm.layout.LayoutString;
@@ -35,7 +34,8 @@ final class Unit {
   final Chunk chunk;
   final SourceFile source;
   final Losses losses = new Losses();
-final OpDefinition branch; final OpDefinition conditionalBranch;
+  final OpDefinition branch;
+  final OpDefinition conditionalBranch;
 
   /** In the order of their definitions. */
   final List<Global> globals = new ArrayList<>();
@@ -62,7 +62,9 @@ final OpDefinition branch; final OpDefinition conditionalBranch;
   Unit(Context context, Chunk chunk) {
     this.context = context;
     this.chunk = chunk;
-    source = chunk.source(); branch = context.catalog().op("llvm.br"); conditionalBranch = context.catalog().op("llvm.cond_br");
+    source = chunk.source();
+    branch = context.catalog().op("llvm.br");
+    conditionalBranch = context.catalog().op("llvm.cond_br");
     layoutSpec = LayoutString.parse(context, "").spec();
     layout = DataLayout.of(layoutSpec);
   }
@@ -159,11 +161,13 @@ final OpDefinition branch; final OpDefinition conditionalBranch;
   }
 
   boolean namesType(Word name) {
-  if (name.namesType == null) { name.namesType = types.find(name) != null; }
-  return name.namesType;
-}
+    if (name.namesType == null) {
+      name.namesType = types.find(name) != null;
+    }
+    return name.namesType;
+  }
 
-boolean isSealed() {
+  boolean isSealed() {
     return sealed;
   }
 
@@ -172,12 +176,12 @@ boolean isSealed() {
   }
 
   /** The {@link IntrinsicOp#prototype} of an intrinsic. */
-@Nullable IntrinsicOp intrinsic(String name) {
-  Optional<IntrinsicOp> known = intrinsics.get(name);
-  if (known == null) {
-    known = Optional.ofNullable(IntrinsicOp.prototype(context, name));
-    intrinsics.put(name, known);
+  @Nullable IntrinsicOp intrinsic(String name) {
+    Optional<IntrinsicOp> known = intrinsics.get(name);
+    if (known == null) {
+      known = Optional.ofNullable(IntrinsicOp.prototype(context, name));
+      intrinsics.put(name, known);
+    }
+    return known.orElse(null);
   }
-  return known.orElse(null);
-}
 }

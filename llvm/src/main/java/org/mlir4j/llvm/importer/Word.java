@@ -16,8 +16,7 @@ import org.mlir4j.ir.definition.OpDefinition;
  * needs no look-up.
  */
 final class Word {
-private static final int REMEMBERED_TYPES = 6;
-
+  private static final int REMEMBERED_TYPES = 6;
 
   /** One character for each byte. */
   final String text;
@@ -31,15 +30,15 @@ private static final int REMEMBERED_TYPES = 6;
   @Nullable Type type;
 
   /** The constants of different types that it last stood for, the latest first. */
-private @Nullable Constant @Nullable [] constants;
+  private @Nullable Constant @Nullable [] constants;
 
   /** The path into an aggregate that it spells. */
   @Nullable DenseArrayAttr path;
 
   @Nullable OpDefinition instruction;
 
-/** Whether the file has a type of this name, once that was asked. */
-@Nullable Boolean namesType;
+  /** Whether the file has a type of this name, once that was asked. */
+  @Nullable Boolean namesType;
 
   /** The function in which {@link #value} and {@link #block} hold. */
   @Nullable Body owner;
@@ -55,20 +54,22 @@ private @Nullable Constant @Nullable [] constants;
   }
 
   @Nullable Constant constant(Type wanted) {
-  for (int i = 0; constants != null && i < REMEMBERED_TYPES; i++) {
-    Constant known = constants[i];
-    if (known == null || known.type == wanted) { return known; }
+    for (int i = 0; constants != null && i < REMEMBERED_TYPES; i++) {
+      Constant known = constants[i];
+      if (known == null || known.type == wanted) {
+        return known;
+      }
+    }
+    return null;
   }
-  return null;
-}
 
-void remember(Constant constant) {
-  constants = constants != null ? constants : new Constant[REMEMBERED_TYPES];
-  System.arraycopy(constants, 0, constants, 1, REMEMBERED_TYPES - 1);
-  constants[0] = constant;
-}
+  void remember(Constant constant) {
+    constants = constants != null ? constants : new Constant[REMEMBERED_TYPES];
+    System.arraycopy(constants, 0, constants, 1, REMEMBERED_TYPES - 1);
+    constants[0] = constant;
+  }
 
-/** Tells {@code @0} from {@code @"0"}. */
+  /** Tells {@code @0} from {@code @"0"}. */
   Object key() {
     return number >= 0 ? Integer.valueOf(number) : text;
   }

@@ -1,15 +1,14 @@
 package org.mlir4j.llvm.intrinsic;
 
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
-import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.MlirException;
@@ -26,7 +25,7 @@ import org.mlir4j.llvm.type.StructType;
 public abstract class IntrinsicOp extends Operation {
   private static final String PREFIX = "llvm.intr.";
   private static final Pattern TYPE = Pattern.compile("(p|i|f|bf|ppcf|v|nxv|a)\\d.*|sl?_.*");
-private static final Map<String, String> RENAMED =
+  private static final Map<String, String> RENAMED =
       Map.of("va_start", "vastart", "va_copy", "vacopy", "va_end", "vaend");
 
   /** How it stands as a call. */
@@ -93,12 +92,13 @@ private static final Map<String, String> RENAMED =
   }
 
   /**
- * Fills an empty state of this kind of op from a call. The immediates among the arguments are
- * attributes. The caller adds an alignment, flags and operand bundles.
- */
-public final OpState fill(OpState state, List<? extends FoldResult> arguments, List<? extends Type> resultTypes) {
- Map<Integer, String> immediates = intrinsic().immediates();
- state.addResults(resultTypes);
+   * Fills an empty state of this kind of op from a call. The immediates among the arguments are
+   * attributes. The caller adds an alignment, flags and operand bundles.
+   */
+  public final OpState fill(
+      OpState state, List<? extends FoldResult> arguments, List<? extends Type> resultTypes) {
+    Map<Integer, String> immediates = intrinsic().immediates();
+    state.addResults(resultTypes);
     for (int i = 0; i < arguments.size(); i++) {
       String property = immediates.get(i);
       FoldResult argument = arguments.get(i);
@@ -119,10 +119,10 @@ public final OpState fill(OpState state, List<? extends FoldResult> arguments, L
   }
 
   /**
- * An empty op of the kind that stands for the function of this name, which may end in types; or
- * null if there is none.
- */
-public static @Nullable IntrinsicOp prototype(Context context, String function) {
+   * An empty op of the kind that stands for the function of this name, which may end in types; or
+   * null if there is none.
+   */
+  public static @Nullable IntrinsicOp prototype(Context context, String function) {
     String name = function.startsWith("llvm.") ? function.substring("llvm.".length()) : "";
     while (!name.isEmpty()) {
       OpDefinition definition = context.catalog().op(PREFIX + RENAMED.getOrDefault(name, name));
@@ -131,9 +131,7 @@ public static @Nullable IntrinsicOp prototype(Context context, String function) 
       }
       int dot = name.lastIndexOf('.');
       name =
-          dot > 0 && TYPE.matcher(name.substring(dot + 1)).matches()
-              ? name.substring(0, dot)
-              : "";
+          dot > 0 && TYPE.matcher(name.substring(dot + 1)).matches() ? name.substring(0, dot) : "";
     }
     return null;
   }

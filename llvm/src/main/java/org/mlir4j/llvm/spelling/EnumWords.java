@@ -7,12 +7,16 @@ public final class EnumWords {
   private EnumWords() {}
 
   /** A keyword without the underscore that keeps it from being one of C++'s. */
-  public static String of(String keyword) { return keyword.startsWith("_") ? keyword.substring(1) : keyword; }
+  public static String of(String keyword) {
+    return keyword.startsWith("_") ? keyword.substring(1) : keyword;
+  }
 
   /** The name of a calling convention. */
   public static String of(CallingConvention convention) {
     String keyword = convention.keyword();
-    if (keyword.startsWith("amdgpu_") || keyword.startsWith("ptx_") || keyword.startsWith("spir_")) {
+    if (keyword.startsWith("amdgpu_")
+        || keyword.startsWith("ptx_")
+        || keyword.startsWith("spir_")) {
       return keyword.substring(0, keyword.length() - "cc".length());
     }
     return switch (keyword) {

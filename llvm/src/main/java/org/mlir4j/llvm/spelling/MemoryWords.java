@@ -8,10 +8,12 @@ public final class MemoryWords {
   private MemoryWords() {}
 
   /** The kinds of memory, in the dialect's order. The first is never written. */
-  public static final List<String> KINDS = List.of("other", "argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_mem1");
+  public static final List<String> KINDS =
+      List.of("other", "argmem", "inaccessiblemem", "errnomem", "target_mem0", "target_mem1");
 
   /** By two bits: one for reading, and one for writing. */
-  public static final List<ModRef> ACCESSES = List.of(ModRef.NONE, ModRef.READ, ModRef.WRITE, ModRef.READWRITE);
+  public static final List<ModRef> ACCESSES =
+      List.of(ModRef.NONE, ModRef.READ, ModRef.WRITE, ModRef.READWRITE);
 
   /** The arguments for an access to each of the {@link #KINDS}. */
   public static String of(List<ModRef> accesses) {

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.llvm.GlobalOp;
@@ -31,32 +33,47 @@ public record LegalizeForExport() implements Pass {
 
   @Override
   public void run(Operation op, PassContext context) {
-    legalize(op);
+    if (!context.changeEachPiece(op, LegalizeForExport::legalize)) {
+      context.preserveAll();
+    }
   }
 
-  /** Does so inside an op. */
-  public static void legalize(Operation root) {
-    root.walk(op -> {
+  /** Does so inside an op, and says whether anything changed. */
+  public static boolean legalize(Operation root) {
+    boolean changed = false;
+    for (Operation op = root; op != null; op = Walk.next(op, root)) {
       if (op.successorCount() > 1) {
-        separateEdges(op);
+        changed |= separateEdges(op);
       } else if (op instanceof DbgVariableOp debug) {
-        op.setAttribute("locationExpr", mergeFragments(debug.expression()));
+        changed |= set(op, "locationExpr", mergeFragments(debug.expression()));
       } else if (op instanceof GlobalOp global && global.debugExpressions() != null) {
-        op.setAttribute(
-            "dbg_exprs",
-            ArrayAttr.get(
-                op.context(),
-                global.debugExpressions().stream()
-                    .map(LegalizeForExport::mergeFragments)
-                    .toList()));
+        changed |=
+            set(
+                op,
+                "dbg_exprs",
+                ArrayAttr.get(
+                    op.context(),
+                    global.debugExpressions().stream()
+                        .map(LegalizeForExport::mergeFragments)
+                        .toList()));
       }
-    });
+    }
+    return changed;
+  }
+
+  private static boolean set(Operation op, String property, Attribute value) {
+    boolean changes = op.attribute(property) != value;
+    if (changes) {
+      op.setAttribute(property, value);
+    }
+    return changes;
   }
 
   /**
    * br ^b(x), ^b(y) → br ^b(x), ^c(y), where ^c is br ^b: a phi has one value for each predecessor
    */
-  private static void separateEdges(Operation branch) {
+  private static boolean separateEdges(Operation branch) {
+    boolean changed = false;
     Set<Block> seen = new HashSet<>();
     for (int i = 0; i < branch.successorCount(); i++) {
       Block target = branch.successorAt(i);
@@ -71,8 +88,10 @@ public record LegalizeForExport() implements Pass {
                     branch.parentRegion(),
                     target.argumentTypes(),
                     arguments -> Llvm.br(builder, target, arguments)));
+        changed = true;
       }
     }
+    return changed;
   }
 
   private static DIGlobalVariableExpressionAttr mergeFragments(
@@ -102,7 +121,9 @@ public record LegalizeForExport() implements Pass {
         steps.add(step);
       }
     }
-    return Llvm.diExpressionAttr(context, steps);
+    return steps.size() == expression.steps().size()
+        ? expression
+        : Llvm.diExpressionAttr(context, steps);
   }
 
   private static boolean isFragment(DIExpressionStepAttr step) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
@@ -36,13 +35,15 @@ final class Casts {
 
   private IdentityHashMap<Value, Operation> forwardOf = new IdentityHashMap<>(2);
 
-Casts(Context context) {
+  Casts(Context context) {
     definition = context.catalog().op("builtin.unrealized_conversion_cast");
   }
 
-  boolean isEmpty() { return all.isEmpty(); }
+  boolean isEmpty() {
+    return all.isEmpty();
+  }
 
-boolean owns(Operation op) {
+  boolean owns(Operation op) {
     return op.definition() == definition
         && op.slot() >= 0
         && op.slot() < all.size()
@@ -186,8 +187,13 @@ boolean owns(Operation op) {
    */
   List<Operation> resolve(TypeConverter converter) {
     List<Operation> present = new ArrayList<>();
-for (int i = 0; i < all.size(); i++) { Operation cast = all.get(i); if (cast != null) { present.add(cast); } }
-Reconciliation.reconcile(present);
+    for (int i = 0; i < all.size(); i++) {
+      Operation cast = all.get(i);
+      if (cast != null) {
+        present.add(cast);
+      }
+    }
+    Reconciliation.reconcile(present);
     List<Operation> left = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       Operation cast = all.get(i);

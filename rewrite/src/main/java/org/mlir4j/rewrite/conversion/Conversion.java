@@ -43,7 +43,7 @@ public final class Conversion {
   final PatternSet patterns = new PatternSet();
   boolean folds = true;
   RewriteListener listener = RewriteListener.NONE;
-private volatile @Nullable Treatments treatments;
+  private volatile @Nullable Treatments treatments;
 
   /** A conversion that changes no types. */
   public Conversion(ConversionTarget target) {
@@ -78,12 +78,14 @@ private volatile @Nullable Treatments treatments;
   /** As {@link #add(Class, BiPredicate)}, with a name for traces and errors. */
   public <T extends Operation> Conversion add(
       String name, Class<T> kind, BiPredicate<? super T, ConversionRewriter> rule) {
-    patterns.addIf(ConversionTarget.ofClass(kind), new TypedPattern<T>(name, rule)); return revised();
+    patterns.addIf(ConversionTarget.ofClass(kind), new TypedPattern<T>(name, rule));
+    return revised();
   }
 
   /** As {@link #add(Class, BiPredicate)}, for the ops of a name. */
   public Conversion add(String opName, BiPredicate<Operation, ConversionRewriter> rule) {
-    patterns.add(opName, new TypedPattern<>(opName, rule)); return revised();
+    patterns.add(opName, new TypedPattern<>(opName, rule));
+    return revised();
   }
 
   /**
@@ -92,7 +94,8 @@ private volatile @Nullable Treatments treatments;
    */
   public Conversion addIf(
       String name, Predicate<OpDefinition> kinds, BiPredicate<Operation, ConversionRewriter> rule) {
-    patterns.addIf(kinds, new TypedPattern<>(name, rule)); return revised();
+    patterns.addIf(kinds, new TypedPattern<>(name, rule));
+    return revised();
   }
 
   /**
@@ -110,12 +113,14 @@ private volatile @Nullable Treatments treatments;
 
   /** Adds patterns that know nothing of type conversion. */
   public Conversion addAll(PatternSet plain) {
-    patterns.addAll(plain); return revised();
+    patterns.addAll(plain);
+    return revised();
   }
 
   /** Whether to fold an op that is not legal before trying patterns on it, which is the default. */
   public Conversion fold(boolean enabled) {
-    folds = enabled; return revised();
+    folds = enabled;
+    return revised();
   }
 
   /** Tells a listener of each pattern that applies or declines, on the thread that tries it. */
@@ -199,15 +204,21 @@ private volatile @Nullable Treatments treatments;
             .run(root, new IdentityHashMap<>(0)));
   }
 
-  private Conversion revised() { treatments = null; return this; }
+  private Conversion revised() {
+    treatments = null;
+    return this;
+  }
 
-Treatments treatments() {
-  Treatments known = treatments;
-  if (known == null || known.revision != target.revision) { known = new Treatments(this, target.revision); treatments = known; }
-  return known;
-}
+  Treatments treatments() {
+    Treatments known = treatments;
+    if (known == null || known.revision != target.revision) {
+      known = new Treatments(this, target.revision);
+      treatments = known;
+    }
+    return known;
+  }
 
-private record TypedPattern<T extends Operation>(
+  private record TypedPattern<T extends Operation>(
       String name, BiPredicate<? super T, ConversionRewriter> rule) implements Pattern {
     @Override
     @SuppressWarnings("unchecked") // It is listed only for the ops of that class.

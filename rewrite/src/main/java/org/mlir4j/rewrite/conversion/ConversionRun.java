@@ -1,8 +1,6 @@
 package org.mlir4j.rewrite.conversion;
 
-import org.mlir4j.rewrite.conversion.Treatments.Treatment;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,14 +17,13 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.definition.Folder;
-import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.rewrite.Folding;
 import org.mlir4j.rewrite.Pattern;
 import org.mlir4j.rewrite.RewriteListener;
+import org.mlir4j.rewrite.conversion.Treatments.Treatment;
 
 /** One run of a {@link Conversion}. It recurses from an op to the ops that its pattern made. */
 final class ConversionRun implements RewriteListener {
-  
 
   private final Conversion conversion;
   private final boolean full;
@@ -58,7 +55,8 @@ final class ConversionRun implements RewriteListener {
     this.conversion = conversion;
     this.full = full;
     this.leftBehind = leftBehind;
-    treatments = conversion.treatments(); casts = new Casts(context);
+    treatments = conversion.treatments();
+    casts = new Casts(context);
     rewriter = new ConversionRewriter(context, this, conversion.types(), casts, touched);
   }
 
@@ -90,8 +88,10 @@ final class ConversionRun implements RewriteListener {
       legalize(ops.get(i));
       casts.sweep();
     }
-    if (casts.isEmpty()) { return changed; }
-for (Operation leftover : casts.resolve(conversion.types())) {
+    if (casts.isEmpty()) {
+      return changed;
+    }
+    for (Operation leftover : casts.resolve(conversion.types())) {
       if (full && conversion.target().legality(leftover) != ConversionTarget.Legality.LEGAL) {
         throw MlirException.at(
             leftover.location(),
@@ -172,7 +172,8 @@ for (Operation leftover : casts.resolve(conversion.types())) {
 
   /** Returns whether the op was dealt with. */
   private boolean fold(Operation op, Treatment kind) {
-    for (Folder folder : kind.folders()) { List<? extends FoldResult> results = Folding.fold(op, folder);
+    for (Folder folder : kind.folders()) {
+      List<? extends FoldResult> results = Folding.fold(op, folder);
       if (results != null && results.isEmpty()) {
         changed = true;
         legalize(op);
@@ -211,8 +212,6 @@ for (Operation leftover : casts.resolve(conversion.types())) {
     }
     return true;
   }
-
-  
 
   private MlirException failure(Operation op, Pattern[] patterns) {
     MlirException failure =

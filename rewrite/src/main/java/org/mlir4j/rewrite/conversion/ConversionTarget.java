@@ -31,8 +31,8 @@ public final class ConversionTarget {
   private final Map<String, Predicate<Operation>> dialectRules = new HashMap<>();
   private @Nullable Predicate<Operation> otherRule;
 
-/** How many rules were added. */
-int revision;
+  /** How many rules were added. */
+  int revision;
 
   /** A target that says nothing of any op. */
   public ConversionTarget() {}
@@ -70,7 +70,8 @@ int revision;
    * not.
    */
   public ConversionTarget legalIf(Predicate<OpDefinition> kinds, Predicate<Operation> test) {
-    revision++; opRules.addFirst(new Rule(kinds, test));
+    revision++;
+    opRules.addFirst(new Rule(kinds, test));
     return this;
   }
 
@@ -88,13 +89,15 @@ int revision;
 
   /** An op of this dialect is legal if it passes the test, and illegal if not. */
   public ConversionTarget dialectLegalIf(String name, Predicate<Operation> test) {
-    revision++; dialectRules.put(name, test);
+    revision++;
+    dialectRules.put(name, test);
     return this;
   }
 
   /** An op of which nothing else is said is legal if it passes the test, and illegal if not. */
   public ConversionTarget othersLegalIf(Predicate<Operation> test) {
-    revision++; otherRule = test;
+    revision++;
+    otherRule = test;
     return this;
   }
 
@@ -107,7 +110,8 @@ int revision;
   /** When an op of some kinds is legal and passes the test, so is everything inside it. */
   public ConversionTarget recursivelyLegalIf(
       Predicate<OpDefinition> kinds, Predicate<Operation> test) {
-    revision++; recursiveRules.addFirst(new Rule(kinds, test));
+    revision++;
+    recursiveRules.addFirst(new Rule(kinds, test));
     return this;
   }
 

@@ -55,16 +55,18 @@ class ConversionTest {
     assertThat(conversion.full(module)).isFalse();
   }
 
-  @Test void whatIsAddedAfterARunCountsInTheNext() {
-  ModuleOp module = context.parse(CHAIN);
-  assertThat(conversion.partial(module)).isFalse();
-  rename("source", "step", "sink");
-  assertThat(conversion.partial(context.parse(CHAIN))).isTrue();
-  target.legalDialects("old");
-  assertThat(conversion.partial(module)).isFalse();
-}
+  @Test
+  void whatIsAddedAfterARunCountsInTheNext() {
+    ModuleOp module = context.parse(CHAIN);
+    assertThat(conversion.partial(module)).isFalse();
+    rename("source", "step", "sink");
+    assertThat(conversion.partial(context.parse(CHAIN))).isTrue();
+    target.legalDialects("old");
+    assertThat(conversion.partial(module)).isFalse();
+  }
 
-@Test void castsStandWhereConvertedAndUnconvertedCodeMeet() {
+  @Test
+  void castsStandWhereConvertedAndUnconvertedCodeMeet() {
     rename("step");
     ModuleOp module = context.parse(CHAIN);
     conversion.partial(module);
