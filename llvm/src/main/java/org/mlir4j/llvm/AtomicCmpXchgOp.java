@@ -56,6 +56,11 @@ public abstract class AtomicCmpXchgOp extends OrderedAccessOp {
   }
 
   @Override
+  public final AtomicOrdering ordering() {
+    return successOrdering();
+  }
+
+  @Override
   protected void verifySelf() {
     if (value().type() instanceof VectorType) {
       throw error("it cannot exchange %s", value().type());

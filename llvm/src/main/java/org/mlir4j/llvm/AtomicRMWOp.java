@@ -31,6 +31,7 @@ public abstract class AtomicRMWOp extends OrderedAccessOp {
   @Operand(Takes.Compatible.class)
   public abstract Value value();
 
+  @Override
   @Property
   public abstract AtomicOrdering ordering();
 

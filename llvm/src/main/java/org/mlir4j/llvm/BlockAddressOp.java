@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.SymbolUser;
@@ -36,11 +35,8 @@ public abstract class BlockAddressOp extends Operation implements ConstantLike, 
     if (!(tables.resolve(this, block().function()) instanceof LLVMFuncOp function)) {
       throw error("there is no llvm function %s", block().function());
     }
-    for (Operation op = function; op != null; op = Walk.next(op, function)) {
-      if (op instanceof BlockTagOp tag && tag.tag() == block().tag()) {
-        return;
-      }
+    if (!function.hasTag(block().tag())) {
+      throw error("%s has no block with tag %s", block().function(), block().tag().id());
     }
-    throw error("%s has no block with tag %s", block().function(), block().tag().id());
   }
 }

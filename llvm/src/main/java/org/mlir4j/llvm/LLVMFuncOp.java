@@ -1,7 +1,9 @@
 package org.mlir4j.llvm;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
@@ -211,6 +213,9 @@ public abstract class LLVMFuncOp extends GlobalValueOp
           "comdat",
           "vscale_range");
 
+  /** Where each tag was last seen. */
+  private volatile @Nullable Map<BlockTagAttr, BlockTagOp> tags;
+
   @Override
   public final Type valueType() {
     return type();
@@ -266,7 +271,7 @@ public abstract class LLVMFuncOp extends GlobalValueOp
   @Override
   protected void verifyRegions() {
     Type exception = null;
-    Set<BlockTagAttr> tags = new HashSet<>();
+    Set<BlockTagAttr> seen = new HashSet<>();
     for (Operation op = this; op != null; op = Walk.next(op, this)) {
       Type type =
           op instanceof LandingpadOp pad
@@ -276,10 +281,23 @@ public abstract class LLVMFuncOp extends GlobalValueOp
         throw error("its exceptions must have one type, not %s and %s", exception, type);
       }
       exception = type;
-      if (op instanceof BlockTagOp tag && !tags.add(tag.tag())) {
+      if (op instanceof BlockTagOp tag && !seen.add(tag.tag())) {
         throw tag.error("its function has tag %s twice", tag.tag().id());
       }
     }
+  }
+
+  /** Whether a block has the tag. The body is searched only if it has changed. */
+  final boolean hasTag(BlockTagAttr tag) {
+    Map<BlockTagAttr, BlockTagOp> known = tags;
+    BlockTagOp marker = known == null ? null : known.get(tag);
+    if (marker != null && !marker.isErased() && holds(marker) && marker.tag() == tag) {
+      return true;
+    }
+    Map<BlockTagAttr, BlockTagOp> found = new HashMap<>();
+    findAll(BlockTagOp.class).forEach(each -> found.put(each.tag(), each));
+    tags = found;
+    return found.containsKey(tag);
   }
 
   @Parse

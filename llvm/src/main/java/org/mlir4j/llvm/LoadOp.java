@@ -31,6 +31,7 @@ public abstract class LoadOp extends OrderedAccessOp implements MemoryEffects {
   @Property
   public abstract boolean invariantGroup();
 
+  @Override
   @Property(byDefault = "0")
   public abstract AtomicOrdering ordering();
 
@@ -45,7 +46,7 @@ public abstract class LoadOp extends OrderedAccessOp implements MemoryEffects {
 
   @Override
   public List<EffectOn> memoryEffects() {
-    return effects(Effect.READ, address(), ordering());
+    return effects(Effect.READ, address());
   }
 
   @Override
@@ -53,6 +54,6 @@ public abstract class LoadOp extends OrderedAccessOp implements MemoryEffects {
     if (dereferenceable() != null && !(result().type() instanceof PointerType)) {
       throw error("only a pointer can be dereferenceable, not %s", result().type());
     }
-    verifyOrdering(ordering(), result().type(), AtomicOrdering.RELEASE);
+    verifyOrdering(result().type(), AtomicOrdering.RELEASE);
   }
 }

@@ -25,6 +25,9 @@ public abstract class OrderedAccessOp extends MemoryAccessOp {
   @Property
   public abstract @Nullable String syncscope();
 
+  /** How it is ordered with the accesses of other threads, if it succeeds. */
+  public abstract AtomicOrdering ordering();
+
   /** Whether the hardware can read or write so many bits at once. */
   public static boolean isAtomicWidth(long bits) {
     return bits >= Byte.SIZE && Long.bitCount(bits) == 1;
@@ -46,7 +49,8 @@ public abstract class OrderedAccessOp extends MemoryAccessOp {
   }
 
   /** Checks a load or a store, which cannot have the one ordering that belongs to the other. */
-  final void verifyOrdering(AtomicOrdering ordering, Type type, AtomicOrdering unfit) {
+  final void verifyOrdering(Type type, AtomicOrdering unfit) {
+    AtomicOrdering ordering = ordering();
     if (ordering == AtomicOrdering.NOT_ATOMIC) {
       if (syncscope() != null) {
         throw error("only an atomic access has a syncscope");
@@ -76,9 +80,9 @@ public abstract class OrderedAccessOp extends MemoryAccessOp {
    * The effect on the address; and any effect at all, if other threads or devices can tell when it
    * runs.
    */
-  final List<EffectOn> effects(Effect effect, Value address, AtomicOrdering ordering) {
+  final List<EffectOn> effects(Effect effect, Value address) {
     EffectOn own = new EffectOn(effect, address);
-    return isVolatile() || ordering.compareTo(AtomicOrdering.UNORDERED) > 0
+    return isVolatile() || ordering().compareTo(AtomicOrdering.UNORDERED) > 0
         ? List.of(own, new EffectOn(Effect.WRITE, null), new EffectOn(Effect.READ, null))
         : List.of(own);
   }

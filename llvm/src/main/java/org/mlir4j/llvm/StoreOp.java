@@ -31,16 +31,17 @@ public abstract class StoreOp extends OrderedAccessOp implements MemoryEffects {
   @Property
   public abstract boolean invariantGroup();
 
+  @Override
   @Property(byDefault = "0")
   public abstract AtomicOrdering ordering();
 
   @Override
   public List<EffectOn> memoryEffects() {
-    return effects(Effect.WRITE, address(), ordering());
+    return effects(Effect.WRITE, address());
   }
 
   @Override
   protected void verifySelf() {
-    verifyOrdering(ordering(), value().type(), AtomicOrdering.ACQUIRE);
+    verifyOrdering(value().type(), AtomicOrdering.ACQUIRE);
   }
 }

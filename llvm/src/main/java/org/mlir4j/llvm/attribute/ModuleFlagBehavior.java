@@ -22,4 +22,9 @@ public enum ModuleFlagBehavior {
   MAX,
   @Case(value = 8)
   MIN;
+
+  /** LLVM's number for it. */
+  public long number() {
+    return ModuleFlagBehaviorCases.DEFINITION.value(this);
+  }
 }

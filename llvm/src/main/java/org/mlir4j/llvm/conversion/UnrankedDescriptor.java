@@ -71,8 +71,7 @@ public record UnrankedDescriptor(LlvmBuilder code, UnrankedMemRefType type, Valu
     return new UnrankedDescriptor(code, type, code.insert(value, pointer, 1));
   }
 
-  /** The type of the pointers to elements. */
-  public PointerType elementPointer() {
+  private PointerType elementPointer() {
     return requireNonNull(code.types().pointerInto(type));
   }
 

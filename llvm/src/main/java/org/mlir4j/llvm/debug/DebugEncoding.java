@@ -91,13 +91,7 @@ public final class DebugEncoding implements DialectEncoding {
   }
 
   private static DwarfNumbers numbers(PropertyField parameter) {
-    return switch (parameter.kind()) {
-      case Dwarf.Tag _ -> DwarfNumbers.TAGS;
-      case Dwarf.Encoding _ -> DwarfNumbers.ENCODINGS;
-      case Dwarf.Language _ -> DwarfNumbers.LANGUAGES;
-      case Dwarf.Convention _ -> DwarfNumbers.CONVENTIONS;
-      default -> DwarfNumbers.OPCODES;
-    };
+    return ((Dwarf.Name) parameter.kind()).numbers;
   }
 
   @Override

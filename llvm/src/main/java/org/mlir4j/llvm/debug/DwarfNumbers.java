@@ -96,6 +96,10 @@ public final class DwarfNumbers {
     }
   }
 
+  String prefix() {
+    return prefix;
+  }
+
   @Nullable Long number(String name) {
     return numbers.get(name);
   }

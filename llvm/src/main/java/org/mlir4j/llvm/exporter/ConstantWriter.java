@@ -27,30 +27,9 @@ record ConstantWriter(Text out, TypeNames types) {
     if (constant instanceof Constant.Bits bits) {
       number(bits.value(), type);
     } else if (constant instanceof Constant.Filled filled) {
-      out.put(
-          filled == Constant.Filled.UNDEF
-              ? "undef"
-              : filled == Constant.Filled.POISON
-                  ? "poison"
-                  : type instanceof PointerType
-                      ? "null"
-                      : type instanceof IntegerType
-                          ? "0"
-                          : type instanceof TokenType ? "none" : "zeroinitializer");
+      out.put(word(filled, type));
     } else if (constant instanceof Constant.Address address) {
-      if (address.offset() == 0) {
-        out.put(Quoting.global(address.symbol()));
-      } else {
-        out.put("getelementptr")
-            .put(Flags.of(address.flags()))
-            .put(" (i8, ")
-            .put(types.of(type))
-            .put(' ')
-            .put(Quoting.global(address.symbol()))
-            .put(", i64 ")
-            .put(address.offset())
-            .put(')');
-      }
+      address(address, type);
     } else if (constant instanceof Constant.Spelled spelled) {
       out.put(spelled.text());
     } else if (constant instanceof Constant.Bytes bytes) {
@@ -69,6 +48,36 @@ record ConstantWriter(Text out, TypeNames types) {
     } else {
       members(constant, type);
     }
+  }
+
+  private static String word(Constant.Filled filled, Type type) {
+    if (filled != Constant.Filled.ZERO) {
+      return filled == Constant.Filled.UNDEF ? "undef" : "poison";
+    }
+    if (type instanceof PointerType) {
+      return "null";
+    }
+    if (type instanceof IntegerType) {
+      return "0";
+    }
+    return type instanceof TokenType ? "none" : "zeroinitializer";
+  }
+
+  private void address(Constant.Address address, Type type) {
+    String symbol = Quoting.global(address.symbol());
+    if (address.offset() == 0) {
+      out.put(symbol);
+      return;
+    }
+    out.put("getelementptr")
+        .put(Flags.of(address.flags()))
+        .put(" (i8, ")
+        .put(types.of(type))
+        .put(' ')
+        .put(symbol)
+        .put(", i64 ")
+        .put(address.offset())
+        .put(')');
   }
 
   private void members(Constant constant, Type type) {

@@ -25,9 +25,13 @@ final class Flags {
       return "";
     }
     boolean unsigned = flags.contains(GepFlag.NUW);
-    return flags.contains(GepFlag.INBOUNDS)
-        ? unsigned ? " inbounds nuw" : " inbounds"
-        : flags.contains(GepFlag.NUSW) ? unsigned ? " nusw nuw" : " nusw" : " nuw";
+    if (flags.contains(GepFlag.INBOUNDS)) {
+      return unsigned ? " inbounds nuw" : " inbounds";
+    }
+    if (flags.contains(GepFlag.NUSW)) {
+      return unsigned ? " nusw nuw" : " nusw";
+    }
+    return " nuw";
   }
 
   /** Those of an integer operation or a cast. */
@@ -38,14 +42,16 @@ final class Flags {
     if (op instanceof TruncOp trunc) {
       return overflow(trunc.overflowFlags());
     }
-    return op instanceof ExactOp exact && exact.isExact()
-        ? " exact"
-        : op instanceof OrOp or && or.isDisjoint()
-            ? " disjoint"
-            : (op instanceof ZExtOp widened && widened.nonNeg())
-                    || (op instanceof UIToFPOp real && real.nonNeg())
-                ? " nneg"
-                : "";
+    if (op instanceof ExactOp exact && exact.isExact()) {
+      return " exact";
+    }
+    if (op instanceof OrOp or && or.isDisjoint()) {
+      return " disjoint";
+    }
+    boolean nonNegative =
+        (op instanceof ZExtOp widened && widened.nonNeg())
+            || (op instanceof UIToFPOp real && real.nonNeg());
+    return nonNegative ? " nneg" : "";
   }
 
   private static String overflow(Set<Overflow> flags) {

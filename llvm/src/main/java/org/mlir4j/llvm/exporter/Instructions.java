@@ -261,14 +261,7 @@ final class Instructions {
   }
 
   private void access(OrderedAccessOp op) {
-    AtomicOrdering ordering =
-        op instanceof LoadOp load
-            ? load.ordering()
-            : op instanceof StoreOp store
-                ? store.ordering()
-                : op instanceof AtomicRMWOp update
-                    ? update.ordering()
-                    : ((AtomicCmpXchgOp) op).successOrdering();
+    AtomicOrdering ordering = op.ordering();
     named(op)
         .putIf(
             ordering != AtomicOrdering.NOT_ATOMIC

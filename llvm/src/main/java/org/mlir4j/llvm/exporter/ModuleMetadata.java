@@ -79,9 +79,8 @@ record ModuleMetadata(Metadata metadata) {
     return named;
   }
 
-  @SuppressWarnings("EnumOrdinal") // The behaviours are in the order of LLVM's numbers, from 1.
   private static String flag(ModuleFlagBehavior behavior, String key, String value) {
-    return "i32 " + (behavior.ordinal() + 1) + ", " + Metadata.string(key) + ", " + value;
+    return "i32 " + behavior.number() + ", " + Metadata.string(key) + ", " + value;
   }
 
   private String value(Attribute value) {

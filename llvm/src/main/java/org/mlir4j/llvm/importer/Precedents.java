@@ -59,7 +59,7 @@ final class Precedents {
   }
 
   private int slot() {
-    return (outline.hash * 0x9E3779B9 >>> 16) & (table.length - 1);
+    return ((outline.hash * 0x9E3779B9) >>> 16) & (table.length - 1);
   }
 
   /**

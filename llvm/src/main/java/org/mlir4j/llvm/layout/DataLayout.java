@@ -204,11 +204,6 @@ public final class DataLayout {
     return (int) number("dlti.alloca_memory_space");
   }
 
-  /** The address space of globals. */
-  public int globalSpace() {
-    return (int) number("dlti.global_memory_space");
-  }
-
   /** The alignment of the stack, or 0 if it is not stated. */
   public long stackAlignment() {
     return number("dlti.stack_alignment") / Byte.SIZE;
