@@ -105,6 +105,9 @@ final class Batch {
 
   /** It hangs from the locations of functions. */
   private static boolean hasDebugInfo(Operation root) {
+    if (!root.context().catalog().hasLoadedAttribute("llvm.di_subprogram")) {
+      return false;
+    }
     for (Operation op = root;
         op != null;
         op =

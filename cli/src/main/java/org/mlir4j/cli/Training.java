@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.mlir4j.ir.Parallel;
 import org.mlir4j.ir.definition.Catalog;
 import org.mlir4j.ir.definition.Folder;
 import org.mlir4j.ir.location.SourceFile;
@@ -59,7 +60,9 @@ public final class Training {
     } finally {
       Files.delete(file);
     }
-    if (arguments[0].equals("run")) {
+    if (arguments[0].equals("opt")) {
+      trainThreads(program);
+    } else if (arguments[0].equals("run")) {
       output(resource("training-tensors.mlir"), "run");
       LlvmImport.read(
           Main.newContext().onDiagnostic(warning -> {}),
@@ -68,6 +71,19 @@ public final class Training {
     } else if (arguments[0].equals("rest")) {
       trainRest(program);
     }
+  }
+
+  /** Enough modules, and enough blocks in one function, to be handled on several threads. */
+  private static void trainThreads(byte[] program) {
+    String modules = ("module {\n" + new String(program, UTF_8) + "}\n").repeat(200);
+    String blocks =
+        IntStream.range(0, Parallel.WORTHWHILE_BLOCKS + 1)
+            .mapToObj(i -> "cf.br ^b" + i + "\n^b" + i + ":\n")
+            .collect(Collectors.joining());
+    output(
+        (modules + "func.func @blocks() {\n" + blocks + "return\n}").getBytes(UTF_8),
+        "opt",
+        "--cse");
   }
 
   private static void trainRest(byte[] program) throws IOException {

@@ -23,6 +23,10 @@ public final class Dominance {
     return copy;
   }
 
+  void forget() {
+    trees = null;
+  }
+
   /** The dominator tree of a region with blocks. */
   public DominatorTree tree(Region region) {
     if (region != lastRegion || lastTree == null) {

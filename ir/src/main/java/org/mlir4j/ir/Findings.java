@@ -10,6 +10,10 @@ public final class Findings {
 
   Findings() {}
 
+  void forget() {
+    byKind = null;
+  }
+
   /** The one object of a class, which is made when it is first asked for. */
   public <T> T get(Class<T> kind, Supplier<T> maker) {
     IdentityHashMap<Class<?>, Object> known = byKind == null ? new IdentityHashMap<>(2) : byKind;

@@ -15,23 +15,30 @@ import org.mlir4j.ir.definition.OpDefinition;
 public abstract sealed class Node permits Attributed {
   private static final Use[] NO_USES = {};
   private static final Use[] ERASED = {};
+  private static final OpResult[] NO_RESULTS = {};
+  private static final Region[] NO_REGIONS = {};
+  private static final Edge[] NO_EDGES = {};
 
   /** What most ops do not have. */
   static final class Extras {
-    static final Extras NONE = new Extras();
+    // Shared by the ops that have nothing here.
+    static final Extras NO_RESULT = new Extras(0);
+    static final Extras ONE_RESULT = new Extras(1);
 
-    OpResult[] results = {};
-    Region[] regions = {};
-    Edge[] edges = {};
+    int resultCount;
+
+    OpResult[] results = NO_RESULTS;
+    Region[] regions = NO_REGIONS;
+    Edge[] edges = NO_EDGES;
     @Nullable DictionaryAttr discardable;
     @Nullable Attribute opaqueProperties;
 
-    private Extras() {}
+    private Extras(int resultCount) {
+      this.resultCount = resultCount;
+    }
 
-    private Extras(Extras other) {
-      results = other.results;
-      regions = other.regions;
-      edges = other.edges;
+    boolean isShared() {
+      return this == NO_RESULT || this == ONE_RESULT;
     }
   }
 
@@ -42,7 +49,7 @@ public abstract sealed class Node permits Attributed {
   @Nullable Operation previous;
   @Nullable Operation next;
   int order;
-  Extras extras = Extras.NONE;
+  Extras extras = Extras.NO_RESULT;
   private Use[] uses = NO_USES;
   private @Nullable OpResult firstResult;
 
@@ -69,17 +76,19 @@ public abstract sealed class Node permits Attributed {
   }
 
   final Extras ownExtras() {
-    if (extras == Extras.NONE) {
-      extras = new Extras(extras);
+    if (extras.isShared()) {
+      extras = new Extras(extras.resultCount);
     }
     return extras;
   }
 
+  // Small enough for C1 to inline, as are the accessors built on it.
   final Use[] uses() {
-    if (uses == ERASED) {
-      throw new IllegalStateException("'" + opName() + "' was erased");
-    }
-    return uses;
+    return uses != ERASED ? uses : refuseErased();
+  }
+
+  private Use[] refuseErased() {
+    throw new IllegalStateException("'" + opName() + "' was erased");
   }
 
   /** How many operands there are. */
@@ -140,8 +149,14 @@ public abstract sealed class Node permits Attributed {
   }
 
   final void initializeResults(Type[] types, int count) {
-    if (count > 0) {
-      firstResult = new OpResult(op(), 0, types[0]);
+    if (count == 0) {
+      return;
+    }
+    firstResult = new OpResult(op(), 0, types[0]);
+    if (count == 1 && extras == Extras.NO_RESULT) {
+      extras = Extras.ONE_RESULT;
+    } else {
+      ownExtras().resultCount = count;
     }
     if (count > 1) {
       OpResult[] all = new OpResult[count];
@@ -154,11 +169,13 @@ public abstract sealed class Node permits Attributed {
   }
 
   final void initializeRegions(List<Region> regions) {
-    ownExtras().regions = regions.toArray(extras.regions);
-    for (int i = 0; i < regions.size(); i++) {
-      regions.get(i).owner = op();
-      regions.get(i).index = i;
+    Region[] own = new Region[regions.size()];
+    for (int i = 0; i < own.length; i++) {
+      own[i] = regions.get(i);
+      own[i].owner = op();
+      own[i].index = i;
     }
+    ownExtras().regions = own;
   }
 
   final void initializeSuccessors(List<Block> successors) {
@@ -171,7 +188,7 @@ public abstract sealed class Node permits Attributed {
 
   /** How many results there are. */
   public final int resultCount() {
-    return firstResult == null ? 0 : extras.results.length == 0 ? 1 : extras.results.length;
+    return extras.resultCount;
   }
 
   /** One result. */

@@ -219,7 +219,7 @@ public abstract non-sealed class Operation extends Attributed {
       types[i] = resultTypes.get(i);
     }
     copy.initializeResults(types, types.length);
-    if (extras != Extras.NONE) {
+    if (!extras.isShared()) {
       List<Region> regions = new ArrayList<>(regionCount());
       for (int i = 0; i < regionCount(); i++) {
         regions.add(new Region());

@@ -73,10 +73,10 @@ public final class Parallel {
    * Cuts many small items into runs, spreads those over threads, and gives their results in order.
    */
   public static <T> List<T> inRuns(Context context, int count, Run<T> work) {
-    int runs =
-        DEFERRED.get() != null
-            ? 1
-            : Math.clamp(count / WORTHWHILE_OPS, 1, RUNS_PER_THREAD * context.threads());
+    if (count < 2 * WORTHWHILE_OPS || DEFERRED.get() != null) {
+      return List.of(work.of(0, count));
+    }
+    int runs = Math.min(count / WORTHWHILE_OPS, RUNS_PER_THREAD * context.threads());
     List<T> results = new ArrayList<>(Collections.nCopies(runs, null));
     forEach(
         context,

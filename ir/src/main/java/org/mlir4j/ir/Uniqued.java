@@ -14,7 +14,9 @@ import org.mlir4j.ir.text.Printer;
 public abstract sealed class Uniqued permits Type, Attribute {
   Context context;
   @Nullable Object[] key;
-  private int hash;
+
+  /** 0 until it is asked for, which uniquing does. */
+  int hash;
 
   Uniqued(Context context, @Nullable Object[] key) {
     this.context = context;

@@ -1,7 +1,6 @@
 package org.mlir4j.ir;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +14,15 @@ import org.mlir4j.ir.trait.SymbolScope;
 final class Verifier {
   private static final int LONG_CLIMB = 32;
 
-  private final Operation root;
+  /** The isolated op that is being verified, or the op that was asked about. */
+  private Operation root;
+
   private final Nesting nesting = new Nesting();
   private final Dominance dominance;
+
+  /** A stack of the isolated ops that wait until the regions around them are verified. */
+  private final List<Operation> isolated = new ArrayList<>();
+
   private final Findings findings = new Findings();
 
   /** The ops met so far whose symbols have yet to be looked up. This saves each scope a walk. */
@@ -40,17 +45,25 @@ final class Verifier {
   }
 
   static void verify(Operation root) {
-    verify(root, 0);
+    new Verifier(root, 0, new Dominance()).verifyByItself(root);
   }
 
-  /** Returns the ops that use symbols of a scope around the root. */
-  private static List<Operation> verify(Operation root, int depth) {
-    Verifier verifier = new Verifier(root, depth, new Dominance());
-    verifier.verifyOp(root);
-    if (verifier.dominanceFault != null) {
-      throw verifier.dominanceFault;
+  private void verifyByItself(Operation op) {
+    Operation outerRoot = root;
+    MlirException outerFault = dominanceFault;
+    root = op;
+    dominanceFault = null;
+    verifyOp(op);
+    if (dominanceFault != null) {
+      throw dominanceFault;
     }
-    return verifier.symbolUsers;
+    root = outerRoot;
+    dominanceFault = outerFault;
+    // The members of a table share nothing, so memory need not grow with their number.
+    if (root.definition.isSymbolScope()) {
+      findings.forget();
+      dominance.forget();
+    }
   }
 
   private void verifyOp(Operation op) {
@@ -73,14 +86,22 @@ final class Verifier {
         verifyInside(op);
       }
       definition.verifyAfterRegions(op);
-      if (op.regionCount() > 0 && op.has(SymbolScope.class)) {
-        List<Operation> own = symbolUsers.subList(outerUsers, symbolUsers.size());
-        SymbolScope.verifySymbols(op, own);
-        own.clear();
+      if (definition.isSymbolScope()) {
+        verifySymbols(op, outerUsers);
       }
       op.verifyRegions();
     } catch (MlirException e) {
       throw e.orAt(op.location());
+    }
+  }
+
+  private void verifySymbols(Operation scope, int outerUsers) {
+    if (outerUsers == symbolUsers.size()) {
+      SymbolScope.verifySymbols(scope, List.of());
+    } else {
+      List<Operation> own = symbolUsers.subList(outerUsers, symbolUsers.size());
+      SymbolScope.verifySymbols(scope, own);
+      own.clear();
     }
   }
 
@@ -110,29 +131,38 @@ final class Verifier {
     if (!nesting.enter()) {
       throw op.error("regions nest deeper than the limit of %s", Nesting.LIMIT);
     }
-    List<Operation> isolated = new ArrayList<>(0);
+    int first = isolated.size();
     for (int i = 0; i < op.regionCount(); i++) {
-      verifyRegion(op, op.regionAt(i), isolated);
+      verifyRegion(op, op.regionAt(i));
     }
-    int depth = nesting.depth();
-    if (isolated.size() >= Parallel.WORTHWHILE_OPS) {
-      verifyIsolatedInParallel(isolated, depth);
+    if (isolated.size() - first >= 2 * Parallel.WORTHWHILE_OPS) {
+      verifyIsolatedInParallel(first);
     } else {
-      for (int i = 0; i < isolated.size(); i++) {
-        symbolUsers.addAll(verify(isolated.get(i), depth));
+      for (int i = first; i < isolated.size(); i++) {
+        verifyByItself(isolated.get(i));
       }
+    }
+    while (isolated.size() > first) {
+      isolated.removeLast();
     }
     nesting.leave();
   }
 
-  private void verifyIsolatedInParallel(List<Operation> isolated, int depth) {
-    List<List<Operation>> users = new ArrayList<>(Collections.nCopies(isolated.size(), List.of()));
-    Parallel.forEach(
-        root.context(), isolated.size(), i -> users.set(i, verify(isolated.get(i), depth)));
-    users.forEach(symbolUsers::addAll);
+  private void verifyIsolatedInParallel(int first) {
+    Parallel.inRuns(
+            root.context(),
+            isolated.size() - first,
+            (from, to) -> {
+              Verifier part = new Verifier(root, nesting.depth(), new Dominance());
+              for (int i = from; i < to; i++) {
+                part.verifyByItself(isolated.get(first + i));
+              }
+              return part.symbolUsers;
+            })
+        .forEach(symbolUsers::addAll);
   }
 
-  private void verifyRegion(Operation owner, Region region, List<Operation> isolated) {
+  private void verifyRegion(Operation owner, Region region) {
     Block entry = region.first;
     if (entry == null) {
       return;
@@ -144,35 +174,33 @@ final class Verifier {
       throw owner.error("a graph region can have only one block");
     }
     if (region.hasOneBlock() || region.blockCount() < Parallel.WORTHWHILE_BLOCKS) {
-      verifyBlocks(entry, null, isolated);
+      verifyBlocks(entry, null);
     } else {
-      verifyInParallel(region, isolated);
+      verifyInParallel(region);
     }
   }
 
-  private void verifyInParallel(Region region, List<Operation> isolated) {
-    record Outcome(List<Operation> isolated, Verifier verifier) {}
+  private void verifyInParallel(Region region) {
     List<Block> blocks = region.blocks();
     Dominance shared = new Dominance();
     shared.tree(region);
-    List<Outcome> outcomes =
+    List<Verifier> parts =
         Parallel.inRuns(
             root.context(),
             blocks.size(),
             (from, to) -> {
               Verifier part = new Verifier(root, nesting.depth(), shared.copy());
-              List<Operation> found = new ArrayList<>();
-              part.verifyBlocks(blocks.get(from), blocks.get(to - 1).next, found);
-              return new Outcome(found, part);
+              part.verifyBlocks(blocks.get(from), blocks.get(to - 1).next);
+              return part;
             });
-    for (Outcome outcome : outcomes) {
-      isolated.addAll(outcome.isolated);
-      symbolUsers.addAll(outcome.verifier.symbolUsers);
-      dominanceFault = dominanceFault != null ? dominanceFault : outcome.verifier.dominanceFault;
+    for (Verifier part : parts) {
+      isolated.addAll(part.isolated);
+      symbolUsers.addAll(part.symbolUsers);
+      dominanceFault = dominanceFault != null ? dominanceFault : part.dominanceFault;
     }
   }
 
-  private void verifyBlocks(Block first, @Nullable Block end, List<Operation> isolated) {
+  private void verifyBlocks(Block first, @Nullable Block end) {
     Region region = first.parentRegion();
     for (Block block = first; block != null && block != end; block = block.next) {
       boolean reachable = dominance.isReachable(block);
@@ -206,16 +234,15 @@ final class Verifier {
   }
 
   private static void verifyEnd(Operation owner, Block block) {
-    if (block.parentRegion().hasOneBlock()
-        && (!owner.definition.isRegistered() || owner.has(NoTerminator.class))) {
+    if ((block.last != null && block.last.definition.mayBeTerminator())
+        || (block.parentRegion().hasOneBlock()
+            && (!owner.definition.isRegistered() || owner.has(NoTerminator.class)))) {
       return;
     }
     if (block.last == null) {
       throw owner.error("it has an empty block, which needs a terminator");
     }
-    if (!block.last.definition.mayBeTerminator()) {
-      throw block.last.error("it ends a block, but is not a terminator");
-    }
+    throw block.last.error("it ends a block, but is not a terminator");
   }
 
   private void verifyOperands(Operation op, Block block, boolean reachable) {

@@ -84,6 +84,7 @@ record RuleWriter(Sources sources, IndexWriter index) {
         hook("check"),
         rule -> CodeBlock.of("$L;", call(host, rule, null)))) {
       spec.addSuperinterface(Names.OP_CHECK.nestedClass("AfterRegions"));
+      spec.addSuperinterface(Names.OP_CHECK.nestedClass("OfShape"));
     }
     if (dispatch(
         spec,
@@ -135,7 +136,10 @@ record RuleWriter(Sources sources, IndexWriter index) {
     Verify verify = rule.getAnnotation(Verify.class);
     ClassName role = rule.getAnnotation(Fold.class) != null ? Names.FOLDER : Names.PATTERN;
     if (verify != null) {
-      role = verify.afterRegions() ? Names.OP_CHECK.nestedClass("AfterRegions") : Names.OP_CHECK;
+      role =
+          verify.afterRegions()
+              ? Names.OP_CHECK.nestedClass("AfterRegions")
+              : verify.onlyShape() ? Names.OP_CHECK.nestedClass("OfShape") : Names.OP_CHECK;
     }
     index.add(
         origin,

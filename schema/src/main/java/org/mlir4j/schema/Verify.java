@@ -11,4 +11,10 @@ import java.lang.annotation.Target;
 public @interface Verify {
   /** Whether to run after the ops inside have been verified. */
   boolean afterRegions() default false;
+
+  /**
+   * Whether the check looks only at the op's types and attributes. It may then be skipped for an op
+   * that has the same ones as an earlier op.
+   */
+  boolean onlyShape() default false;
 }

@@ -45,6 +45,9 @@ public abstract class ModuleOp extends Operation
 
   @Override
   protected void verifySelf() {
+    if (!hasDiscardableAttributes()) {
+      return;
+    }
     for (NamedAttribute attribute : discardableAttributes().entries()) {
       if (!attribute.name().value().contains(".")) {
         throw error("attribute %s needs a dialect prefix", attribute.name());

@@ -19,6 +19,8 @@ import org.mlir4j.ir.text.EmbeddedText;
  * attributes.
  */
 final class ReadTables {
+  private static final int MOST_NAMES_KEPT = 32;
+
   final Context context;
   final int version;
   final EmbeddedText text;
@@ -32,7 +34,7 @@ final class ReadTables {
   private final @Nullable Cursor properties;
   private final int[] propertyStarts;
 
-  /** Threads that race here decode the same. */
+  /** Threads that race here decode the same. Several kinds of op may share the same bytes. */
   private final @Nullable Decoded[] decoded;
 
   /** A kind of op. One that the writer did not know has an attribute for properties. */
@@ -40,7 +42,8 @@ final class ReadTables {
       OpDefinition definition, FileDialect dialect, boolean wasRegistered, PropertyLayout layout) {}
 
   @SuppressWarnings("ArrayRecordComponent") // These are never compared.
-  private record Decoded(OpName name, @Nullable Attribute[] values) {}
+  private record Decoded(
+      OpName name, @Nullable Attribute[] values, @Nullable Decoded forOtherName, int count) {}
 
   @SuppressWarnings("NullAway") // The parts that are given this read only what is set before them.
   ReadTables(Context context, Sections sections) {
@@ -155,11 +158,16 @@ final class ReadTables {
   /** Takes the number of an op's properties, and gives them to the op. */
   void readProperties(Cursor in, OpName name, OpState state) {
     int index = in.index(decoded.length, "set of properties");
-    Decoded known = decoded[index];
-    if (known != null && known.name == name) {
-      state.shareProperties(known.values);
-      return;
+    for (Decoded known = decoded[index]; known != null; known = known.forOtherName) {
+      if (known.name == name) {
+        state.shareProperties(known.values);
+        return;
+      }
     }
+    decodeProperties(in, index, name, state);
+  }
+
+  private void decodeProperties(Cursor in, int index, OpName name, OpState state) {
     Cursor all = requireNonNull(properties);
     Cursor sized = all.range(propertyStarts[index], all.end);
     Decoder decoder = new Decoder(this, name.dialect, sized.take(sized.number()));
@@ -171,10 +179,16 @@ final class ReadTables {
         throw in.error(
             "the properties of '%s' cannot be read without its dialect", name.definition);
       }
-      known = new Decoded(name, name.layout.read(decoder));
-      decoder.in.requireEnd("the properties of '" + name.definition + "'");
-      decoded[index] = known;
-      state.shareProperties(known.values);
+      @Nullable Attribute[] values = name.layout.read(decoder);
+      if (decoder.in.remaining() > 0) {
+        decoder.in.requireEnd("the properties of '" + name.definition + "'");
+      }
+      Decoded others = decoded[index];
+      decoded[index] =
+          others == null || others.count == MOST_NAMES_KEPT
+              ? new Decoded(name, values, null, 1)
+              : new Decoded(name, values, others, others.count + 1);
+      state.shareProperties(values);
     }
   }
 }

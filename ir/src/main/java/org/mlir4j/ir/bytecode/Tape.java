@@ -1,6 +1,10 @@
 package org.mlir4j.ir.bytecode;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Uniqued;
@@ -39,15 +43,37 @@ final class Tape {
   /** The bytes of the ops, and the entries of their places in the table of attributes. */
   record Encoded(Sink ops, Sink points, Sink pointSizes) {}
 
+  /** Numbers in runs that are never copied. The length of each is a multiple of a point's. */
   private static final class IntList {
-    int[] values = new int[256];
-    int size;
+    private static final int LONGEST_RUN = POINT_ITEMS << 12;
+
+    private final List<int[]> full = new ArrayList<>();
+    private int[] run = new int[POINT_ITEMS << 6];
+    private int used;
+    private int sizeOfFull;
 
     void add(int value) {
-      if (size == values.length) {
-        values = Arrays.copyOf(values, 2 * size);
+      if (used == run.length) {
+        startRun();
       }
-      values[size++] = value;
+      run[used++] = value;
+    }
+
+    private void startRun() {
+      full.add(run);
+      sizeOfFull += used;
+      run = new int[Math.min(LONGEST_RUN, 2 * used)];
+      used = 0;
+    }
+
+    int size() {
+      return sizeOfFull + used;
+    }
+
+    List<int[]> runs() {
+      List<int[]> all = new ArrayList<>(full);
+      all.add(Arrays.copyOf(run, used));
+      return all;
     }
   }
 
@@ -93,7 +119,7 @@ final class Tape {
   }
 
   int pointCount() {
-    return points.size / POINT_ITEMS;
+    return points.size() / POINT_ITEMS;
   }
 
   /** Enters what the ops refer to in the file's tables. */
@@ -112,43 +138,46 @@ final class Tape {
 
   /** The outermost section also holds the bytes that follow this tape's. */
   Encoded encode(int firstPoint, long following) {
-    Sink ops = new Sink(items.size + items.size / 2 + 16);
-    IntList open = new IntList();
+    Sink ops = new Sink(items.size() + items.size() / 2 + 16);
+    Deque<Integer> open = new ArrayDeque<>();
     int point = firstPoint - 1;
-    int[] all = items.values;
-    for (int i = 0, size = items.size; i < size; i++) {
-      int code = ~all[i];
-      if (code < 0) {
-        ops.number(all[i]);
-      } else if (code >= FIRST_REFERENCE) {
-        int form = (code - FIRST_REFERENCE) & 3;
-        long number = numbers[(code - FIRST_REFERENCE) >> 2];
-        ops.number(form == PLAIN ? number : 2 * number + form - FLAG_OFF);
-      } else if (code >= FIRST_BYTE) {
-        ops.put(code - FIRST_BYTE);
-      } else if (code >= NEW_POINT) {
-        ops.number(code == NEW_POINT ? ++point : point);
-      } else if (code == OPEN) {
-        open.add(ops.put(Wire.Section.OPS.id).leaveRoom());
-      } else {
-        int start = open.values[--open.size];
-        ops.fill(start, ops.size - start + (open.size == 0 ? following : 0));
+    for (int[] run : items.runs()) {
+      for (int item : run) {
+        int code = ~item;
+        if (code < 0) {
+          ops.number(item);
+        } else if (code >= FIRST_REFERENCE) {
+          int form = (code - FIRST_REFERENCE) & 3;
+          long number = numbers[(code - FIRST_REFERENCE) >> 2];
+          ops.number(form == PLAIN ? number : 2 * number + form - FLAG_OFF);
+        } else if (code >= FIRST_BYTE) {
+          ops.put(code - FIRST_BYTE);
+        } else if (code >= NEW_POINT) {
+          ops.number(code == NEW_POINT ? ++point : point);
+        } else if (code == OPEN) {
+          open.push(ops.put(Wire.Section.OPS.id).leaveRoom());
+        } else {
+          int start = open.pop();
+          ops.fill(start, ops.size - start + (open.isEmpty() ? following : 0));
+        }
       }
     }
     return withPoints(ops);
   }
 
   private Encoded withPoints(Sink ops) {
-    Sink entries = new Sink(3 * points.size + 16);
+    Sink entries = new Sink(3 * points.size() + 16);
     Sink sizes = new Sink(pointCount() + 16);
-    for (int i = 0; i < points.size; i += POINT_ITEMS) {
-      int start = entries.size;
-      entries
-          .number(BuiltinAttributes.FILE_LOCATION)
-          .number(numbers[points.values[i]])
-          .number(points.values[i + 1])
-          .number(points.values[i + 2]);
-      sizes.flagged(entries.size - start, true);
+    for (int[] run : points.runs()) {
+      for (int i = 0; i < run.length; i += POINT_ITEMS) {
+        int start = entries.size;
+        entries
+            .number(BuiltinAttributes.FILE_LOCATION)
+            .number(numbers[run[i]])
+            .number(run[i + 1])
+            .number(run[i + 2]);
+        sizes.flagged(entries.size - start, true);
+      }
     }
     return new Encoded(ops, entries, sizes);
   }

@@ -79,10 +79,12 @@ final class Attachments {
   private Entry load(Class<?> role) {
     List<Object> rules = new ArrayList<>(declaration.attachments.getOrDefault(role, List.of()));
     if (registered) {
-      String suffix = " ".concat(role.getName());
-      rules.addAll(catalog.find(declaration.name.concat(suffix)));
+      rules.addAll(catalog.find(Catalog.key(declaration.name, role)));
       for (int i = 0; i < declaration.traits.size(); i++) {
-        rules.addAll(catalog.find(declaration.traits.get(i).getName().concat(suffix)));
+        List<Object> ofTrait = catalog.attachedTo(declaration.traits.get(i), role);
+        if (!ofTrait.isEmpty()) {
+          rules.addAll(ofTrait);
+        }
       }
     }
     return new Entry(

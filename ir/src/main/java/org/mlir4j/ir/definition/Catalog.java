@@ -21,7 +21,7 @@ import org.mlir4j.ir.MlirException;
 /** The definitions of one context. Each is loaded from an {@link Index} when first asked for. */
 public final class Catalog {
   private final Context context;
-  private final List<Index> indexes;
+  private final Index[] indexes;
 
   /** Those that came later, the latest first. */
   private final List<Index> added = new CopyOnWriteArrayList<>();
@@ -32,12 +32,14 @@ public final class Catalog {
   private final Map<String, Optional<ParametricDefinition>> attributes = new ConcurrentHashMap<>();
   private final Map<String, Optional<Dialect>> dialects = new ConcurrentHashMap<>();
   private final Map<String, List<String>> namesByKind = new ConcurrentHashMap<>();
+  private final Map<Class<?>, Map<Class<?>, List<Object>>> rulesOfTraits =
+      new ConcurrentHashMap<>();
   private final AtomicInteger opCount = new AtomicInteger();
 
   /** Called by the context. */
   public Catalog(Context context, List<? extends Index> indexes) {
     this.context = context;
-    this.indexes = List.copyOf(indexes);
+    this.indexes = indexes.toArray(new Index[0]);
   }
 
   /** What the indexes list under a key. */
@@ -46,10 +48,32 @@ public final class Catalog {
     for (int i = 0; i < added.size(); i++) {
       added.get(i).find(key, found);
     }
-    for (int i = 0; i < indexes.size() && !isReplaced(key); i++) {
-      indexes.get(i).find(key, found);
+    if (!isReplaced(key)) {
+      for (Index index : indexes) {
+        index.find(key, found);
+      }
     }
     return found;
+  }
+
+  /** The key of what is attached to an op or a trait. */
+  static String key(String owner, Class<?> role) {
+    return owner.concat(" ").concat(role.getName());
+  }
+
+  /** The rules of one class that a trait gives all its ops. */
+  List<Object> attachedTo(Class<?> trait, Class<?> role) {
+    Map<Class<?>, List<Object>> byTrait = rulesOfTraits.get(role);
+    if (byTrait == null) {
+      byTrait = new ConcurrentHashMap<>();
+      rulesOfTraits.put(role, byTrait);
+    }
+    List<Object> rules = byTrait.get(trait);
+    if (rules == null) {
+      rules = find(key(trait.getName(), role));
+      byTrait.put(trait, rules);
+    }
+    return rules;
   }
 
   private boolean isReplaced(String key) {
@@ -79,6 +103,7 @@ public final class Catalog {
     }
     added.addFirst(index);
     namesByKind.clear();
+    rulesOfTraits.clear();
   }
 
   private void replace(String dialect) {
@@ -102,7 +127,9 @@ public final class Catalog {
 
   private List<String> listNames(String kind) {
     List<String> keys = new ArrayList<>();
-    indexes.forEach(index -> index.keys(keys));
+    for (Index index : indexes) {
+      index.keys(keys);
+    }
     if (!replaced.isEmpty()) {
       keys.removeIf(this::isReplaced);
     }
@@ -161,14 +188,21 @@ public final class Catalog {
     return requireNonNull(known.get(name)).orElse(null);
   }
 
+  /** Whether an attribute of this name was ever asked for. If not, the context has none. */
+  public boolean hasLoadedAttribute(String name) {
+    return attributes.containsKey(name);
+  }
+
   /** The dialect of this name, if there is one. */
   public @Nullable Dialect dialect(String name) {
-    if (!dialects.containsKey(name)) {
+    Optional<Dialect> known = dialects.get(name);
+    if (known == null) {
       List<Object> found = find(name + " dialect");
       dialects.putIfAbsent(
           name, found.isEmpty() ? Optional.empty() : Optional.of((Dialect) found.getFirst()));
+      known = requireNonNull(dialects.get(name));
     }
-    return requireNonNull(dialects.get(name)).orElse(null);
+    return known.orElse(null);
   }
 
   /** Adds a dialect at run time. */

@@ -2,23 +2,37 @@ package org.mlir4j.ir.definition;
 
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpShape;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
+import org.mlir4j.ir.attribute.ElementsAttr;
+import org.mlir4j.ir.memo.Repeats;
 
 /**
  * The one verifier of everything that a definition states: counts, constraints, parents and traits.
  */
 final class Conformance {
+  private static final int FEWEST_OPS = 32;
+  private static final int SHAPES = 512;
+
   private final OpDefinition definition;
   private final OpDeclaration declaration;
   private final ValueField[] operands;
   private final ValueField[] results;
   private final PropertyField[] properties;
   private final OpCheck[] checks;
+  private final OpCheck[] shapeChecks;
   private final OpCheck[] lateChecks;
+  private final boolean hasParents;
+
+  /** The shapes that were found right, once enough ops were seen. A race only loses some. */
+  private @Nullable Repeats<OpShape> right;
+
+  private int seen;
 
   Conformance(OpDefinition definition, OpDeclaration declaration) {
     this.definition = definition;
@@ -27,10 +41,55 @@ final class Conformance {
     results = definition.results().toArray(new ValueField[0]);
     properties = definition.properties().toArray(new PropertyField[0]);
     checks = definition.attached(OpCheck.class).toArray(new OpCheck[0]);
+    shapeChecks = definition.attached(OpCheck.OfShape.class).toArray(new OpCheck[0]);
+    hasParents = !declaration.parents.isEmpty();
     lateChecks = definition.attached(OpCheck.AfterRegions.class).toArray(new OpCheck[0]);
   }
 
   void verify(Operation op) {
+    Repeats<OpShape> known = right;
+    if (known != null && OpShape.has(op)) {
+      verifyShapeOnce(op, known);
+    } else {
+      verifyShape(op);
+    }
+    // Constants have too many shapes.
+    if (known == null && !definition.isConstant() && ++seen >= FEWEST_OPS) {
+      right = new Repeats<>(SHAPES);
+    }
+    if (op.regionCount() > 0) {
+      verifyRegions(op);
+    }
+    if (hasParents) {
+      verifyParent(op);
+    }
+    for (OpCheck check : checks) {
+      check.check(op);
+    }
+  }
+
+  private void verifyShapeOnce(Operation op, Repeats<OpShape> known) {
+    int hash = OpShape.hash(op);
+    OpShape shape = known.candidate(hash);
+    if (shape == null || !shape.describes(op)) {
+      verifyShape(op);
+      if (known.missedAgain(hash) && !holdsElements(op)) {
+        known.put(hash, new OpShape(op));
+      }
+    }
+  }
+
+  /** Those may be large, and must be collected with their ops. */
+  private boolean holdsElements(Operation op) {
+    for (int i = 0; i < properties.length; i++) {
+      if (op.propertyAt(i) instanceof ElementsAttr) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void verifyShape(Operation op) {
     try {
       verifyProperties(op);
       definition.regionLayout().verify(op, op.regionCount(), "region");
@@ -41,13 +100,7 @@ final class Conformance {
     } catch (MlirException e) {
       throw op.error("%s", e.diagnostic().message());
     }
-    if (op.regionCount() > 0) {
-      verifyRegions(op);
-    }
-    if (!declaration.parents.isEmpty()) {
-      verifyParent(op);
-    }
-    for (OpCheck check : checks) {
+    for (OpCheck check : shapeChecks) {
       check.check(op);
     }
   }

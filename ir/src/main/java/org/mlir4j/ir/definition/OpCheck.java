@@ -13,4 +13,8 @@ public interface OpCheck {
   /** A check that runs once the ops inside are known to be valid. */
   @FunctionalInterface
   interface AfterRegions extends OpCheck {}
+
+  /** A check that looks only at the op's types and attributes. */
+  @FunctionalInterface
+  interface OfShape extends OpCheck {}
 }

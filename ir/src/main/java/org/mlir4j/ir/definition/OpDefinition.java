@@ -22,6 +22,7 @@ import org.mlir4j.ir.trait.GraphRegions;
 import org.mlir4j.ir.trait.IsolatedFromAbove;
 import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.trait.Symbol;
+import org.mlir4j.ir.trait.SymbolScope;
 import org.mlir4j.ir.trait.SymbolUser;
 import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.trait.Trait;
@@ -49,6 +50,7 @@ public final class OpDefinition {
   private final List<ValueField> results;
   private final List<PropertyField> properties;
   private final PropertyField[] propertyArray;
+  private final int[] nameHashes;
   private final @Nullable Attribute[] defaultProperties;
   private final Attachments attachments;
   private final TypeLinks typeLinks;
@@ -62,6 +64,8 @@ public final class OpDefinition {
   private final boolean effectFree;
   private final boolean inference;
   private final boolean labelled;
+  private final boolean syntax;
+  private final boolean symbolScope;
 
   // Built on first use. A race builds equal ones, whose fields are final.
   private @Nullable OpFormat format;
@@ -88,7 +92,9 @@ public final class OpDefinition {
     properties = declaration.properties(context);
     propertyArray = properties.toArray(new PropertyField[0]);
     defaultProperties = new Attribute[properties.size()];
+    nameHashes = new int[properties.size()];
     for (int i = 0; i < defaultProperties.length; i++) {
+      nameHashes[i] = propertyArray[i].name().hashCode();
       defaultProperties[i] = propertyArray[i].byDefault();
     }
     attachments = new Attachments(context.catalog(), declaration, registered);
@@ -100,6 +106,8 @@ public final class OpDefinition {
     symbol = attachments.has(Symbol.class);
     effectFree = attachments.has(NoMemoryEffect.class);
     inference = declaration.inferredByClass || declaration.inference != null;
+    syntax = declaration.format != null || declaration.parser != null;
+    symbolScope = declaration.traits.contains(SymbolScope.class);
     boolean anyLabel = false;
     for (ValueField result : results) {
       anyLabel |= result.label() != null;
@@ -126,7 +134,7 @@ public final class OpDefinition {
 
   /** The op's dialect, if the context knows it. */
   public @Nullable Dialect dialect() {
-    return dialectName.equals(name) ? null : context.catalog().dialect(dialectName);
+    return dialectName.length() == name.length() ? null : context.catalog().dialect(dialectName);
   }
 
   /** A small number that no other definition of the context has, to index tables by. */
@@ -196,8 +204,9 @@ public final class OpDefinition {
 
   /** The position of a property, or -1. */
   public int propertyIndex(String propertyName) {
-    for (int i = 0; i < propertyArray.length; i++) {
-      if (propertyArray[i].name().equals(propertyName)) {
+    int hash = propertyName.hashCode();
+    for (int i = 0; i < nameHashes.length; i++) {
+      if (nameHashes[i] == hash && propertyArray[i].name().equals(propertyName)) {
         return i;
       }
     }
@@ -289,6 +298,11 @@ public final class OpDefinition {
     return symbol;
   }
 
+  /** {@code has(SymbolScope.class)}, quickly. */
+  public boolean isSymbolScope() {
+    return symbolScope;
+  }
+
   /** {@code has(NoMemoryEffect.class)}, quickly. */
   public boolean hasNoMemoryEffect() {
     return effectFree;
@@ -373,7 +387,7 @@ public final class OpDefinition {
 
   /** Whether the op has a custom form. */
   public boolean hasSyntax() {
-    return declaration.format != null || declaration.parser != null;
+    return syntax;
   }
 
   /** Reads what follows the op's name in its custom form. */

@@ -4,23 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Uniqued;
 
-/**
- * Chooses the {@code #map} and {@code !name} aliases of a file, by watching it being printed once.
- */
+/** Chooses the {@code #map} and {@code !name} aliases of a file, from the uses in its draft. */
 final class Aliases {
-  private static final class Entry {
+  private static final class Entry implements Comparable<Entry> {
     final Uniqued value;
     final @Nullable String stem;
     final List<Entry> children = new ArrayList<>(0);
@@ -36,6 +33,17 @@ final class Aliases {
       this.deferred = deferred;
       stem = value.alias();
     }
+
+    /** By depth, then types first, then by stem. */
+    @Override
+    public int compareTo(Entry other) {
+      int order = Integer.compare(depth, other.depth);
+      order =
+          order != 0
+              ? order
+              : Boolean.compare(value instanceof Attribute, other.value instanceof Attribute);
+      return order != 0 ? order : requireNonNull(stem).compareTo(requireNonNull(other.stem));
+    }
   }
 
   private final Map<Uniqued, Entry> entries = new LinkedHashMap<>();
@@ -43,46 +51,10 @@ final class Aliases {
   private @Nullable Entry current;
 
   /**
-   * For a piece that is printed on another thread: the first use of each value, deferrable or not,
-   * which the file hears of later.
-   */
-  private final @Nullable List<Consumer<Aliases>> uses;
-
-  private final Map<Uniqued, Boolean> used = new HashMap<>();
-  private @Nullable Aliases whole;
-
-  Aliases(boolean ofPiece) {
-    uses = ofPiece ? new ArrayList<>() : null;
-  }
-
-  /** Notes the uses in a piece as if it had been printed now. */
-  void take(Aliases piece) {
-    piece.whole = this;
-    requireNonNull(piece.uses).forEach(use -> use.accept(this));
-  }
-
-  /** Whether a use that cannot be deferred would change nothing. */
-  boolean knows(Uniqued value) {
-    return uses != null && whole == null && Boolean.FALSE.equals(used.get(value));
-  }
-
-  /**
    * Notes a use. The first time, it runs the code that prints the value's parts. A deferred alias
    * may stand after the ops.
    */
   void visit(Uniqued value, boolean deferrable, Runnable printParts) {
-    if (whole != null) {
-      whole.visit(value, deferrable, printParts);
-      return;
-    }
-    if (uses != null) {
-      Boolean before = used.get(value);
-      if (before == null || (before && !deferrable)) {
-        used.put(value, deferrable);
-        uses.add(file -> file.visit(value, deferrable, printParts));
-      }
-      return;
-    }
     Entry parent = current;
     boolean deferred = parent == null ? deferrable : parent.deferred;
     Entry entry = entries.get(value);
@@ -115,11 +87,12 @@ final class Aliases {
 
   /** Orders the aliases so that each follows those it uses, and numbers those with one stem. */
   void chooseNames() {
-    entries.values().stream().filter(entry -> entry.stem != null).forEach(named::add);
-    named.sort(
-        Comparator.<Entry>comparingInt(entry -> entry.depth)
-            .thenComparing(entry -> entry.value instanceof Attribute)
-            .thenComparing(entry -> requireNonNull(entry.stem)));
+    for (Entry entry : entries.values()) {
+      if (entry.stem != null) {
+        named.add(entry);
+      }
+    }
+    Collections.sort(named);
     Map<String, Integer> counts = new HashMap<>();
     for (Entry entry : named) {
       String stem = requireNonNull(entry.stem);

@@ -12,7 +12,7 @@ import org.mlir4j.ir.location.SourceFile;
  * resources.
  */
 public final class EmbeddedText {
-  private final FileScope scope = new FileScope();
+  private final FileScope scope = new FileScope(0);
   private final FileState file =
       new FileState(PrintOptions.DEFAULT, FileState.Phase.WITHOUT_ALIASES);
   private final Map<Resource, Integer> numbers = new LinkedHashMap<>();

@@ -219,10 +219,12 @@ final class FieldSteps {
 
     @Override
     void print(OpPrinter out, Operation op) {
-      space(out)
-          .printSeparated(
-              binding.regions(op),
-              region -> out.printRegion(region, true, !hasImplicitEnd(region)));
+      List<Region> regions = binding.regions(op);
+      space(out);
+      for (int i = 0; i < regions.size(); i++) {
+        out.print(i == 0 ? "" : ", ")
+            .printRegion(regions.get(i), true, !hasImplicitEnd(regions.get(i)));
+      }
     }
 
     private static boolean hasImplicitEnd(Region region) {

@@ -29,7 +29,13 @@ public final class FileParser {
 
   /** A parser of one chunk. */
   public FileParser(Context context, Chunk chunk) {
-    in = new OpParser(context, chunk.source(), chunk.start(), chunk.end(), new FileScope());
+    in =
+        new OpParser(
+            context,
+            chunk.source(),
+            chunk.start(),
+            chunk.end(),
+            new FileScope(chunk.end() - chunk.start()));
   }
 
   /** Leaves each op of a text located where it stands, whatever its {@code loc} says. */

@@ -2,6 +2,7 @@ package org.mlir4j.ir.text;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.function.Function;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
@@ -26,26 +27,47 @@ public final class FilePrinter {
   /** As {@link #print(Operation)}, with what a file kept for tools. */
   public FilePrinter print(Operation op, ExternalResources external) {
     PrintOptions options = optionsFor(op, given);
-    if (options.localScope || op.isAttached()) {
-      text.put(attempt(op, new FileState(options, FileState.Phase.WITHOUT_ALIASES), external));
-      return this;
-    }
-    FileState file = new FileState(options, FileState.Phase.HOPEFUL);
+    boolean whole = !options.localScope && !op.isAttached();
+    FileState file =
+        new FileState(options, whole ? FileState.Phase.DRAFT : FileState.Phase.WITHOUT_ALIASES);
+    OpPrinter draft = new OpPrinter(file, new ValueNames(options));
     try {
-      text.put(attempt(op, file, external));
-    } catch (FileState.NeedsSurvey e) {
-      file.phase = FileState.Phase.COLLECTING;
-      attempt(op, file, ExternalResources.NONE);
-      file.aliases.chooseNames();
-      file.phase = FileState.Phase.WITH_ALIASES;
-      try {
-        text.put(attempt(op, file, external));
-      } catch (FileState.NeedsSurvey _) {
-        file.inOrder = true;
-        text.put(attempt(op, file, external));
+      draft.regions.printRoot(op);
+      Printer printer = whole ? finish(draft.out, file) : draft;
+      if (!op.isAttached() && !(file.resources.isEmpty() && external.groups().isEmpty())) {
+        MetadataSyntax.print(printer, external);
       }
+      text.put(printer.out);
+    } catch (MlirException e) {
+      throw e.orAt(op.location());
     }
     return this;
+  }
+
+  /** Chooses the aliases that a draft calls for, defines them, and fills its gaps. */
+  private static Printer finish(Output draft, FileState file) {
+    List<Output.Piece> pieces = draft.pieces();
+    file.phase = FileState.Phase.COLLECTING;
+    Printer collector = new Printer(file);
+    for (Output.Piece piece : pieces) {
+      if (piece instanceof Gap gap && gap.call() != Gap.Call.NONE) {
+        collector.collect(gap.value(), gap.form(), gap.call() == Gap.Call.DEFERRABLE);
+        collector.out.clear();
+      }
+    }
+    file.aliases.chooseNames();
+    file.phase = FileState.Phase.WITH_ALIASES;
+    Printer printer = new Printer(file);
+    file.aliases.printDefinitions(printer, false);
+    for (Output.Piece piece : pieces) {
+      if (!(piece instanceof Gap gap)) {
+        printer.out.put(piece);
+      } else if (gap.form() != Printer.Form.NOT_AT_ALL) {
+        printer.print(gap.value(), gap.form());
+      }
+    }
+    file.aliases.printDefinitions(printer.print('\n'), true);
+    return printer;
   }
 
   private static PrintOptions optionsFor(Operation op, PrintOptions wanted) {
@@ -100,23 +122,6 @@ public final class FilePrinter {
       names.printUse(out, value);
       return out.toString();
     };
-  }
-
-  private static Output attempt(Operation op, FileState file, ExternalResources external) {
-    OpPrinter printer = new OpPrinter(file, new ValueNames(file.options));
-    try {
-      file.aliases.printDefinitions(printer, false);
-      printer.regions.printRoot(op);
-      if (file.phase != FileState.Phase.WITHOUT_ALIASES) {
-        file.aliases.printDefinitions(printer.print('\n'), true);
-      }
-      if (!op.isAttached() && !(file.resources.isEmpty() && external.groups().isEmpty())) {
-        MetadataSyntax.print(printer, external);
-      }
-    } catch (MlirException e) {
-      throw e.orAt(op.location());
-    }
-    return printer.out;
   }
 
   /** Writes the text, in UTF-8. */

@@ -3,9 +3,11 @@ package org.mlir4j.ir.text;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Uniqued;
 import org.mlir4j.ir.attribute.DistinctAttr;
 import org.mlir4j.ir.attribute.Resource;
+import org.mlir4j.ir.memo.Repeats;
 
 /** The names that hold throughout one file. */
 final class FileScope {
@@ -16,13 +18,23 @@ final class FileScope {
 
   private final Map<String, Resource> resources;
 
-  FileScope() {
-    this(new HashMap<>(), new ConcurrentHashMap<>());
+  /** Null for a text that is too short for it. */
+  final @Nullable Repeats<LineReader.Line> lines;
+
+  private final boolean forked;
+
+  FileScope(int textLength) {
+    aliases = new HashMap<>();
+    resources = new ConcurrentHashMap<>();
+    lines = LineReader.tableFor(textLength);
+    forked = false;
   }
 
-  private FileScope(Map<String, Uniqued> aliases, Map<String, Resource> resources) {
-    this.aliases = aliases;
-    this.resources = resources;
+  private FileScope(FileScope whole) {
+    aliases = whole.aliases;
+    resources = whole.resources;
+    lines = whole.lines;
+    forked = true;
   }
 
   Resource resource(String name) {
@@ -31,11 +43,11 @@ final class FileScope {
 
   /** A scope for another thread, which only reads the aliases. */
   FileScope fork() {
-    return new FileScope(aliases, resources);
+    return new FileScope(this);
   }
 
-  /** Whether what was read with this fork means the same in the file as a whole. */
-  boolean isSelfContained() {
-    return distinct.isEmpty();
+  /** Whether what was read with this scope means the same in the file as a whole. */
+  boolean isShareable() {
+    return !forked || distinct.isEmpty();
   }
 }

@@ -5,30 +5,28 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.attribute.DistinctAttr;
 import org.mlir4j.ir.attribute.Resource;
+import org.mlir4j.ir.memo.Repeats;
 
 /** What all the printers of one text share. */
 final class FileState {
-  /** How aliases are treated. Most files have none, so the first attempt assumes so. */
+  /** How aliases are treated. */
   enum Phase {
     WITHOUT_ALIASES,
-    HOPEFUL,
+    /**
+     * Ops are written, on any thread, with a {@link Gap} for all that depends on the whole text.
+     */
+    DRAFT,
+    /** The parts of the gaps' values are written only to see which aliases they use. */
     COLLECTING,
+    /** The gaps are filled, in order. */
     WITH_ALIASES
   }
 
-  /** Ends a hopeful attempt, at something that can be printed only in order. */
-  static final class NeedsSurvey extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    NeedsSurvey() {
-      super(null, null, false, false);
-    }
-  }
-
   final PrintOptions options;
-  final Aliases aliases;
+  final Aliases aliases = new Aliases();
   private final Map<DistinctAttr, Integer> distinct = new HashMap<>();
 
   /** The resources that the text names, in order. */
@@ -37,53 +35,26 @@ final class FileState {
   private final Set<String> resourceNames = new HashSet<>();
   Phase phase;
 
-  /**
-   * Whether the text is printed on one thread, as the numbers of distinct attributes and the names
-   * of resources need.
-   */
-  boolean inOrder;
+  /** Made once a printer has written enough ops. A race only loses some entries. */
+  @Nullable Repeats<LineWriter.Line> lines;
 
   FileState(PrintOptions options, Phase phase) {
-    this(options, phase, new Aliases(false));
-  }
-
-  private FileState(PrintOptions options, Phase phase, Aliases aliases) {
     this.options = options;
     this.phase = phase;
-    this.aliases = aliases;
-  }
-
-  /** The state for a piece that another thread prints. */
-  FileState forPiece() {
-    return phase == Phase.COLLECTING ? new FileState(options, phase, new Aliases(true)) : this;
-  }
-
-  void requireSurvey() {
-    if (phase == Phase.HOPEFUL) {
-      throw new NeedsSurvey();
-    }
   }
 
   /** Whether pieces of the text may be printed on several threads. */
   boolean printsInPieces() {
-    return phase == Phase.HOPEFUL || (phase == Phase.WITH_ALIASES && !inOrder);
-  }
-
-  private void requireOrder() {
-    if (printsInPieces()) {
-      throw new NeedsSurvey();
-    }
+    return phase == Phase.DRAFT;
   }
 
   int numberOf(DistinctAttr attribute) {
-    requireOrder();
     return phase == Phase.COLLECTING
         ? 0
         : distinct.computeIfAbsent(attribute, _ -> distinct.size());
   }
 
   String nameOf(Resource resource) {
-    requireOrder();
     if (phase == Phase.COLLECTING) {
       return resource.name();
     }

@@ -56,10 +56,10 @@ public final class FunctionSyntax {
 
   /** Reads {@code (inputs) -> results}, and gives the op the attributes that stand among them. */
   public static Signature parseSignature(OpParser in, OpState state, boolean allowsVariadic) {
-    List<Argument> arguments = new ArrayList<>();
-    List<DictionaryAttr> inputAttributes = new ArrayList<>();
-    List<DictionaryAttr> resultAttributes = new ArrayList<>();
-    List<Type> inputs = new ArrayList<>();
+    List<Argument> arguments = new ArrayList<>(4);
+    List<DictionaryAttr> inputAttributes = new ArrayList<>(4);
+    List<DictionaryAttr> resultAttributes = new ArrayList<>(0);
+    List<Type> inputs = new ArrayList<>(4);
     boolean variadic = false;
     in.expect('(');
     for (boolean more = !in.at(')'); more; more = !variadic && in.accept(',')) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpShape;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
@@ -29,6 +30,9 @@ public final class OpFormat {
   private final TypeRule[] typeSteps;
   private final boolean infersResults;
 
+  /** Whether the text follows from an op's {@link OpShape} and the names of its values. */
+  private final boolean printsShape;
+
   /** Compiles a format, or throws a {@link FormatException}. */
   public OpFormat(OpDefinition definition, String format, Map<String, Object> directives) {
     this.definition = definition;
@@ -39,12 +43,30 @@ public final class OpFormat {
     coverage.checkOp(plan, definition.hasInference());
     steps = new StepCompiler(definition, slots, coverage, directives).compile(elements, null);
     typeSteps = plan.steps().toArray(new TypeRule[0]);
+    printsShape =
+        definition.regionLayout().fieldCount() + definition.successorLayout().fieldCount() == 0
+            && !hasHookOrNewline(elements);
     infersResults = !plan.knowsResults(definition.fields());
+  }
+
+  private static boolean hasHookOrNewline(List<FormatElement> elements) {
+    for (FormatElement element : elements) {
+      if (element instanceof FormatElement.Custom
+          || (element instanceof FormatElement.Space space && space.text().equals("\n"))
+          || hasHookOrNewline(element.children())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Writes what follows an op's name. */
   public void print(OpPrinter out, Operation op) {
-    Step.printAll(steps, out, op);
+    if (printsShape) {
+      out.lines.write(op, steps);
+    } else {
+      Step.printAll(steps, out, op);
+    }
   }
 
   /** Reads what follows an op's name. */
@@ -163,9 +185,11 @@ public final class OpFormat {
 
   private void addRegions(FormatFrame frame) {
     for (int slot = slots.regions; slot < slots.successors; slot++) {
-      frame.<Region>list(slot).forEach(frame.state::addRegion);
-      if (frame.slots[slot] == null
-          && frame.slots[slots.regions] == null
+      if (frame.slots[slot] instanceof Region region) {
+        frame.state.addRegion(region);
+      } else if (frame.slots[slot] != null) {
+        frame.<Region>list(slot).forEach(frame.state::addRegion);
+      } else if (frame.slots[slots.regions] == null
           && slot > slots.regions
           && definition.regionLayout().holdsOne(slot - slots.regions - 1)) {
         frame.state.addRegion();

@@ -35,6 +35,9 @@ public final class OpParser extends Parser {
 
   boolean hasResultNames;
 
+  /** The last token from which more than that token was looked at. */
+  int lookedAhead = -1;
+
   OpParser(Context context, SourceFile source, int start, int end, FileScope scope) {
     super(context, source, start, end, scope);
   }
@@ -58,10 +61,9 @@ public final class OpParser extends Parser {
       addNames();
     }
     ValueName name = names[namesInUse++];
-    name.start = position;
-    name.end = sigilNameEnd();
-    name.hash = SliceTable.hash(text, position + 1, name.end);
-    name.number = 0;
+    if (name.read(position, end) == position + 1) {
+      throw missingName();
+    }
     advanceTo(name.end);
     return name;
   }
@@ -113,7 +115,8 @@ public final class OpParser extends Parser {
 
   /** The type of the value of this name, if that was defined further up. */
   public @Nullable Type typeOf(ValueName name) {
-    return values.typeOf(name);
+    Value value = values.defined(name);
+    return value == null ? null : value.type();
   }
 
   /** The values of these names, which must all have the type. */
@@ -210,6 +213,7 @@ public final class OpParser extends Parser {
    * one.
    */
   final boolean atNextOp() {
+    lookedAhead = position;
     int at = lastEnd;
     while (at < position && byteAt(at) != '\n') {
       at++;

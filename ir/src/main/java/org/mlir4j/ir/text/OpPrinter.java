@@ -25,6 +25,7 @@ public final class OpPrinter extends Printer {
   private final List<NamedAttribute> shown = new ArrayList<>();
   final ValueNames names;
   final RegionPrinter regions = new RegionPrinter(this);
+  final LineWriter lines = new LineWriter(this);
 
   OpPrinter(FileState file, ValueNames names) {
     super(file);
@@ -33,9 +34,7 @@ public final class OpPrinter extends Printer {
 
   @Override
   public OpPrinter print(String text) {
-    if (!isCollecting()) {
-      out.put(text);
-    }
+    out.put(text);
     return this;
   }
 
@@ -59,9 +58,7 @@ public final class OpPrinter extends Printer {
 
   /** Writes a value's name. */
   public OpPrinter print(Value value) {
-    if (!isCollecting()) {
-      names.printUse(out, value);
-    }
+    lines.writeName(value);
     return this;
   }
 
@@ -88,7 +85,7 @@ public final class OpPrinter extends Printer {
 
   /** Writes a map's results over its operands, as in {@code %i + 1, symbol(%n)}. */
   public OpPrinter printAffineMap(AffineMap map, List<? extends Value> operands) {
-    for (int i = 0; i < map.resultCount() && !isCollecting(); i++) {
+    for (int i = 0; i < map.resultCount(); i++) {
       print(i == 0 ? "" : ", ");
       if (map.dimPosition(i) >= 0) {
         print(operands.get(map.dimPosition(i)));
@@ -119,20 +116,24 @@ public final class OpPrinter extends Printer {
   public OpPrinter printArgument(BlockArgument argument, List<NamedAttribute> attributes) {
     print(argument).print(": ").print(argument.type());
     // As upstream has it, these use aliases but do not call for them.
-    if (!attributes.isEmpty() && !isCollecting()) {
-      print(' ').printDictionary(attributes);
+    if (!attributes.isEmpty()) {
+      callingForNothing(() -> print(' ').printDictionary(attributes));
     }
     return printLocationOf(argument);
+  }
+
+  /** Writes something that uses only the aliases that other places call for. */
+  void callingForNothing(Runnable writing) {
+    call = Gap.Call.NONE;
+    writing.run();
+    call = Gap.Call.ALIAS;
   }
 
   /** Writes an argument's location, if those are shown. */
   public OpPrinter printLocationOf(Value argument) {
     if (file.options.locations) {
-      if (isCollecting()) {
-        print(argument.location());
-      } else {
-        argument.location().printInFull(print(' '));
-      }
+      mention(argument.location(), Gap.Call.ALIAS);
+      argument.location().printInFull(print(' '));
     }
     return this;
   }

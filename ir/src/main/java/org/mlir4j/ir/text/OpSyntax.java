@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
@@ -15,6 +16,7 @@ import org.mlir4j.ir.type.FunctionType;
 final class OpSyntax {
   private final OpParser in;
   private final SliceTable<OpDefinition> known;
+  private final @Nullable LineReader lines;
 
   /** By nesting depth; each is reused for every op at its level. */
   private final List<FormatFrame> frames = new ArrayList<>();
@@ -25,6 +27,7 @@ final class OpSyntax {
   OpSyntax(OpParser in) {
     this.in = in;
     known = new SliceTable<>(in.text);
+    lines = in.scope.lines == null ? null : new LineReader(in, in.scope.lines);
   }
 
   Operation read() {
@@ -33,13 +36,9 @@ final class OpSyntax {
     long named = in.atOperand() ? resultNames() : 0;
     in.hasResultNames = named > 0;
     int namesEnd = in.namesInUse;
-    int nameStart = in.position;
-    Operation op;
-    try {
-      op = in.at('"') ? generic() : custom();
-    } catch (MlirException e) {
-      throw e.orAt(in.locationAt(nameStart));
-    }
+    Operation op =
+        lines == null || in.observer != null ? null : lines.read(defaultDialect, named > 0);
+    op = op != null ? op : parse();
     TrailingLocation location = TrailingLocation.read(in);
     if (location != null) {
       in.regions.locateLater(location, op::setLocation);
@@ -56,6 +55,20 @@ final class OpSyntax {
       result += count;
     }
     in.namesInUse = firstName;
+    return op;
+  }
+
+  private Operation parse() {
+    int start = in.position;
+    Operation op;
+    try {
+      op = in.at('"') ? generic() : custom();
+    } catch (MlirException e) {
+      throw e.orAt(in.locationAt(start));
+    }
+    if (lines != null) {
+      lines.learn(start, op, defaultDialect);
+    }
     return op;
   }
 

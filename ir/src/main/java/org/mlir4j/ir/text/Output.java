@@ -2,6 +2,7 @@ package org.mlir4j.ir.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,12 +13,18 @@ import java.util.List;
 final class Output {
   private static final int LARGEST_PIECE = 1 << 18;
 
-  @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
-  private record Piece(byte[] bytes, int size) {}
+  /** A part of the text. */
+  sealed interface Piece permits Slice, Gap {}
+
+  @SuppressWarnings("ArrayRecordComponent") // Slices are never compared.
+  private record Slice(byte[] bytes, int start, int end) implements Piece {}
 
   private final List<Piece> full = new ArrayList<>(0);
   byte[] bytes = new byte[128];
   int size;
+
+  /** Where the text starts in {@link #bytes} that is in no piece yet. */
+  private int start;
 
   /** Makes room for this many bytes at {@link #size}. */
   void reserve(int count) {
@@ -27,18 +34,46 @@ final class Output {
   }
 
   private void startPiece(int count) {
-    full.add(new Piece(bytes, size));
+    endPiece();
     bytes = new byte[Math.max(count, Math.min(LARGEST_PIECE / 2, bytes.length) * 2)];
     size = 0;
+    start = 0;
+  }
+
+  private void endPiece() {
+    full.add(new Slice(bytes, start, size));
+    start = size;
+  }
+
+  /** While this stays the same, what is written lies in a row in {@link #bytes}. */
+  int pieceCount() {
+    return full.size();
+  }
+
+  void put(Piece piece) {
+    if (size > start) {
+      endPiece();
+    }
+    full.add(piece);
+  }
+
+  /** All the text, and the gaps in it. */
+  List<Piece> pieces() {
+    endPiece();
+    return full;
   }
 
   void put(int c) {
-    reserve(1);
+    if (size == bytes.length) {
+      startPiece(1);
+    }
     bytes[size++] = (byte) c;
   }
 
   void put(byte[] more) {
-    reserve(more.length);
+    if (more.length > bytes.length - size) {
+      startPiece(more.length);
+    }
     System.arraycopy(more, 0, bytes, size, more.length);
     size += more.length;
   }
@@ -87,23 +122,24 @@ final class Output {
 
   /** Takes over another's text. */
   void put(Output other) {
-    full.add(new Piece(bytes, size));
-    full.addAll(other.full);
-    bytes = other.bytes;
-    size = other.size;
+    endPiece();
+    full.addAll(other.pieces());
   }
 
   /** Forgets the text. */
   void clear() {
     full.clear();
     size = 0;
+    start = 0;
   }
 
   void writeTo(OutputStream stream) throws IOException {
-    for (Piece piece : full) {
-      stream.write(piece.bytes, 0, piece.size);
+    OutputStream buffered = new BufferedOutputStream(stream);
+    for (Piece piece : pieces()) {
+      Slice slice = (Slice) piece;
+      buffered.write(slice.bytes, slice.start, slice.end - slice.start);
     }
-    stream.write(bytes, 0, size);
+    buffered.flush();
   }
 
   @Override
@@ -116,8 +152,10 @@ final class Output {
 
   byte[] toBytes() {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
-    full.forEach(piece -> all.write(piece.bytes, 0, piece.size));
-    all.write(bytes, 0, size);
+    for (Piece piece : pieces()) {
+      Slice slice = (Slice) piece;
+      all.write(slice.bytes, slice.start, slice.end - slice.start);
+    }
     return all.toByteArray();
   }
 }

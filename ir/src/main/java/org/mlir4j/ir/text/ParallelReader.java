@@ -98,9 +98,7 @@ final class ParallelReader {
     } catch (MlirException e) {
       return null;
     }
-    return parser.values.isEmpty()
-            && !parser.regions.namesBlocks()
-            && parser.scope.isSelfContained()
+    return parser.values.isEmpty() && !parser.regions.namesBlocks() && parser.scope.isShareable()
         ? new Piece(parser, ops)
         : null;
   }

@@ -44,7 +44,7 @@ public sealed class Parser extends Scanner permits OpParser {
   public static <T> T parseWhole(Context context, String text, Function<Parser, T> reader) {
     SourceFile source = SourceFile.of("<string>", text);
     Parser parser =
-        new Parser(context, source, source.start(), source.bytes().length, new FileScope());
+        new Parser(context, source, source.start(), source.bytes().length, new FileScope(0));
     T result = parser.nested(() -> reader.apply(parser));
     if (parser.peek != END) {
       throw parser.expected("the end of the text");

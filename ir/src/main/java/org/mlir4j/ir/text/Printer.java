@@ -33,11 +33,13 @@ public sealed class Printer permits OpPrinter {
   private static final int CACHED_TYPES = 64;
   private static final int LONGEST_CACHED = 200;
 
-  /** Which {@code : type} after an attribute is left out. */
-  private enum Elision {
-    NONE,
-    DEFAULT_TYPE,
-    ANY_TYPE
+  /** How a value is written. */
+  enum Form {
+    FULL,
+    WITHOUT_DEFAULT_TYPE,
+    WITHOUT_TYPE,
+    NESTED_LOCATION,
+    NOT_AT_ALL
   }
 
   final Output out = new Output();
@@ -46,7 +48,10 @@ public sealed class Printer permits OpPrinter {
   private final @Nullable Type[] cachedTypes = new Type[CACHED_TYPES];
   private final byte[][] cachedTexts = new byte[CACHED_TYPES][];
   private final Set<Type> open = new HashSet<>();
-  private Elision elision = Elision.NONE;
+  private Form form = Form.FULL;
+
+  /** What the values that are written in a draft call for. */
+  Gap.Call call = Gap.Call.ALIAS;
 
   /** A printer of text that uses no aliases. */
   public Printer() {
@@ -85,7 +90,7 @@ public sealed class Printer permits OpPrinter {
     if (value instanceof Type type && !isCollecting() && open.isEmpty()) {
       printCached(type);
     } else {
-      print(value, Elision.NONE);
+      print(value, Form.FULL);
     }
     return this;
   }
@@ -96,47 +101,59 @@ public sealed class Printer permits OpPrinter {
       out.put(cachedTexts[slot]);
       return;
     }
-    byte[] piece = out.bytes;
+    int pieces = out.pieceCount();
     int start = out.size;
-    print(type, Elision.NONE);
-    if (out.bytes == piece && out.size - start <= LONGEST_CACHED) {
+    print(type, Form.FULL);
+    if (out.pieceCount() == pieces && out.size - start <= LONGEST_CACHED) {
       cachedTypes[slot] = type;
-      cachedTexts[slot] = Arrays.copyOfRange(piece, start, out.size);
+      cachedTexts[slot] = Arrays.copyOfRange(out.bytes, start, out.size);
     }
   }
 
-  private void print(Uniqued value, Elision wanted) {
-    if (isCollecting()) {
-      if (!file.aliases.knows(value)) {
-        file.aliases.visit(value, false, () -> printInFull(value, wanted));
-      }
-    } else if (!printAlias(value)) {
+  final void print(Uniqued value, Form wanted) {
+    if (file.phase == FileState.Phase.DRAFT && Gap.isFor(value)) {
+      out.put(new Gap(value, wanted, call));
+    } else if (isCollecting()) {
+      collect(value, wanted, false);
+    } else if (file.phase != FileState.Phase.WITH_ALIASES || !printAlias(value)) {
       printInFull(value, wanted);
     }
   }
 
-  final boolean printAlias(Uniqued value) {
-    if (file.phase == FileState.Phase.WITHOUT_ALIASES || value.alias() == null) {
-      return false;
+  /** Tells the file's aliases of a value and its parts. */
+  final void collect(Uniqued value, Form wanted, boolean deferrable) {
+    file.aliases.visit(value, deferrable, () -> printInFull(value, wanted));
+  }
+
+  /** In a draft, calls for a value's aliases without writing it. */
+  final void mention(Uniqued value, Gap.Call wanted) {
+    if (file.phase == FileState.Phase.DRAFT) {
+      out.put(new Gap(value, Form.NOT_AT_ALL, wanted));
     }
-    file.requireSurvey();
-    String name = file.aliases.nameOf(value);
+  }
+
+  private boolean printAlias(Uniqued value) {
+    String name = value.alias() == null ? null : file.aliases.nameOf(value);
     if (name != null) {
       out.put(name);
     }
     return name != null;
   }
 
-  private void printInFull(Uniqued value, Elision wanted) {
+  private void printInFull(Uniqued value, Form wanted) {
     if (nesting.needsLargeStack()) {
       Nesting.runOnLargeStack(() -> printInFull(value, wanted));
       return;
     }
-    Elision outer = elision;
+    Form outer = form;
     enter();
-    elision = wanted;
-    value.printInFull(this);
-    elision = outer;
+    form = wanted;
+    if (wanted == Form.NESTED_LOCATION) {
+      ((Location) value).printInside(this);
+    } else {
+      value.printInFull(this);
+    }
+    form = outer;
     nesting.leave();
   }
 
@@ -169,13 +186,13 @@ public sealed class Printer permits OpPrinter {
 
   /** Writes an attribute whose type the reader knows. */
   public final Printer printWithoutType(Attribute value) {
-    print(value, Elision.ANY_TYPE);
+    print(value, Form.WITHOUT_TYPE);
     return this;
   }
 
   /** Writes an attribute, leaving out {@code : i64} and {@code : f64}. */
   public final Printer printWithoutDefaultType(Attribute value) {
-    print(value, Elision.DEFAULT_TYPE);
+    print(value, Form.WITHOUT_DEFAULT_TYPE);
     return this;
   }
 
@@ -184,10 +201,10 @@ public sealed class Printer permits OpPrinter {
     if (value instanceof Parametric parametric
         && (file.phase == FileState.Phase.WITHOUT_ALIASES || value.alias() == null)
         && !isCollecting()) {
-      byte[] piece = out.bytes;
+      int pieces = out.pieceCount();
       int start = out.size;
       parametric.printSyntax(this);
-      if (out.bytes != piece || out.size != start) {
+      if (out.pieceCount() != pieces || out.size != start) {
         return this;
       }
     }
@@ -202,25 +219,15 @@ public sealed class Printer permits OpPrinter {
   /** As {@link #printTypeSuffix(Type)}, for a type that a reader may assume. */
   public final Printer printTypeSuffix(Type type, boolean isDefault) {
     boolean omitted =
-        elision == Elision.ANY_TYPE
-            || (isDefault && elision == Elision.DEFAULT_TYPE)
+        form == Form.WITHOUT_TYPE
+            || (isDefault && form == Form.WITHOUT_DEFAULT_TYPE)
             || type instanceof NoneType;
     return omitted ? this : print(" : ").print(type);
   }
 
   /** Writes a location that stands inside another, or its alias. */
   public final Printer printNestedLocation(Location location) {
-    if (isCollecting()) {
-      return print(location);
-    }
-    if (nesting.needsLargeStack()) {
-      return Nesting.callOnLargeStack(() -> printNestedLocation(location));
-    }
-    if (!printAlias(location)) {
-      enter();
-      location.printInside(this);
-      nesting.leave();
-    }
+    print(location, Form.NESTED_LOCATION);
     return this;
   }
 

@@ -17,6 +17,7 @@ import org.mlir4j.ir.definition.OpDefinition;
 /** Writes ops, blocks and regions. */
 final class RegionPrinter {
   static final int INDENT = 2;
+  private static final byte[] EQUALS = {' ', '=', ' '};
 
   private final OpPrinter printer;
   private final Output out;
@@ -70,13 +71,13 @@ final class RegionPrinter {
 
   /** Writes an op on a line of its own, or else here and without the names of its results. */
   void printOp(Operation op, boolean asLine) {
-    if (options.locations && printer.isCollecting()) {
-      printer.file.aliases.visit(op.location(), true, () -> op.location().printInside(printer));
+    if (options.locations) {
+      printer.mention(op.location(), Gap.Call.DEFERRABLE);
     }
     out.putSpaces(asLine ? indent : 0);
-    if (asLine && op.resultCount() > 0 && !printer.isCollecting()) {
+    if (asLine && op.resultCount() > 0) {
       printer.names.printResults(out, op);
-      out.put(" = ");
+      out.put(EQUALS);
     }
     OpDefinition definition = op.definition();
     if (options.generic || !definition.hasSyntax()) {
@@ -85,28 +86,20 @@ final class RegionPrinter {
       out.put(definition.spelling(defaultDialect));
       op.printSyntax(printer);
     }
-    if (asLine && options.locations && !printer.isCollecting()) {
-      printer.print(" loc(").printNestedLocation(op.location()).print(')');
+    if (asLine && options.locations) {
+      printer.callingForNothing(
+          () -> printer.print(" loc(").printNestedLocation(op.location()).print(')'));
     }
   }
 
+  /** Attributes call for their aliases after the regions and the types, wherever they stand. */
   private void printGeneric(Operation op) {
-    if (printer.isCollecting()) {
-      collectGeneric(op);
-      return;
-    }
     printer.printQuoted(op.definition().spelling(""));
     printer.print('(').printValues(op.allOperands()).print(')');
     if (op.successorCount() > 0) {
       printer.print('[').printSeparated(op.allSuccessors(), printer::print).print(']');
     }
-    List<NamedAttribute> properties = op.allProperties();
-    Attribute opaque = op.opaqueProperties();
-    if (!properties.isEmpty()) {
-      printer.print(" <").printDictionary(properties).print('>');
-    } else if (opaque != null) {
-      printer.print(" <").print(opaque).print('>');
-    }
+    boolean hasGaps = printAttributePart(() -> printProperties(op));
     for (int i = 0; i < op.regionCount(); i++) {
       out.put(i == 0 ? " (" : ", ");
       printRegion(op.regionAt(i), true, true, true);
@@ -115,19 +108,31 @@ final class RegionPrinter {
       out.put(')');
     }
     if (op.hasDiscardableAttributes()) {
-      printer.print(' ').printDictionary(op.discardableAttributes().entries());
+      hasGaps |=
+          printAttributePart(
+              () -> printer.print(' ').printDictionary(op.discardableAttributes().entries()));
     }
     printer.print(" : ").printFunctionType(op.operandTypes(), op.resultTypes());
+    if (hasGaps) {
+      op.allAttributes().forEach(entry -> printer.mention(entry.value(), Gap.Call.ALIAS));
+    }
   }
 
-  /** Aliases are numbered in this order, which is not that of the text. */
-  private void collectGeneric(Operation op) {
-    for (int i = 0; i < op.regionCount(); i++) {
-      printRegion(op.regionAt(i), true, true, true);
+  /** Returns whether it may have left a gap. */
+  private boolean printAttributePart(Runnable part) {
+    int pieces = out.pieceCount();
+    printer.callingForNothing(part);
+    return out.pieceCount() != pieces;
+  }
+
+  private void printProperties(Operation op) {
+    List<NamedAttribute> properties = op.allProperties();
+    Attribute opaque = op.opaqueProperties();
+    if (!properties.isEmpty()) {
+      printer.print(" <").printDictionary(properties).print('>');
+    } else if (opaque != null) {
+      printer.print(" <").print(opaque).print('>');
     }
-    printer
-        .printFunctionType(op.operandTypes(), op.resultTypes())
-        .printDictionary(op.allAttributes());
   }
 
   void printRegion(
@@ -188,10 +193,7 @@ final class RegionPrinter {
     }
     indent += INDENT;
     boolean late = block.parentRegion() == namedLate;
-    if (late
-        && (printer.file.printsInPieces() || printer.isCollecting())
-        && options.exclusive
-        && !block.isEmpty()) {
+    if (late && printer.file.printsInPieces() && options.exclusive && !block.isEmpty()) {
       printInParallel(block.ops());
     } else {
       printRun(block.firstOp(), end, late);
@@ -201,7 +203,7 @@ final class RegionPrinter {
 
   /** A printer for another thread, at this place in the text. */
   private RegionPrinter fork(ValueNames names) {
-    RegionPrinter piece = new OpPrinter(printer.file.forPiece(), names).regions;
+    RegionPrinter piece = new OpPrinter(printer.file, names).regions;
     piece.indent = indent;
     piece.defaultDialect = defaultDialect;
     for (int i = 0; i < nesting.depth(); i++) {
@@ -212,15 +214,11 @@ final class RegionPrinter {
 
   private void printRun(@Nullable Operation first, @Nullable Operation end, boolean late) {
     for (Operation op = first; op != null && op != end; op = op.nextOp()) {
-      if (late && !printer.isCollecting()) {
+      if (late) {
         printer.names.nameInside(op, 1);
       }
       printOp(op);
-      if (printer.isCollecting()) {
-        out.clear();
-      } else {
-        out.put('\n');
-      }
+      out.put('\n');
     }
   }
 
@@ -231,15 +229,9 @@ final class RegionPrinter {
             (from, to) -> {
               RegionPrinter piece = fork(new ValueNames(printer.names));
               piece.printRun(ops.get(from), ops.get(to - 1).nextOp(), true);
-              return piece;
+              return piece.out;
             })
-        .forEach(piece -> {
-          if (printer.isCollecting()) {
-            printer.file.aliases.take(piece.printer.file.aliases);
-          } else {
-            out.put(piece.out);
-          }
-        });
+        .forEach(out::put);
   }
 
   private void printLabel(Block block) {

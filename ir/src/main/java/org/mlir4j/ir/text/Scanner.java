@@ -28,15 +28,24 @@ public abstract sealed class Scanner permits Parser {
 
   private static final boolean[] WORD_PART = new boolean[256];
 
+  private static final boolean[] NAME_PART = new boolean[256];
+  private static final boolean[] DIGIT = new boolean[256];
+
   static {
     for (int c = 0; c < 128; c++) {
+      DIGIT[c] = isDigit(c);
       WORD_PART[c] = isLetter(c) || isDigit(c) || c == '$' || c == '.';
+      NAME_PART[c] = WORD_PART[c] || c == '-';
     }
   }
 
   final Context context;
   final SourceFile source;
   final byte[] text;
+
+  /** The greatest offset whose location was asked for. */
+  int lastLocated = -1;
+
   private final int start;
   final int end;
 
@@ -132,22 +141,25 @@ public abstract sealed class Scanner permits Parser {
     return at;
   }
 
-  /**
-   * The end of the name after the sigil that is the next byte: digits, or a word that may hold '-'.
-   */
+  /** The bytes of the name after a sigil, by its first: digits, or a word that may hold '-'. */
+  static boolean[] partsOfName(int first) {
+    return isDigit(first) ? DIGIT : NAME_PART;
+  }
+
+  /** The end of the name after the sigil that is the next byte. */
   final int sigilNameEnd() {
-    int first = position + 1;
-    int at = digitsEnd(first);
-    if (at == first) {
-      at = wordEnd(first);
-      while (byteAt(at) == '-') {
-        at = wordEnd(at + 1);
-      }
+    int at = position + 1;
+    for (boolean[] isPart = partsOfName(byteAt(at)); isPart[byteAt(at) & 0xFF]; ) {
+      at++;
     }
-    if (at == first) {
-      throw error("expected a name after '%s'", (char) peek);
+    if (at == position + 1) {
+      throw missingName();
     }
     return at;
+  }
+
+  final MlirException missingName() {
+    return error("expected a name after '%s'", (char) peek);
   }
 
   /** Takes the bytes from here to an offset as one token. */
@@ -179,6 +191,7 @@ public abstract sealed class Scanner permits Parser {
 
   /** The location of an offset. */
   public final Location locationAt(int offset) {
+    lastLocated = Math.max(lastLocated, offset);
     return FileLocation.at(context, source, offset);
   }
 

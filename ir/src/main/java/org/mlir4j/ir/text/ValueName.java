@@ -7,14 +7,35 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
  * OpParser#resolve} gives the value. The parser reuses the object when the op is made.
  */
 public final class ValueName {
+  static final int LONGEST_EXACT = 9;
+
   private final byte[] text;
   int start;
   int end;
-  int hash;
+
+  /** Names of up to {@link #LONGEST_EXACT} bytes are equal if this is. */
+  long hash;
+
   int number;
 
   ValueName(byte[] text) {
     this.text = text;
+  }
+
+  /** Becomes the name whose sigil is at an offset, and returns where that ends. */
+  int read(int sigil, int limit) {
+    byte[] bytes = text;
+    int at = sigil + 1;
+    boolean[] isPart = Scanner.partsOfName(at < limit ? bytes[at] : 0);
+    long sum = 0;
+    for (; at < limit && isPart[bytes[at] & 0xFF]; at++) {
+      sum = 131 * sum + bytes[at];
+    }
+    start = sigil;
+    end = at;
+    hash = sum;
+    number = 0;
+    return at;
   }
 
   /** Where it stands, for {@link Scanner#errorAt}. */

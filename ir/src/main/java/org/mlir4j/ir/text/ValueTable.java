@@ -19,12 +19,11 @@ import org.mlir4j.ir.type.NoneType;
 /** The SSA names that are in scope, and those that were used before they were defined. */
 final class ValueTable {
   // An entry is a name for one argument or for consecutive results. These are its fields.
-  private static final int HASH = 0;
-  private static final int NEXT = 1;
-  private static final int START = 2;
-  private static final int LENGTH = 3;
-  private static final int COUNT = 4;
-  private static final int FIELDS = 5;
+  private static final int NEXT = 0;
+  private static final int START = 1;
+  private static final int LENGTH = 2;
+  private static final int COUNT = 3;
+  private static final int FIELDS = 4;
 
   private record Forward(int offset, Placeholder value) {}
 
@@ -37,6 +36,7 @@ final class ValueTable {
    */
   private int[] entries = new int[256 * FIELDS];
 
+  private long[] hashes = new long[256];
   private Value[] firstValues = new Value[256];
   private int[] buckets = new int[256];
   private int size;
@@ -56,23 +56,29 @@ final class ValueTable {
 
   void leaveScope(int sizeOutside) {
     for (; size > sizeOutside; size--) {
-      buckets[entries[size * FIELDS + HASH] & (buckets.length - 1)] = entries[size * FIELDS + NEXT];
+      buckets[bucket(hashes[size])] = entries[size * FIELDS + NEXT];
     }
+  }
+
+  /** Names that are numbered alike get buckets that lie together in memory. */
+  private int bucket(long hash) {
+    return (int) (hash + (hash >>> 17) + (hash >>> 37)) & (buckets.length - 1);
   }
 
   /** The entry's number, or 0. */
   private int find(ValueName name) {
-    int[] all = entries;
-    int length = name.end - name.start;
-    int entry = buckets[name.hash & (buckets.length - 1)];
-    for (int at = entry * FIELDS; entry != 0; entry = all[at + NEXT], at = entry * FIELDS) {
-      if (all[at + HASH] == name.hash
-          && all[at + LENGTH] == length
-          && SliceTable.same(in.text, all[at + START], name.start, length)) {
-        break;
-      }
+    int entry = buckets[bucket(name.hash)];
+    while (entry != 0 && (hashes[entry] != name.hash || !isSpelled(entry, name))) {
+      entry = entries[entry * FIELDS + NEXT];
     }
     return entry;
+  }
+
+  private boolean isSpelled(int entry, ValueName name) {
+    int length = name.end - name.start;
+    return entries[entry * FIELDS + LENGTH] == length
+        && (length - 1 <= ValueName.LONGEST_EXACT
+            || SliceTable.same(in.text, entries[entry * FIELDS + START], name.start, length));
   }
 
   private static Value member(Value first, int number) {
@@ -91,7 +97,7 @@ final class ValueTable {
       grow();
     }
     int at = size * FIELDS;
-    entries[at + HASH] = name.hash;
+    hashes[size] = name.hash;
     entries[at + START] = name.start;
     entries[at + LENGTH] = name.end - name.start;
     entries[at + COUNT] = count;
@@ -123,13 +129,14 @@ final class ValueTable {
   }
 
   private void link(int entry) {
-    int bucket = entries[entry * FIELDS + HASH] & (buckets.length - 1);
+    int bucket = bucket(hashes[entry]);
     entries[entry * FIELDS + NEXT] = buckets[bucket];
     buckets[bucket] = entry;
   }
 
   private void grow() {
     firstValues = Arrays.copyOf(firstValues, 4 * size);
+    hashes = Arrays.copyOf(hashes, 4 * size);
     entries = Arrays.copyOf(entries, 4 * size * FIELDS);
     buckets = new int[4 * size];
     for (int entry = 1; entry < size; entry++) {
@@ -153,13 +160,16 @@ final class ValueTable {
     }
   }
 
-  @Nullable Type typeOf(ValueName name) {
+  /** The value of a name that was defined further up. */
+  @Nullable Value defined(ValueName name) {
     int entry = find(name);
-    return entry == 0
-            || name.number >= entries[entry * FIELDS + COUNT]
-            || firstValues[entry] instanceof Placeholder
-        ? null
-        : member(firstValues[entry], name.number).type();
+    Value first = firstValues[entry];
+    if (entry == 0 || first instanceof Placeholder) {
+      return null;
+    }
+    return name.number == 0
+        ? first
+        : name.number < entries[entry * FIELDS + COUNT] ? member(first, name.number) : null;
   }
 
   Value resolve(ValueName name, Type type) {

@@ -12,7 +12,7 @@ import org.mlir4j.schema.Verify;
 /** On vectors and tensors, the op does to each element what it does to scalars. */
 public interface Elementwise extends Trait {
   /** All results are mapped if any operand is, and all that are mapped have one shape. */
-  @Verify
+  @Verify(onlyShape = true)
   static void verify(Operation op) {
     int operands = 0;
     int results = 0;

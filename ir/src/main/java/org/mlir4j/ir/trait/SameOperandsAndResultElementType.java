@@ -6,7 +6,7 @@ import org.mlir4j.schema.Verify;
 /** All operands and results have one element type. */
 public interface SameOperandsAndResultElementType extends SameOperandsElementType {
   /** Checks the results. */
-  @Verify
+  @Verify(onlyShape = true)
   static void verify(Operation op) {
     for (int i = 0; i < op.resultCount(); i++) {
       if (op.resultAt(i).type().elementOrSelf()

@@ -8,7 +8,7 @@ import org.mlir4j.schema.Verify;
 /** All operands and results that have a rank have the same. */
 public interface SameOperandsAndResultRank extends Trait {
   /** Checks the ranks. */
-  @Verify
+  @Verify(onlyShape = true)
   static void verify(Operation op) {
     int rank = -1;
     for (int i = 0; i < op.operandCount() + op.resultCount(); i++) {

@@ -10,7 +10,7 @@ import org.mlir4j.schema.Verify;
 /** The op's operands and results are all scalars, or all have shapes that can be equal. */
 public interface SameOperandsAndResultShape extends Trait {
   /** The shapes agree. */
-  @Verify
+  @Verify(onlyShape = true)
   static void verify(Operation op) {
     if (op.resultCount() == 1
         && op.operandCount() == 1

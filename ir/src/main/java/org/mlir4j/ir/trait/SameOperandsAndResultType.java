@@ -6,7 +6,7 @@ import org.mlir4j.schema.Verify;
 /** All the op's operands and results have one type. */
 public interface SameOperandsAndResultType extends SameTypeOperands {
   /** Each result has the operands'. */
-  @Verify
+  @Verify(onlyShape = true)
   static void verify(Operation op) {
     for (int i = 0; i < op.resultCount(); i++) {
       if (op.resultAt(i).type()

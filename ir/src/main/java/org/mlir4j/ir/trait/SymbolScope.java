@@ -2,6 +2,7 @@ package org.mlir4j.ir.trait;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Parallel;
 import org.mlir4j.ir.Walk;
@@ -33,6 +34,10 @@ public interface SymbolScope extends Trait {
    * SymbolUser}s.
    */
   static void verifySymbols(Operation scope, List<Operation> users) {
+    Block members = scope.regionAt(0).entry();
+    if (users.isEmpty() && members.firstOp() == members.lastOp()) {
+      return;
+    }
     SymbolTables tables = new SymbolTables();
     tables.of(scope).verifyUnique();
     Parallel.inRuns(
@@ -56,7 +61,7 @@ public interface SymbolScope extends Trait {
           users.add(op);
         }
         op =
-            op.regionCount() > 0 && op.has(SymbolScope.class)
+            op.definition().isSymbolScope()
                 ? Walk.nextSkippingInside(op, member)
                 : Walk.next(op, member);
       }

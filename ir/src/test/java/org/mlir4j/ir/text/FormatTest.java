@@ -161,4 +161,16 @@ class FormatTest {
     assertThatThrownBy(() -> context.parseType("!toy.grid<i8, cols = 2>"))
         .hasMessageContaining("one of rows, name");
   }
+
+  @Test
+  void aParserThatAsksWhereItIsHearsItOnEachLine() {
+    context
+        .catalog()
+        .define(
+            new OpDeclaration("toy.here")
+                .parser((in, state) -> state.setAttribute("at", in.locationAt(in.offset())))
+                .printer((out, op) -> {}));
+    ModuleOp module = context.parse("module {\n" + "toy.here\n".repeat(5000) + "}");
+    assertThat(module.body().ops().stream().map(op -> op.attribute("at")).distinct()).hasSize(5000);
+  }
 }
