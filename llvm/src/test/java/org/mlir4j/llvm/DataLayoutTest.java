@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.llvm.layout.DataLayout;
 import org.mlir4j.llvm.layout.LayoutString;
@@ -65,5 +67,12 @@ class DataLayoutTest {
             "!llvm.array<9223372036854775807 x i64>")) {
       assertThat(x86.hasFixedSize(context.parseType(text))).as(text).isFalse();
     }
+  }
+
+  @Test
+  void findsTheMemberThatHoldsAByte() {
+    Type type = context.parseType("!llvm.struct<(i8, struct<()>, i16, array<0 x i8>)>");
+    assertThat(LongStream.rangeClosed(-1, 4).mapToObj(offset -> x86.memberHolding(type, offset)))
+        .containsExactly(-1, 0, -1, 2, 2, -1);
   }
 }

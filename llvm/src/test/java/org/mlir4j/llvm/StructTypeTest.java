@@ -46,4 +46,40 @@ class StructTypeTest {
         "#llvm.di_subprogram<retainedNodes = %s, %s, annotations = %s>".formatted(note, note, note);
     assertThat(context.parseAttribute(text)).hasToString(text);
   }
+
+  @Test
+  void oneThatHoldsItselfHasNoSize() {
+    DataLayout layout = DataLayout.parse(context, "");
+    StructType node = StructType.identified(context, "node");
+    Type pair = StructType.literal(context, List.of(context.i32(), node));
+    node.define(List.of(context.i64(), pair), false);
+    assertThat(layout.hasFixedSize(node)).isFalse();
+    assertThatThrownBy(() -> layout.size(pair))
+        .hasMessageContaining("struct \"node\" holds itself");
+  }
+
+  @Test
+  void hasASizeOnceItHasFields() {
+    DataLayout layout = DataLayout.parse(context, "");
+    StructType late = StructType.identified(context, "late");
+    assertThat(layout.hasFixedSize(ArrayType.get(late, 2))).isFalse();
+    late.define(List.of(context.i32()), false);
+    assertThat(layout.size(ArrayType.get(late, 2))).isEqualTo(8);
+  }
+
+  @Test
+  void doublingIsMeasuredAndRefusedWithoutBeingSpelled() {
+    DataLayout layout = DataLayout.parse(context, "");
+    assertThat(layout.size(doubled(59))).isEqualTo(1L << 59);
+    assertThat(layout.hasFixedSize(doubled(60))).isFalse();
+    assertThatThrownBy(() -> layout.size(doubled(70))).hasMessageContaining("too large");
+  }
+
+  private Type doubled(int times) {
+    Type type = context.integer(8);
+    for (int i = 0; i < times; i++) {
+      type = StructType.literal(context, List.of(type, type));
+    }
+    return type;
+  }
 }

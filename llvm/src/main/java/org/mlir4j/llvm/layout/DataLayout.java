@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.dlti.DataLayoutEntryAttr;
 import org.mlir4j.dialects.dlti.DataLayoutSpecAttr;
@@ -14,23 +12,16 @@ import org.mlir4j.dialects.dlti.Dlti;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
-import org.mlir4j.ir.Nesting;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
-import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
 import org.mlir4j.ir.text.Printer;
-import org.mlir4j.ir.type.ComplexType;
-import org.mlir4j.ir.type.FloatType;
-import org.mlir4j.ir.type.IndexType;
-import org.mlir4j.ir.type.IntegerType;
-import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.type.ArrayType;
+import org.mlir4j.llvm.type.LlvmType;
 import org.mlir4j.llvm.type.PointerType;
-import org.mlir4j.llvm.type.PpcFp128Type;
 import org.mlir4j.llvm.type.StructType;
 
 /**
@@ -39,26 +30,10 @@ import org.mlir4j.llvm.type.StructType;
  * gives an {@link MlirException}.
  */
 public final class DataLayout {
-  /** What is known of one type. Only a struct has offsets. */
-  @SuppressWarnings("ArrayRecordComponent") // It is private, and never compared.
-  private record Shape(long bits, long alignment, long preferred, boolean isFixed, long[] offsets) {
-    Shape(long bits, long alignment, long preferred) {
-      this(bits, alignment, preferred, true, new long[0]);
-    }
-
-    long size() {
-      return Math.ceilDiv(bits, Byte.SIZE);
-    }
-
-    long stride() {
-      return alignUp(size(), alignment);
-    }
-  }
-
   /** Keyed by types, and by strings for the other entries. */
   private final Map<Object, Attribute> entries = new HashMap<>();
 
-  private final Map<Type, Shape> shapes = new ConcurrentHashMap<>();
+  private final Shapes shapes = new Shapes(entries);
 
   /** Has a context keep one layout, and so its answers, for each list of specifications. */
   private static final class Shared extends Attribute {
@@ -137,11 +112,7 @@ public final class DataLayout {
 
   /** Whether the type has a size that is known before the program runs. */
   public boolean hasFixedSize(Type type) {
-    try {
-      return shape(type, 0).isFixed;
-    } catch (MlirException e) {
-      return false;
-    }
+    return shapes.of(type).isFixed();
   }
 
   /** Where a member starts in a struct or an array. */
@@ -151,46 +122,62 @@ public final class DataLayout {
         : member * stride(((ArrayType) aggregate).elementType());
   }
 
+  /** The member of a struct or an array that holds the byte at an offset, or -1 for none. */
+  public int memberHolding(Type aggregate, long offset) {
+    int member = -1;
+    int high = (int) Math.min(LlvmType.memberCount(aggregate), Integer.MAX_VALUE) - 1;
+    // The last member that starts at or before the offset: those before it may be empty.
+    while (member < high) {
+      int middle = (member + high + 1) >>> 1;
+      if (memberOffset(aggregate, middle) <= offset) {
+        member = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return member >= 0
+            && offset - memberOffset(aggregate, member) < size(LlvmType.memberAt(aggregate, member))
+        ? member
+        : -1;
+  }
+
   /** The bits that a value has; for a scalable vector, before it is scaled. */
   public long sizeInBits(Type type) {
-    return shape(type, 0).bits;
+    return shape(type).bits();
   }
 
   /** The bytes that a store writes. */
   public long size(Type type) {
-    return shape(type, 0).size();
+    return shape(type).size();
   }
 
   /** The distance between two elements of an array: the size, padded to the alignment. */
   public long stride(Type type) {
-    return shape(type, 0).stride();
+    return shape(type).stride();
   }
 
   /** The alignment that a value needs. */
   public long alignment(Type type) {
-    return shape(type, 0).alignment;
+    return shape(type).alignment();
   }
 
   /** The alignment that a value is best given. */
   public long preferredAlignment(Type type) {
-    return shape(type, 0).preferred;
+    return shape(type).preferred();
   }
 
   /** Where a field starts in its struct. */
   public long offset(StructType type, int field) {
-    return shape(type, 0).offsets[field];
+    return shape(type).offsets()[field];
   }
 
   /**
    * The width of the integers that count offsets from a pointer, or that {@code index} stands for.
    */
   public int indexWidth(Type pointerOrIndex) {
-    if (pointerOrIndex instanceof PointerType pointer) {
-      return (int) figure(pointerEntry(pointer), 3, sizeInBits(pointer));
-    }
-    return entries.get(pointerOrIndex) instanceof IntegerAttr width
-        ? (int) width.longValue()
-        : Long.SIZE;
+    return pointerOrIndex instanceof PointerType pointer
+        ? shapes.offsetWidthOf(pointer)
+        : shapes.widthOf(pointerOrIndex.context().index());
   }
 
   /** Whether the most significant byte comes first. */
@@ -218,146 +205,12 @@ public final class DataLayout {
     return entries.get(key) instanceof IntegerAttr number ? number.longValue() : 0;
   }
 
-  private @Nullable Attribute pointerEntry(PointerType type) {
-    Attribute own = entries.get(type);
-    return own != null ? own : entries.get(PointerType.get(type.context()));
-  }
-
-  private static long figure(@Nullable Attribute entry, int index, long otherwise) {
-    return entry instanceof DenseElementsAttr figures && index < figures.elementCount()
-        ? figures.integerAt(index).longValue()
-        : otherwise;
-  }
-
-  private static long powerOfTwoBytes(long bits) {
-    long bytes = Math.ceilDiv(bits, Byte.SIZE);
-    return bytes <= 1 ? 1 : Long.highestOneBit(bytes - 1) << 1;
-  }
-
-  /** A shape whose alignments an entry states, in bits, from a position on. */
-  private static Shape stated(
-      long bits, @Nullable Attribute entry, int from, long alignment, long preferred) {
-    long needed = figure(entry, from, alignment * Byte.SIZE);
-    return new Shape(
-        bits,
-        Math.max(1, needed / Byte.SIZE),
-        Math.max(
-            1,
-            figure(entry, from + 1, entry == null ? preferred * Byte.SIZE : needed) / Byte.SIZE));
-  }
-
-  private Shape shape(Type type, int depth) {
-    Shape known = shapes.get(type);
-    if (known != null) {
-      return known;
+  private Shape shape(Type type) {
+    Shape shape = shapes.of(type);
+    Supplier<MlirException> fault = shape.fault();
+    if (fault != null) {
+      throw fault.get();
     }
-    if (Nesting.needsLargeStack(depth)) {
-      return Nesting.callOnLargeStack(() -> shape(type, depth));
-    }
-    if (Nesting.exceedsLimit(depth)) {
-      throw MlirException.of(
-          "a type that holds itself, or nests deeper than %s, has no size", Nesting.LIMIT);
-    }
-    try {
-      known = measure(type, depth + 1);
-    } catch (ArithmeticException e) {
-      throw MlirException.of("%s is too large to have a size", type);
-    }
-    shapes.put(type, known);
-    return known;
-  }
-
-  private Shape measure(Type type, int depth) {
-    if (type instanceof IntegerType || type instanceof IndexType) {
-      return integer(type instanceof IndexType ? indexWidth(type) : type.bitWidth());
-    }
-    if (type instanceof FloatType || type instanceof PpcFp128Type) {
-      return stated(
-          type.bitWidth(),
-          entries.get(type),
-          0,
-          powerOfTwoBytes(type.bitWidth()),
-          powerOfTwoBytes(type.bitWidth()));
-    }
-    if (type instanceof PointerType pointer) {
-      return stated(
-          figure(pointerEntry(pointer), 0, Long.SIZE),
-          pointerEntry(pointer),
-          1,
-          Long.BYTES,
-          Long.BYTES);
-    }
-    if (type instanceof VectorType vector) {
-      long bits =
-          Math.multiplyExact(vector.elementCount(), shape(vector.elementType(), depth).bits);
-      return new Shape(
-          bits,
-          powerOfTwoBytes(bits),
-          powerOfTwoBytes(bits),
-          !VectorType.isScalable(vector),
-          new long[0]);
-    }
-    if (type instanceof ArrayType array) {
-      return repeated(shape(array.elementType(), depth), array.length());
-    }
-    if (type instanceof ComplexType complex) {
-      return repeated(shape(complex.elementType(), depth), 2);
-    }
-    if (type instanceof StructType struct && struct.isDefined()) {
-      return struct(struct, depth);
-    }
-    throw MlirException.of("%s has no size", type);
-  }
-
-  private static Shape repeated(Shape element, long count) {
-    return new Shape(
-        Math.multiplyExact(Math.multiplyExact(element.stride(), count), Byte.SIZE),
-        element.alignment,
-        element.preferred,
-        element.isFixed,
-        new long[0]);
-  }
-
-  /** An integer follows the narrowest entry that is as wide, or else the widest. */
-  private Shape integer(int width) {
-    TreeMap<Integer, Attribute> byWidth = new TreeMap<>();
-    entries.forEach((key, entry) -> {
-      if (key instanceof IntegerType integer) {
-        byWidth.put(integer.bitWidth(), entry);
-      }
-    });
-    Attribute entry =
-        byWidth.isEmpty()
-            ? null
-            : Objects.requireNonNullElse(byWidth.ceilingEntry(width), byWidth.lastEntry())
-                .getValue();
-    return stated(
-        width,
-        entry,
-        0,
-        width < Long.SIZE ? powerOfTwoBytes(width) : Integer.BYTES,
-        powerOfTwoBytes(width));
-  }
-
-  private Shape struct(StructType type, int depth) {
-    long[] offsets = new long[type.fields().size()];
-    long end = 0;
-    long alignment = 1;
-    boolean fixed = !type.isOpaque();
-    for (int i = 0; i < offsets.length; i++) {
-      Shape field = shape(type.fields().get(i), depth);
-      long needed = type.isPacked() ? 1 : field.alignment;
-      offsets[i] = alignUp(end, needed);
-      end = Math.addExact(offsets[i], field.stride());
-      alignment = Math.max(alignment, needed);
-      fixed &= field.isFixed;
-    }
-    Shape least = stated(0, entries.get(StructType.literal(type.context(), List.of())), 0, 1, 1);
-    return new Shape(
-        Math.multiplyExact(alignUp(end, alignment), Byte.SIZE),
-        type.isPacked() ? 1 : Math.max(alignment, least.alignment),
-        Math.max(alignment, least.preferred),
-        fixed,
-        offsets);
+    return shape;
   }
 }

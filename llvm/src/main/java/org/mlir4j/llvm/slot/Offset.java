@@ -115,12 +115,7 @@ public record Offset(GEPOp op) implements SlotObserver, PartAccess, ContainedAcc
 
   private @Nullable Place placeIn(Type aggregate, DataLayout layout) {
     long offset = bytes(layout);
-    for (int i = 0; offset >= 0 && i < LlvmType.memberCount(aggregate); i++) {
-      long inside = offset - layout.memberOffset(aggregate, i);
-      if (inside >= 0 && inside < layout.size(LlvmType.memberAt(aggregate, i))) {
-        return new Place(i, inside);
-      }
-    }
-    return null;
+    int part = layout.memberHolding(aggregate, offset);
+    return part < 0 ? null : new Place(part, offset - layout.memberOffset(aggregate, part));
   }
 }
