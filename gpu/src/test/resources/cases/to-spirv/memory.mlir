@@ -52,3 +52,14 @@ module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader
     return
   }
 }
+
+// -----
+// PASSES: convert-memref-to-spirv
+// Vulkan aligns three lanes as four.
+// CHECK: !spirv.array<8 x vector<3xf32>, stride=16>
+module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], [SPV_KHR_storage_buffer_storage_class]>, #spirv.resource_limits<>>} {
+  func.func @f(%m: memref<8xvector<3xf32>, #spirv.storage_class<StorageBuffer>>, %i: index) {
+    %v = memref.load %m[%i] : memref<8xvector<3xf32>, #spirv.storage_class<StorageBuffer>>
+    return
+  }
+}

@@ -21,14 +21,14 @@ final class Elements {
   }
 
   /**
-   * Whether a kernel finds the elements where the host keeps them. SPIR-V packs narrow integers;
-   * NVVM packs narrow lanes, and pads each row of a vector to a power of two.
+   * Whether a kernel finds the elements where the host keeps them. SPIR-V packs narrow integers,
+   * NVVM packs narrow lanes, and both pad each row of a vector to a power of two.
    */
   static boolean lieAsOnHost(Type element, Target target) {
     if (element instanceof VectorType vector) {
       long row = vector.rank() == 0 ? 1 : vector.size(vector.rank() - 1);
       return Set.of(8, 16, 32, 64).contains(bitsOf(vector.elementType()))
-          && (target == Target.SPIRV || Long.bitCount(row) == 1);
+          && Long.bitCount(row) == 1;
     }
     int bits = bitsOf(element instanceof ComplexType complex ? complex.elementType() : element);
     return bits <= Long.SIZE && (target == Target.NVVM || bits == 1 || bits >= Byte.SIZE);

@@ -124,4 +124,12 @@ class DeviceTest {
                     assertThatThrownBy(() -> compile(DOUBLE.replace("i32", "i4"), "double", device))
                         .hasMessageContaining("memref of i4")));
   }
+
+  @TestFactory
+  Stream<DynamicTest> vectorsThatADevicePadsAreRefused() {
+    return onEach(device ->
+        assertThatThrownBy(() -> compile(DOUBLE.replace("i32", "vector<3xi32>"), "double", device))
+            .hasMessageContaining(":3:")
+            .hasMessageContaining("memref of vector<3xi32>"));
+  }
 }

@@ -144,7 +144,7 @@ public final class SpirvTypeConverter extends TypeConverter {
       return null;
     }
     long wordBits = 8 * SpirvType.sizeInBytes(word);
-    int stride = VulkanLayout.isNeededIn(storage) ? (int) wordBits / 8 : 0;
+    int stride = VulkanLayout.isNeededIn(storage) ? VulkanLayout.of(word).stride() : 0;
     if (!memref.hasStaticShape()) {
       return isKernel()
           ? SpirvPointerType.get(word, storage)

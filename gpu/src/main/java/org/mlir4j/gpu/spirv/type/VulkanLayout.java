@@ -67,7 +67,8 @@ public record VulkanLayout(Type type, long size, long alignment) {
     throw MlirException.of("%s cannot be given a layout", type);
   }
 
-  private int stride() {
+  /** The distance between two elements of an array of this type. */
+  public int stride() {
     return narrow(size == UNBOUNDED ? size : roundUp(size, alignment), type);
   }
 
