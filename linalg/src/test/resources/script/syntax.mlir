@@ -157,3 +157,15 @@ module {
   // expected-error @below {{needs the attribute}}
   transform.named_sequence private @f()
 }
+
+// -----
+
+// Asking whether a handle is consumed stops at the first sequence that is missing.
+!op = !transform.any_op
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {
+    // expected-error @below {{no named sequence @other}}
+    transform.include @other failures(propagate) (%root) : (!op) -> ()
+    transform.yield
+  }
+}

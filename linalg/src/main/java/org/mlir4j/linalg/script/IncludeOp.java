@@ -65,7 +65,8 @@ public abstract class IncludeOp extends ScriptOp implements Applicable, Call, Sy
               ? SymbolTable.lookUpNear(found, name)
               : null;
     }
-    return found instanceof NamedSequenceOp callee && callee.marks(operand, Transform.CONSUMED);
+    // Stopping at the first name that is missing matters: each miss reads the whole table again.
+    return asSequence(found).marks(operand, Transform.CONSUMED);
   }
 
   @Override
@@ -80,7 +81,11 @@ public abstract class IncludeOp extends ScriptOp implements Applicable, Call, Sy
   }
 
   private NamedSequenceOp callee(SymbolTables tables) {
-    if (tables.resolve(this, target()) instanceof NamedSequenceOp callee) {
+    return asSequence(tables.resolve(this, target()));
+  }
+
+  private NamedSequenceOp asSequence(@Nullable Operation found) {
+    if (found instanceof NamedSequenceOp callee) {
       return callee;
     }
     throw error("there is no named sequence %s", target());

@@ -3,6 +3,7 @@ package org.mlir4j.linalg.script;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,8 @@ public final class Transform extends TransformOps implements Dialect {
   static final String CONSUMED = "transform.consumed";
   static final String READONLY = "transform.readonly";
 
-  private final Map<Path, ModuleOp> libraries = new LinkedHashMap<>();
+  /** For each file, its sequences that have a body, by name. */
+  private final Map<Path, Map<String, NamedSequenceOp>> libraries = new LinkedHashMap<>();
 
   Transform() {}
 
@@ -42,7 +44,13 @@ public final class Transform extends TransformOps implements Dialect {
    * before.
    */
   public synchronized void preload(Path file, ModuleOp library) {
-    libraries.put(file.toAbsolutePath().normalize(), library);
+    Map<String, NamedSequenceOp> sequences = new HashMap<>();
+    for (NamedSequenceOp sequence : library.findAll(NamedSequenceOp.class)) {
+      if (!sequence.isDeclaration()) {
+        sequences.putIfAbsent(sequence.name(), sequence);
+      }
+    }
+    libraries.put(file.toAbsolutePath().normalize(), sequences);
   }
 
   /**
@@ -51,8 +59,8 @@ public final class Transform extends TransformOps implements Dialect {
    */
   public synchronized @Nullable NamedSequenceOp preloaded(String name) {
     NamedSequenceOp found = null;
-    for (ModuleOp library : libraries.values()) {
-      NamedSequenceOp sequence = NamedSequenceOp.find(library, name);
+    for (Map<String, NamedSequenceOp> library : libraries.values()) {
+      NamedSequenceOp sequence = library.get(name);
       if (found != null && sequence != null) {
         throw sequence
             .error("two libraries define @%s", name)
