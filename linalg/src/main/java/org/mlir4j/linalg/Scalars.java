@@ -130,9 +130,7 @@ public final class Scalars {
       Value part = zero(builder, complex.elementType());
       return Complex.create(builder, part, part);
     }
-    return type.elementOrSelf() instanceof FloatType
-        ? Arith.constantFloat(builder, type, 0)
-        : Arith.constantInt(builder, type, 0);
+    return Arith.constantZero(builder, type);
   }
 
   /** {@code sum + a * b} */

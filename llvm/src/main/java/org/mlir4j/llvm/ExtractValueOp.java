@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Constants;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
@@ -11,8 +12,6 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.ArrayAttr;
 import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.attribute.ElementsAttr;
-import org.mlir4j.ir.attribute.FloatAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.SparseElementsAttr;
 import org.mlir4j.ir.attribute.TypedAttr;
 import org.mlir4j.ir.trait.Pure;
@@ -104,9 +103,7 @@ public abstract class ExtractValueOp extends Operation implements Pure {
       }
     }
     Type type = sparse.elementType();
-    return type instanceof FloatType
-        ? FloatAttr.get(type, 0.0)
-        : type instanceof IntegerType ? IntegerAttr.get(type, 0) : null;
+    return type instanceof FloatType || type instanceof IntegerType ? Constants.zero(type) : null;
   }
 
   /** extract(insert(x, v, p), p) → v */

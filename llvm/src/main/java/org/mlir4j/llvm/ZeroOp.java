@@ -1,12 +1,10 @@
 package org.mlir4j.llvm;
 
+import org.mlir4j.dialects.arith.Constants;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.DenseElementsAttr;
-import org.mlir4j.ir.attribute.FloatAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IntegerType;
@@ -30,13 +28,9 @@ public abstract class ZeroOp extends Operation implements ConstantLike {
   public Attribute constantValue() {
     Type type = resultCount() == 1 ? resultAt(0).type() : NoneType.get(context());
     Type lane = type instanceof VectorType ? type.elementOrSelf() : type;
-    Attribute zero =
-        lane instanceof IntegerType
-            ? IntegerAttr.get(lane, 0)
-            : lane instanceof FloatType ? FloatAttr.get(lane, 0.0) : null;
-    return zero == null
-        ? Llvm.zeroAttr(context())
-        : type instanceof VectorType vector ? DenseElementsAttr.splat(vector, zero) : zero;
+    return lane instanceof IntegerType || lane instanceof FloatType
+        ? Constants.zero(type)
+        : Llvm.zeroAttr(context());
   }
 
   @Override

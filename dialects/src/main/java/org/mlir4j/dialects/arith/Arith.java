@@ -32,6 +32,11 @@ public final class Arith extends ArithOps implements Dialect {
     return constant(builder, Constants.ofBits(type, value));
   }
 
+  /** The zero of an integer, index or float type. A shaped type gets it in every element. */
+  public static Value constantZero(Builder builder, Type type) {
+    return constant(builder, Constants.zero(type));
+  }
+
   /** The nearest float constant. A shaped type gets it in every element. */
   public static Value constantFloat(Builder builder, Type type, double value) {
     return constant(builder, Constants.real(type, value));

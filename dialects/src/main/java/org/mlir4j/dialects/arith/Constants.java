@@ -53,6 +53,11 @@ public final class Constants {
         : IntegerAttr.get(type, bits);
   }
 
+  /** The zero of an integer, index or float type, or of a shaped type of those. */
+  public static Attribute zero(Type type) {
+    return integer(type, 0);
+  }
+
   /** The constant whose every element is this integer. */
   public static Attribute integer(Type type, long value) {
     return ofBits(type, WideInt.of(type.elementOrSelf().bitWidth(), value));

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.BlockCycles;
 import org.mlir4j.gpu.nvvm.MemorySpace;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
@@ -203,10 +204,7 @@ final class FunctionWriter {
   /** An allocation has one slot, so the next turn of a loop must not see this turn's. */
   private static void requireOwnSlot(@Nullable AllocaOp slot) {
     Block block = slot == null ? null : slot.parentBlock();
-    if (slot != null
-        && block != null
-        && !block.isEntry()
-        && reachable(block).stream().anyMatch(each -> each.successors().contains(block))) {
+    if (slot != null && block != null && BlockCycles.contain(block)) {
       throw slot.error("in PTX a stack allocation inside a loop cannot be passed to another block");
     }
   }

@@ -1,7 +1,5 @@
 package org.mlir4j.gpu.schedule;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,13 +15,9 @@ import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.gpu.Dim3;
 import org.mlir4j.gpu.LaunchOp;
 import org.mlir4j.gpu.launch.Workgroup;
-import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.FloatAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
-import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.linalg.schedule.nest.Iterations;
@@ -207,13 +201,7 @@ final class Nest {
             ? fill
             : op.readsOperand(operand)
                 ? MemRef.load(builder, value, indices(operand, point))
-                : requireNonNull(
-                    Arith.constantOrPoison(
-                        builder, zero(value.type().elementOrSelf()), value.type().elementOrSelf()));
-  }
-
-  static Attribute zero(Type type) {
-    return type instanceof FloatType ? FloatAttr.get(type, 0) : IntegerAttr.get(type, 0);
+                : Arith.constantZero(builder, value.type().elementOrSelf());
   }
 
   List<Value> inputs(List<Index> point) {

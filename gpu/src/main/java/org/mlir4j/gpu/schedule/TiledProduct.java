@@ -1,7 +1,5 @@
 package org.mlir4j.gpu.schedule;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -133,10 +131,6 @@ final class TiledProduct {
         });
   }
 
-  private Value zero() {
-    return requireNonNull(Arith.constantOrPoison(builder, Nest.zero(type), type));
-  }
-
   private List<Value> sum(Input left, Input right) {
     Index first = nest.constant(0);
     Index slabs = terms.piecesOf(depth);
@@ -149,7 +143,7 @@ final class TiledProduct {
         first.value(),
         slabs.value(),
         nest.constant(1).value(),
-        Collections.nCopies(own * own, zero()),
+        Collections.nCopies(own * own, Arith.constantZero(builder, type)),
         (_, number, carried) -> {
           Index slab = new Index(builder, number);
           Index next = slab.plus(1).min(slabs.plus(-1));
@@ -263,7 +257,11 @@ final class TiledProduct {
                         .resultAt(0);
             return inside == term
                 ? factor
-                : Arith.select(builder, term.compare(CmpIPredicate.SLT, terms), factor, zero());
+                : Arith.select(
+                    builder,
+                    term.compare(CmpIPredicate.SLT, terms),
+                    factor,
+                    Arith.constantZero(builder, type));
           })
           .toList();
     }

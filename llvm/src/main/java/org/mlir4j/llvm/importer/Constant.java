@@ -3,6 +3,7 @@ package org.mlir4j.llvm.importer;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Constants;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.FloatAttr;
@@ -64,11 +65,8 @@ final class Constant {
   }
 
   static Constant zero(Type type) {
-    if (type instanceof IntegerType) {
-      return of(type, IntegerAttr.get(type, 0));
-    }
-    return type instanceof FloatType
-        ? of(type, FloatAttr.get(type, 0.0))
+    return type instanceof IntegerType || type instanceof FloatType
+        ? of(type, Constants.zero(type))
         : new Constant(Kind.ZERO, type);
   }
 

@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.mlir4j.dialects.BlockCycles;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.cf.Cf;
 import org.mlir4j.dialects.scf.ExecuteRegionOp;
@@ -100,7 +101,7 @@ final class Lifting {
 
   private void liftLoops(Task task) {
     for (List<Block> blocks : Components.of(List.of(task.entry), Block::successors)) {
-      if (blocks.size() > 1 || blocks.getFirst().successors().contains(blocks.getFirst())) {
+      if (BlockCycles.isCycle(blocks)) {
         Region body = new Cycle(this, blocks).lift();
         if (task.depth < MAX_LOOP_DEPTH && (long) task.depth * blocks.size() < MAX_LOOP_WORK) {
           tasks.push(new Task(body.entry(), task.depth + 1, true));

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.dialects.vector.ContractionOp;
 import org.mlir4j.dialects.vector.Extent;
@@ -41,7 +42,7 @@ final class ContractionSlices {
     iterators.remove(loop.intValue());
     int along = factors.acc().indexOf(loop);
     Value mask = op.regionMask();
-    Value result = along < 0 ? op.acc() : Parts.zero(builder, op.acc().type());
+    Value result = along < 0 ? op.acc() : Arith.constantZero(builder, op.acc().type());
     for (long[] step : Parts.positions(factors.space().get(loop).size())) {
       Value lhs = slice(builder, op.lhs(), factors.lhs().indexOf(loop), step[0]);
       Value rhs = slice(builder, op.rhs(), factors.rhs().indexOf(loop), step[0]);
@@ -87,7 +88,7 @@ final class ContractionSlices {
     extents.remove(dimension);
     return Parts.fill(
         builder,
-        Parts.zero(builder, Extent.vector(vector.type().elementOrSelf(), extents)),
+        Arith.constantZero(builder, Extent.vector(vector.type().elementOrSelf(), extents)),
         1,
         at -> slice(builder, Vector.extract(builder, vector, at), dimension - 1, index));
   }

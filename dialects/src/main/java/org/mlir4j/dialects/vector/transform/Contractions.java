@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.dialects.vector.ContractionOp;
 import org.mlir4j.dialects.vector.Extent;
@@ -122,7 +123,7 @@ final class Contractions {
     Value dots =
         Parts.fill(
             builder,
-            Parts.zero(builder, op.acc().type()),
+            Arith.constantZero(builder, op.acc().type()),
             rank,
             at -> {
               Value a = left.computeIfAbsent(at[0], i -> Vector.extract(builder, rows, i));
@@ -177,7 +178,7 @@ final class Contractions {
         root,
         Parts.fill(
             rewriter,
-            Parts.zero(rewriter, type),
+            Arith.constantZero(rewriter, type),
             1,
             at ->
                 Parts.accumulateProduct(

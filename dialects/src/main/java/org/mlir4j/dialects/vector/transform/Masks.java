@@ -85,12 +85,12 @@ final class Masks {
     }
     Value on =
         Vector.createMask(rewriter, Parts.tail(type, 1), op.operands().subList(1, type.rank()));
-    Value off = Parts.zero(rewriter, on.type());
+    Value off = Arith.constantZero(rewriter, on.type());
     return rewriter.replace(
         op,
         Parts.fill(
             rewriter,
-            Parts.zero(rewriter, type),
+            Arith.constantZero(rewriter, type),
             1,
             at ->
                 Arith.select(
@@ -121,7 +121,7 @@ final class Masks {
     Value on =
         Vector.constantMask(
             rewriter, Parts.tail(type, 1), Arrays.copyOfRange(sizes, 1, sizes.length));
-    Value result = Parts.zero(rewriter, type);
+    Value result = Arith.constantZero(rewriter, type);
     for (long[] at : Parts.positions(sizes[0])) {
       result = Vector.insert(rewriter, on, result, at);
     }

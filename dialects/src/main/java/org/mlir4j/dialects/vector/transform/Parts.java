@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.arith.Constants;
 import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.dialects.vector.Extent;
 import org.mlir4j.dialects.vector.Maskable;
@@ -19,7 +18,6 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.Rewriter;
@@ -82,11 +80,6 @@ public final class Parts {
   /** The vector type without so many leading dimensions. */
   static VectorType tail(VectorType type, int depth) {
     return Extent.vector(type.elementType(), Extent.of(type).subList(depth, type.rank()));
-  }
-
-  static Value zero(Builder builder, Type type) {
-    return Arith.constant(
-        builder, Constants.ofBits(type, WideInt.zero(type.elementOrSelf().bitWidth())));
   }
 
   /** A vector with what a function gives for each place along so many leading dimensions. */

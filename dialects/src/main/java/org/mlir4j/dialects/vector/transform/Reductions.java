@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.vector.Extent;
 import org.mlir4j.dialects.vector.MultiDimReductionOp;
 import org.mlir4j.dialects.vector.ScanOp;
@@ -60,7 +61,7 @@ final class Reductions {
       result =
           Parts.fill(
               rewriter,
-              Parts.zero(rewriter, row),
+              Arith.constantZero(rewriter, row),
               1,
               at -> {
                 Value part = Vector.extract(rewriter, source, at);
@@ -97,7 +98,7 @@ final class Reductions {
     }
     long[] sizes = type.shape();
     sizes[along] = 1;
-    Value result = Parts.zero(rewriter, type);
+    Value result = Arith.constantZero(rewriter, type);
     Value running =
         op.inclusive() ? null : Parts.reshape(rewriter, type.withShape(sizes), op.initialValue());
     Value before = null;

@@ -56,7 +56,7 @@ final class RowAccesses {
     if (op.resultCount() == 0) {
       return rewriter.replace(op, transfer.write(rewriter, vector));
     }
-    Value read = transfer.read(rewriter, Parts.zero(rewriter, type.elementType()));
+    Value read = transfer.read(rewriter, Arith.constantZero(rewriter, type.elementType()));
     return rewriter.replace(
         op,
         op instanceof MaskedReadOp load

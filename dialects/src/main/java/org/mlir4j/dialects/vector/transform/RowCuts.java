@@ -42,7 +42,7 @@ final class RowCuts {
                 op.resultCount(),
                 op instanceof BitCastOp
                     ? Ub.poison(rewriter, op.resultAt(0).type())
-                    : Parts.zero(rewriter, op.resultAt(0).type())));
+                    : Arith.constantZero(rewriter, op.resultAt(0).type())));
     for (long[] at : Parts.positions(Vector.typeOf(op.resultAt(0)), depth)) {
       List<Value> rows =
           op.allOperands().stream().map(operand -> Vector.extract(rewriter, operand, at)).toList();
@@ -70,7 +70,7 @@ final class RowCuts {
     return byFirstDimension(
         op,
         rewriter,
-        type -> Parts.zero(rewriter, type),
+        type -> Arith.constantZero(rewriter, type),
         at ->
             Vector.fma(
                 rewriter,

@@ -3,6 +3,7 @@ package org.mlir4j.dialects.vector.transform;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.vector.ExtractStridedSliceOp;
 import org.mlir4j.dialects.vector.InsertStridedSliceOp;
 import org.mlir4j.dialects.vector.Vector;
@@ -39,13 +40,14 @@ final class SliceCuts {
     if (offsets.length == 1) {
       List<Value> rows = Parts.positions(type, 1).stream().map(row).toList();
       return rewriter.replace(
-          op, Parts.fill(rewriter, Parts.zero(rewriter, type), 1, at -> rows.get((int) at[0])));
+          op,
+          Parts.fill(rewriter, Arith.constantZero(rewriter, type), 1, at -> rows.get((int) at[0])));
     }
     return rewriter.replace(
         op,
         Parts.fill(
             rewriter,
-            Parts.zero(rewriter, type),
+            Arith.constantZero(rewriter, type),
             1,
             at ->
                 Vector.extractStridedSlice(

@@ -1,15 +1,12 @@
 package org.mlir4j.gpu.nvvm.conversion;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.BlockCycles;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.memref.MemRef;
@@ -29,7 +26,6 @@ import org.mlir4j.gpu.SubgroupIndexOp;
 import org.mlir4j.gpu.SubgroupReduceOp;
 import org.mlir4j.gpu.SubgroupSizeOp;
 import org.mlir4j.gpu.launch.Bodies;
-import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -136,7 +132,7 @@ final class Collectives {
     // it.
     boolean repeats =
         op.parentOp() != function
-            || isInCycle(op.parentBlock())
+            || BlockCycles.contain(op.parentBlock())
             || (function instanceof GPUFuncOp called && !called.isKernel());
     Type type = op.value().type();
     Value buffer =
@@ -176,18 +172,6 @@ final class Collectives {
       Gpu.barrier(rewriter);
     }
     return rewriter.replace(op, result);
-  }
-
-  private static boolean isInCycle(Block block) {
-    Set<Block> seen = new HashSet<>();
-    Deque<Block> next = new ArrayDeque<>(block.successors());
-    while (!next.isEmpty()) {
-      Block reached = next.remove();
-      if (seen.add(reached)) {
-        next.addAll(reached.successors());
-      }
-    }
-    return seen.contains(block);
   }
 
   private BinaryOperator<Value> combiner(AllReduceOp op) {

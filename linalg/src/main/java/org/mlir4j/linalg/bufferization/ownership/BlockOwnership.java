@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.BlockCycles;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.arith.Arith;
@@ -68,7 +69,7 @@ final class BlockOwnership {
       for (Region region : regions) {
         for (List<Block> cycle : Components.of(region.blocks(), Block::successors).reversed()) {
           Block block = cycle.getFirst();
-          if (cycle.size() > 1 || block.successors().contains(block)) {
+          if (BlockCycles.isCycle(cycle)) {
             throw region
                 .owner()
                 .error("ownership cannot follow a loop of branches; lift it to scf first");

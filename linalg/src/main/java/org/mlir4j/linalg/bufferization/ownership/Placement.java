@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.BlockCycles;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Dominance;
 import org.mlir4j.ir.Operation;
@@ -15,7 +15,6 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.BaseMemRefType;
-import org.mlir4j.rewrite.analysis.Components;
 import org.mlir4j.schema.Effect;
 
 /** Where the allocations of one function may stand. Moving them changes none of the answers. */
@@ -54,17 +53,7 @@ final class Placement {
   /** Whether branches may lead from a block back to it. */
   boolean repeats(Block block) {
     return block.hasPredecessors()
-        && cycles
-            .computeIfAbsent(
-                block.parentRegion(),
-                region ->
-                    Components.of(region.blocks(), Block::successors).stream()
-                        .filter(cycle ->
-                            cycle.size() > 1
-                                || cycle.getFirst().successors().contains(cycle.getFirst()))
-                        .flatMap(List::stream)
-                        .collect(Collectors.toSet()))
-            .contains(block);
+        && cycles.computeIfAbsent(block.parentRegion(), BlockCycles::blocksIn).contains(block);
   }
 
   /**
