@@ -13,8 +13,8 @@ choose_flags() {
     jvm_flags="$jvm_flags -XX:+UseTransparentHugePages"
   fi
 
-  # The young generation of `opt` bounds the garbage. For a large input it holds the IR of some 35 MB of
-  # text without a collection. A larger initial heap would cost milliseconds for its card table, and
+  # The young generation of `opt` bounds the garbage. It grows with the input, so that reading and
+  # writing that needs no collection. A larger initial heap would cost milliseconds for its card table, and
   # so would the parallel collector, which therefore is only for inputs that may need it.
   gc_flags='-XX:+UseSerialGC'
   heap_flags='-XX:InitialRAMPercentage=6 -XX:MaxRAMPercentage=50'
@@ -25,16 +25,17 @@ choose_flags() {
       # A job is over in a second or so: compile early, and inline little, since that is most of C1's work.
       jvm_flags="$jvm_flags -XX:Tier0InvokeNotifyFreqLog=5 -XX:Tier3InvocationThreshold=60 -XX:Tier3MinInvocationThreshold=16"
       jvm_flags="$jvm_flags -XX:Tier3CompileThreshold=500 -XX:Tier3BackEdgeThreshold=2000 -XX:C1MaxInlineSize=20 -XX:C1MaxInlineLevel=4"
-      young=320m previous=
+      young=320 previous=
       for word; do
         if [ "$previous" != -o ] && [ -f "$word" ] && [ -r "$word" ]; then
           size=$(wc -c <"$word")
           [ $((size)) -le 1000000 ] || gc_flags=-XX:+UseParallelGC
-          [ $((size)) -le 12000000 ] || young=500m
+          wanted=$((size < 160000000 ? 260 + size / 90000 : 2048))
+          young=$((wanted > young ? wanted : young))
         fi
         previous=$word
       done
-      heap_flags="$heap_flags -Xmn$young -XX:SurvivorRatio=32 -XX:MaxTenuringThreshold=0"
+      heap_flags="$heap_flags -Xmn${young}m -XX:SurvivorRatio=32 -XX:MaxTenuringThreshold=0"
       ;;
     run)
       # The export lets the Vector API be loaded on demand. --add-modules would slow every start, and warn.
