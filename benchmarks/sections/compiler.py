@@ -37,16 +37,16 @@ def warm():
             compare(f"{megabytes} MB, without upstream's start", ours / 1e3, theirs - idle)
 
 
-def passes():
-    """Each pass by itself, on its test cases repeated to 1 MB and to 10 MB."""
+def sweep(groups, flags):
+    """Times each group of test cases, repeated to 1 MB and to 10 MB, under the flags for its name."""
     tool = upstream("mlir-opt")
     ratios = {1: [], 10: []}
-    for name, cases in inputs.cases_by_pass().items():
-        bodies = inputs.accepted(cases, *([tool] if tool else [MLIR4J, "opt"]), f"--{name}")
+    for name, cases in groups.items():
+        bodies = inputs.accepted(cases, *([tool] if tool else [MLIR4J, "opt"]), *flags(name))
         for megabytes in ratios if bodies else ():
-            file = written("cases.mlir", inputs.repeated(bodies, megabytes * 1e6))
+            words = [*flags(name), written("cases.mlir", inputs.repeated(bodies, megabytes * 1e6))]
             try:
-                ours, theirs = seconds([MLIR4J, "opt", f"--{name}", file], [tool, f"--{name}", file], runs=1, limit=LIMIT)
+                ours, theirs = seconds([MLIR4J, "opt", *words], [tool, *words], runs=1, limit=LIMIT)
             except subprocess.CalledProcessError as failure:
                 print(f"{name}: {failure.cmd[0]} refuses the cases in one module")
                 break
@@ -56,7 +56,17 @@ def passes():
             compare(f"{name}, {megabytes} MB", ours, theirs)
             ratios[megabytes] += [theirs / ours] if theirs else []
     for megabytes, each in ratios.items() if tool else ():
-        print(f"{len(each)} passes at {megabytes} MB: {statistics.geometric_mean(each):.2f}x in the geometric mean")
+        print(f"{len(each)} at {megabytes} MB: {statistics.geometric_mean(each):.2f}x in the geometric mean")
+
+
+def dialects():
+    """Parsing, verifying and printing each dialect, on its test cases repeated to 1 MB and to 10 MB."""
+    sweep(inputs.cases_by_dialect(), lambda _: [])
+
+
+def passes():
+    """Each pass by itself, on its test cases repeated to 1 MB and to 10 MB."""
+    sweep(inputs.cases_by_pass(), lambda name: [f"--{name}"])
 
 
 def fir():

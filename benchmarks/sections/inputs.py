@@ -3,7 +3,7 @@ import itertools
 import random
 import re
 import subprocess
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from .timing import MLIR4J, ROOT
 
@@ -43,16 +43,33 @@ def repeated(bodies, size):
         total += len(parts[-1])
 
 
-def cases_by_pass():
-    """The valid cases of our tests, for each pass that some run by itself and without options."""
-    found = defaultdict(list)
+def test_cases():
+    """Each valid case of our tests, with the passes that it runs."""
     for file in sorted(ROOT.glob("*/src/test/resources/**/*.mlir")):
-        name = ""
+        passes = ""
         for case in file.read_text().split(MARKER):
-            name = next(iter(re.findall(r"// PASSES:(.*)", case)), name).strip()
-            if re.fullmatch(r"[\w-]+", name) and "expected-" not in case and "transform." not in case:
-                found[name].append(case)
+            passes = next(iter(re.findall(r"// PASSES:(.*)", case)), passes).strip()
+            if "expected-" not in case:
+                yield passes, case
+
+
+def cases_by_pass():
+    """The cases for each pass that some run by itself and without options."""
+    found = defaultdict(list)
+    for passes, case in test_cases():
+        if re.fullmatch(r"[\w-]+", passes) and "transform." not in case:
+            found[passes].append(case)
     return dict(sorted(found.items()))
+
+
+def cases_by_dialect():
+    """The cases under the dialect that most of their ops are from, not counting func, for each dialect that has ten."""
+    found = defaultdict(list)
+    for _, case in test_cases():
+        dialects = Counter(re.findall(r"^\s*(?:%[^=\n]*= )?(?!func\.)([a-z_]+)\.\w", case, re.M))
+        for dialect, _ in dialects.most_common(1):
+            found[dialect].append(case)
+    return {dialect: cases for dialect, cases in sorted(found.items()) if len(cases) >= 10}
 
 
 def accepted(cases, *command):
