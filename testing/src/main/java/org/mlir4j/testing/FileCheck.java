@@ -1,7 +1,5 @@
 package org.mlir4j.testing;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 
 /**
  * Checks a text against {@code CHECK:}, {@code CHECK-NEXT:}, {@code CHECK-SAME:} and {@code
@@ -17,9 +16,9 @@ import java.util.regex.Pattern;
  */
 public final class FileCheck {
   private static final Pattern DIRECTIVE =
-      Pattern.compile("// *CHECK(-[A-Z]+)?: *(.*?)\\s*$", Pattern.MULTILINE);
+      Pattern.compile("// *CHECK(-[A-Z0-9-]+)?: *(.*?)\\s*$", Pattern.MULTILINE);
   private static final Pattern PART =
-      Pattern.compile("\\{\\{(.+?)}}|\\[\\[([A-Z]\\w*)(?::(.+?))?]]|( +)|(.)");
+      Pattern.compile("\\{\\{(?<regex>.+?)}}|\\[\\[(?<name>[A-Z]\\w*)(?::(?<named>.+?))?]]| +|.");
 
   private final String text;
   private final Map<String, String> names = new HashMap<>();
@@ -83,23 +82,39 @@ public final class FileCheck {
   private Pattern compile(String wanted, List<String> defined) {
     StringBuilder regex = new StringBuilder();
     for (Matcher part = PART.matcher(wanted); part.find(); ) {
-      String name = part.group(2);
-      if (part.group(3) != null) {
-        regex.append("(?<n").append(defined.size()).append('>').append(part.group(3)).append(')');
+      String name = part.group("name");
+      if (part.group("named") != null) {
+        regex
+            .append("(?<n")
+            .append(defined.size())
+            .append('>')
+            .append(part.group("named"))
+            .append(')');
         defined.add(name);
       } else if (name != null) {
         regex.append(
             defined.contains(name)
                 ? "\\k<n" + defined.lastIndexOf(name) + ">"
-                : Pattern.quote(requireNonNull(names.get(name), name)));
+                : Pattern.quote(valueOf(name)));
+      } else if (part.group("regex") != null) {
+        regex.append("(?:").append(part.group("regex")).append(')');
       } else {
-        regex.append(
-            part.group(1) != null
-                ? "(?:" + part.group(1) + ")"
-                : part.group(4) != null ? " +" : Pattern.quote(part.group()));
+        regex.append(part.group().startsWith(" ") ? " +" : Pattern.quote(part.group()));
       }
     }
-    return Pattern.compile(regex.toString());
+    try {
+      return Pattern.compile(regex.toString());
+    } catch (PatternSyntaxException e) {
+      throw new AssertionError("a regular expression is malformed in: " + wanted, e);
+    }
+  }
+
+  private String valueOf(String name) {
+    String value = names.get(name);
+    if (value == null) {
+      throw new AssertionError("no earlier check defines [[" + name + "]]");
+    }
+    return value;
   }
 
   private AssertionError failure(String directive, String wanted) {
