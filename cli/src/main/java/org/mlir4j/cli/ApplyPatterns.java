@@ -26,7 +26,7 @@ record ApplyPatterns(PatternSet patterns) implements Pass {
       SourceFile source = SourceFile.read(Path.of(name));
       all.addAll(
           name.endsWith(".pdll")
-              ? Pdll.read(context, source, Includes.folders(line)).patterns(new Natives())
+              ? Pdll.read(context, source, Includes.of(line).folders()).patterns(new Natives())
               : PdlPatterns.compile(context.parse(source), new Natives()));
     }
     return Pipeline.empty().add(OptFlags.PATTERNS.name(), new ApplyPatterns(all)).then(passes);

@@ -64,7 +64,7 @@ enum Command {
   List<Flag> flags() {
     return switch (this) {
       case OPT -> OptFlags.ALL;
-      case TRANSLATE -> Job.FLAGS;
+      case TRANSLATE -> TranslateCommand.FLAGS;
       case RUN -> RunCommand.FLAGS;
       case COMPILE -> CompileCommand.FLAGS;
       case TBLGEN -> TblgenCommand.FLAGS;

@@ -52,7 +52,9 @@ final class CommandLine {
     }
     for (Flag flag : flags) {
       // As in -Iinclude.
-      if (flag.name().matches("[A-Z]") && setting.startsWith(flag.name())) {
+      if (flag.name().length() == 1
+          && Character.isUpperCase(flag.name().charAt(0))
+          && setting.startsWith(flag.name())) {
         add(flag.name() + "=" + setting.substring(1), rest);
         return;
       }

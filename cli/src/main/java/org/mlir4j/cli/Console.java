@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.mlir4j.ir.Diagnostic;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.location.SourceFile;
@@ -25,7 +26,12 @@ record Console(InputStream in, OutputStream out, OutputStream err) {
   }
 
   void print(String text) {
-    new Destination("-", this).write(stream -> stream.write(text.getBytes(UTF_8)));
+    new Destination("-", this).write(text);
+  }
+
+  /** Whether a person sits at the process's standard input and output. */
+  static boolean isTerminal() {
+    return Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isPresent();
   }
 
   /** Writes to standard error. */

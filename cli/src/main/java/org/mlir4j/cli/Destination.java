@@ -1,5 +1,6 @@
 package org.mlir4j.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.FileOutputStream;
@@ -53,6 +54,10 @@ record Destination(String name, Console console) {
     } catch (IOException _) {
       return false;
     }
+  }
+
+  void write(String text) {
+    write(stream -> stream.write(text.getBytes(UTF_8)));
   }
 
   void write(Content content) {

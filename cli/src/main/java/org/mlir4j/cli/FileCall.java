@@ -1,6 +1,5 @@
 package org.mlir4j.cli;
 
-import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -15,14 +14,31 @@ import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.CompiledFunction;
-import org.mlir4j.runtime.FloatCasts;
-import org.mlir4j.runtime.NdArray;
 
 /** A call of a function on NumPy files. */
 record FileCall(
     CompiledFunction function, List<String> inputs, List<String> outputs, Console console) {
   /** Calls the function, writes the outputs, and gives the results that no file took. */
   List<Object> run() {
+    List<Type> types = function.type().inputs();
+    List<String> dtypes =
+        outputTypes().stream().map(type -> dtypesOf("an output", type).getFirst()).toList();
+    List<Object> arguments =
+        IntStream.range(0, types.size()).mapToObj(i -> argument(i, types.get(i))).toList();
+    List<Object> results = function.call(arguments.toArray());
+    for (int i = 0; i < outputs.size(); i++) {
+      Object value =
+          i < results.size() ? results.get(i) : arguments.get(types.size() - outputs.size() + i);
+      new Destination(outputs.get(i), console).write(Npy.of(dtypes.get(i), value)::writeTo);
+    }
+    return results.stream().skip(outputs.size()).toList();
+  }
+
+  /**
+   * What goes into each output: the results, and then the memrefs that end the arguments. It throws
+   * unless the files fit the function.
+   */
+  private List<Type> outputTypes() {
     List<Type> types = function.type().inputs();
     List<Type> returned = function.type().results();
     int inPlace = Math.max(0, outputs.size() - returned.size());
@@ -38,26 +54,9 @@ record FileCall(
           "there are %s files for --output, more than the function's results and the memrefs that end its arguments",
           outputs.size());
     }
-    List<Type> written =
-        Stream.concat(returned.stream(), types.stream().skip(types.size() - inPlace))
-            .limit(outputs.size())
-            .toList();
-    List<String> dtypes =
-        written.stream().map(type -> dtypesOf("an output", type).getFirst()).toList();
-    List<Object> arguments =
-        IntStream.range(0, types.size()).mapToObj(i -> argument(i, types.get(i))).toList();
-    List<Object> results = function.call(arguments.toArray());
-    for (int i = 0; i < outputs.size(); i++) {
-      Object value =
-          i < results.size() ? results.get(i) : arguments.get(types.size() - outputs.size() + i);
-      new Destination(outputs.get(i), console)
-          .write(
-              (value instanceof NdArray array
-                      ? new Npy(dtypes.get(i), array)
-                      : single(dtypes.get(i), value))
-                  ::writeTo);
-    }
-    return results.stream().skip(outputs.size()).toList();
+    return Stream.concat(returned.stream(), types.stream().skip(types.size() - inPlace))
+        .limit(outputs.size())
+        .toList();
   }
 
   private MlirException error(String format, Object... arguments) {
@@ -109,30 +108,6 @@ record FileCall(
               ? "the dtype " + file.dtype() + ", not " + dtypes.getFirst()
               : "the shape " + Arrays.toString(shape));
     }
-    if (type instanceof ShapedType) {
-      return file.array();
-    }
-    Object number = Array.get(file.array().data(), 0);
-    return switch (file.dtype()) {
-      case "f2" -> Float.float16ToFloat((short) number);
-      case "V2" -> FloatCasts.fromBrain((short) number);
-      default -> number;
-    };
-  }
-
-  private static Npy single(String dtype, Object value) {
-    Npy file = Npy.blank(dtype, new long[0]);
-    Number number = value instanceof Boolean flag ? (flag ? 1 : 0) : (Number) value;
-    Array.set(
-        file.array().data(),
-        0,
-        switch (dtype) {
-          case "f2" -> Float.floatToFloat16(number.floatValue());
-          case "V2" -> (short) (Float.floatToRawIntBits(number.floatValue()) >> Short.SIZE);
-          case "b1", "i1", "u1" -> number.byteValue();
-          case "i2", "u2" -> number.shortValue();
-          default -> number;
-        });
-    return file;
+    return type instanceof ShapedType ? file.array() : file.number();
   }
 }

@@ -1,7 +1,5 @@
 package org.mlir4j.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +43,6 @@ record HelpCommand(Console console) {
     } catch (IOException e) {
       throw MlirException.of("cannot write %s: %s", file, Destination.cause(e));
     }
-    new Destination(file.toString(), console).write(stream -> stream.write(text.getBytes(UTF_8)));
+    new Destination(file.toString(), console).write(text);
   }
 }

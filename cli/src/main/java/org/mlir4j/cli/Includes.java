@@ -9,24 +9,24 @@ import org.mlir4j.ods.TableGenDialects;
 import org.mlir4j.ods.gap.Supplements;
 import org.mlir4j.ods.tablegen.Records;
 
-/** The flags of every command that reads TableGen. */
-final class Includes {
+/** Where TableGen and PDLL look for included files, and the macros that TableGen starts with. */
+record Includes(List<Path> folders, Set<String> macros) {
   static final Flag FOLDER = new Flag("I", "FOLDER", "Look for included files here");
   static final Flag MACRO = new Flag("D", "NAME", "Define a macro for #ifdef");
 
-  private Includes() {}
-
-  static List<Path> folders(CommandLine line) {
-    return line.all(FOLDER).stream().map(Path::of).toList();
+  static Includes of(CommandLine line) {
+    return of(line.all(FOLDER), line.all(MACRO));
   }
 
-  static TableGenDialects dialects(
-      CommandLine line, Context context, SourceFile source, Supplements supplements) {
-    return TableGenDialects.read(
-        context, source, folders(line), Set.copyOf(line.all(MACRO)), supplements);
+  static Includes of(List<String> folders, List<String> macros) {
+    return new Includes(folders.stream().map(Path::of).toList(), Set.copyOf(macros));
   }
 
-  static Records read(CommandLine line, Context context, SourceFile source) {
-    return Records.read(context, source, folders(line), Set.copyOf(line.all(MACRO)));
+  TableGenDialects dialects(Context context, SourceFile source, Supplements supplements) {
+    return TableGenDialects.read(context, source, folders, macros, supplements);
+  }
+
+  Records records(Context context, SourceFile source) {
+    return Records.read(context, source, folders, macros);
   }
 }

@@ -1,29 +1,12 @@
 package org.mlir4j.cli;
 
-import java.util.List;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.text.Chunk;
 import org.mlir4j.ir.text.PrintOptions;
 
-/** What a command does to each chunk of its input, and the flags that all such commands share. */
+/** What a command does to each chunk of its input. */
 interface Job {
-  List<Flag> FLAGS =
-      UserDialects.withFlags(
-          OptFlags.OUTPUT,
-          OptFlags.UNREGISTERED,
-          OptFlags.NO_IMPLICIT_MODULE,
-          OptFlags.SPLIT,
-          OptFlags.OUTPUT_MARKER,
-          OptFlags.VERIFY_DIAGNOSTICS,
-          OptFlags.GENERIC,
-          OptFlags.DEBUG_INFO,
-          OptFlags.LOCAL_SCOPE,
-          OptFlags.HEX,
-          OptFlags.ELIDE,
-          OptFlags.ELIDE_RESOURCES,
-          OptFlags.ONE_THREAD,
-          OptFlags.HELP);
 
   /** The chunk's result. It fails by throwing an {@link MlirException}. */
   Destination.Content process(Chunk chunk);

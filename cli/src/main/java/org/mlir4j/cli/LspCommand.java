@@ -3,7 +3,6 @@ package org.mlir4j.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
-import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -43,12 +42,7 @@ record LspCommand(Console console) {
   }
 
   private Context context(Settings settings) {
-    List<String> arguments = new ArrayList<>();
-    settings
-        .dialects()
-        .forEach(file -> arguments.add("--" + UserDialects.LOAD.name() + "=" + file));
-    settings.includeFolders().forEach(folder -> arguments.add("-I=" + folder));
-    settings.macros().forEach(macro -> arguments.add("-D=" + macro));
-    return UserDialects.context(new CommandLine(UserDialects.FLAGS, arguments), console);
+    return UserDialects.context(
+        settings.dialects(), Includes.of(settings.includeFolders(), settings.macros()), console);
   }
 }

@@ -31,6 +31,7 @@ import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.runtime.Checks;
+import org.mlir4j.runtime.FloatCasts;
 import org.mlir4j.runtime.NdArray;
 
 /**
@@ -118,6 +119,36 @@ record Npy(String dtype, NdArray array) {
             Arrays.stream(cells).mapToInt(size -> (int) size).toArray()));
   }
 
+  /** The file of an array, or of a number as a function returns it. */
+  static Npy of(String dtype, Object value) {
+    if (value instanceof NdArray array) {
+      return new Npy(dtype, array);
+    }
+    Npy file = blank(dtype, new long[0]);
+    Number number = value instanceof Boolean flag ? (flag ? 1 : 0) : (Number) value;
+    Array.set(
+        file.array.data(),
+        0,
+        switch (dtype) {
+          case "f2" -> Float.floatToFloat16(number.floatValue());
+          case "V2" -> (short) (Float.floatToRawIntBits(number.floatValue()) >> Short.SIZE);
+          case "b1", "i1", "u1" -> number.byteValue();
+          case "i2", "u2" -> number.shortValue();
+          default -> number;
+        });
+    return file;
+  }
+
+  /** The one number of a file without axes, as a function takes it. */
+  Object number() {
+    Object stored = Array.get(array.data(), 0);
+    return switch (dtype) {
+      case "f2" -> Float.float16ToFloat((short) stored);
+      case "V2" -> FloatCasts.fromBrain((short) stored);
+      default -> stored;
+    };
+  }
+
   /** The shape as NumPy has it. */
   long[] shape() {
     return Arrays.stream(array.shape())
@@ -157,13 +188,7 @@ record Npy(String dtype, NdArray array) {
       throw MlirException.of("its dtype '%s' is not one of numbers that mlir4j has", descr);
     }
     boolean byColumns = field(header, "fortran_order", "(True|False)").equals("True");
-    long[] shape =
-        Pattern.compile("\\d+")
-            .matcher(field(header, "shape", "\\(([\\d,L ]*)\\)"))
-            .results()
-            .mapToLong(size ->
-                new BigInteger(size.group()).min(BigInteger.valueOf(Long.MAX_VALUE)).longValue())
-            .toArray();
+    long[] shape = shapeIn(header);
     double bytes =
         Arrays.stream(shape)
             .asDoubleStream()
@@ -194,6 +219,15 @@ record Npy(String dtype, NdArray array) {
             IntStream.range(0, stored.rank())
                 .map(d -> byColumns && d < rank ? rank - 1 - d : d)
                 .toArray()));
+  }
+
+  private static long[] shapeIn(String header) {
+    return Pattern.compile("\\d+")
+        .matcher(field(header, "shape", "\\(([\\d,L ]*)\\)"))
+        .results()
+        .mapToLong(size ->
+            new BigInteger(size.group()).min(BigInteger.valueOf(Long.MAX_VALUE)).longValue())
+        .toArray();
   }
 
   private static String field(String header, String key, String value) {

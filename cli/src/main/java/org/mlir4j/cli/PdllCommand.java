@@ -22,7 +22,7 @@ record PdllCommand(Console console) {
     }
     Context context = Main.newContext().allowUnregistered(true).onDiagnostic(console::report);
     ModuleOp patterns =
-        Pdll.read(context, console.read(line.input()), Includes.folders(line)).module();
+        Pdll.read(context, console.read(line.input()), Includes.of(line).folders()).module();
     FilePrinter text = new FilePrinter(PrintOptions.DEFAULT.locations(true)).print(patterns);
     new Destination(line.text(OptFlags.OUTPUT, "-"), console).write(text::writeTo);
   }

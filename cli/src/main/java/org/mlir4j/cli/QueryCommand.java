@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.mlir4j.cli.query.Queries;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -65,8 +64,7 @@ record QueryCommand(Console console) {
 
   private boolean converse(Queries queries) {
     BufferedReader in = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
-    boolean prompts =
-        Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isPresent();
+    boolean prompts = Console.isTerminal();
     boolean succeeded = true;
     while (!queries.isFinished()) {
       console.log(prompts ? "query> " : "");

@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.gpu.device.Device;
 import org.mlir4j.ir.Context;
@@ -74,13 +73,7 @@ record RunCommand(Console console) {
         throw line.unknown(flag, List.of());
       }
     }
-    Context context =
-        UserDialects.context(line, console)
-            .allowUnregistered(line.isOn(OptFlags.UNREGISTERED))
-            .onDiagnostic(console::report);
-    if (line.isOn(ONE_THREAD)) {
-      context.useThreads(1);
-    }
+    Context context = Job.context(line, console).onDiagnostic(console::report);
     List<String> words = line.positional().isEmpty() ? List.of("-") : line.positional();
     SourceFile source = console.read(words.getFirst());
     ModuleOp module =
@@ -143,9 +136,7 @@ record RunCommand(Console console) {
       throw MlirException.of("only a C program's main takes arguments such as '%s'", words.get(1));
     }
     // Tests that are written for mlir-runner expect its result ahead of what is still buffered.
-    boolean ahead =
-        line.has(RESULT)
-            && Optional.ofNullable(System.console()).filter(java.io.Console::isTerminal).isEmpty();
+    boolean ahead = line.has(RESULT) && !Console.isTerminal();
     Printout results = new Printout(ahead ? stream : output);
     return program.runToExit(() -> {
       List<Object> values =

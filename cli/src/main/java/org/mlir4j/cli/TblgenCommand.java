@@ -52,21 +52,18 @@ record TblgenCommand(Console console) {
     }
     Context context = Main.newContext().onDiagnostic(console::report);
     SourceFile source = console.read(line.input());
+    Destination output = new Destination(line.text(OUTPUT, "-"), console);
     if (line.isOn(JSON)) {
-      write(line.text(OUTPUT, "-"), Includes.read(line, context, source).toJson());
+      output.write(Includes.of(line).records(context, source)::writeJson);
       return;
     }
-    TableGenDialects dialects = Includes.dialects(line, context, source, new Supplements());
+    TableGenDialects dialects = Includes.of(line).dialects(context, source, new Supplements());
     if (line.isOn(PAGE)) {
-      write(line.text(OUTPUT, "-"), dialects.toMarkdown());
+      output.write(dialects.toMarkdown());
       return;
     }
     writeJava(line, dialects.toJava(line.text(PACKAGE, "")));
     UserDialects.report(dialects.gaps(), line.input(), console);
-  }
-
-  private void write(String name, String text) {
-    new Destination(name, console).write(stream -> stream.write(text.getBytes(UTF_8)));
   }
 
   /** Writes nothing if a file that may hold a user's edits is in the way. */
@@ -90,6 +87,7 @@ record TblgenCommand(Console console) {
     } catch (IOException e) {
       throw MlirException.of("cannot write in %s: %s", folder, Destination.cause(e));
     }
-    classes.forEach((name, text) -> write(folder.resolve(name + ".java").toString(), text));
+    classes.forEach((name, text) ->
+        new Destination(folder.resolve(name + ".java").toString(), console).write(text));
   }
 }

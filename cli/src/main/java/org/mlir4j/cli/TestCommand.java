@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -33,19 +34,16 @@ final class TestCommand implements AutoCloseable {
       throw MlirException.of("cannot make a temporary folder: %s", Destination.cause(e));
     }
     // The name may end up inside a shell's command, so it has nothing that a shell reads.
-    Path named =
+    file =
         folder.resolve(
             input.equals("-")
                 ? "input.mlir"
                 : new File(input).getName().replaceAll("[^\\w.-]", "_"));
-    file = named;
-    words =
-        Stream.concat(
-                given.stream(),
-                Stream.of(PLACE)
-                    .filter(_ -> given.stream().noneMatch(word -> word.contains(PLACE))))
-            .map(word -> word.replace(PLACE, named.toString()))
-            .toList();
+    words = new ArrayList<>(given);
+    if (given.stream().noneMatch(word -> word.contains(PLACE))) {
+      words.add(PLACE);
+    }
+    words.replaceAll(word -> word.replace(PLACE, file.toString()));
   }
 
   /**

@@ -6,6 +6,23 @@ import org.mlir4j.ir.MlirException;
 
 /** {@code mlir4j translate}: between MLIR and other languages. */
 record TranslateCommand(Console console) {
+  static final List<Flag> FLAGS =
+      UserDialects.withFlags(
+          OptFlags.OUTPUT,
+          OptFlags.UNREGISTERED,
+          OptFlags.NO_IMPLICIT_MODULE,
+          OptFlags.SPLIT,
+          OptFlags.OUTPUT_MARKER,
+          OptFlags.VERIFY_DIAGNOSTICS,
+          OptFlags.GENERIC,
+          OptFlags.DEBUG_INFO,
+          OptFlags.LOCAL_SCOPE,
+          OptFlags.HEX,
+          OptFlags.ELIDE,
+          OptFlags.ELIDE_RESOURCES,
+          OptFlags.ONE_THREAD,
+          OptFlags.HELP);
+
   boolean run(CommandLine line) {
     Context context = Job.context(line, console);
     Batch batch = new Batch(console, line, context);

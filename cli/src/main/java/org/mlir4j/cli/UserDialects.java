@@ -38,27 +38,26 @@ final class UserDialects {
     return flags;
   }
 
-  /**
-   * A context with all that the command ships, and all that the line loads. Classes come first, so
-   * that they can supplement TableGen.
-   */
+  /** A context with all that the command ships, and all that the line loads. */
   static Context context(CommandLine line, Console console) {
-    Context context = Main.newContext();
-    if (line.has(LOAD)) {
-      List<Path> classes = new ArrayList<>();
-      List<Path> sources = new ArrayList<>();
-      for (String name : line.all(LOAD)) {
-        Path path = Path.of(name);
-        (name.endsWith(".jar") || Files.isDirectory(path) ? classes : sources).add(path);
-      }
-      Supplements supplements = new Supplements();
-      if (!classes.isEmpty()) {
-        loadClasses(context, classes, supplements);
-      }
-      context.onDiagnostic(console::report);
-      for (Path source : sources) {
-        loadSource(context, SourceFile.read(source), line, supplements, console);
-      }
+    return line.has(LOAD) ? context(line.all(LOAD), Includes.of(line), console) : Main.newContext();
+  }
+
+  /** Classes come first, so that they can supplement TableGen. */
+  static Context context(List<String> files, Includes includes, Console console) {
+    List<Path> classes = new ArrayList<>();
+    List<Path> sources = new ArrayList<>();
+    for (String name : files) {
+      Path path = Path.of(name);
+      (name.endsWith(".jar") || Files.isDirectory(path) ? classes : sources).add(path);
+    }
+    Context context = Main.newContext().onDiagnostic(console::report);
+    Supplements supplements = new Supplements();
+    if (!classes.isEmpty()) {
+      loadClasses(context, classes, supplements);
+    }
+    for (Path source : sources) {
+      loadSource(context, SourceFile.read(source), includes, supplements, console);
     }
     return context;
   }
@@ -66,16 +65,13 @@ final class UserDialects {
   private static void loadSource(
       Context context,
       SourceFile source,
-      CommandLine line,
+      Includes includes,
       Supplements supplements,
       Console console) {
     if (source.name().matches(".*\\.(mlir|mlirbc|irdl)")) {
       Irdl.load(new FileParser(context, source).module());
     } else {
-      report(
-          Includes.dialects(line, context, source, supplements).load().gaps(),
-          source.name(),
-          console);
+      report(includes.dialects(context, source, supplements).load().gaps(), source.name(), console);
     }
   }
 

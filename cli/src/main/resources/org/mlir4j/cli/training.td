@@ -34,6 +34,8 @@ def Toy : Dialect;
 def RowType : TypeDef<Toy, "row">;
 def Order : EnumInfo<[Case<"up", 0>, Case<"down", 1>]>;
 defvar widths = !filter(width, [1, 8, 32], !ne(width, 1));
+class Widest { defvar last = widths[1]; int width = !cond(!and(!isa<int>(last), !or(0, 1)): last, true: 0); }
+def : Widest;
 def Word : TypeConstraint<Or<!foreach(width, widths, CPred<"$_self.isSignlessInteger(" # width # ")">)>, "$_builder.getIntegerType(32)">;
 def Floats : TypeConstraint<CPred<[{ isa<VectorType>($_self) && [](Type e) { return e.isF32(); }(cast<ShapedType>($_self).getElementType()) }]>>;
 multiclass Ops<list<string> words> {

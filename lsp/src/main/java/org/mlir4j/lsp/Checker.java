@@ -1,16 +1,11 @@
 package org.mlir4j.lsp;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.eclipse.lsp4j.DiagnosticRelatedInformation;
-import org.eclipse.lsp4j.DiagnosticSeverity;
-import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Diagnostic;
 
 /**
@@ -61,7 +56,7 @@ final class Checker {
                   document.uri,
                   problems.stream()
                       .limit(MOST_SHOWN)
-                      .map(problem -> convert(document, version.text(), problem))
+                      .map(new Problems(document, version.text())::convert)
                       .toList(),
                   version.number()));
     }
@@ -70,38 +65,5 @@ final class Checker {
   synchronized void close(Document document) {
     document.closed = true;
     editor.get().publishDiagnostics(new PublishDiagnosticsParams(document.uri, List.of()));
-  }
-
-  private static org.eclipse.lsp4j.Diagnostic convert(
-      Document document, Text text, Diagnostic problem) {
-    Location place = locate(document, text, problem);
-    StringBuilder message = new StringBuilder(problem.message());
-    List<DiagnosticRelatedInformation> related = new ArrayList<>();
-    for (Diagnostic note : problem.notes()) {
-      Location notePlace = locate(document, text, note);
-      if (notePlace == null) {
-        message.append('\n').append(note.message());
-      } else {
-        related.add(new DiagnosticRelatedInformation(notePlace, note.message()));
-      }
-    }
-    org.eclipse.lsp4j.Diagnostic converted =
-        new org.eclipse.lsp4j.Diagnostic(
-            place != null && place.getUri().equals(document.uri)
-                ? place.getRange()
-                : text.range(0, 0),
-            message.toString(),
-            switch (problem.severity()) {
-              case ERROR -> DiagnosticSeverity.Error;
-              case WARNING -> DiagnosticSeverity.Warning;
-              case REMARK, NOTE -> DiagnosticSeverity.Information;
-            },
-            "mlir4j");
-    converted.setRelatedInformation(related);
-    return converted;
-  }
-
-  private static @Nullable Location locate(Document document, Text text, Diagnostic problem) {
-    return document.locate(text, problem.location() == null ? null : problem.location().file());
   }
 }

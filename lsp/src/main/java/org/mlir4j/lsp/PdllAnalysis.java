@@ -27,27 +27,6 @@ import org.mlir4j.pdl.pdll.syntax.Syntax;
 /** What is known of a PDLL document. */
 final class PdllAnalysis implements Analysis {
   private static final Pattern BEFORE_OP_NAME = Pattern.compile(".*\\b[oO]p\\s*<\\s*");
-  private static final List<String> KEYWORDS =
-      List.of(
-          "Attr",
-          "Constraint",
-          "Op",
-          "Pattern",
-          "Rewrite",
-          "Type",
-          "TypeRange",
-          "Value",
-          "ValueRange",
-          "attr",
-          "erase",
-          "let",
-          "not",
-          "op",
-          "replace",
-          "return",
-          "rewrite",
-          "type",
-          "with");
 
   private final Context context;
   private final Text text;
@@ -124,27 +103,33 @@ final class PdllAnalysis implements Analysis {
     if (places.stream().noneMatch(Occurrence::isDefinition)) {
       throw MlirException.of("there is no name here that this file defines");
     }
-    if (!newName.matches("[A-Za-z_]\\w*") || newName.equals("_") || KEYWORDS.contains(newName)) {
+    if (!newName.matches("[A-Za-z_]\\w*")
+        || newName.equals("_")
+        || Syntax.KEYWORDS.contains(newName)) {
       throw MlirException.of("'%s' cannot be a name here", newName);
     }
     String old = text.slice(places.getFirst().start(), places.getFirst().end());
     if (draft.gaps.stream().anyMatch(gap -> text.slice(gap.start(), gap.end()).contains(old))) {
       throw MlirException.of("an item that may use this name has an error; mend that first");
     }
-    Span scope = itemAt(places.getFirst().start());
-    boolean isLocal = scope != null && !draft.file.names().contains(old);
-    if (!newName.equals(old)
-        && (draft.file.names().contains(newName)
-            || mentions.stream()
-                .map(Pdll.Mention::span)
-                .anyMatch(span ->
-                    span.text().equals(newName)
-                        && (!isLocal || Objects.equals(scope, itemAt(span.start())))))) {
+    if (!newName.equals(old) && isTaken(newName, old, itemAt(places.getFirst().start()))) {
       throw MlirException.of("that name is taken");
     }
     return places.stream()
         .map(place -> new TextEdit(text.range(place.start(), place.end()), newName))
         .toList();
+  }
+
+  /** A local name can clash only inside its item, or with a name at the top. */
+  private boolean isTaken(String name, String old, @Nullable Span item) {
+    List<String> global = draft.file.names();
+    boolean isLocal = item != null && !global.contains(old);
+    return global.contains(name)
+        || mentions.stream()
+            .map(Pdll.Mention::span)
+            .anyMatch(span ->
+                span.text().equals(name)
+                    && (!isLocal || Objects.equals(item, itemAt(span.start()))));
   }
 
   private @Nullable Span itemAt(int offset) {
@@ -193,7 +178,7 @@ final class PdllAnalysis implements Analysis {
             name.text(), CompletionItemKind.Variable, choice -> choice.setDetail(mention.type()));
       }
     }
-    KEYWORDS.forEach(keyword -> choices.add(keyword, CompletionItemKind.Keyword));
+    Syntax.KEYWORDS.forEach(keyword -> choices.add(keyword, CompletionItemKind.Keyword));
     draft.file.names().reversed().forEach(name -> choices.add(name, CompletionItemKind.Function));
     return choices;
   }

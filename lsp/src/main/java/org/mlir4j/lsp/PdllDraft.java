@@ -2,7 +2,9 @@ package org.mlir4j.lsp;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Diagnostic;
 import org.mlir4j.ir.MlirException;
@@ -28,18 +30,23 @@ final class PdllDraft {
   private final Text text;
   private final byte[] bytes;
 
-  /** The items that are left out of the scope, with their names. */
-  private final StringBuilder lost = new StringBuilder();
+  /** The names of the items that are left out of the scope. */
+  private final Set<String> lost = new HashSet<>();
 
   PdllDraft(Context context, Text text, List<Path> folders) {
     this.text = text;
     bytes = text.bytes().clone();
     SourceFile source = new SourceFile(text.source().name(), bytes);
+    blankSyntaxErrors(context, source);
+    file = Pdll.survey(context, source, folders, this::report);
+  }
+
+  private void blankSyntaxErrors(Context context, SourceFile source) {
     int lastItem = -1;
     for (int errors = 1; ; errors++) {
       try {
         Syntax.parse(context, source);
-        break;
+        return;
       } catch (MlirException e) {
         int offset = e.diagnostic().location() instanceof FileLocation place ? place.offset() : 0;
         int item = itemStart(offset);
@@ -50,14 +57,13 @@ final class PdllDraft {
           blank(errors == MOST_SYNTAX_ERRORS ? item : source.start(), bytes.length);
         } else if (item == lastItem || text.lineStart(offset) == item) {
           blank(item, itemEnd(offset));
-          lost.append(text.slice(item, text.lineEnd(item))).append('\n');
+          lose(item);
         } else {
           blankStatement(item, offset);
         }
         lastItem = item;
       }
     }
-    file = Pdll.survey(context, source, folders, this::report);
   }
 
   /** Items start in the first column. */
@@ -71,15 +77,15 @@ final class PdllDraft {
 
   private int itemEnd(int offset) {
     int at = text.lineEnd(offset);
-    while (at < bytes.length && !(bytes[at - (at > 0 ? 1 : 0)] == '\n' && startsItem(at))) {
+    while (at < bytes.length && !(startsItem(at) && bytes[at - 1] == '\n')) {
       at++;
     }
     return at;
   }
 
+  /** By the first letter of #include, Pattern, Constraint or Rewrite. */
   private boolean startsItem(int line) {
-    return line < bytes.length
-        && (bytes[line] == '#' || bytes[line] == 'P' || bytes[line] == 'C' || bytes[line] == 'R');
+    return line < bytes.length && "#PCR".indexOf(bytes[line]) >= 0;
   }
 
   /**
@@ -114,18 +120,18 @@ final class PdllDraft {
       problems.add(
           span.error("%s", problem.message()).note(problem.location(), "it is here").diagnostic());
     } else if (gaps.stream().noneMatch(gap -> gap.start < span.end() && gap.end > span.start())
-        && !namesLostItem(place.offset())) {
+        && !lost.contains(text.slice(place.offset(), text.wordEnd(place.offset())))) {
       problems.add(problem);
     }
     gaps.add(new Gap(span.start(), span.end()));
-    lost.append(text.slice(span.start(), text.lineEnd(span.start()))).append('\n');
+    lose(span.start());
   }
 
-  private boolean namesLostItem(int offset) {
-    String word = text.slice(offset, text.wordEnd(offset));
-    return lost.toString()
-        .lines()
-        .map(line -> line.split("\\W+", 3))
-        .anyMatch(words -> words.length > 1 && words[1].equals(word));
+  /** An item's name is its second word. */
+  private void lose(int item) {
+    String[] words = text.slice(item, text.lineEnd(item)).split("\\W+", 3);
+    if (words.length > 1) {
+      lost.add(words[1]);
+    }
   }
 }

@@ -8,10 +8,13 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Uniqued;
 import org.mlir4j.ir.definition.AttributeKind;
 import org.mlir4j.ir.definition.ConfinedKind;
+import org.mlir4j.ir.definition.Declaration;
 import org.mlir4j.ir.definition.TypeConstraint;
 import org.mlir4j.ods.cpp.Term;
 import org.mlir4j.ods.model.Constraint;
+import org.mlir4j.ods.model.Member;
 import org.mlir4j.ods.model.ParametricModel;
+import org.mlir4j.schema.format.Field;
 
 /** A model's constraints, as the verifier takes them. */
 final class LoadedConstraints {
@@ -63,7 +66,18 @@ final class LoadedConstraints {
     };
   }
 
-  static <T> AttributeKind<T> confined(AttributeKind<T> base, Constraint constraint) {
+  static void declareProperty(Declaration<?> declaration, Member member) {
+    AttributeKind<?> kind = confined(member.storage.kind(), member.constraint);
+    if (member.byDefault != null) {
+      declaration.property(member.name(), kind, member.byDefault);
+    } else if (member.field.arity() == Field.Arity.ONE) {
+      declaration.property(member.name(), kind);
+    } else {
+      declaration.optionalProperty(member.name(), kind);
+    }
+  }
+
+  private static <T> AttributeKind<T> confined(AttributeKind<T> base, Constraint constraint) {
     Verdicts verdicts = new Verdicts(constraint.test());
     return constraint.test().isTrue()
         ? base

@@ -25,10 +25,10 @@ final class ModelIndex implements Index {
   /** Such as {@code "gpu type"}, where any name will do. */
   private final Set<String> handWritten = new HashSet<>();
 
-  private final Declarations declarations;
+  private final Supplements supplements;
 
   ModelIndex(Model model, Supplements supplements) {
-    declarations = new Declarations(supplements);
+    this.supplements = supplements;
     for (DialectModel dialect : model.dialects()) {
       if (dialect.isWhole()) {
         byKey.put(dialect.name() + " dialect", new Dialect() {});
@@ -46,11 +46,12 @@ final class ModelIndex implements Index {
   @Override
   public void find(String key, List<Object> into) {
     Object found = byKey.get(key);
-    if (found != null) {
-      into.add(
-          found instanceof OpModel op
-              ? declarations.of(op)
-              : found instanceof ParametricModel definition ? declarations.of(definition) : found);
+    if (found instanceof OpModel op) {
+      into.add(new OpDeclarations(supplements).of(op));
+    } else if (found instanceof ParametricModel definition) {
+      into.add(new ParametricDeclarations(supplements).of(definition));
+    } else if (found != null) {
+      into.add(found);
     } else if (!handWritten.isEmpty()
         && handWritten.contains(Index.group(key) + key.substring(key.lastIndexOf(' ')))) {
       String name = key.substring(0, key.lastIndexOf(' '));

@@ -48,6 +48,11 @@ public enum EntityKind {
     };
   }
 
+  /** The kind of the type of an entity of this kind, or of the types of a range. */
+  public EntityKind types() {
+    return isRange() ? TYPES : TYPE;
+  }
+
   /** The pdl type of this kind. */
   public Type type(Context context) {
     return switch (this) {

@@ -98,8 +98,8 @@ public final class Translator {
     try {
       Term test = value(node);
       if (test.isA(Uniqued.class) && node.shape() == Shape.NAME) {
-        return Term.TRUE;
-      } // A test for null.
+        return Term.TRUE; // A test for null.
+      }
       if (!test.isA(Boolean.class)) {
         throw new NotUnderstood(node.text());
       }
@@ -192,12 +192,9 @@ public final class Translator {
   Term exact(Node node) {
     Set<String> before = Set.copyOf(unknown);
     Term term = value(node);
-    if (term.isA(Boolean.class)) {
-
-      if (unknown.size() > before.size()) {
-        throw new NotUnderstood(
-            unknown.stream().filter(name -> !before.contains(name)).findFirst().orElseThrow());
-      }
+    if (term.isA(Boolean.class) && unknown.size() > before.size()) {
+      throw new NotUnderstood(
+          unknown.stream().filter(name -> !before.contains(name)).findFirst().orElseThrow());
     }
     return term;
   }

@@ -88,6 +88,22 @@ public final class JavaSources {
 
   /** The text of each class, by its name. */
   public SortedMap<String, String> write() {
+    nameClasses();
+    holders.keySet().forEach(this::writeEnum);
+    for (DialectModel dialect : model.subjects()) {
+      writeDialect(dialect);
+      dialect.ops().forEach(this::writeOp);
+      dialect.definitions().stream()
+          .filter(definition -> !isEnumItself(definition))
+          .forEach(this::writeDefinition);
+    }
+    if (!constraints.isEmpty()) {
+      add(prefix + "Constraints", List.of(), constraints.write());
+    }
+    return files;
+  }
+
+  private void nameClasses() {
     for (DialectModel dialect : model.subjects()) {
       name(dialect, dialect.name(), "Dialect");
       classNames.reserve(names.get(dialect) + "Ops");
@@ -101,43 +117,36 @@ public final class JavaSources {
       }
     }
     holders.keySet().forEach(enumeration -> name(enumeration, enumeration.className(), "Kind"));
-    holders.keySet().forEach(this::writeEnum);
-    for (DialectModel dialect : model.subjects()) {
-      String name = requireNonNull(names.get(dialect));
-      boolean hasFactories =
-          !dialect.ops().isEmpty()
-              || dialect.definitions().stream().anyMatch(definition -> !isEnumItself(definition));
-      add(
-          name,
-          List.of(),
-          JavaText.documentation(dialect.prose())
-              + JavaText.annotation("DialectDef", Term.quoted(dialect.name()))
-              + "public final class "
-              + name
-              + (hasFactories ? " extends " + name + "Ops" : "")
-              + " implements Dialect {}\n");
-      for (OpModel op : dialect.ops()) {
-        JavaClass writer = new JavaClass(this, op.members, Operation.class, op.traits);
-        add(requireNonNull(names.get(op)), op.traits, writer.op(op, requireNonNull(names.get(op))));
-      }
-      for (ParametricModel definition : dialect.definitions()) {
-        if (!isEnumItself(definition)) {
-          add(
-              requireNonNull(names.get(definition)),
-              List.of(),
-              new JavaClass(
-                      this,
-                      definition.members,
-                      definition.isType ? DialectType.class : DialectAttribute.class,
-                      List.of())
-                  .definition(definition, requireNonNull(names.get(definition))));
-        }
-      }
-    }
-    if (!constraints.isEmpty()) {
-      add(prefix + "Constraints", List.of(), constraints.write());
-    }
-    return files;
+  }
+
+  private void writeDialect(DialectModel dialect) {
+    String name = requireNonNull(names.get(dialect));
+    boolean hasFactories =
+        !dialect.ops().isEmpty()
+            || dialect.definitions().stream().anyMatch(definition -> !isEnumItself(definition));
+    add(
+        name,
+        List.of(),
+        JavaText.documentation(dialect.prose())
+            + JavaText.annotation("DialectDef", Term.quoted(dialect.name()))
+            + "public final class "
+            + name
+            + (hasFactories ? " extends " + name + "Ops" : "")
+            + " implements Dialect {}\n");
+  }
+
+  private void writeOp(OpModel op) {
+    String name = requireNonNull(names.get(op));
+    add(name, op.traits, new JavaClass(this, op.members, Operation.class, op.traits).op(op, name));
+  }
+
+  private void writeDefinition(ParametricModel definition) {
+    String name = requireNonNull(names.get(definition));
+    Class<?> base = definition.isType ? DialectType.class : DialectAttribute.class;
+    add(
+        name,
+        List.of(),
+        new JavaClass(this, definition.members, base, List.of()).definition(definition, name));
   }
 
   private void add(String name, Collection<? extends Class<?>> imports, String body) {

@@ -104,7 +104,7 @@ final class ConstraintReader {
 
   /** The one type that a constraint can build, or null. */
   @Nullable Term builder(Def def) {
-    Term term = constant(Prose.text(def, "builderCall"));
+    Term term = constant(def.text("builderCall"));
     return term != null && term.type() == Type.class ? term : null;
   }
 
@@ -112,14 +112,14 @@ final class ConstraintReader {
     Constraint known = types.get(def);
     if (known == null) {
       Translated translated = translate(Type.class, "type", text(def.def("predicate")));
-      ParametricModel definition = reader.definition(Prose.text(def, "cppType"), "");
+      ParametricModel definition = reader.definition(def.text("cppType"), "");
 
       known =
           new Constraint(
               def.isAnonymous() ? "" : def.name(),
               def.isA("TypeDef") && definition != null
                   ? definition.spelling()
-                  : Prose.text(def, "summary"),
+                  : def.text("summary"),
               translated.test,
               builder(def),
               definition,
@@ -140,7 +140,7 @@ final class ConstraintReader {
     }
     return new Constraint(
         named.isAnonymous() ? "" : named.name(),
-        Prose.text(def, "summary"),
+        def.text("summary"),
         isImplied ? Term.TRUE : translated.test,
         null,
         null,

@@ -110,7 +110,7 @@ record Defaults(ModelReader reader) {
     if (attribute.has("baseAttr")) {
       return aggregate(attribute.def("baseAttr"), list);
     }
-    String storageType = CppReader.plainName(Prose.text(attribute, "storageType"));
+    String storageType = CppReader.plainName(attribute.text("storageType"));
     if (attribute.has("elementAttr")) {
       Def element = attribute.def("elementAttr");
       return joined(
@@ -120,8 +120,7 @@ record Defaults(ModelReader reader) {
           "]");
     }
     Matcher width =
-        Pattern.compile("getIntegerType\\((\\d+)\\)")
-            .matcher(Prose.text(attribute, "constBuilderCall"));
+        Pattern.compile("getIntegerType\\((\\d+)\\)").matcher(attribute.text("constBuilderCall"));
     if (storageType.equals("DenseIntElementsAttr") && !list.isEmpty() && width.find()) {
       return joined(
           list,

@@ -45,7 +45,7 @@ public record EnumModel(
         (isFlags && Long.bitCount(constant.value) > 1 ? groups : constants).add(constant);
       }
     }
-    if (isFlags && def.has("printBitEnumPrimaryGroups") && def.flag("printBitEnumPrimaryGroups")) {
+    if (isFlags && def.isOn("printBitEnumPrimaryGroups")) {
       constants.addAll(0, groups.reversed());
     } else {
       constants.addAll(groups);
@@ -58,7 +58,7 @@ public record EnumModel(
     }
     return new EnumModel(
         def.string("className"),
-        new Prose(Prose.text(def, "summary"), ""),
+        new Prose(def.text("summary"), ""),
         width,
         flags,
         constants,

@@ -36,9 +36,16 @@ record Formats(ModelReader reader, String user) {
   /** For a type or an attribute. */
   boolean isUsable(String format, List<Member> members) {
     List<Field> fields = Member.fields(members);
-    return hasDirectives(format, Directive.OfParameters.class)
-        && holds(
-            () -> new FormatCoverage(FormatParser.parse(format, fields), fields).checkParameters());
+    if (!hasDirectives(format, Directive.OfParameters.class)) {
+      return false;
+    }
+    try {
+      new FormatCoverage(FormatParser.parse(format, fields), fields).checkParameters();
+      return true;
+    } catch (FormatException e) {
+      note(e);
+      return false;
+    }
   }
 
   /** For an op. */
@@ -51,17 +58,19 @@ record Formats(ModelReader reader, String user) {
       return false;
     }
     List<Field> fields = Member.fields(op.members);
-    boolean[] typesFollow = {true};
-    return holds(() -> {
+    boolean isSupplied = reader.supplements.fills(user, Gap.Kind.INFERENCE);
+    try {
       FormatCoverage coverage = new FormatCoverage(FormatParser.parse(format, fields), fields);
       TypePlan plan = new TypePlan(coverage.typed(), rules(op, fields));
-      coverage.checkOp(plan, op.infersInCpp || reader.supplements.fills(user, Gap.Kind.INFERENCE));
-      if (!plan.knowsResults(fields) && !reader.supplements.fills(user, Gap.Kind.INFERENCE)) {
-        reader.gap(Gap.Kind.INFERENCE, "", user);
-        typesFollow[0] = false;
+      coverage.checkOp(plan, op.infersInCpp || isSupplied);
+      if (isSupplied || plan.knowsResults(fields)) {
+        return true;
       }
-    })
-        && typesFollow[0];
+      reader.gap(Gap.Kind.INFERENCE, "", user);
+    } catch (FormatException e) {
+      note(e);
+    }
+    return false;
   }
 
   private static List<TypeRule> rules(OpModel op, List<Field> fields) {
@@ -108,14 +117,8 @@ record Formats(ModelReader reader, String user) {
                 && reader.supplements.fills(user, Gap.Kind.SYNTAX)));
   }
 
-  private boolean holds(Runnable check) {
-    try {
-      check.run();
-      return true;
-    } catch (FormatException e) {
-      reader.gap(Gap.Kind.FORMAT, String.valueOf(e.getMessage()).replaceAll("\\s+", " "), user);
-      return false;
-    }
+  private void note(FormatException fault) {
+    reader.gap(Gap.Kind.FORMAT, String.valueOf(fault.getMessage()).replaceAll("\\s+", " "), user);
   }
 
   /**

@@ -1,16 +1,13 @@
 package org.mlir4j.ods.model;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -41,7 +38,7 @@ final class ModelReader implements Symbols {
   private final CppNames<String> ops = new CppNames<>();
   private final Map<String, ParametricModel> loaded = new HashMap<>();
   private final Map<Def, EnumModel> enumModels = new HashMap<>();
-  private final Map<Gap.Kind, Map<String, Set<String>>> gaps = new EnumMap<>(Gap.Kind.class);
+  private final Gaps gaps = new Gaps();
 
   ModelReader(Context context, SourceFile source, Records records, Supplements supplements) {
     this.context = context;
@@ -51,14 +48,34 @@ final class ModelReader implements Symbols {
   }
 
   Model read() {
+    findEnums();
+    Map<String, DialectModel> dialects = dialects();
+    findDefinitions(dialects);
+    findOps(dialects);
+    for (DialectModel dialect : dialects.values()) {
+      load(dialect);
+    }
+    for (DialectModel dialect : dialects.values()) {
+      readOps(dialect);
+    }
+    return new Model(
+        dialects.values().stream()
+            .filter(dialect -> dialect.isWhole() || !dialect.definitions().isEmpty())
+            .toList(),
+        gaps.list());
+  }
+
+  private void findEnums() {
     for (Def def : records.instancesOf("EnumInfo")) {
-      String name = Prose.text(def, "cppNamespace") + "::" + def.string("className");
+      String name = def.text("cppNamespace") + "::" + def.string("className");
       enums.put(name, def);
-      if (def.has("genSpecializedAttr") && def.flag("genSpecializedAttr")) {
+      if (def.isOn("genSpecializedAttr")) {
         enumAttributes.put(name + "Attr", def);
       }
     }
-    Map<String, DialectModel> dialects = dialects();
+  }
+
+  private void findDefinitions(Map<String, DialectModel> dialects) {
     for (Def def : records.instancesOf("AttrOrTypeDef")) {
       DialectModel dialect = dialects.get(def.def("dialect").string("name"));
       if (dialect != null && def.has("mnemonic")) {
@@ -68,36 +85,29 @@ final class ModelReader implements Symbols {
             dialect.definitions().getLast());
       }
     }
+  }
+
+  private void findOps(Map<String, DialectModel> dialects) {
     ops.put("ModuleOp", "builtin.module");
     ops.put("func::FuncOp", "func.func");
     for (Def def : records.instancesOf("Op")) {
       OpModel op = new OpModel(def, def.def("opDialect").string("name"));
       DialectModel dialect = dialects.get(def.def("opDialect").string("name"));
-      ops.put(Prose.text(def, "cppNamespace") + "::" + op.className, op.name);
+      ops.put(def.text("cppNamespace") + "::" + op.className, op.name);
       if (dialect != null && dialect.isWhole()) {
         dialect.ops().add(op);
       }
     }
-    for (DialectModel dialect : dialects.values()) {
-      load(dialect);
-    }
-    for (DialectModel dialect : dialects.values()) {
-      Set<String> names = new HashSet<>();
-      for (OpModel op : dialect.ops()) {
-        if (!names.add(op.name)) {
-          throw op.def.error("there is already an op named '%s'", op.name);
-        }
-        new OpFields(this, op).read();
+  }
+
+  private void readOps(DialectModel dialect) {
+    Set<String> names = new HashSet<>();
+    for (OpModel op : dialect.ops()) {
+      if (!names.add(op.name)) {
+        throw op.def.error("there is already an op named '%s'", op.name);
       }
+      new OpFields(this, op).read();
     }
-    List<Gap> list = new ArrayList<>();
-    gaps.forEach((kind, byName) ->
-        byName.forEach((name, users) -> list.add(new Gap(kind, name, List.copyOf(users)))));
-    return new Model(
-        dialects.values().stream()
-            .filter(dialect -> dialect.isWhole() || !dialect.definitions().isEmpty())
-            .toList(),
-        list);
   }
 
   /**
@@ -144,10 +154,10 @@ final class ModelReader implements Symbols {
   private Set<String> handWritten(Def dialect) {
     Set<String> kinds = new HashSet<>();
     String name = dialect.string("name");
-    for (String kind :
-        context.catalog().dialect(name) == null
-            ? List.of("Type", "Attribute")
-            : List.<String>of()) {
+    if (context.catalog().dialect(name) != null) {
+      return kinds;
+    }
+    for (String kind : List.of("Type", "Attribute")) {
       String flag = "useDefault" + kind + "PrinterParser";
       boolean isType = kind.equals("Type");
       List<Def> own =
@@ -191,20 +201,14 @@ final class ModelReader implements Symbols {
       dialect.definitions().removeAll(existing);
       for (ParametricModel kept : existing) {
         loaded.remove(kept.spelling());
-        gaps.values()
-            .forEach(byName ->
-                byName
-                    .values()
-                    .removeIf(users -> users.remove(kept.spelling()) && users.isEmpty()));
+        gaps.forget(kept.spelling());
       }
     }
   }
 
   void gap(Gap.Kind kind, String name, String user) {
     if (!supplements.fills(user, kind)) {
-      gaps.computeIfAbsent(kind, _ -> new TreeMap<>())
-          .computeIfAbsent(name, _ -> new LinkedHashSet<>())
-          .add(user);
+      gaps.add(kind, name, user);
     }
   }
 

@@ -58,29 +58,27 @@ final class OpFields {
           constraintOf(argument).isA("VariadicSuccessor") ? Arity.MANY : Arity.ONE);
     }
     new TraitReader(reader, op).read();
-    Matcher dialect = DEFAULT_DIALECT.matcher(Prose.text(def, "extraClassDeclaration"));
+    Matcher dialect = DEFAULT_DIALECT.matcher(def.text("extraClassDeclaration"));
     syntax();
     // Inside the generic form, a reader assumes no prefix.
     op.defaultDialect =
         (op.format != null || reader.supplements.fills(op.name, Gap.Kind.SYNTAX)) && dialect.find()
             ? dialect.group(1)
             : "";
-    if (isOn("hasVerifier") || isOn("hasRegionVerifier")) {
+    if (op.def.isOn("hasVerifier") || op.def.isOn("hasRegionVerifier")) {
       reader.gap(Gap.Kind.VERIFIER, "", op.name);
     }
-    if (isOn("hasFolder") || isOn("hasCanonicalizer") || isOn("hasCanonicalizeMethod")) {
+    if (op.def.isOn("hasFolder")
+        || op.def.isOn("hasCanonicalizer")
+        || op.def.isOn("hasCanonicalizeMethod")) {
       reader.gap(Gap.Kind.REWRITES, "", op.name);
     }
   }
 
-  private boolean isOn(String field) {
-    return op.def.has(field) && op.def.flag(field);
-  }
-
   private void syntax() {
-    op.writtenFormat = Prose.text(op.def, "assemblyFormat");
+    op.writtenFormat = op.def.text("assemblyFormat");
     String format = Formats.groupOptionals(op.writtenFormat, optionals).strip();
-    if (isOn("hasCustomAssemblyFormat")
+    if (op.def.isOn("hasCustomAssemblyFormat")
         || unspellable.stream().anyMatch(name -> format.contains("$" + name))) {
       reader.gap(Gap.Kind.SYNTAX, "", op.name);
     } else if (!format.isEmpty()
@@ -137,7 +135,7 @@ final class OpFields {
       reader.gap(Gap.Kind.PREDICATE, piece, op.name);
     }
     if (argument.value() instanceof Def variable && variable.isA("OpVariable")) {
-      member.summary = Prose.text(variable, "summary");
+      member.summary = variable.text("summary");
       TraitReader.addEffects(
           variable.defs("decorators"), member.field.holdsValues() ? member.effects : op.effects);
     }
@@ -149,7 +147,7 @@ final class OpFields {
             ? Arity.GROUPS
             : def.isA("Variadic") ? Arity.MANY : def.isA("Optional") ? Arity.OPTIONAL : Arity.ONE;
     Member member = add(argument, role, arity);
-    member.groupSizes = Prose.text(def, "segmentAttrName");
+    member.groupSizes = def.text("segmentAttrName");
     member.constraint =
         reader.constraints.ofType(
             arity != Arity.ONE && def.has("baseType") ? def.def("baseType") : def);
@@ -159,7 +157,7 @@ final class OpFields {
   private Member attribute(Dag.Argument argument, Def def) {
     Storages.Stored stored = reader.storages.ofAttribute(def);
     boolean isOptional = def.flag("isOptional");
-    String cpp = Prose.text(def, "defaultValue");
+    String cpp = def.text("defaultValue");
     Member member =
         add(argument, Role.PROPERTY, isOptional || !cpp.isEmpty() ? Arity.OPTIONAL : Arity.ONE);
     member.storage = stored.storage();
@@ -169,7 +167,7 @@ final class OpFields {
     } else {
       setDefault(member, cpp, def);
     }
-    if (Prose.text(def, "storageType").matches(".*DenseF\\d+ArrayAttr\\s*")) {
+    if (def.text("storageType").matches(".*DenseF\\d+ArrayAttr\\s*")) {
       unspellable.add(member.name());
     }
     return member;
@@ -190,10 +188,10 @@ final class OpFields {
       base = base.def("baseProperty");
     }
     String type = CppReader.plainName(base.string("storageType"));
-    String cpp = Prose.text(def, "defaultValue");
+    String cpp = def.text("defaultValue");
     boolean isUnit = base.isA("_cls_UnitProp") || base.name().equals("UnitProp");
     Storage storage =
-        isUnit ? Storage.FLAG : reader.storages.ofCpp(type, Prose.text(op.def, "cppNamespace"));
+        isUnit ? Storage.FLAG : reader.storages.ofCpp(type, op.def.text("cppNamespace"));
     Member member =
         add(argument, Role.PROPERTY, isUnit || !cpp.isEmpty() ? Arity.OPTIONAL : Arity.ONE);
     member.storage = storage == null ? Storage.ANY : storage;

@@ -143,7 +143,7 @@ record OpRules(ModelReader reader, OpModel op) {
       reader.gap(Gap.Kind.PREDICATE, piece, op.name);
     }
     if (!test.isTrue()) {
-      op.checks.add(new OpModel.Check(Prose.text(def, "summary"), test, optionals));
+      op.checks.add(new OpModel.Check(def.text("summary"), test, optionals));
     }
   }
 

@@ -3,6 +3,7 @@ package org.mlir4j.ods.model;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.definition.As;
 import org.mlir4j.ods.cpp.CppReader;
@@ -28,10 +29,10 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
         && type.field.arity() == Field.Arity.ONE) {
       model.selfType = type;
     }
-    if (def.has("genVerifyDecl") && def.flag("genVerifyDecl")) {
+    if (def.isOn("genVerifyDecl")) {
       reader.gap(Gap.Kind.VERIFIER, "", model.spelling());
     }
-    String format = Prose.text(def, "assemblyFormat").strip();
+    String format = def.text("assemblyFormat").strip();
     List<String> variables =
         model.members.stream()
             .filter(member -> member != model.selfType)
@@ -99,7 +100,7 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
         CppReader.plainName(
             def == null
                 ? argument.value().toString()
-                : Prose.text(def, def.has("cppType") ? "cppType" : "storageType"));
+                : def.text(def.has("cppType") ? "cppType" : "storageType"));
     Storage storage =
         def != null && def.isA("EnumInfo")
             ? new Storage.Enumerated(reader.enumeration(def))
@@ -108,8 +109,15 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
         && (storage == null || (def != null && def.has("parser") && !def.isA("EnumParameter")))) {
       return false;
     }
-    storage = Objects.requireNonNullElse(storage, Storage.ANY);
-    String cpp = def == null ? "" : Prose.text(def, "defaultValue");
+    Member member = add(name, type, Objects.requireNonNullElse(storage, Storage.ANY), def);
+    if (def != null) {
+      constrain(member, def);
+    }
+    return true;
+  }
+
+  private Member add(String name, String type, Storage storage, @Nullable Def def) {
+    String cpp = def == null ? "" : def.text("defaultValue");
     boolean isAbsent =
         Defaults.isBlank(cpp)
             && (type.startsWith("optional<")
@@ -126,17 +134,20 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
                 ? Field.Arity.ONE
                 : Field.Arity.OPTIONAL);
     member.storage = storage;
-    member.summary = def == null ? "" : Prose.text(def, "summary");
+    member.summary = def == null ? "" : def.text("summary");
     if (!cpp.isEmpty() && !isAbsent) {
       member.byDefault = new Defaults(reader).text(storage, cpp, null);
       if (member.byDefault == null && !Defaults.isBlank(cpp)) {
         reader.gap(Gap.Kind.DEFAULT, cpp.strip(), model.spelling());
       }
     }
-    if (def != null
-        && def.has("predicate")
-        && !(storage instanceof Storage.Enumerated)
-        && !(storage instanceof Storage.Defined)) {
+    return member;
+  }
+
+  private void constrain(Member member, Def def) {
+    if (def.has("predicate")
+        && !(member.storage instanceof Storage.Enumerated)
+        && !(member.storage instanceof Storage.Defined)) {
       String test = reader.constraints.text(def.def("predicate"));
       member.constraint =
           reader.constraints.ofAttribute(
@@ -150,6 +161,5 @@ record ParametricReader(ModelReader reader, ParametricModel model) {
           .unknown()
           .forEach(piece -> reader.gap(Gap.Kind.PREDICATE, piece, model.spelling()));
     }
-    return true;
   }
 }

@@ -42,7 +42,7 @@ final class Storages {
     Stored known = attributes.get(def);
     if (known == null) {
       Storage storage = storage(def);
-      String implied = "isa<" + CppReader.plainName(Prose.text(def, "storageType")) + ">($_self)";
+      String implied = "isa<" + CppReader.plainName(def.text("storageType")) + ">($_self)";
       String cpp = def.has("predicate") ? reader.constraints.text(def.def("predicate")) : "true";
       if (storage instanceof Storage.Plain plain && plain.kind() instanceof As.IntegerOf) {
         implied +=
@@ -76,8 +76,8 @@ final class Storages {
     if (base.isA("EnumInfo")) {
       return new Storage.Enumerated(reader.enumeration(base));
     }
-    String name = CppReader.plainName(Prose.text(def, "storageType"));
-    ParametricModel definition = reader.definition(name, Prose.text(def, "cppNamespace"));
+    String name = CppReader.plainName(def.text("storageType"));
+    ParametricModel definition = reader.definition(name, def.text("cppNamespace"));
     if (definition != null) {
       return hasSelfType(definition.def) ? Storage.ANY : new Storage.Defined(definition);
     }
@@ -108,7 +108,7 @@ final class Storages {
       }
     }
     return definition.defs("traits").stream()
-        .anyMatch(trait -> Prose.text(trait, "cppInterfaceName").equals("TypedAttr"));
+        .anyMatch(trait -> trait.text("cppInterfaceName").equals("TypedAttr"));
   }
 
   private static Storage number(String className, Term type, String valueType) {

@@ -185,7 +185,7 @@ final class TraitReader {
   static boolean addEffects(List<Def> decorators, Collection<Effect> into) {
     boolean all = true;
     for (Def def : decorators) {
-      String name = Prose.text(def, "effect");
+      String name = def.text("effect");
       Effect effect =
           Arrays.stream(Effect.values())
               .filter(each -> name.toUpperCase(Locale.ROOT).endsWith("MEMORYEFFECTS::" + each))
@@ -209,7 +209,7 @@ final class TraitReader {
               seen.stream()
                   .anyMatch(def ->
                       def.isA("DeclareInterfaceMethods")
-                          && Prose.text(def, "cppInterfaceName").equals(name));
+                          && def.text("cppInterfaceName").equals(name));
       case "SymbolOpInterface" -> {
         Member symbol = Member.find(op.members, "sym_name");
         op.traits.add(
@@ -247,7 +247,7 @@ final class TraitReader {
         && (name.equals("HasParent") || name.equals("SingleBlockImplicitTerminator"))) {
       List<String> ops = new ArrayList<>();
       for (String className : text.substring(open + 1, text.lastIndexOf('>')).split(",", -1)) {
-        String found = reader.opName(className, Prose.text(op.def, "cppNamespace"));
+        String found = reader.opName(className, op.def.text("cppNamespace"));
         if (found == null) {
           reader.gap(Gap.Kind.TRAIT, name + "<" + className + ">", op.name);
           return;

@@ -2,6 +2,7 @@ package org.mlir4j.ods.tablegen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.mlir4j.ir.Diagnostic;
 import org.mlir4j.ir.MlirException;
 
@@ -81,6 +82,11 @@ record BodyParser(Lexer lexer, Names names, Workshop workshop, ValueParser value
       }
       return let("{", "}");
     }
+    return field(template);
+  }
+
+  /** A field that is declared again keeps its type. */
+  private Statement field(Template template) {
     boolean marked = lexer.take("field");
     FieldType type = values.type();
     Place place = lexer.place();
@@ -88,19 +94,12 @@ record BodyParser(Lexer lexer, Names names, Workshop workshop, ValueParser value
     template.fields.add(name);
     Expr value = lexer.take("=") ? values.value() : _ -> Unset.VALUE;
     return Statement.of(scope -> {
-      Lazy earlier = scope.def().fields.get(name);
-      scope
-          .def()
-          .fields
-          .put(
-              name,
-              new Lazy(
-                  name,
-                  earlier == null ? type : earlier.type,
-                  place,
-                  value,
-                  scope,
-                  workshop.depth));
+      Map<String, Lazy> fields = scope.def().fields;
+      Lazy earlier = fields.get(name);
+      fields.put(
+          name,
+          new Lazy(
+              name, earlier == null ? type : earlier.type, place, value, scope, workshop.depth));
       if (marked && earlier == null) {
         scope.def().marked.add(name);
       }
@@ -131,18 +130,11 @@ record BodyParser(Lexer lexer, Names names, Workshop workshop, ValueParser value
       if (earlier == null) {
         throw place.error("'%s' has no field '%s' to set", scope.def().name(), name);
       }
+      Expr whole = positions == null ? value : patch(earlier, positions, value).at(place);
       scope
           .def()
           .fields
-          .put(
-              name,
-              new Lazy(
-                  name,
-                  earlier.type,
-                  place,
-                  positions == null ? value : patch(earlier, positions, value).at(place),
-                  scope,
-                  workshop.depth));
+          .put(name, new Lazy(name, earlier.type, place, whole, scope, workshop.depth));
     });
   }
 

@@ -58,7 +58,11 @@ public final class Def {
 
   /** The names of all its classes, each after its parents. */
   public List<String> classNames() {
-    return classes.stream().map(template -> template.name).toList();
+    List<String> names = new ArrayList<>(classes.size());
+    for (Template template : classes) {
+      names.add(template.name);
+    }
+    return names;
   }
 
   /** Whether it derives from a class. */
@@ -100,6 +104,16 @@ public final class Def {
   /** A field of type string or code. */
   public String string(String field) {
     return typed(field, Values::string);
+  }
+
+  /** A field of type string or code; empty if there is none, or it is unset. */
+  public String text(String field) {
+    return has(field) && get(field) instanceof String text ? text : "";
+  }
+
+  /** Whether it has a field of type bit that is 1. */
+  public boolean isOn(String field) {
+    return has(field) && flag(field);
   }
 
   /** A field of type int or bits. */

@@ -31,14 +31,13 @@ final class Names {
   /** Null unless the name is a local one. */
   @Nullable Expr find(String name) {
     for (int i = entries.size() - 1; i >= 0; i--) {
-      if (entries.get(i) instanceof Variable variable
-          ? variable.name.equals(name)
-          : ((Template) entries.get(i)).hasField(name)) {
-        if (!(entries.get(i) instanceof Variable variable)) {
-          return scope -> scope.def().get(name);
-        }
+      Object entry = entries.get(i);
+      if (entry instanceof Variable variable && variable.name.equals(name)) {
         sawName |= variable.showsName;
         return scope -> scope.get(variable);
+      }
+      if (entry instanceof Template template && template.hasField(name)) {
+        return scope -> scope.def().get(name);
       }
     }
     return null;

@@ -4,10 +4,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -206,7 +208,10 @@ final class Operators {
     binary("listsplat", (a, b) -> Collections.nCopies(Values.size(Values.number(b)), a));
     binary(
         "listremove",
-        (a, b) -> Values.list(a).stream().filter(item -> !Values.list(b).contains(item)).toList());
+        (a, b) -> {
+          Set<Object> unwanted = new HashSet<>(Values.list(b));
+          return Values.list(a).stream().filter(item -> !unwanted.contains(item)).toList();
+        });
     unary(
         "listflatten",
         a -> {

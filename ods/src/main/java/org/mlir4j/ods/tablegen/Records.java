@@ -1,6 +1,12 @@
 package org.mlir4j.ods.tablegen;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -56,11 +62,27 @@ public final class Records {
   /** The records that derive from a class, in the order in which they were made. */
   public List<Def> instancesOf(String className) {
     Template template = classes.get(className);
-    return defs.values().stream().filter(def -> def.classes.contains(template)).toList();
+    List<Def> found = new ArrayList<>();
+    for (Def def : defs.values()) {
+      if (def.classes.contains(template)) {
+        found.add(def);
+      }
+    }
+    return found;
   }
 
-  /** The records in the JSON form of {@code llvm-tblgen --dump-json}. */
-  public String toJson() {
-    return Nesting.callOnLargeStack(() -> new Json(this).toString());
+  /** Writes the records in the JSON form of {@code llvm-tblgen --dump-json}. */
+  public void writeJson(OutputStream out) throws IOException {
+    try {
+      Nesting.runOnLargeStack(() -> {
+        try {
+          new Json(out).write(this);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      });
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
+    }
   }
 }

@@ -68,7 +68,9 @@ final class Template {
 
   /** Gives the scope's record the fields of the parents, and then its own. */
   void applyTo(Scope scope, Depth depth) {
-    parents.forEach(parent -> inherit(parent, scope, depth));
+    for (int i = 0; i < parents.size(); i++) {
+      inherit(parents.get(i), scope, depth);
+    }
     Statement.runAll(body, scope);
   }
 

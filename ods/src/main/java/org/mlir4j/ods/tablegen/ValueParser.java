@@ -3,6 +3,7 @@ package org.mlir4j.ods.tablegen;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Spelling;
 
 /** Reads types and values. */
@@ -55,10 +57,7 @@ final class ValueParser {
       lexer.expect("<");
       workshop.depth.enter(place);
       FieldType type =
-          word.equals("list")
-              ? new FieldType.OfList(type())
-              : new FieldType.OfBits(
-                  (int) ((Expr) _ -> Values.size(number())).at(place).evaluate(Scope.EMPTY));
+          word.equals("list") ? new FieldType.OfList(type()) : new FieldType.OfBits(width(place));
       workshop.depth.leave();
       lexer.expect(">");
       return type;
@@ -67,6 +66,14 @@ final class ValueParser {
     return alias != null
         ? alias
         : new FieldType.OfClass(template(workshop.records.classes, "class", word, place));
+  }
+
+  private int width(Place place) {
+    try {
+      return Values.size(number());
+    } catch (MlirException e) {
+      throw e.orAt(place.location());
+    }
   }
 
   static Template template(Map<String, Template> known, String kind, String name, Place place) {
@@ -79,37 +86,20 @@ final class ValueParser {
 
   /** Reads the arguments of a template, if there are any. */
   Template.Use use(Template template, Place place) {
-    List<@Nullable Expr> arguments = new ArrayList<>();
-    template.parameters.forEach(_ -> arguments.add(null));
-    int[] next = {0};
+    List<@Nullable Expr> arguments = Arrays.asList(new Expr[template.parameters.size()]);
     if (lexer.take("<")) {
-      lexer.list(
-          ">",
-          () -> {
-            Place at = lexer.place();
-            int position = next[0]++;
-            if (lexer.kind() == Lexer.Kind.WORD && lexer.isBeforeEquals()) {
-              String name = lexer.take(Lexer.Kind.WORD, "a name");
-              lexer.expect("=");
-              List<String> all =
-                  template.parameters.stream().map(parameter -> parameter.variable().name).toList();
-              position = all.indexOf(name);
-              next[0] = arguments.size();
-              if (position < 0 || arguments.get(position) != null) {
-                throw at.error(
-                    position < 0 ? "'%s' has no argument '%s'%s" : "'%s' is given '%s' twice",
-                    template.name,
-                    name,
-                    Spelling.hint(name, all));
-              }
-            } else if (position >= arguments.size()) {
-              throw at.error(
+      for (int next = 0; !lexer.take(">"); lexer.separator(">")) {
+        boolean isNamed = lexer.kind() == Lexer.Kind.WORD && lexer.isBeforeEquals();
+        if (!isNamed && next >= arguments.size()) {
+          throw lexer
+              .place()
+              .error(
                   "'%s' takes %s arguments, and those without a name come first",
                   template.name, arguments.size());
-            }
-            arguments.set(position, value());
-            return at;
-          });
+        }
+        arguments.set(isNamed ? namedPosition(template, arguments) : next, value());
+        next = isNamed ? arguments.size() : next + 1;
+      }
     }
     for (int i = 0; i < arguments.size(); i++) {
       if (arguments.get(i) == null && template.parameters.get(i).byDefault() == null) {
@@ -119,6 +109,24 @@ final class ValueParser {
       }
     }
     return new Template.Use(template, arguments, place);
+  }
+
+  /** Reads the {@code name =} of an argument that has not been given yet. */
+  private int namedPosition(Template template, List<@Nullable Expr> given) {
+    Place place = lexer.place();
+    String name = lexer.take(Lexer.Kind.WORD, "a name");
+    lexer.expect("=");
+    List<String> all =
+        template.parameters.stream().map(parameter -> parameter.variable().name).toList();
+    int position = all.indexOf(name);
+    if (position < 0) {
+      throw place.error(
+          "'%s' has no argument '%s'%s", template.name, name, Spelling.hint(name, all));
+    }
+    if (given.get(position) != null) {
+      throw place.error("'%s' is given '%s' twice", template.name, name);
+    }
+    return position;
   }
 
   Expr value() {

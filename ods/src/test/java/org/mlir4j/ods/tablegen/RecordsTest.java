@@ -1,9 +1,11 @@
 package org.mlir4j.ods.tablegen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -121,12 +123,12 @@ class RecordsTest {
         folder.resolve("a.td"),
         "\uFEFF#ifdef WANTED\r\ndef A { code c = [{é\r\n}]; field bits<2> b = 1; }\r\n#endif\r\n");
     assertThat(
-            Records.read(
+            json(
+                Records.read(
                     Context.create(),
                     SourceFile.of("t.td", "include \"a.td\""),
                     List.of(folder),
-                    Set.of("WANTED"))
-                .toJson())
+                    Set.of("WANTED"))))
         .isEqualTo(
             """
             {"!instanceof":{},"!tablegen_json_version":1,"A":{"!anonymous":false,"!fields":["b"],"!locs":["a.td:2"],"!name":"A","!superclasses":[],"b":[1,0],"c":"é\\n"}}
@@ -134,7 +136,7 @@ class RecordsTest {
   }
 
   @Test
-  void damagedTextIsReadOrRefusedWithAPlace() {
+  void damagedTextIsReadOrRefusedWithAPlace() throws IOException {
     String[] tokens =
         (PRELUDE
                 + "def R { dag d = !con((o 1:$a), (o g[0])); L l = !foreach(x, g, !if(x, A.N, ?)); }")
@@ -147,12 +149,38 @@ class RecordsTest {
         damaged[random.nextInt(damaged.length)] = tokens[random.nextInt(tokens.length)];
       }
       try {
-        read(String.join("", damaged)).toJson();
+        json(read(String.join("", damaged)));
       } catch (MlirException e) {
         assertThat(e.diagnostic().location()).as(e.getMessage()).isNotNull();
         refused++;
       }
     }
     assertThat(refused).isGreaterThan(1000);
+  }
+
+  @Test
+  void obeysTheMacrosOfEachInclusion(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        folder.resolve("a.td"),
+        "#ifndef A\n#define A\ndef First;\n#else\n#ifdef B\ndef Third;\n#endif\n#endif\n");
+    String text = "include \"a.td\"\ninclude \"a.td\"\n#define B\ninclude \"a.td\"";
+    assertThat(
+            Records.read(Context.create(), SourceFile.of("t.td", text), List.of(folder), Set.of())
+                .all())
+        .extracting(Def::name)
+        .containsExactly("First", "Third");
+  }
+
+  @Test
+  void writesTextsOfAnyLengthAndCharacters() throws IOException {
+    String many = "é".repeat(100_000);
+    assertThat(json(read("def A { string s = \"" + many + "\\t\\\\\\\"\1\"; }")))
+        .contains("\"s\":\"" + many + "\\t\\\\\\\"\\u0001\"");
+  }
+
+  private static String json(Records records) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    records.writeJson(out);
+    return out.toString(UTF_8);
   }
 }

@@ -113,22 +113,8 @@ final class Lookups {
               index < ((Operation) owner).resultCount()
                   ? ((Operation) owner).resultAt(index)
                   : null;
-      case Getters.GetOperandsOp _ ->
-          owner ->
-              group(
-                  (Operation) owner,
-                  ((Operation) owner).allOperands(),
-                  ((Operation) owner).definition().operandLayout(),
-                  index,
-                  range);
-      case Getters.GetResultsOp _ ->
-          owner ->
-              group(
-                  (Operation) owner,
-                  ((Operation) owner).allResults(),
-                  ((Operation) owner).definition().resultLayout(),
-                  index,
-                  range);
+      case Getters.GetOperandsOp _ -> owner -> operands((Operation) owner, index, range);
+      case Getters.GetResultsOp _ -> owner -> results((Operation) owner, index, range);
       case Getters.GetUsersOp _ ->
           values ->
               values instanceof Value value
@@ -136,6 +122,14 @@ final class Lookups {
                   : values(values).stream().flatMap(value -> value.users().stream()).toList();
       default -> values -> range ? Value.typesOf(values(values)) : ((Value) values).type();
     };
+  }
+
+  private static @Nullable Object operands(Operation op, int index, boolean range) {
+    return group(op, op.allOperands(), op.definition().operandLayout(), index, range);
+  }
+
+  private static @Nullable Object results(Operation op, int index, boolean range) {
+    return group(op, op.allResults(), op.definition().resultLayout(), index, range);
   }
 
   @SuppressWarnings("unchecked") // The verifier has checked the type of each slot.

@@ -5,12 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
-import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
-import org.mlir4j.ir.Spelling;
 import org.mlir4j.ir.Type;
 import org.mlir4j.pdl.EntityKind;
 import org.mlir4j.pdl.Pdl;
@@ -31,7 +28,8 @@ record Expressions(Scope scope) {
           case Syntax.Literal literal -> literal(literal);
           case Syntax.OpExpression op -> new OpExpressions(scope).check(op);
           case Syntax.Tuple tuple -> tuple(tuple);
-          case Syntax.Member member -> member(member, check(member.owner()));
+          case Syntax.Member member ->
+              new MemberAccess(scope, member, check(member.owner())).check();
           case Syntax.Invocation call -> invocation(call);
           case Syntax.Routine routine ->
               new Term(routine.span(), new Definitions(scope).routine(routine), _ -> List.of());
@@ -87,57 +85,6 @@ record Expressions(Scope scope) {
     }
     return new Term(
         tuple.span(), new Sort.Product(labels(tuple.members()), sorts), out -> out.emit(members));
-  }
-
-  private Term member(Syntax.Member member, Term owner) {
-    String name = member.name().text();
-    int number =
-        name.length() < 10 && Character.isDigit(name.charAt(0)) ? Integer.parseInt(name) : -1;
-    List<String> known = List.of();
-    if (owner.sort() instanceof Sort.Product tuple) {
-      known = tuple.labels();
-      int index = number >= 0 ? number : known.indexOf(name);
-      if (index >= 0 && index < known.size()) {
-        return new Term(
-            member.span(), tuple.members().get(index), out -> List.of(out.emit(owner).get(index)));
-      }
-    } else if (owner.sort() instanceof Sort.Single op && op.is(EntityKind.OPERATION)) {
-      Signature signature = scope.imports.signature(op.opName());
-      if (signature == null && number >= 0) {
-        return Term.of(
-            member.span(),
-            Sort.of(EntityKind.VALUE),
-            List.of(owner),
-            (builder, parent) -> Pdl.result(builder, parent.getFirst(), number));
-      }
-      List<Signature.Part> results =
-          signature != null
-              ? signature.results()
-              : registeredResults(member.span().context(), op.opName());
-      known = results.stream().map(Signature.Part::name).toList();
-      int index = number >= 0 ? number : known.indexOf(name);
-      if (index >= 0 && index < known.size()) {
-        EntityKind kind = results.get(index).isRange() ? EntityKind.VALUES : EntityKind.VALUE;
-        return Term.of(
-            member.span(),
-            Sort.of(kind),
-            List.of(owner),
-            (builder, parent) ->
-                Pdl.results(builder, kind.type(builder.context()), parent.getFirst(), index));
-      }
-    }
-    throw member
-        .name()
-        .error("%s has no member '%s'%s", owner.sort(), name, Spelling.hint(name, known));
-  }
-
-  /** The results of an op that the context knows have names without any TableGen. */
-  private static List<Signature.Part> registeredResults(Context context, @Nullable String opName) {
-    return opName == null
-        ? List.of()
-        : context.catalog().op(opName).results().stream()
-            .map(result -> new Signature.Part(result.name(), result.field().arity()))
-            .toList();
   }
 
   private Term invocation(Syntax.Invocation call) {

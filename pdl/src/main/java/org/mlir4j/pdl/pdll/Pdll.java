@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Nesting;
@@ -20,6 +19,7 @@ import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.location.FileLocation;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.location.SourceFile;
+import org.mlir4j.ods.tablegen.IncludePath;
 import org.mlir4j.ods.tablegen.Records;
 import org.mlir4j.pdl.engine.Natives;
 import org.mlir4j.pdl.engine.PdlPatterns;
@@ -143,14 +143,7 @@ public final class Pdll {
       if (Files.isRegularFile(own)) {
         included.add(own.toRealPath());
       }
-      Path path =
-          Stream.of(List.of(Path.of("")), folders, List.of(own.resolveSibling("")))
-              .flatMap(List::stream)
-              .map(folder -> folder.resolve(include.path()))
-              .filter(Files::isRegularFile)
-              .findFirst()
-              .orElseThrow(() ->
-                  span.error("there is no file '%s' in the folders that -I names", include.path()));
+      Path path = new IncludePath(folders).find(include.path(), span.source());
       if (!included.add(path.toRealPath())) {
         return;
       }

@@ -3,6 +3,8 @@ package org.mlir4j.pdl.pdll;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.mlir4j.ir.Context;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ods.tablegen.Dag;
 import org.mlir4j.ods.tablegen.Def;
@@ -18,6 +20,15 @@ record Signature(Location place, List<Part> operands, List<Part> results) {
 
   static Signature of(Def op) {
     return new Signature(op.location(), parts(op.dag("arguments")), parts(op.dag("results")));
+  }
+
+  /** The results of an op that the context knows have names without any TableGen. */
+  static List<Part> registeredResults(Context context, @Nullable String opName) {
+    return opName == null
+        ? List.of()
+        : context.catalog().op(opName).results().stream()
+            .map(result -> new Part(result.name(), result.field().arity()))
+            .toList();
   }
 
   private static List<Part> parts(Dag members) {

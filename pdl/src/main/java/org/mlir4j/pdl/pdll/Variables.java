@@ -136,7 +136,7 @@ record Variables(Scope scope) {
   }
 
   private static Term typeOf(EntityKind owner, Term type, boolean isFirst) {
-    EntityKind wanted = owner.isRange() ? EntityKind.TYPES : EntityKind.TYPE;
+    EntityKind wanted = owner.types();
     if (!type.sort().is(wanted)) {
       throw type.span().error("expected %s, not %s", Sort.of(wanted), type.sort());
     }

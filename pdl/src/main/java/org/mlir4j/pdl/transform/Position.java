@@ -109,7 +109,7 @@ final class Position {
   }
 
   Position type() {
-    return then(Step.TYPE, kind.isRange() ? EntityKind.TYPES : EntityKind.TYPE, null);
+    return then(Step.TYPE, kind.types(), null);
   }
 
   /** Where one of a pattern op's operands is. From the first range on, they count as groups. */

@@ -102,6 +102,10 @@ final class RewriteWriter {
     return value.parentBlock().parentOp() instanceof PatternOp;
   }
 
+  private boolean isKnown(Value value) {
+    return lowered.containsKey(value) || isMatched(value);
+  }
+
   private void lower(Operation op) {
     builder.locateAt(op);
     switch (op) {
@@ -145,9 +149,7 @@ final class RewriteWriter {
     List<Value> operands = use(op.operandValues());
     List<Value> attributes = use(op.attributeValues());
     List<Value> given = op.typeValues();
-    boolean known =
-        !given.isEmpty()
-            && given.stream().allMatch(type -> lowered.containsKey(type) || isMatched(type));
+    boolean known = !given.isEmpty() && given.stream().allMatch(this::isKnown);
     boolean inferred = !known && OperationOp.infersResults(op.context().catalog().op(opName));
     Value replaced = known || inferred ? null : op.replaced();
     if (!known && !inferred && replaced == null && !given.isEmpty()) {
@@ -161,8 +163,13 @@ final class RewriteWriter {
         PdlInterp.createOperation(
             builder, opName, operands, attributes, op.attributeValueNames(), types, inferred);
     lowered.put(op.handle(), made);
+    readBackTypes(given, made);
+  }
+
+  /** A type that was not known stands for that of the new op's result from here on. */
+  private void readBackTypes(List<Value> given, Value made) {
     for (int i = 0; i < given.size(); i++) {
-      if (!lowered.containsKey(given.get(i)) && !isMatched(given.get(i))) {
+      if (!isKnown(given.get(i))) {
         Position result = new Position().result(given, i);
         lowered.put(
             given.get(i),
@@ -170,7 +177,10 @@ final class RewriteWriter {
                 result.step == Position.Step.RESULT
                     ? PdlInterp.getResult(builder, made, i)
                     : PdlInterp.getResults(
-                        builder, result.kind.type(op.context()), made, (Integer) result.detail)));
+                        builder,
+                        result.kind.type(builder.context()),
+                        made,
+                        (Integer) result.detail)));
       }
     }
   }
@@ -181,10 +191,7 @@ final class RewriteWriter {
 
   private Value typeOf(Value values) {
     return PdlInterp.getValueType(
-        builder,
-        (EntityKind.of(values).isRange() ? EntityKind.TYPES : EntityKind.TYPE)
-            .type(builder.context()),
-        values);
+        builder, EntityKind.of(values).types().type(builder.context()), values);
   }
 
   private void replace(Actions.ReplaceOp replace) {

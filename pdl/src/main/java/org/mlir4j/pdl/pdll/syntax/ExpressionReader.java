@@ -61,8 +61,7 @@ record ExpressionReader(Tokens in, DeclarationReader declarations) {
       List<Syntax.Labelled> members = in.list(this::tupleMember, ")");
       return new Syntax.Tuple(in.since(start), members);
     }
-    // These three are names wherever no bracket follows.
-    if ((in.at("op") || in.at("attr") || in.at("type")) && in.before('<')) {
+    if (in.atBracketedKeyword()) {
       String keyword = in.take().text();
       if (keyword.equals("op")) {
         return op(start);

@@ -10,6 +10,29 @@ import org.mlir4j.pdl.EntityKind;
 
 /** A node of a PDLL file, as it is written. A name is the {@link Span} that spells it. */
 public sealed interface Syntax {
+  /** The words that have a meaning of their own. */
+  List<String> KEYWORDS =
+      List.of(
+          "Attr",
+          "Constraint",
+          "Op",
+          "Pattern",
+          "Rewrite",
+          "Type",
+          "TypeRange",
+          "Value",
+          "ValueRange",
+          "attr",
+          "erase",
+          "let",
+          "not",
+          "op",
+          "replace",
+          "return",
+          "rewrite",
+          "type",
+          "with");
+
   /** All of its text. */
   Span span();
 

@@ -24,25 +24,10 @@ final class Tokens {
     END
   }
 
-  private static final Set<String> RESERVED =
-      Set.of(
-          "_",
-          "Attr",
-          "Constraint",
-          "Op",
-          "Pattern",
-          "Rewrite",
-          "Type",
-          "TypeRange",
-          "Value",
-          "ValueRange",
-          "erase",
-          "let",
-          "not",
-          "replace",
-          "return",
-          "rewrite",
-          "with");
+  /** These three are names wherever no bracket follows. */
+  private static final List<String> SOFT = List.of("attr", "op", "type");
+
+  private static final Set<String> KEYWORDS = Set.copyOf(Syntax.KEYWORDS);
 
   private final Context context;
   private final SourceFile source;
@@ -86,7 +71,16 @@ final class Tokens {
   }
 
   boolean atName() {
-    return kind == Kind.WORD && !RESERVED.contains(text.substring(start, end));
+    if (kind != Kind.WORD) {
+      return false;
+    }
+    String word = text.substring(start, end);
+    return KEYWORDS.contains(word) ? SOFT.contains(word) : !word.equals("_");
+  }
+
+  /** Whether {@code op<}, {@code attr<} or {@code type<} starts here. */
+  boolean atBracketedKeyword() {
+    return (at("op") || at("attr") || at("type")) && before('<');
   }
 
   /** Whether the token after this one starts with a character, and is not an arrow. */
