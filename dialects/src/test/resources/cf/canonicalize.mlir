@@ -94,3 +94,22 @@ func.func @f(%c: i1, %d: i1, %x: i8) -> i8 {
 ^c:
   return %x : i8
 }
+// -----
+// PASSES: canonicalize
+// Two edges become a selection where they are the only way in.
+func.func @f(%c: i1, %x: i32, %y: i32) -> i32 {
+  // CHECK: %[[S:.*]] = arith.select %arg0, %arg1, %arg2
+  // CHECK-NEXT: return %[[S]]
+  cf.cond_br %c, ^join(%x : i32), ^join(%y : i32)
+^join(%r: i32):
+  return %r : i32
+}
+// -----
+// UNCHANGED
+func.func @f(%c: i1, %d: i1, %x: i32, %y: i32, %z: i32) -> i32 {
+  cf.cond_br %d, ^choose, ^join(%z : i32)
+^choose:
+  cf.cond_br %c, ^join(%x : i32), ^join(%y : i32)
+^join(%r: i32):
+  return %r : i32
+}

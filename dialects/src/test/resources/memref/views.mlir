@@ -62,3 +62,16 @@ func.func @f(%m: memref<4xf32>) -> memref<1xf32, strided<[1], offset: ?>> {
   %r = memref.subview %m[%c9] [1] [1] : memref<4xf32> to memref<1xf32, strided<[1], offset: ?>>
   return %r : memref<1xf32, strided<[1], offset: ?>>
 }
+// -----
+// The op gives 0 as the offset, which the source need not have.
+// UNCHANGED
+func.func @f(%m: memref<2xf32, strided<[1], offset: ?>>) -> memref<2xf32, strided<[1], offset: ?>> {
+  %r = memref.reinterpret_cast %m to offset: [0], sizes: [2], strides: [1] : memref<2xf32, strided<[1], offset: ?>> to memref<2xf32, strided<[1], offset: ?>>
+  return %r : memref<2xf32, strided<[1], offset: ?>>
+}
+// -----
+func.func @f(%m: memref<2xf32, strided<[3]>>) -> memref<2xf32, strided<[3]>> {
+  // CHECK: return %arg0
+  %r = memref.reinterpret_cast %m to offset: [0], sizes: [2], strides: [3] : memref<2xf32, strided<[3]>> to memref<2xf32, strided<[3]>>
+  return %r : memref<2xf32, strided<[3]>>
+}

@@ -56,9 +56,17 @@ public final class MixedValues {
     return dynamics;
   }
 
-  /**
-   * The list with a constant in place of each value that is known to be one and passes the test.
-   */
+  /** The list with a constant in place of each value that is known to be one. */
+  public static List<FoldResult> constified(List<? extends FoldResult> mixed) {
+    return constified(mixed, _ -> true);
+  }
+
+  /** As {@link #constified(List)}, for sizes and offsets, which no op may state below zero. */
+  public static List<FoldResult> constifiedIfNonNegative(List<? extends FoldResult> mixed) {
+    return constified(mixed, each -> each >= 0);
+  }
+
+  /** As {@link #constified(List)}, for the constants that pass a test. */
   public static List<FoldResult> constified(
       List<? extends FoldResult> mixed, LongPredicate allowed) {
     List<FoldResult> folded = new ArrayList<>(mixed);

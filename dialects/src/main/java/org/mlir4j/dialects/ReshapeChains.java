@@ -122,7 +122,7 @@ final class ReshapeChains {
   }
 
   private static FoldResult product(Builder builder, List<FoldResult> sizes) {
-    List<FoldResult> known = MixedValues.constified(sizes, _ -> true);
+    List<FoldResult> known = MixedValues.constified(sizes);
     long factor =
         Arrays.stream(MixedValues.statics(known))
             .filter(size -> size != ShapedType.DYNAMIC)

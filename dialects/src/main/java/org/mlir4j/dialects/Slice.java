@@ -34,8 +34,8 @@ public record Slice(List<FoldResult> offsets, List<FoldResult> sizes, List<FoldR
   /** This slice with constants in place of the values that are known to be valid ones. */
   public Slice constified() {
     return new Slice(
-        MixedValues.constified(offsets, offset -> offset >= 0),
-        MixedValues.constified(sizes, size -> size >= 0),
+        MixedValues.constifiedIfNonNegative(offsets),
+        MixedValues.constifiedIfNonNegative(sizes),
         MixedValues.constified(strides, stride -> stride != 0));
   }
 

@@ -90,6 +90,22 @@ class MathExpansionTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "asinh,f16,1e-2",
+    "asinh,f32,1e-6",
+    "asinh,f64,1e-12",
+    "acosh,f16,1e-2",
+    "acosh,f32,1e-6",
+    "acosh,f64,1e-12"
+  })
+  void isCloseWhereTheSquareOverflows(String op, String type, double tolerance) {
+    List<Program> programs = both(op, "%x: " + type, "%x : " + type, type);
+    for (double x : signed(300, 6e4, 3e38, 1e308, Double.POSITIVE_INFINITY, Double.NaN)) {
+      agree(programs, tolerance, x);
+    }
+  }
+
   @Test
   void powersOfNegativeNumbersAndOfZero() {
     List<Program> real = both("powf", "%x: f64, %y: f64", "%x, %y : f64", "f64");

@@ -63,7 +63,7 @@ public abstract class GlobalValueOp extends Operation implements Symbol, Isolate
   }
 
   /** The type with which a symbol is called, or null if it is nothing that can be called. */
-  public static @Nullable LlvmFunctionType functionTypeOf(@Nullable Operation symbol) {
+  static @Nullable LlvmFunctionType functionTypeOf(@Nullable Operation symbol) {
     return symbol instanceof GlobalValueOp global
             && !(global instanceof GlobalOp)
             && global.valueType() instanceof LlvmFunctionType type

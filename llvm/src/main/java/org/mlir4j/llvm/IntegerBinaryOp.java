@@ -34,4 +34,10 @@ public abstract class IntegerBinaryOp extends Operation
         ? constant.value().resize(type.bitWidth(), true)
         : null;
   }
+
+  /** Whether dividing by the right operand is known to be defined for every left one. */
+  final boolean hasSafeDivisor(boolean signed) {
+    WideInt divisor = known(rhs());
+    return divisor != null && !divisor.isZero() && !(signed && divisor.isAllOnes());
+  }
 }

@@ -1,6 +1,5 @@
 package org.mlir4j.llvm;
 
-import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.trait.Speculatable;
 import org.mlir4j.schema.Op;
 
@@ -9,7 +8,6 @@ import org.mlir4j.schema.Op;
 public abstract class UDivOp extends ExactOp implements Speculatable {
   @Override
   public boolean isSpeculatable() {
-    WideInt divisor = known(rhs());
-    return divisor != null && !divisor.isZero();
+    return hasSafeDivisor(false);
   }
 }

@@ -9,6 +9,7 @@ import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.ub.UnreachableOp;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
+import org.mlir4j.ir.Edge;
 import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -90,8 +91,7 @@ public abstract class CondBranchOp extends Operation implements Pure, Branch {
   @Canonicalize
   boolean mergeEdges(Rewriter rewriter) {
     if (trueDest() != falseDest()
-        || (!trueDestOperands().equals(falseDestOperands())
-            && trueDest().incomingEdges().size() > 2)) {
+        || (!trueDestOperands().equals(falseDestOperands()) && !isOnlyWayInto(trueDest()))) {
       return false;
     }
     List<Value> merged = new ArrayList<>(trueDestOperands());
@@ -102,6 +102,15 @@ public abstract class CondBranchOp extends Operation implements Pure, Branch {
       }
     }
     return rewriter.replace(this, Cf.br(rewriter, trueDest(), merged));
+  }
+
+  private boolean isOnlyWayInto(Block block) {
+    for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
+      if (edge.owner() != this) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** cond_br c, in a block that only one edge of another cond_br c enters → br */

@@ -61,7 +61,7 @@ public abstract class AllocLikeOp extends Operation {
     if (!MixedValues.anyConstant(dynamicSizes())) {
       return null;
     }
-    List<FoldResult> sizes = MixedValues.constified(sizes(), size -> size >= 0);
+    List<FoldResult> sizes = MixedValues.constifiedIfNonNegative(sizes());
     MemRefType known = type().withShape(MixedValues.statics(sizes));
     if (known == type() || !CastOp.isValid(known, type())) {
       return null;

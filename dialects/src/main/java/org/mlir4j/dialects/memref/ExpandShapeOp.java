@@ -85,7 +85,7 @@ public abstract class ExpandShapeOp extends ReassociatingOp {
       return null;
     }
     MemRefType from = MemRef.typeOf(cast.source());
-    List<FoldResult> sizes = MixedValues.constified(expandedSizes(), size -> size >= 0);
+    List<FoldResult> sizes = MixedValues.constifiedIfNonNegative(expandedSizes());
     long[] shape = MixedValues.statics(sizes);
     if (!Arrays.equals(reassociation().collapse(shape), from.shape())) {
       return null;

@@ -90,7 +90,7 @@ public abstract class ExtractStridedMetadataOp extends Operation
   }
 
   private static List<FoldResult> prefer(Type type, long[] known, List<FoldResult> others) {
-    List<FoldResult> best = MixedValues.constified(others, _ -> true);
+    List<FoldResult> best = MixedValues.constified(others);
     for (int i = 0; i < known.length; i++) {
       if (known[i] != ShapedType.DYNAMIC) {
         best.set(i, MixedValues.index(type.context(), known[i]));

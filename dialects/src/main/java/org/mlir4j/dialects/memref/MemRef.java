@@ -1,6 +1,7 @@
 package org.mlir4j.dialects.memref;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.rewrite.Folding;
 import org.mlir4j.schema.DialectDef;
 
@@ -38,6 +40,15 @@ public final class MemRef extends MemRefOps implements Dialect {
     }
     StridedLayoutAttr layout = type.strided();
     return layout != null && layout.stride(type.rank() - 1) == 1;
+  }
+
+  /** Whether the type states its sizes, strides and offset. */
+  public static boolean isStatic(MemRefType type) {
+    StridedLayoutAttr layout = type.strided();
+    return type.hasStaticShape()
+        && layout != null
+        && layout.offset() != ShapedType.DYNAMIC
+        && Arrays.stream(layout.strides()).noneMatch(stride -> stride == ShapedType.DYNAMIC);
   }
 
   /** Allocates on the heap, with a size for each dynamic dimension. */

@@ -1,6 +1,5 @@
 package org.mlir4j.dialects.memref;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.DynamicIndexList;
 import org.mlir4j.dialects.MixedValues;
@@ -87,12 +86,7 @@ public abstract class ReinterpretCastOp extends SlicingOp {
   /** reinterpret_cast(x, offset 0) : the static type of x → x */
   @Fold
   @Nullable Value dropIdentity() {
-    if (source().type() != type() || !type().hasStaticShape() || staticOffsets()[0] != 0) {
-      return null;
-    }
-    StridedLayoutAttr layout = Constraints.strided(type());
-    return layout.offset() == 0
-            && Arrays.stream(layout.strides()).allMatch(stride -> stride != ShapedType.DYNAMIC)
+    return source().type() == type() && staticOffsets()[0] == 0 && MemRef.isStatic(type())
         ? source()
         : null;
   }
@@ -117,9 +111,9 @@ public abstract class ReinterpretCastOp extends SlicingOp {
     Slice given = slice();
     Slice known =
         new Slice(
-            given.constified().offsets(),
-            given.constified().sizes(),
-            MixedValues.constified(given.strides(), _ -> true));
+            MixedValues.constifiedIfNonNegative(given.offsets()),
+            MixedValues.constifiedIfNonNegative(given.sizes()),
+            MixedValues.constified(given.strides()));
     return known.equals(given)
         ? null
         : MemRef.castTo(

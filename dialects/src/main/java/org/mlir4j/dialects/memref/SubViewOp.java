@@ -116,14 +116,7 @@ public abstract class SubViewOp extends SlicingOp {
   /** subview(x) : the static type of x → x */
   @Fold
   @Nullable Value dropStaticIdentity() {
-    if (type() != sourceType() || !type().hasStaticShape()) {
-      return null;
-    }
-    StridedLayoutAttr layout = Constraints.strided(type());
-    return layout.offset() != ShapedType.DYNAMIC
-            && Arrays.stream(layout.strides()).allMatch(stride -> stride != ShapedType.DYNAMIC)
-        ? source()
-        : null;
+    return type() == sourceType() && MemRef.isStatic(type()) ? source() : null;
   }
 
   /** subview(subview(x, o, n, s), 0, n, 1) → subview(x, o, n, s) */

@@ -66,8 +66,7 @@ public abstract class ViewOp extends Operation implements Pure, ViewLike {
   @Canonicalize
   @Nullable Value foldConstantSizes(Rewriter rewriter) {
     List<FoldResult> sizes =
-        MixedValues.constified(
-            MixedValues.of(context(), type().shape(), sizes()), size -> size >= 0);
+        MixedValues.constifiedIfNonNegative(MixedValues.of(context(), type().shape(), sizes()));
     MemRefType known = type().withShape(MixedValues.statics(sizes));
     return known == type()
         ? null

@@ -19,7 +19,7 @@ final class ForallPatterns {
   /** bounds and steps that are constant operands → static entries */
   @Canonicalize
   static boolean foldConstants(ForallOp loop, Rewriter rewriter) {
-    IterationSpace known = loop.space().map(list -> MixedValues.constified(list, _ -> true));
+    IterationSpace known = loop.space().map(MixedValues::constified);
     return !known.equals(loop.space()) && rewriter.modify(loop, () -> loop.setSpace(known));
   }
 

@@ -66,7 +66,7 @@ public abstract class IfOp extends Operation
   }
 
   /** Whether nothing is computed if the condition does not hold. */
-  public final boolean elseOnlyYields() {
+  final boolean elseOnlyYields() {
     return elseRegion().isEmpty() || elseRegion().entry().hasOneOp();
   }
 

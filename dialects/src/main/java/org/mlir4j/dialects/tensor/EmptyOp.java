@@ -45,7 +45,7 @@ public abstract class EmptyOp extends Operation implements Pure {
     if (!MixedValues.anyConstant(dynamicSizes())) {
       return null;
     }
-    List<FoldResult> sizes = MixedValues.constified(sizes(), size -> size >= 0);
+    List<FoldResult> sizes = MixedValues.constifiedIfNonNegative(sizes());
     RankedTensorType known = Tensor.typeOf(result()).withShape(MixedValues.statics(sizes));
     return known == result().type()
         ? null

@@ -59,7 +59,7 @@ public abstract class ExpandShapeOp extends ReassociatingOp {
       return null;
     }
     List<FoldResult> sizes = expandedSizes();
-    List<FoldResult> known = MixedValues.constified(sizes, size -> size >= 0);
+    List<FoldResult> known = MixedValues.constifiedIfNonNegative(sizes);
     Reassociation groups = reassociation();
     RankedTensorType from = Tensor.typeOf(exact);
     for (int i = 0; i < groups.size(); i++) {

@@ -67,7 +67,7 @@ public abstract class ExtractOp extends Operation implements Pure {
 
   private Attribute readSparse(DenseElementsAttr places, DenseElementsAttr values) {
     int rank = indices().size();
-    long[] wanted = MixedValues.statics(MixedValues.constified(indices(), _ -> true));
+    long[] wanted = MixedValues.statics(MixedValues.constified(indices()));
     for (long entry = 0; entry < values.elementCount(); entry++) {
       long start = entry * rank;
       if (IntStream.range(0, rank)

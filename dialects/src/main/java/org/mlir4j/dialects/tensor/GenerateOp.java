@@ -48,8 +48,8 @@ public abstract class GenerateOp extends Operation implements RecursiveEffects {
   @Nullable Value foldConstantSizes(Rewriter rewriter) {
     RankedTensorType type = Tensor.typeOf(result());
     List<FoldResult> sizes =
-        MixedValues.constified(
-            MixedValues.of(context(), type.shape(), dynamicExtents()), size -> size >= 0);
+        MixedValues.constifiedIfNonNegative(
+            MixedValues.of(context(), type.shape(), dynamicExtents()));
     RankedTensorType known = type.withShape(MixedValues.statics(sizes));
     if (known == type) {
       return null;

@@ -134,8 +134,8 @@ final class PadPatterns {
    */
   @Canonicalize
   static @Nullable Value foldConstants(PadOp pad, Rewriter rewriter) {
-    List<FoldResult> low = MixedValues.constified(pad.lowPadding(), _ -> true);
-    List<FoldResult> high = MixedValues.constified(pad.highPadding(), _ -> true);
+    List<FoldResult> low = MixedValues.constified(pad.lowPadding());
+    List<FoldResult> high = MixedValues.constified(pad.highPadding());
     RankedTensorType exact = typeFor(pad.result().type(), Tensor.typeOf(pad.source()), low, high);
     return exact == pad.result().type()
         ? null
@@ -171,8 +171,8 @@ final class PadPatterns {
     return typeFor(
         pad.result().type(),
         source,
-        MixedValues.constified(pad.lowPadding(), _ -> true),
-        MixedValues.constified(pad.highPadding(), _ -> true));
+        MixedValues.constified(pad.lowPadding()),
+        MixedValues.constified(pad.highPadding()));
   }
 
   private static List<FoldResult> sums(Builder builder, List<FoldResult> a, List<FoldResult> b) {

@@ -43,7 +43,7 @@ public record Extent(long size, boolean scalable) {
   }
 
   /** The dimensions of a type that are not {@link #UNIT}. */
-  public static List<Extent> withoutUnits(Type type) {
+  static List<Extent> withoutUnits(Type type) {
     List<Extent> extents = of(type);
     extents.removeIf(Extent::isUnit);
     return extents;

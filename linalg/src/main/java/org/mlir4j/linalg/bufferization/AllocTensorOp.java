@@ -72,7 +72,7 @@ public abstract class AllocTensorOp extends Operation {
     if (!MixedValues.anyConstant(dynamicSizes())) {
       return null;
     }
-    List<FoldResult> sizes = MixedValues.constified(sizes(), size -> size >= 0);
+    List<FoldResult> sizes = MixedValues.constifiedIfNonNegative(sizes());
     RankedTensorType known = Tensor.typeOf(result()).withShape(MixedValues.statics(sizes));
     if (known == result().type()) {
       return null;

@@ -91,23 +91,24 @@ public record BlockPackMatmul(
       return false;
     }
     for (int i = 0; i < 3; i++) {
-      if (mnkPaddedMultiples.get(i) != 0) {
-        AffineMap rounded =
-            AffineMap.of(
-                1,
-                0,
-                AffineExpr.dim(0)
-                    .ceilDiv(mnkPaddedMultiples.get(i))
-                    .mul(mnkPaddedMultiples.get(i)));
-        sizes.set(
-            mnk[i],
-            Affine.composedApply(rewriter, rounded, List.of(op.loopRanges(rewriter).get(mnk[i]))));
+      long multiple = mnkPaddedMultiples.get(i);
+      if (multiple != 0) {
+        AffineMap rounded = AffineMap.of(1, 0, AffineExpr.dim(0).ceilDiv(multiple).mul(multiple));
+        FoldResult range = op.loopRanges(rewriter).get(mnk[i]);
+        sizes.set(mnk[i], Affine.composedApply(rewriter, rounded, List.of(range)));
       }
     }
-    int first = parts.batch().size();
+    packInBlocks(op, parts.batch(), mnk, sizes, rewriter);
+    return true;
+  }
+
+  /** Puts the batch loops first and the others in the order asked for, and packs the operands. */
+  private void packInBlocks(
+      StructuredOp op, List<Integer> batch, int[] mnk, List<FoldResult> sizes, Rewriter rewriter) {
+    int first = batch.size();
     long[] order = new long[first + 3];
     for (int i = 0; i < first; i++) {
-      order[i] = parts.batch().get(i);
+      order[i] = batch.get(i);
     }
     for (int i = 0; i < 3; i++) {
       order[first + mnkOrder.get(i).intValue()] = mnk[i];
@@ -134,7 +135,6 @@ public record BlockPackMatmul(
         first + mnkOrder.get(2).intValue(),
         rhsTransposeOuterBlocks,
         rhsTransposeInnerBlocks);
-    return true;
   }
 
   /** Every operand is a matrix, or a batch of matrices whose first dimension is the batch. */

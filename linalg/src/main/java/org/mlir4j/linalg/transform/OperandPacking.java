@@ -87,21 +87,7 @@ public final class OperandPacking {
       }
     }
     GenericOp packed = Generics.withBodyOf(rewriter, op, operands, maps, loops);
-    AffineMap joined =
-        AffineMap.of(2, 1, AffineExpr.dim(0).mul(AffineExpr.symbol(0)).add(AffineExpr.dim(1)));
-    Generics.reindex(
-        rewriter,
-        packed.indexOps().stream().filter(index -> tiled.contains((int) index.dim())).toList(),
-        loop ->
-            MixedValues.value(
-                rewriter,
-                Affine.composedApply(
-                    rewriter,
-                    joined,
-                    List.of(
-                        Linalg.index(rewriter, loop),
-                        Linalg.index(rewriter, sizes.size() + tiled.indexOf(loop)),
-                        sizes.get(loop)))));
+    reindex(rewriter, packed, tiled, sizes);
     List<Value> results = new ArrayList<>(packed.allResults());
     List<UnPackOp> unpacks = new ArrayList<>();
     for (int i = 0; i < results.size(); i++) {
@@ -112,6 +98,23 @@ public final class OperandPacking {
     }
     rewriter.replace(op, results);
     return new Packed(packs, packed, unpacks);
+  }
+
+  /** index(loop) → index(loop) · size + index(the loop within its tile), for each tiled loop */
+  private static void reindex(
+      Rewriter rewriter, GenericOp packed, List<Integer> tiled, List<FoldResult> sizes) {
+    AffineMap joined =
+        AffineMap.of(2, 1, AffineExpr.dim(0).mul(AffineExpr.symbol(0)).add(AffineExpr.dim(1)));
+    Generics.reindex(
+        rewriter,
+        packed.indexOps().stream().filter(index -> tiled.contains((int) index.dim())).toList(),
+        loop -> {
+          Value tile = Linalg.index(rewriter, loop);
+          Value within = Linalg.index(rewriter, sizes.size() + tiled.indexOf(loop));
+          return MixedValues.value(
+              rewriter,
+              Affine.composedApply(rewriter, joined, List.of(tile, within, sizes.get(loop))));
+        });
   }
 
   /** Why an op cannot be packed by these sizes, or null. */

@@ -197,33 +197,33 @@ public final class ReductionSplitting {
             maps,
             inserted(op.iteratorTypes(), added, IteratorType.PARALLEL));
     rewriter.moveRegion(op.region(), partial.region());
-    Generics.reindex(
-        rewriter,
-        partial.indexOps(),
-        loop ->
-            loop != reduced
-                ? Linalg.index(rewriter, moved(loop))
-                : MixedValues.value(
-                    rewriter,
-                    Affine.composedApply(
-                        rewriter,
-                        AffineMap.of(
-                            2, 0, AffineExpr.dim(0).mul(innerRange).add(AffineExpr.dim(1))),
-                        List.of(Linalg.index(rewriter, outer), Linalg.index(rewriter, inner)))));
-    int rank = Tensor.typeOf(storage).rank();
-    GenericOp total =
-        Linalg.generic(
-            rewriter,
-            partial.allResults(),
-            op.inits(),
-            List.of(
-                AffineMap.identity(rank),
-                AffineMap.projection(
-                    rank, IntStream.range(0, rank).filter(i -> i != at).toArray())),
-            inserted(StructuredOp.parallel(rank - 1), at, IteratorType.REDUCTION),
-            (body, elements) -> List.of(combiner.combine(body, elements.get(0), elements.get(1))));
+    Generics.reindex(rewriter, partial.indexOps(), this::originalIndex);
+    GenericOp total = total(partial.resultAt(0), at, combiner);
     rewriter.replace(op, total);
     return new Split(storage, fill, partial, total);
+  }
+
+  /** The index of one of the op's own loops, inside the op that replaces it. */
+  private Value originalIndex(int loop) {
+    if (loop != reduced) {
+      return Linalg.index(rewriter, moved(loop));
+    }
+    AffineMap joined = AffineMap.of(2, 0, AffineExpr.dim(0).mul(innerRange).add(AffineExpr.dim(1)));
+    List<Value> parts = List.of(Linalg.index(rewriter, outer), Linalg.index(rewriter, inner));
+    return MixedValues.value(rewriter, Affine.composedApply(rewriter, joined, parts));
+  }
+
+  /** Combines the partial results, along a dimension, into the op's init. */
+  private GenericOp total(Value partial, int dimension, Combiner combiner) {
+    int rank = Tensor.typeOf(partial).rank();
+    int[] others = IntStream.range(0, rank).filter(i -> i != dimension).toArray();
+    return Linalg.generic(
+        rewriter,
+        List.of(partial),
+        op.inits(),
+        List.of(AffineMap.identity(rank), AffineMap.projection(rank, others)),
+        inserted(StructuredOp.parallel(rank - 1), dimension, IteratorType.REDUCTION),
+        (body, elements) -> List.of(combiner.combine(body, elements.get(0), elements.get(1))));
   }
 
   private Value expand(Value input, int dimension) {

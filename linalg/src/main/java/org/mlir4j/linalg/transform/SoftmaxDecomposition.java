@@ -2,12 +2,15 @@ package org.mlir4j.linalg.transform;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.arith.AtomicRMWKind;
 import org.mlir4j.dialects.math.MathDialect;
 import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.tensor.Tensor;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
@@ -23,7 +26,22 @@ import org.mlir4j.rewrite.Rewriter;
 
 /** Spells out a softmax as four generic ops. */
 public final class SoftmaxDecomposition {
-  private SoftmaxDecomposition() {}
+  private final Builder builder;
+  private final SoftmaxOp op;
+
+  /** The indices of an element, and those of its row. */
+  private final AffineMap all;
+
+  private final AffineMap rows;
+
+  private SoftmaxDecomposition(Builder builder, SoftmaxOp op, int rank) {
+    this.builder = builder;
+    this.op = op;
+    all = AffineMap.identity(rank);
+    rows =
+        AffineMap.projection(
+            rank, IntStream.range(0, rank).filter(i -> i != op.dimension()).toArray());
+  }
 
   /**
    * softmax(x) → e / sum(e), where e = exp(x - max(x)). It applies to floats, in tensors or in
@@ -37,72 +55,63 @@ public final class SoftmaxDecomposition {
       return rewriter.decline("it needs floats, in tensors alone or in memrefs alone");
     }
     rewriter.insertBefore(op).locateAt(op);
-    int dimension = (int) op.dimension();
-    AffineMap all = AffineMap.identity(type.rank());
-    AffineMap rows =
-        AffineMap.projection(
-            type.rank(), IntStream.range(0, type.rank()).filter(i -> i != dimension).toArray());
-    List<IteratorType> parallel = StructuredOp.parallel(type.rank());
-    List<IteratorType> reducing = new ArrayList<>(parallel);
-    reducing.set(dimension, IteratorType.REDUCTION);
-    List<FoldResult> sizes = Linalg.sizes(rewriter, op.input());
-    sizes.remove(dimension);
+    return rewriter.replace(
+        op, new SoftmaxDecomposition(rewriter, op, type.rank()).build(element, inPlace));
+  }
+
+  private GenericOp build(FloatType element, boolean inPlace) {
+    List<FoldResult> sizes = Linalg.sizes(builder, op.input());
+    sizes.remove((int) op.dimension());
     Value scratch =
         inPlace
             ? MemRef.alloc(
-                rewriter,
+                builder,
                 MemRefType.get(element, MixedValues.statics(sizes)),
                 MixedValues.dynamics(sizes),
                 List.of())
-            : Tensor.empty(rewriter, sizes, element);
-
-    Value none =
-        written(
-            Linalg.fill(
-                rewriter,
-                Arith.negf(rewriter, Arith.constantFloat(rewriter, element, Double.NaN)),
-                scratch));
-    Value max =
-        written(
-            Linalg.generic(
-                rewriter,
-                List.of(op.input()),
-                List.of(none),
-                List.of(all, rows),
-                reducing,
-                (b, x) -> List.of(Arith.maxnumf(b, x.get(0), x.get(1)))));
+            : Tensor.empty(builder, sizes, element);
+    Value none = Arith.negf(builder, Arith.constantFloat(builder, element, Double.NaN));
+    Value max = reduceRows(op.input(), AtomicRMWKind.MAXNUMF, none, scratch);
     Value powers =
         written(
-            Linalg.generic(
-                rewriter,
-                List.of(op.input(), max),
-                List.of(op.output()),
-                List.of(all, rows, all),
-                parallel,
+            mapWithRows(
+                op.input(),
+                max,
                 (b, x) -> List.of(MathDialect.exp(b, Arith.subf(b, x.get(0), x.get(1))))));
-    Value zeros =
-        written(Linalg.fill(rewriter, Arith.constantFloat(rewriter, element, 0), scratch));
     Value sum =
-        written(
-            Linalg.generic(
-                rewriter,
-                List.of(powers),
-                List.of(zeros),
-                List.of(all, rows),
-                reducing,
-                (b, x) -> List.of(Arith.addf(b, x.get(0), x.get(1)))));
+        reduceRows(powers, AtomicRMWKind.ADDF, Arith.constantZero(builder, element), scratch);
     GenericOp shares =
-        Linalg.generic(
-            rewriter,
-            List.of(powers, sum),
-            List.of(op.output()),
-            List.of(all, rows, all),
-            parallel,
-            (b, x) -> List.of(Arith.divf(b, x.get(0), x.get(1))));
+        mapWithRows(powers, sum, (b, x) -> List.of(Arith.divf(b, x.get(0), x.get(1))));
     if (inPlace) {
-      MemRef.dealloc(rewriter, scratch);
+      MemRef.dealloc(builder, scratch);
     }
-    return rewriter.replace(op, shares);
+    return shares;
+  }
+
+  private Value reduceRows(Value input, AtomicRMWKind kind, Value start, Value scratch) {
+    List<IteratorType> loops = new ArrayList<>(StructuredOp.parallel(all.dimCount()));
+    loops.set((int) op.dimension(), IteratorType.REDUCTION);
+    Value init = written(Linalg.fill(builder, start, scratch));
+    return written(
+        Linalg.generic(
+            builder,
+            List.of(input),
+            List.of(init),
+            List.of(all, rows),
+            loops,
+            (b, x) -> List.of(kind.combine(b, x.get(0), x.get(1)))));
+  }
+
+  /** Writes to the output a function of each element and of its row's value. */
+  private GenericOp mapWithRows(
+      Value input, Value perRow, BiFunction<Builder, List<Value>, List<Value>> function) {
+    return Linalg.generic(
+        builder,
+        List.of(input, perRow),
+        List.of(op.output()),
+        List.of(all, rows, all),
+        StructuredOp.parallel(all.dimCount()),
+        function::apply);
   }
 
   private static Value written(StructuredOp op) {

@@ -107,9 +107,8 @@ public final class UnitDimensions {
       return false;
     }
     rewriter.insertBefore(pad).locateAt(pad);
-    List<FoldResult> low = MixedValues.constified(Remaining.of(pad.lowPadding(), units), _ -> true);
-    List<FoldResult> high =
-        MixedValues.constified(Remaining.of(pad.highPadding(), units), _ -> true);
+    List<FoldResult> low = MixedValues.constified(Remaining.of(pad.lowPadding(), units));
+    List<FoldResult> high = MixedValues.constified(Remaining.of(pad.highPadding(), units));
     PadOp lean =
         Tensor.pad(
             rewriter,

@@ -29,14 +29,6 @@ import org.mlir4j.schema.Attach;
 /** Lowers the arith dialect. */
 @Attach(ConstantOp.class)
 public record ArithPatterns(Operation op) implements LowersToLlvm {
-  private static final String[] RENAMED =
-      ("addf fadd addi add andi and bitcast bitcast cmpf fcmp cmpi icmp divf fdiv divsi sdiv divui udiv"
-              + " extf fpext extsi sext extui zext fptosi fptosi fptoui fptoui maximumf intr.maximum"
-              + " maxnumf intr.maxnum maxsi intr.smax maxui intr.umax minimumf intr.minimum"
-              + " minnumf intr.minnum minsi intr.smin minui intr.umin mulf fmul muli mul negf fneg ori or"
-              + " remf frem remsi srem remui urem select select shli shl shrsi ashr shrui lshr"
-              + " sitofp sitofp subf fsub subi sub truncf fptrunc trunci trunc uitofp uitofp xori xor")
-          .split(" ", -1);
 
   @Override
   public boolean lowers(Operation candidate) {
@@ -54,9 +46,51 @@ public record ArithPatterns(Operation op) implements LowersToLlvm {
         .add(AddUIExtendedOp.class, ArithPatterns::addWithCarry)
         .add(MulSIExtendedOp.class, (product, rewriter) -> wideProduct(product, rewriter, true))
         .add(MulUIExtendedOp.class, (product, rewriter) -> wideProduct(product, rewriter, false));
-    for (int i = 0; i < RENAMED.length; i += 2) {
-      lowering.rename("arith.".concat(RENAMED[i]), "llvm.".concat(RENAMED[i + 1]));
-    }
+    addRenamings(lowering);
+  }
+
+  private static void addRenamings(ToLlvm lowering) {
+    lowering
+        .rename("arith.addf", "llvm.fadd")
+        .rename("arith.addi", "llvm.add")
+        .rename("arith.andi", "llvm.and")
+        .rename("arith.bitcast", "llvm.bitcast")
+        .rename("arith.cmpf", "llvm.fcmp")
+        .rename("arith.cmpi", "llvm.icmp")
+        .rename("arith.divf", "llvm.fdiv")
+        .rename("arith.divsi", "llvm.sdiv")
+        .rename("arith.divui", "llvm.udiv")
+        .rename("arith.extf", "llvm.fpext")
+        .rename("arith.extsi", "llvm.sext")
+        .rename("arith.extui", "llvm.zext")
+        .rename("arith.fptosi", "llvm.fptosi")
+        .rename("arith.fptoui", "llvm.fptoui")
+        .rename("arith.maximumf", "llvm.intr.maximum")
+        .rename("arith.maxnumf", "llvm.intr.maxnum")
+        .rename("arith.maxsi", "llvm.intr.smax")
+        .rename("arith.maxui", "llvm.intr.umax")
+        .rename("arith.minimumf", "llvm.intr.minimum")
+        .rename("arith.minnumf", "llvm.intr.minnum")
+        .rename("arith.minsi", "llvm.intr.smin")
+        .rename("arith.minui", "llvm.intr.umin")
+        .rename("arith.mulf", "llvm.fmul")
+        .rename("arith.muli", "llvm.mul")
+        .rename("arith.negf", "llvm.fneg")
+        .rename("arith.ori", "llvm.or")
+        .rename("arith.remf", "llvm.frem")
+        .rename("arith.remsi", "llvm.srem")
+        .rename("arith.remui", "llvm.urem")
+        .rename("arith.select", "llvm.select")
+        .rename("arith.shli", "llvm.shl")
+        .rename("arith.shrsi", "llvm.ashr")
+        .rename("arith.shrui", "llvm.lshr")
+        .rename("arith.sitofp", "llvm.sitofp")
+        .rename("arith.subf", "llvm.fsub")
+        .rename("arith.subi", "llvm.sub")
+        .rename("arith.truncf", "llvm.fptrunc")
+        .rename("arith.trunci", "llvm.trunc")
+        .rename("arith.uitofp", "llvm.uitofp")
+        .rename("arith.xori", "llvm.xor");
   }
 
   private static boolean constant(ConstantOp op, ConversionRewriter rewriter) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.BaseMemRefType;
@@ -47,7 +48,7 @@ public enum Convention {
     if (converted == null || this == DESCRIPTORS || !(type instanceof BaseMemRefType)) {
       return converted;
     }
-    return type instanceof MemRefType memref && RankedDescriptor.isStatic(memref)
+    return type instanceof MemRefType memref && MemRef.isStatic(memref)
         ? types.pointerInto(memref)
         : null;
   }

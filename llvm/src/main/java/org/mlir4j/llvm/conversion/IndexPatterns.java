@@ -12,16 +12,10 @@ import org.mlir4j.schema.Attach;
 /** Lowers the index dialect. */
 @Attach(ConstantOp.class)
 public record IndexPatterns(Operation op) implements LowersToLlvm {
-  private static final String[] RENAMED =
-      ("add add sub sub mul mul divs sdiv divu udiv rems srem remu urem maxs intr.smax maxu intr.umax"
-              + " mins intr.smin minu intr.umin shl shl shrs ashr shru lshr and and or or xor xor cmp icmp")
-          .split(" ", -1);
 
   @Override
   public void addPatterns(ToLlvm lowering) {
-    for (int i = 0; i < RENAMED.length; i += 2) {
-      lowering.rename("index.".concat(RENAMED[i]), "llvm.".concat(RENAMED[i + 1]));
-    }
+    addRenamings(lowering);
     lowering
         .expand(
             "index.constant",
@@ -36,6 +30,28 @@ public record IndexPatterns(Operation op) implements LowersToLlvm {
         .expand("index.ceildivs", (code, _, _, x) -> ceiling(code, x.get(0), x.get(1)))
         .expand("index.ceildivu", (code, _, _, x) -> ceilingUnsigned(code, x.get(0), x.get(1)))
         .expand("index.floordivs", (code, _, _, x) -> floor(code, x.get(0), x.get(1)));
+  }
+
+  private static void addRenamings(ToLlvm lowering) {
+    lowering
+        .rename("index.add", "llvm.add")
+        .rename("index.sub", "llvm.sub")
+        .rename("index.mul", "llvm.mul")
+        .rename("index.divs", "llvm.sdiv")
+        .rename("index.divu", "llvm.udiv")
+        .rename("index.rems", "llvm.srem")
+        .rename("index.remu", "llvm.urem")
+        .rename("index.maxs", "llvm.intr.smax")
+        .rename("index.maxu", "llvm.intr.umax")
+        .rename("index.mins", "llvm.intr.smin")
+        .rename("index.minu", "llvm.intr.umin")
+        .rename("index.shl", "llvm.shl")
+        .rename("index.shrs", "llvm.ashr")
+        .rename("index.shru", "llvm.lshr")
+        .rename("index.and", "llvm.and")
+        .rename("index.or", "llvm.or")
+        .rename("index.xor", "llvm.xor")
+        .rename("index.cmp", "llvm.icmp");
   }
 
   /** ⌈n / m⌉ = (n - sign(m)) / m + 1 if the quotient is positive, else -(-n / m) */

@@ -5,17 +5,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import org.mlir4j.dialects.arith.Constants;
 import org.mlir4j.dialects.vector.transform.Parts;
-import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.DenseElementsAttr;
-import org.mlir4j.ir.attribute.FloatAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.ShapedType;
-import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.llvm.GEPOp;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.attribute.GepFlag;
@@ -53,15 +50,12 @@ public record LlvmBuilder(Builder builder, LlvmTypeConverter types) {
 
   /** A number, or a vector that holds it in each lane. */
   public Value splat(Type type, long value) {
-    Type element = type.elementOrSelf();
-    Attribute number =
-        element instanceof FloatType
-            ? FloatAttr.get(element, (double) value)
-            : IntegerAttr.get(element, value);
     return Llvm.mlirConstant(
         builder,
         type,
-        type instanceof VectorType vector ? DenseElementsAttr.splat(vector, number) : number);
+        type.elementOrSelf() instanceof FloatType
+            ? Constants.real(type, (double) value)
+            : Constants.integer(type, value));
   }
 
   /** An integer, or a vector of them, cut or extended to a type. */

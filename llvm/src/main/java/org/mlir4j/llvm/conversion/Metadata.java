@@ -45,6 +45,14 @@ final class Metadata {
     return unranked.allocated(unranked.ranked());
   }
 
+  private static Value aligned(ConversionRewriter rewriter, Value memref) {
+    if (memref.type() instanceof MemRefType) {
+      return RankedDescriptor.of(rewriter, memref).aligned();
+    }
+    UnrankedDescriptor unranked = UnrankedDescriptor.of(rewriter, memref);
+    return unranked.aligned(unranked.ranked());
+  }
+
   static boolean dim(DimOp op, ConversionRewriter rewriter) {
     LlvmBuilder code = LlvmBuilder.of(rewriter);
     Value index = rewriter.converted(op.index());
@@ -99,13 +107,7 @@ final class Metadata {
   }
 
   static boolean address(ExtractAlignedPointerAsIndexOp op, ConversionRewriter rewriter) {
-    Value aligned;
-    if (op.source().type() instanceof MemRefType) {
-      aligned = RankedDescriptor.of(rewriter, op.source()).aligned();
-    } else {
-      UnrankedDescriptor unranked = UnrankedDescriptor.of(rewriter, op.source());
-      aligned = unranked.aligned(unranked.ranked());
-    }
+    Value aligned = aligned(rewriter, op.source());
     return rewriter.replace(
         op, Llvm.ptrtoint(rewriter, LlvmBuilder.of(rewriter).types().index(), aligned));
   }

@@ -3,9 +3,9 @@ package org.mlir4j.llvm.conversion;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.StridedLayoutAttr;
@@ -46,16 +46,7 @@ public record RankedDescriptor(LlvmBuilder code, MemRefType type, Value value) {
         code, type, Llvm.mlirPoison(code.builder(), code.types().require(type)));
   }
 
-  /** Whether the type says everything but the pointers. */
-  public static boolean isStatic(MemRefType type) {
-    StridedLayoutAttr layout = type.strided();
-    return type.hasStaticShape()
-        && layout != null
-        && layout.offset() != ShapedType.DYNAMIC
-        && Arrays.stream(layout.strides()).noneMatch(stride -> stride == ShapedType.DYNAMIC);
-  }
-
-  /** The descriptor of a type that {@link #isStatic}. */
+  /** The descriptor of a type that {@link MemRef#isStatic}. */
   public static RankedDescriptor ofStatic(
       LlvmBuilder code, MemRefType type, Value allocated, Value aligned) {
     return blank(code, type)
@@ -64,7 +55,7 @@ public record RankedDescriptor(LlvmBuilder code, MemRefType type, Value value) {
         .withStaticLayout(requireNonNull(type.strided()).offset());
   }
 
-  /** With an offset, and the sizes and strides of a type that {@link #isStatic}. */
+  /** With an offset, and the sizes and strides of a type that {@link MemRef#isStatic}. */
   RankedDescriptor withStaticLayout(long offset) {
     StridedLayoutAttr layout = requireNonNull(type.strided());
     RankedDescriptor result = withOffset(code.index(offset));

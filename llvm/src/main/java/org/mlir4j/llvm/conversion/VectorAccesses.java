@@ -178,7 +178,7 @@ record VectorAccesses(boolean vectorAligned) {
   /** type_cast(m) → a descriptor of the same pointers */
   static boolean typeCast(TypeCastOp op, ConversionRewriter rewriter) {
     MemRefType type = MemRef.typeOf(op.result());
-    if (!RankedDescriptor.isStatic(type)) {
+    if (!MemRef.isStatic(type)) {
       return rewriter.decline("its result has a dynamic size");
     }
     RankedDescriptor source = RankedDescriptor.of(rewriter, op.memref());

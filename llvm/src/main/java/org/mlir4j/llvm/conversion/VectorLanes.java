@@ -16,6 +16,8 @@ import org.mlir4j.dialects.vector.ExtractOp;
 import org.mlir4j.dialects.vector.FromElementsOp;
 import org.mlir4j.dialects.vector.InsertOp;
 import org.mlir4j.dialects.vector.InterleaveOp;
+import org.mlir4j.dialects.vector.ScalableExtractOp;
+import org.mlir4j.dialects.vector.ScalableInsertOp;
 import org.mlir4j.dialects.vector.ShuffleOp;
 import org.mlir4j.dialects.vector.ToElementsOp;
 import org.mlir4j.dialects.vector.Vector;
@@ -100,6 +102,18 @@ final class VectorLanes {
             : Llvm.insertelement(rewriter, place.row(whole), part, place.index());
     return rewriter.replace(
         op, place.path.length == 0 ? row : Llvm.insertvalue(rewriter, whole, row, place.path));
+  }
+
+  static boolean extractScalable(ScalableExtractOp op, ConversionRewriter rewriter) {
+    Value source = rewriter.converted(op.source());
+    return rewriter.replace(
+        op, Llvm.intrVectorExtract(rewriter, typeOf(op.result(), rewriter), source, op.pos()));
+  }
+
+  static boolean insertScalable(ScalableInsertOp op, ConversionRewriter rewriter) {
+    Value whole = rewriter.converted(op.dest());
+    Value part = rewriter.converted(op.valueToStore());
+    return rewriter.replace(op, Llvm.intrVectorInsert(rewriter, whole, part, op.pos()));
   }
 
   /** broadcast(s) → s in the first lane, shuffled to all, in each row */

@@ -1,5 +1,6 @@
 package org.mlir4j.llvm.conversion;
 
+import java.util.List;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.vector.BitCastOp;
@@ -75,58 +76,12 @@ public record VectorPatterns(Operation op) implements LowersToLlvm {
         .add(DeinterleaveOp.class, VectorLanes::deinterleave)
         .add(FromElementsOp.class, VectorLanes::fromElements)
         .add(ToElementsOp.class, VectorLanes::toElements)
-        .add(
-            BitCastOp.class,
-            (op, rewriter) ->
-                isRow(op.result(), rewriter)
-                    && rewriter.replace(
-                        op,
-                        Llvm.bitcast(
-                            rewriter,
-                            typeOf(op.result(), rewriter),
-                            rewriter.converted(op.source()))))
-        .add(
-            FMAOp.class,
-            (op, rewriter) ->
-                isRow(op.result(), rewriter)
-                    && Renaming.hasLlvmFloats(op, rewriter)
-                    && rewriter.replace(
-                        op,
-                        Llvm.intrFmuladd(
-                            rewriter,
-                            rewriter.converted(op.lhs()),
-                            rewriter.converted(op.rhs()),
-                            rewriter.converted(op.acc()))))
-        .add(
-            VectorScaleOp.class,
-            (op, rewriter) ->
-                rewriter.replace(op, Llvm.intrVscale(rewriter, typeOf(op.res(), rewriter))))
-        .add(
-            StepOp.class,
-            (op, rewriter) ->
-                VectorType.isScalable(op.result().type())
-                    && rewriter.replace(
-                        op, Llvm.intrStepvector(rewriter, typeOf(op.result(), rewriter))))
-        .add(
-            ScalableExtractOp.class,
-            (op, rewriter) ->
-                rewriter.replace(
-                    op,
-                    Llvm.intrVectorExtract(
-                        rewriter,
-                        typeOf(op.result(), rewriter),
-                        rewriter.converted(op.source()),
-                        op.pos())))
-        .add(
-            ScalableInsertOp.class,
-            (op, rewriter) ->
-                rewriter.replace(
-                    op,
-                    Llvm.intrVectorInsert(
-                        rewriter,
-                        rewriter.converted(op.dest()),
-                        rewriter.converted(op.valueToStore()),
-                        op.pos())))
+        .add(ScalableExtractOp.class, VectorLanes::extractScalable)
+        .add(ScalableInsertOp.class, VectorLanes::insertScalable)
+        .add(BitCastOp.class, VectorPatterns::bitCast)
+        .add(FMAOp.class, VectorPatterns::multiplyAdd)
+        .add(VectorScaleOp.class, VectorPatterns::scale)
+        .add(StepOp.class, VectorPatterns::scalableStep)
         .add(
             CreateMaskOp.class, (op, rewriter) -> scalableMask(op, rewriter, options.indexWidth()));
   }
@@ -138,6 +93,32 @@ public record VectorPatterns(Operation op) implements LowersToLlvm {
   static boolean isRow(Value vector, Rewriter rewriter) {
     return Vector.rankOf(vector.type()) <= 1
         || rewriter.decline("its vector has several dimensions");
+  }
+
+  private static boolean bitCast(BitCastOp op, ConversionRewriter rewriter) {
+    return isRow(op.result(), rewriter)
+        && rewriter.replace(
+            op,
+            Llvm.bitcast(rewriter, typeOf(op.result(), rewriter), rewriter.converted(op.source())));
+  }
+
+  /** fma(a, b, c) → fmuladd(a, b, c) */
+  private static boolean multiplyAdd(FMAOp op, ConversionRewriter rewriter) {
+    if (!isRow(op.result(), rewriter) || !Renaming.hasLlvmFloats(op, rewriter)) {
+      return false;
+    }
+    List<Value> x = rewriter.converted(op.allOperands());
+    return rewriter.replace(op, Llvm.intrFmuladd(rewriter, x.get(0), x.get(1), x.get(2)));
+  }
+
+  private static boolean scale(VectorScaleOp op, ConversionRewriter rewriter) {
+    return rewriter.replace(op, Llvm.intrVscale(rewriter, typeOf(op.res(), rewriter)));
+  }
+
+  /** step → stepvector, for a scalable row; any other is a constant */
+  private static boolean scalableStep(StepOp op, ConversionRewriter rewriter) {
+    return VectorType.isScalable(op.result().type())
+        && rewriter.replace(op, Llvm.intrStepvector(rewriter, typeOf(op.result(), rewriter)));
   }
 
   /** create_mask(n) → stepvector < broadcast(n), for a scalable row */

@@ -158,7 +158,7 @@ public abstract class LlvmType extends DialectType {
   }
 
   /** Reads a type inside another, where {@code !llvm.} may be left out. */
-  public static Type parseInner(Parser in) {
+  static Type parseInner(Parser in) {
     for (int i = 0; in.atKeyword() && i < KEYWORDS.size(); i++) {
       if (in.accept(KEYWORDS.get(i))) {
         return in.typeWithoutName("llvm.".concat(KEYWORDS.get(i)));

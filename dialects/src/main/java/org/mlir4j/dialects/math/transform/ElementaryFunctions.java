@@ -2,6 +2,7 @@ package org.mlir4j.dialects.math.transform;
 
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpFPredicate;
+import org.mlir4j.dialects.arith.Constants;
 import org.mlir4j.ir.Value;
 
 /** The hyperbolic functions and their inverses, by exp and log. */
@@ -28,12 +29,23 @@ final class ElementaryFunctions {
 
   /** asinh(x) → sign(x) * log(|x| + sqrt(x * x + 1)), in which nothing cancels for a negative x */
   static Value asinh(Formula f, Value x) {
-    return f.copySign(f.log(f.add(f.abs(x), f.sqrt(f.add(f.mul(x, x), f.of(1))))), x);
+    Value size = f.abs(x);
+    return f.copySign(logOfSumWithRoot(f, size, 1), x);
   }
 
   /** acosh(x) → log(x + sqrt(x * x - 1)) */
   static Value acosh(Formula f, Value x) {
-    return f.log(f.add(x, f.sqrt(f.add(f.mul(x, x), f.of(-1)))));
+    return logOfSumWithRoot(f, x, -1);
+  }
+
+  /**
+   * log(x + sqrt(x * x + one)), or log x + log 2 where the one is lost and the square may overflow
+   */
+  private static Value logOfSumWithRoot(Formula f, Value x, double one) {
+    double large = Math.scalb(1.0, Math.ceilDiv(Constants.format(f.type()).precision(), 2) + 1);
+    Value isLarge = f.test(CmpFPredicate.OGT, f.abs(x), f.of(large));
+    Value log = f.log(f.select(isLarge, x, f.add(x, f.sqrt(f.add(f.mul(x, x), f.of(one))))));
+    return f.select(isLarge, f.add(log, f.of(Math.log(2))), log);
   }
 
   /** atanh(x) → log((1 + x) / (1 - x)) / 2 */

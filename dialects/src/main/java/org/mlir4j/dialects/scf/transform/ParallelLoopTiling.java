@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.Innermost;
 import org.mlir4j.dialects.LocalPass;
@@ -93,34 +94,37 @@ public record ParallelLoopTiling(
             loop.lowerBound(),
             loop.upperBound(),
             lengths,
-            (_, starts) -> {
-              List<Value> extents = new ArrayList<>(lengths);
-              boolean isPartial = false;
-              for (int i = 0; i < rank; i++) {
-                if (!divides(tile[i], loop, i)) {
-                  isPartial = true;
-                  if (!testsPoints) {
-                    extents.set(
-                        i,
-                        Affine.min(
-                            rewriter,
-                            EXTENT,
-                            lengths.get(i),
-                            loop.upperBound().get(i),
-                            starts.get(i)));
-                  }
-                }
-              }
-              boolean tests = isPartial && testsPoints;
-              Scf.parallelLoop(
-                  rewriter,
-                  Collections.nCopies(rank, zero),
-                  extents,
-                  loop.step(),
-                  (_, offsets) -> moveBody(loop, starts, offsets, tests, rewriter));
-            });
+            (_, starts) -> buildTile(loop, tile, zero, starts, lengths, testsPoints, rewriter));
     rewriter.erase(loop);
     return tiles;
+  }
+
+  /** The loop over one tile. A partial one is cut short, or else each of its points is tested. */
+  private static void buildTile(
+      ParallelOp loop,
+      long[] tile,
+      Value zero,
+      List<Value> starts,
+      List<Value> lengths,
+      boolean testsPoints,
+      Rewriter rewriter) {
+    int[] partial =
+        IntStream.range(0, tile.length).filter(i -> !divides(tile[i], loop, i)).toArray();
+    List<Value> extents = new ArrayList<>(lengths);
+    if (!testsPoints) {
+      for (int i : partial) {
+        extents.set(
+            i,
+            Affine.min(rewriter, EXTENT, lengths.get(i), loop.upperBound().get(i), starts.get(i)));
+      }
+    }
+    Scf.parallelLoop(
+        rewriter,
+        Collections.nCopies(tile.length, zero),
+        extents,
+        loop.step(),
+        (_, offsets) ->
+            moveBody(loop, starts, offsets, testsPoints && partial.length > 0, rewriter));
   }
 
   private static boolean divides(long size, ParallelOp loop, int i) {

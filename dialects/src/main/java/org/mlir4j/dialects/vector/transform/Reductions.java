@@ -6,11 +6,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.arith.Arith;
+import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.dialects.vector.Extent;
 import org.mlir4j.dialects.vector.MultiDimReductionOp;
 import org.mlir4j.dialects.vector.ScanOp;
 import org.mlir4j.dialects.vector.Vector;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -56,36 +59,42 @@ final class Reductions {
         kept.isEmpty()
             ? Vector.broadcast(rewriter, row, op.acc())
             : Parts.reshape(rewriter, row, op.acc());
-    Value result = acc;
-    if (inner) {
-      result =
-          Parts.fill(
-              rewriter,
-              Arith.constantZero(rewriter, row),
-              1,
-              at -> {
-                Value part = Vector.extract(rewriter, source, at);
-                Value start = Vector.extract(rewriter, acc, at);
-                Value on = Parts.extractIfPresent(rewriter, lanes, at);
-                return Vector.masked(
-                    rewriter, Vector.reduction(rewriter, op.kind(), part, start, Set.of()), on);
-              });
-    } else {
-      for (long[] at : Parts.positions(steps.size())) {
-        result =
-            Parts.accumulate(
-                rewriter,
-                op.kind(),
-                Vector.extract(rewriter, source, at),
-                result,
-                Parts.extractIfPresent(rewriter, lanes, at));
-      }
-    }
+    Value result =
+        inner
+            ? reduceEachRow(rewriter, op.kind(), source, lanes, acc)
+            : combineRows(rewriter, op.kind(), source, lanes, acc);
     return rewriter.replace(
         root,
         kept.isEmpty()
             ? Vector.extract(rewriter, result, 0)
             : Parts.reshape(rewriter, op.dest().type(), result));
+  }
+
+  /** Lane i of the result is the reduction of row i, from lane i of the accumulator on. */
+  private static Value reduceEachRow(
+      Builder builder, CombiningKind kind, Value rows, @Nullable Value mask, Value acc) {
+    return Parts.fill(
+        builder,
+        Arith.constantZero(builder, acc.type()),
+        1,
+        at -> {
+          Value row = Vector.extract(builder, rows, at);
+          Value start = Vector.extract(builder, acc, at);
+          Value on = Parts.extractIfPresent(builder, mask, at);
+          return Vector.masked(builder, Vector.reduction(builder, kind, row, start, Set.of()), on);
+        });
+  }
+
+  /** Combines each row in turn into the accumulator. */
+  private static Value combineRows(
+      Builder builder, CombiningKind kind, Value rows, @Nullable Value mask, Value acc) {
+    Value result = acc;
+    for (long[] at : Parts.positions(Vector.typeOf(rows), 1)) {
+      Value row = Vector.extract(builder, rows, at);
+      result =
+          Parts.accumulate(builder, kind, row, result, Parts.extractIfPresent(builder, mask, at));
+    }
+    return result;
   }
 
   /** scan(v, first) → each slice of v, combined with the slice of the result before it */
