@@ -1,7 +1,6 @@
 package org.mlir4j.rewrite.conversion;
 
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
 import org.mlir4j.rewrite.pass.Lowering;
@@ -13,13 +12,8 @@ import org.mlir4j.schema.PassDef;
 public record ReconcileUnrealizedCasts() implements Lowering {
   @Override
   public void run(Operation op, PassContext context) {
-    AtomicBoolean changed = new AtomicBoolean();
-    context.forEachPiece(
-        op,
-        piece ->
-            changed.compareAndSet(
-                false, Reconciliation.reconcile(piece.findAll(UnrealizedConversionCastOp.class))));
-    if (!changed.get()) {
+    if (!context.changeEachPiece(
+        op, piece -> Reconciliation.reconcile(piece.findAll(UnrealizedConversionCastOp.class)))) {
       context.preserveAll();
     }
   }
