@@ -31,7 +31,12 @@ public final class Checks {
     }
   }
 
-  private static Fault outOfBounds(long index, int size, int dimension) {
+  /**
+   * The fault of one index, or of several neighbours from it on, that do not all lie inside a
+   * dimension.
+   */
+  public static Fault outOfBounds(long first, int size, int dimension) {
+    long index = first < 0 ? first : Math.max(first, size);
     return new Fault(
         "index " + index + " is out of bounds for dimension " + dimension + ", of size " + size);
   }
@@ -41,7 +46,7 @@ public final class Checks {
     try {
       return Objects.checkIndex(first, size - count + 1);
     } catch (IndexOutOfBoundsException _) {
-      throw outOfBounds(first < 0 ? first : Math.max(first, size), size, dimension);
+      throw outOfBounds(first, size, dimension);
     }
   }
 
@@ -50,7 +55,7 @@ public final class Checks {
     try {
       return (int) Objects.checkIndex(first, size - count + 1L);
     } catch (IndexOutOfBoundsException _) {
-      throw outOfBounds(first < 0 ? first : Math.max(first, size), size, dimension);
+      throw outOfBounds(first, size, dimension);
     }
   }
 

@@ -197,14 +197,17 @@ public final class Code {
     place(done);
   }
 
-  /** Writes code that does not jump out. For whatever it throws, something else is thrown. */
-  public void translating(Runnable body, UnaryOperator<Expr> replacement) {
+  /**
+   * Writes code that does not jump out. For an exception of some kind, something else is thrown.
+   */
+  public void translating(
+      Class<? extends Throwable> kind, Runnable body, UnaryOperator<Expr> replacement) {
     Label start = out.newBoundLabel();
     body.run();
     Label end = out.newBoundLabel();
     Label done = label();
     jump(done);
-    out.exceptionCatchAll(start, end, out.newBoundLabel());
+    out.exceptionCatch(start, end, out.newBoundLabel(), describe(kind));
     Local thrown = local(Throwable.class);
     thrown.pop(this);
     raise(replacement.apply(thrown).cast(Throwable.class));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.LongFunction;
 import org.mlir4j.dialects.memref.AllocOp;
 import org.mlir4j.dialects.memref.CopyOp;
@@ -33,6 +34,7 @@ import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
 import org.mlir4j.jvm.code.Literal;
+import org.mlir4j.jvm.code.Local;
 import org.mlir4j.jvm.value.Arrangement;
 import org.mlir4j.jvm.value.Backing;
 import org.mlir4j.jvm.value.Cells;
@@ -294,9 +296,27 @@ final class AccessOps {
         && ranges.isBelow(value, literal.value().longValue() - count + 1)) {
       return index;
     }
+    if (emitter.checksNextInPlace()) {
+      return checkedInPlace(emitter.code(), index, count, size, dimension);
+    }
     return count == 1
         ? JavaCall.of(Checks.class, "index", index, size, Literal.of(dimension))
         : JavaCall.of(Checks.class, "run", index, Literal.of(count), size, Literal.of(dimension));
+  }
+
+  /** {@link Checks#run} written out. The JIT inlines {@code checkIndex} whatever its budget. */
+  private static Expr checkedInPlace(Code code, Expr index, int count, Expr size, int dimension) {
+    Local checked = code.local(int.class);
+    Expr starts = size.minus(Literal.of(count - 1)).cast(index.type());
+    code.translating(
+        IndexOutOfBoundsException.class,
+        () ->
+            code.assign(
+                checked, JavaCall.of(Objects.class, "checkIndex", index, starts).cast(int.class)),
+        _ ->
+            JavaCall.of(
+                Checks.class, "outOfBounds", index.cast(long.class), size, Literal.of(dimension)));
+    return checked;
   }
 
   private static void load(Emitter emitter, LoadOp op) {

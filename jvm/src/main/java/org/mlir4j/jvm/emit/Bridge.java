@@ -187,6 +187,7 @@ public final class Bridge {
           }
           List<Local> returned = code.locals(java.returnedOnStack());
           code.translating(
+              Throwable.class,
               () -> code.assign(returned, call(code, entry, parameters)),
               thrown -> Expr.object(failures).cast(Function.class).invoke("apply", thrown));
           convention.leave(code, List.copyOf(returned));

@@ -39,12 +39,17 @@ import org.mlir4j.runtime.NativeHeap;
 
 /** Writes the ops of one method, and knows the parts that carry each value there. */
 final class Emitter {
+  /** More checks in place could make a method too large for the JIT. */
+  private static final int MOST_CHECKS_IN_PLACE = 48;
+
   private final Compilation compilation;
   private final Code code;
   private final @Nullable Frame frame;
   private final IdentityHashMap<Value, List<Expr>> values = new IdentityHashMap<>();
   private final Map<Register, Local> registers = new EnumMap<>(Register.class);
   private @Nullable Jumps jumps;
+  private boolean hasVectorCode;
+  private int checksInPlace;
 
   /** The addresses that a function keeps when the program uses native memory. */
   enum Register {
@@ -81,6 +86,15 @@ final class Emitter {
 
   Natives natives() {
     return compilation.natives();
+  }
+
+  /**
+   * Whether to write out the next bounds check, and not call it. A few dozen calls of the Vector
+   * API use up the JIT's budget for inlining, and a real call in a vector loop spills every
+   * register. The methods of a split function have no room for that.
+   */
+  boolean checksNextInPlace() {
+    return hasVectorCode && frame == null && checksInPlace++ < MOST_CHECKS_IN_PLACE;
   }
 
   Expr get(Register register) {
@@ -226,6 +240,7 @@ final class Emitter {
       Registers.Layout layout = compilation.registers().layout(op);
       if (layout != null && !RegisterOps.forwards(op)) {
         compilation.registerOps().emit(this, op, layout);
+        hasVectorCode = true;
       } else {
         requireNonNull(compilation.table().find(op), op.opName()).accept(this, op);
       }

@@ -59,6 +59,7 @@ final class JavaCallee {
     List<Local> result =
         code.locals(results.isEmpty() ? List.of() : List.of(Code.onStack(returned)));
     code.translating(
+        Throwable.class,
         () -> code.assign(result, call(compilation, code, method, values)),
         thrown -> JavaCall.of(JavaFailure.class, "of", thrown));
     return results.isEmpty()
@@ -72,6 +73,7 @@ final class JavaCallee {
   private static List<Expr> withBuffers(
       Compilation compilation, Code code, MethodHandle method, List<Expr> parts) {
     code.translating(
+        Throwable.class,
         () -> code.assign(List.of(), call(compilation, code, method, parts)),
         thrown -> JavaCall.of(JavaFailure.class, "of", thrown));
     return List.of();
