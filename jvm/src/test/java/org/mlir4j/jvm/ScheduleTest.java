@@ -9,11 +9,14 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.rewrite.pass.Pipeline;
 import org.mlir4j.runtime.NdArray;
@@ -132,6 +135,58 @@ class ScheduleTest {
         """;
     assertThatThrownBy(() -> Programs.output(text))
         .hasMessageContaining("index 100 is out of bounds for dimension 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-1, -1", "9, 12", "12, 12", "4294967296, 4294967296"})
+  void aCheckAfterVectorCodeNamesTheIndexAndTheOp(long start, long blamed) {
+    CompiledFunction copy =
+        Programs.compile(
+"""
+func.func @f(%m: memref<?xf32>, %to: index, %n: index) {
+  %pad = arith.constant 0.0 : f32
+  affine.for %i = 0 to %n {
+    %x = vector.transfer_read %m[%i], %pad {in_bounds = [true]} : memref<?xf32>, vector<4xf32>
+    vector.transfer_write %x, %m[%to] {in_bounds = [true]} : vector<4xf32>, memref<?xf32>
+  }
+  return
+}\
+""")
+            .function("f");
+    float[] cells = {1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 0};
+    copy.call(cells, 8, 1);
+    assertThat(cells).endsWith(1, 2, 3, 4);
+    assertThatThrownBy(() -> copy.call(cells, start, 1))
+        .hasMessageContaining(":5:")
+        .hasMessageContaining("index " + blamed + " is out of bounds for dimension 0, of size 12");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 3", "70, 64", "131, 77"})
+  void longColumnsAreSummedWhole(int rows, int columns) {
+    ModuleOp module =
+        Context.create()
+            .parse(
+"""
+func.func @f(%x: memref<?x?xi32>, %sums: memref<?xi32>) {
+  linalg.reduce { arith.addi } ins(%x : memref<?x?xi32>) outs(%sums : memref<?xi32>) dimensions = [0]
+  return
+}\
+""");
+    int[] x = new Random(rows).ints((long) rows * columns).toArray();
+    int[] expected = new int[columns];
+    IntStream.range(0, x.length).forEach(i -> expected[i % columns] += x[i]);
+    int[] sums = new int[columns];
+    Jit.compile(module).function("f").call(NdArray.of(x, rows, columns), sums);
+    assertThat(sums).isEqualTo(expected);
+    Pipeline.parse("auto-schedule").run(module);
+    assertThat(
+            module.findAll(FuncOp.class).stream()
+                .filter(function -> function.name().contains("_lanes"))
+                .map(Operation::toString))
+        .singleElement()
+        .asString()
+        .contains("vector.transfer_write", "memref.store");
   }
 
   @Test

@@ -22,6 +22,7 @@ import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.linalg.schedule.nest.Index;
+import org.mlir4j.linalg.schedule.nest.Iterations;
 import org.mlir4j.linalg.schedule.nest.SumOfProducts;
 
 /**
@@ -77,7 +78,7 @@ final class TiledProduct {
     if (factors == null
         || loops == null
         || Stream.of(loops.rows(), loops.columns(), loops.summed())
-            .anyMatch(group -> SumOfProducts.size(nest.op, group, SHORTEST_SIDE) < SHORTEST_SIDE)) {
+            .anyMatch(group -> Iterations.count(nest.op, group, SHORTEST_SIDE) < SHORTEST_SIDE)) {
       return false;
     }
     Index squares =

@@ -15,10 +15,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Effects;
-import org.mlir4j.ir.trait.Terminator;
-import org.mlir4j.linalg.schedule.nest.Index;
 
 /** Keeps in registers what the iterations of a loop add to one element of memory. */
 final class Accumulators {
@@ -27,69 +24,8 @@ final class Accumulators {
 
   private Accumulators() {}
 
-  /** So many terms of a sum are brought inside the loop over its elements. */
-  private static final long CHUNK = 16;
-
-  /** for k { for j { m[j] = f(m[j]) } } → for each few k { for j { for k { m[j] = f(m[j]) } } } */
-  static void bringInside(Operation root, Dependences dependences) {
-    for (ForOp inner : root.findAll(ForOp.class)) {
-      if (inner.parentOp() instanceof ForOp outer
-          && isPlain(inner)
-          && outer.resultCount() == 0
-          && Work.stepOf(outer) == 1
-          && outer.body().ops().stream()
-              .allMatch(op -> op == inner || op.has(ConstantLike.class) || op.has(Terminator.class))
-          && inner.allOperands().stream().noneMatch(bound -> bound == outer.inductionVar())
-          && isSummedOver(inner.findAll(StoreOp.class), outer, inner)
-          && Variance.of(inner) != null
-          && !dependences.forbidsInterchange(outer, inner)) {
-        interchange(outer, inner);
-      }
-    }
-  }
-
-  private static boolean isSummedOver(List<StoreOp> stores, ForOp outer, ForOp inner) {
-    return stores.size() == 1
-        && placeOf(stores.getFirst()).contains(inner.inductionVar())
-        && placeOf(stores.getFirst()).stream()
-            .allMatch(part -> part == inner.inductionVar() || !outer.region().defines(part));
-  }
-
-  private static void interchange(ForOp outer, ForOp inner) {
-    Builder builder = Builder.before(outer).locateAt(outer);
-    outer.body().ops().stream()
-        .filter(op -> op.has(ConstantLike.class))
-        .forEach(op -> op.moveBefore(outer));
-    Index end = new Index(builder, outer.upperBound());
-    new Index(builder, outer.lowerBound())
-        .until(
-            end,
-            CHUNK,
-            start -> {
-              Index stop = start.plus(CHUNK).min(end);
-              Scf.forLoop(
-                  builder,
-                  inner.lowerBound(),
-                  inner.upperBound(),
-                  inner.step(),
-                  (_, j) ->
-                      start.until(
-                          stop,
-                          1,
-                          k -> {
-                            Cloner copies =
-                                new Cloner()
-                                    .map(outer.inductionVar(), k.value())
-                                    .map(inner.inductionVar(), j);
-                            inner.body().ops().stream()
-                                .filter(op -> !op.has(Terminator.class))
-                                .forEach(op -> builder.clone(op, copies));
-                          }));
-            });
-    outer.erase();
-  }
-
-  private static boolean isPlain(ForOp loop) {
+  /** Whether a loop has a short body that only computes, loads and stores. */
+  static boolean isPlain(ForOp loop) {
     List<Operation> ops = loop.body().ops();
     return loop.resultCount() == 0
         && Work.stepOf(loop) > 0
@@ -129,7 +65,7 @@ final class Accumulators {
   }
 
   /** The memref and the indices. */
-  private static List<Value> placeOf(Operation access) {
+  static List<Value> placeOf(Operation access) {
     return List.copyOf(
         access.allOperands().subList(access instanceof StoreOp ? 1 : 0, access.operandCount()));
   }

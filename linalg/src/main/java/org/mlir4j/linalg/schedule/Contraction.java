@@ -77,9 +77,9 @@ final class Contraction {
   }
 
   private boolean isLarge() {
-    double rows = SumOfProducts.size(op, loops.rows(), WORTH_PACKING);
-    double columns = SumOfProducts.size(op, loops.columns(), WORTH_PACKING);
-    double summed = SumOfProducts.size(op, loops.summed(), WORTH_PACKING);
+    double rows = Iterations.count(op, loops.rows(), WORTH_PACKING);
+    double columns = Iterations.count(op, loops.columns(), WORTH_PACKING);
+    double summed = Iterations.count(op, loops.summed(), WORTH_PACKING);
     return rows >= FEWEST_ROWS
         && summed >= FEWEST_ROWS
         && columns > 1

@@ -119,8 +119,8 @@ final class Jam {
   /** The loop itself is left with the last few iterations. */
   private void apply() {
     Builder builder = Builder.before(loop).locateAt(loop);
-    Index first = known(builder, loop.lowerBound());
-    Index last = known(builder, loop.upperBound()).max(first);
+    Index first = new Index(builder, loop.lowerBound());
+    Index last = new Index(builder, loop.upperBound()).max(first);
     Index end = first.plus(last.minus(first).over(FACTOR).times(FACTOR));
     first.until(
         end,
@@ -136,11 +136,6 @@ final class Jam {
     } else {
       loop.useAt(0).set(end.value());
     }
-  }
-
-  private static Index known(Builder builder, Value bound) {
-    Long constant = bound.constantLong();
-    return constant != null ? Index.of(builder, constant) : new Index(builder, bound);
   }
 
   /** Gives what all copies yield. */

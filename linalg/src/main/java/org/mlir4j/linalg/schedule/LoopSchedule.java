@@ -48,7 +48,7 @@ final class LoopSchedule {
    */
   static void run(Operation root, Scheduler scheduler) {
     AliasAnalysis aliases = scheduler.machine().aliases(root);
-    Accumulators.bringInside(root, new Dependences(aliases));
+    InnerSums.run(root, new Dependences(aliases));
     Accumulators.run(root, new Dependences(aliases));
     Jam.run(root, new Dependences(aliases));
     LoopSchedule schedule = new LoopSchedule(scheduler, new Dependences(aliases));
@@ -110,7 +110,7 @@ final class LoopSchedule {
             spread(loop, vectorized);
           }
           if (vectorized) {
-            scheduler.vectorize(loop);
+            VectorLoop.insertBefore(loop, scheduler);
           }
         });
     return inside || vectorized;

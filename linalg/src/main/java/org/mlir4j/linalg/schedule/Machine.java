@@ -21,6 +21,9 @@ import org.mlir4j.rewrite.analysis.ArgumentOverlap;
  */
 public record Machine(
     IntSupplier vectorBits, boolean threads, boolean wholeProgram, boolean collected) {
+  /** The bits of the narrowest vector that registers hold. */
+  public static final int NARROWEST_REGISTER = 64;
+
   /** What may alias in a module as it is now. */
   public AliasAnalysis aliases(Operation module) {
     return new AliasAnalysis(wholeProgram ? ArgumentOverlap.of(module) : ArgumentOverlap.ANY);

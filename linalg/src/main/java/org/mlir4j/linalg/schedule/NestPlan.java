@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.StructuredOp;
+import org.mlir4j.linalg.schedule.nest.Iterations;
 import org.mlir4j.linalg.schedule.nest.Subscripts;
 
 /**
@@ -22,9 +23,6 @@ import org.mlir4j.linalg.schedule.nest.Subscripts;
  */
 record NestPlan(
     List<Integer> order, int inRegisters, int inLanes, List<Integer> blocked, int chunked) {
-  private NestPlan(List<Integer> order, int inRegisters, int inLanes, List<Integer> blocked) {
-    this(order, inRegisters, inLanes, blocked, -1);
-  }
 
   /** Up to so many terms of a sum, their rows stay in the cache while a column is walked. */
   private static final long SHORT_SUM = 64;
@@ -44,53 +42,57 @@ record NestPlan(
             .toList();
     List<Integer> summed =
         IntStream.range(0, ranges.length).filter(loop -> !result.uses(loop)).boxed().toList();
+    int inLanes = loopForLanes(op, subscripts);
+    List<Integer> plain = join(parallel, summed);
+    if (summed.contains(inLanes)) {
+      return new NestPlan(last(plain, inLanes), parallel.size(), inLanes, List.of(), -1);
+    }
+    if (inLanes >= 0 && Iterations.count(op, summed, SHORT_SUM + 1) > SHORT_SUM) {
+      return new NestPlan(
+          last(last(plain, inLanes), summed.getLast()),
+          ranges.length - 1,
+          inLanes,
+          List.of(),
+          summed.getLast());
+    }
+    int across = inLanes >= 0 ? -1 : loopAcross(parallel, subscripts);
+    if (across < 0) {
+      return new NestPlan(plain, parallel.size(), inLanes, List.of(), -1);
+    }
+    int along = parallel.getLast();
+    return new NestPlan(
+        join(last(last(parallel, across), along), summed),
+        parallel.size(),
+        -1,
+        List.of(across, along),
+        -1);
+  }
+
+  /** The loop along which most operands run, of those that cut across none; or -1. */
+  private static int loopForLanes(StructuredOp op, List<Subscripts> subscripts) {
+    long[] ranges = op.staticLoopRanges();
     boolean mayReorder =
         IntStream.range(0, op.inits().size()).allMatch(i -> Combiner.of(op, i) != null);
-    int inLanes =
-        IntStream.range(0, ranges.length)
-            .filter(loop ->
-                (result.uses(loop) || mayReorder)
-                    && (ranges[loop] == ShapedType.DYNAMIC || ranges[loop] >= FEWEST_LANES))
-            .filter(loop ->
-                subscripts.stream().allMatch(each -> each.runsAlong(loop) || !each.uses(loop)))
-            .boxed()
-            .max(
-                Comparator.comparingLong(
-                    loop -> subscripts.stream().filter(each -> each.runsAlong(loop)).count()))
-            .orElse(-1);
-    if (summed.contains(inLanes)) {
-      return new NestPlan(
-          join(parallel, last(summed, inLanes)), parallel.size(), inLanes, List.of());
-    }
-    if (inLanes >= 0) {
-      double terms =
-          summed.stream()
-              .mapToDouble(loop ->
-                  ranges[loop] == ShapedType.DYNAMIC ? Double.POSITIVE_INFINITY : ranges[loop])
-              .reduce(1, (a, b) -> a * b);
-      return terms <= SHORT_SUM
-          ? new NestPlan(join(parallel, summed), parallel.size(), inLanes, List.of())
-          : new NestPlan(
-              last(last(join(parallel, summed), inLanes), summed.getLast()),
-              ranges.length - 1,
-              inLanes,
-              List.of(),
-              summed.getLast());
-    }
-    int across =
-        parallel.stream()
-            .filter(loop ->
-                !result.runsAlong(loop)
-                    && subscripts.stream().anyMatch(each -> each.runsAlong(loop)))
-            .findFirst()
-            .orElse(-1);
-    return across < 0
-        ? new NestPlan(join(parallel, summed), parallel.size(), -1, List.of())
-        : new NestPlan(
-            join(last(last(parallel, across), parallel.getLast()), summed),
-            parallel.size(),
-            -1,
-            List.of(across, parallel.getLast()));
+    return IntStream.range(0, ranges.length)
+        .filter(loop -> subscripts.getLast().uses(loop) || mayReorder)
+        .filter(loop -> ranges[loop] == ShapedType.DYNAMIC || ranges[loop] >= FEWEST_LANES)
+        .filter(
+            loop -> subscripts.stream().allMatch(each -> each.runsAlong(loop) || !each.uses(loop)))
+        .boxed()
+        .max(
+            Comparator.comparingLong(
+                loop -> subscripts.stream().filter(each -> each.runsAlong(loop)).count()))
+        .orElse(-1);
+  }
+
+  /** A loop along which an input runs and the result does not; or -1. */
+  private static int loopAcross(List<Integer> parallel, List<Subscripts> subscripts) {
+    return parallel.stream()
+        .filter(loop ->
+            !subscripts.getLast().runsAlong(loop)
+                && subscripts.stream().anyMatch(each -> each.runsAlong(loop)))
+        .findFirst()
+        .orElse(-1);
   }
 
   private static List<Integer> join(List<Integer> outer, List<Integer> inner) {

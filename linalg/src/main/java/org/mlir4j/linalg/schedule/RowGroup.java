@@ -16,6 +16,7 @@ import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.bufferization.DeallocOp;
 import org.mlir4j.linalg.schedule.nest.Index;
+import org.mlir4j.linalg.schedule.nest.Iterations;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 
 /**
@@ -87,20 +88,23 @@ final class RowGroup {
   private static boolean isWorthIt(StructuredOp op) {
     long[] ranges = op.staticLoopRanges();
     long rows = ranges[rowLoop(op)];
-    if (ranges.length == 1
-        || Arrays.stream(ranges).anyMatch(range -> range == ShapedType.DYNAMIC)) {
-      return ranges.length <= 2
-          && (rows == ShapedType.DYNAMIC
-              || (rows >= FEWEST_ROWS && (ranges.length > 1 || rows <= LONGEST_ROW)))
-          && (ranges.length == 1
-              || ranges[1 - rowLoop(op)] == ShapedType.DYNAMIC
-              || ranges[1 - rowLoop(op)] >= SHORTEST_ROW);
+    if (ranges.length == 1) {
+      return rows == ShapedType.DYNAMIC || (rows >= FEWEST_ROWS && rows <= LONGEST_ROW);
     }
-    double elements = Arrays.stream(ranges).asDoubleStream().reduce(1, (a, b) -> a * b);
+    if (Arrays.stream(ranges).anyMatch(range -> range == ShapedType.DYNAMIC)) {
+      return ranges.length == 2
+          && mayReach(rows, FEWEST_ROWS)
+          && mayReach(ranges[1 - rowLoop(op)], SHORTEST_ROW);
+    }
+    double elements = Iterations.count(op, 1);
     return rows >= FEWEST_ROWS
         && elements >= LEAST_ELEMENTS
         && ranges[ranges.length - 1] >= SHORTEST_ROW
         && elements / rows <= LONGEST_ROW;
+  }
+
+  private static boolean mayReach(long range, long least) {
+    return range == ShapedType.DYNAMIC || range >= least;
   }
 
   /** Whether all that one op writes, the other touches only in the same row. */

@@ -85,7 +85,7 @@ final class RowLanes {
             .sorted(Comparator.comparingInt(Machine::bitsOf))
             .toList();
     int lanes = machine.lanes(numbers.getLast());
-    return lanes * Machine.bitsOf(numbers.getFirst()) >= Scheduler.NARROWEST_REGISTER
+    return lanes * Machine.bitsOf(numbers.getFirst()) >= Machine.NARROWEST_REGISTER
         ? new RowLanes(op, shapes, length, lanes, reduction)
         : null;
   }

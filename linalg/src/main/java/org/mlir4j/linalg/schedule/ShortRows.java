@@ -1,7 +1,6 @@
 package org.mlir4j.linalg.schedule;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -16,6 +15,7 @@ import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.nest.Index;
+import org.mlir4j.linalg.schedule.nest.Iterations;
 import org.mlir4j.linalg.transform.LoopNests;
 
 /**
@@ -55,9 +55,7 @@ final class ShortRows {
         || length < 2
         || length > LONGEST_ROW
         || op.inits().size() != 1
-        || (ranges[0] != ShapedType.DYNAMIC
-            && Arrays.stream(ranges).asDoubleStream().reduce(1, (a, b) -> a * b)
-                < LEAST_ELEMENTS)) {
+        || Iterations.count(op, LEAST_ELEMENTS) < LEAST_ELEMENTS) {
       return false;
     }
     List<Shape> shapes =

@@ -2,7 +2,6 @@ package org.mlir4j.linalg.schedule;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +17,6 @@ import org.mlir4j.dialects.ub.Ub;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.MemRefType;
-import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.nest.Index;
 import org.mlir4j.linalg.schedule.nest.Iterations;
@@ -30,7 +28,7 @@ import org.mlir4j.linalg.transform.LoopNests;
  */
 final class StructuredSchedule {
   /** The side of the squares in which operands that run along different loops are walked. */
-  private static final long SQUARE = 32;
+  private static final long SQUARE = 64;
 
   /** A tile of the loop in lanes is a multiple of this. */
   private static final long STRIP = 512;
@@ -62,10 +60,7 @@ final class StructuredSchedule {
 
   /** Replaces an op, unless it is small or its iterations may depend on each other. */
   static void run(StructuredOp op, Scheduler scheduler) {
-    double work =
-        Arrays.stream(op.staticLoopRanges())
-            .mapToDouble(range -> range == ShapedType.DYNAMIC ? Scheduler.WORTH_VECTORIZING : range)
-            .reduce(1, (a, b) -> a * b);
+    double work = Iterations.count(op, Scheduler.WORTH_VECTORIZING);
     StructuredSchedule schedule =
         work * Work.repetitions(op) < Scheduler.WORTH_VECTORIZING ? null : of(op);
     if (schedule == null) {
@@ -95,15 +90,14 @@ final class StructuredSchedule {
   void buildRows(Builder elsewhere, List<Index> ranges, Index start, Index end) {
     builder = elsewhere.locateAt(op);
     cover(ranges);
-    from.put(outermostLoop(), start.min(ranges.get(outermostLoop())));
-    to.put(outermostLoop(), end.min(ranges.get(outermostLoop())));
+    Index rows = ranges.get(outermostLoop());
+    narrow(outermostLoop(), start.min(rows), end.min(rows));
     outside(0);
   }
 
   private void cover(List<Index> ranges) {
     for (int loop = 0; loop < ranges.size(); loop++) {
-      from.put(loop, Index.of(builder, 0));
-      to.put(loop, ranges.get(loop));
+      narrow(loop, Index.of(builder, 0), ranges.get(loop));
     }
   }
 
@@ -128,6 +122,7 @@ final class StructuredSchedule {
       work = work.min(Scheduler.GRAIN).times(ranges.get(loop));
     }
     cover(ranges);
+
     List<Integer> tiled = parallel.stream().filter(tiles::containsKey).toList();
     scheduler.spread(
         builder,
@@ -139,8 +134,7 @@ final class StructuredSchedule {
             int loop = tiled.get(i);
             Index tile = requireNonNull(tiles.get(loop));
             Index start = numbers.get(i).times(tile).min(ranges.get(loop));
-            from.put(loop, start);
-            to.put(loop, start.plus(tile).min(ranges.get(loop)));
+            narrow(loop, start, start.plus(tile).min(ranges.get(loop)));
           }
           outside(0);
         });
@@ -149,32 +143,46 @@ final class StructuredSchedule {
 
   /** A JIT or LLVM does a plain fill well enough by itself. */
   void vectorize(Scheduler scheduler) {
-    if (inLanes != null
-        && (!op.body().hasOneOp()
-            || op.inputs().stream().anyMatch(input -> input.type() instanceof MemRefType))) {
-      scheduler.vectorize(inLanes);
+    if (inLanes == null
+        || (op.body().hasOneOp()
+            && op.inputs().stream().noneMatch(input -> input.type() instanceof MemRefType))) {
+      return;
+    }
+    if (plan.chunked() >= 0) {
+      VectorLoop.outlineWith(inLanes, scheduler);
+    } else {
+      VectorLoop.insertBefore(inLanes, scheduler);
     }
   }
 
   /** Builds the loops from a position on, around where the inits are loaded and stored. */
   private void outside(int position) {
-    if (plan.chunked() < 0 || position != plan.order().size() - 2) {
-      unchunked(position);
-      return;
+    if (plan.chunked() >= 0 && position == plan.order().size() - 2) {
+      chunks();
+    } else {
+      plain(position);
     }
+  }
+
+  /** The last two loops, for a few terms of the sum at a time. */
+  private void chunks() {
     Index end = requireNonNull(to.get(plan.chunked()));
     Index.of(builder, 0)
         .until(
             end,
             CHUNK,
             start -> {
-              from.put(plan.chunked(), start);
-              to.put(plan.chunked(), start.plus(CHUNK).min(end));
-              unchunked(position);
+              narrow(plan.chunked(), start, start.plus(CHUNK).min(end));
+              plain(plan.order().size() - 2);
             });
   }
 
-  private void unchunked(int position) {
+  private void narrow(int loop, Index start, Index end) {
+    from.put(loop, start);
+    to.put(loop, end);
+  }
+
+  private void plain(int position) {
     if (position < plan.inRegisters()) {
       loop(
           position,

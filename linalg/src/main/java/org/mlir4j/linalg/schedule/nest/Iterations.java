@@ -17,12 +17,29 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.Linalg;
 import org.mlir4j.linalg.StructuredOp;
 
-/** Whether the iterations of a structured op on buffers may run in any order. */
+/**
+ * The iterations of a structured op on buffers: how many there are, and whether they may run in any
+ * order.
+ */
 public final class Iterations {
   private Iterations() {}
+
+  /** How many iterations an op has, if each loop whose length is not known has so many. */
+  public static double count(StructuredOp op, long unknown) {
+    return count(op, IntStream.range(0, op.loopCount()).boxed().toList(), unknown);
+  }
+
+  /** The same for some of its loops. */
+  public static double count(StructuredOp op, List<Integer> loops, long unknown) {
+    long[] ranges = op.staticLoopRanges();
+    return loops.stream()
+        .mapToDouble(loop -> ranges[loop] == ShapedType.DYNAMIC ? unknown : ranges[loop])
+        .reduce(1, (a, b) -> a * b);
+  }
 
   /**
    * The subscripts of each operand; null if iterations that give different results may depend on

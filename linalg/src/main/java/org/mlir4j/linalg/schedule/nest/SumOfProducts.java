@@ -11,7 +11,6 @@ import org.mlir4j.dialects.arith.MulIOp;
 import org.mlir4j.dialects.vector.CombiningKind;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.linalg.Combiner;
 import org.mlir4j.linalg.StructuredOp;
 import org.mlir4j.linalg.schedule.Machine;
@@ -100,13 +99,5 @@ public record SumOfProducts(
         && op.resultCount() == 1
         && op.definition().dialectName().equals("arith")
         && op.attribute("roundingmode") == null;
-  }
-
-  /** How many iterations some loops have together, if each that is not known has so many. */
-  public static double size(StructuredOp op, List<Integer> loops, long unknown) {
-    long[] ranges = op.staticLoopRanges();
-    return loops.stream()
-        .mapToDouble(loop -> ranges[loop] == ShapedType.DYNAMIC ? unknown : ranges[loop])
-        .reduce(1, (a, b) -> a * b);
   }
 }
