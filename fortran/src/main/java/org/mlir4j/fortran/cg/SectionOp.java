@@ -1,5 +1,6 @@
 package org.mlir4j.fortran.cg;
 
+import java.util.List;
 import org.mlir4j.fortran.FirOp;
 import org.mlir4j.fortran.type.Holds;
 import org.mlir4j.ir.OperandRange;
@@ -27,10 +28,16 @@ public abstract class SectionOp extends FirOp implements SizedOperandSegments {
   @Operand(Holds.Coordinate.class)
   public abstract OperandRange subcomponent();
 
-  /** Whether the extents, the lower bounds and the slice are each absent or of this rank. */
+  /** The offset and the length of the substring that it picks, or nothing. */
+public List<Value> substring() { return List.of(); }
+
+/** Whether the extents, the lower bounds and the slice are each absent or of this rank. */
   public final boolean hasRank(int rank) {
     return (shape().isEmpty() || shape().size() == rank)
         && (shift().isEmpty() || shift().size() == rank)
         && (slice().isEmpty() || slice().size() == 3 * rank);
   }
+
+/** Whether it picks a component or a substring of each element. */
+public boolean picksPart() { return !subcomponent().isEmpty() || !substring().isEmpty(); }
 }

@@ -1,5 +1,6 @@
 package org.mlir4j.fortran.cg;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.fortran.type.AddressType;
 import org.mlir4j.fortran.type.Holds;
@@ -31,8 +32,9 @@ public abstract class XEmboxOp extends SectionOp {
   @Result(Holds.Descriptor.class)
   public abstract Value res();
 
-  @Override
-  protected void verifySelf() {
+  @Override public List<Value> substring() { return substr(); }
+
+@Override protected void verifySelf() {
     require(base().type() instanceof AddressType, "the first operand must be an address");
   }
 }

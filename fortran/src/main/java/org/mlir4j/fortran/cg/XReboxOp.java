@@ -1,5 +1,6 @@
 package org.mlir4j.fortran.cg;
 
+import java.util.List;
 import org.mlir4j.fortran.type.BaseBoxType;
 import org.mlir4j.fortran.type.Holds;
 import org.mlir4j.ir.OperandRange;
@@ -20,8 +21,9 @@ public abstract class XReboxOp extends SectionOp {
   @Result(Holds.Descriptor.class)
   public abstract Value res();
 
-  @Override
-  protected void verifySelf() {
+  @Override public List<Value> substring() { return substr(); }
+
+@Override protected void verifySelf() {
     require(base().type() instanceof BaseBoxType, "the first operand must be a descriptor");
   }
 }

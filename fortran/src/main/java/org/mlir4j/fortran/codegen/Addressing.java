@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.mlir4j.fortran.CoordinateOp;
+import org.mlir4j.fortran.cg.SectionOp;
 import org.mlir4j.fortran.cg.XArrayCoorOp;
 import org.mlir4j.fortran.type.BaseBoxType;
 import org.mlir4j.fortran.type.CharacterType;
@@ -18,6 +19,7 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.llvm.attribute.Overflow;
+import org.mlir4j.llvm.type.ArrayType;
 
 /** Lowers the ops that find the address of an element or a component. */
 record Addressing(Emission code) {
@@ -37,7 +39,7 @@ record Addressing(Emission code) {
 
   Value element(XArrayCoorOp op) {
     List<Value> indices = op.indices();
-    List<Value> slice = op.slice();
+    
     Descriptor box =
         op.base().type() instanceof BaseBoxType ? Descriptor.of(code, op.base()) : null;
     if (!(FirTypes.contents(op.base().type()) instanceof SequenceType array)
@@ -50,17 +52,18 @@ record Addressing(Emission code) {
     Value unit = one;
     Value offset = code.i64(0);
     for (int i = 0; i < indices.size(); i++) {
-      Value index = code.wide(indices.get(i));
-      Value origin = op.shift().isEmpty() ? one : code.wide(op.shift().get(i));
-      boolean isRange = !slice.isEmpty() && !Emission.isUndefined(slice.get(3 * i + 1));
-      Value step = isRange ? code.wide(slice.get(3 * i + 2)) : one;
-      Value skipped = mul(sub(index, origin), step);
+      Dimension dimension = new Dimension(code, op, i);
+Value index = code.wide(indices.get(i));
+Value origin = dimension.origin(() -> one);
+boolean isRange = dimension.isSliced() && dimension.isKept();
+Value step = isRange ? dimension.step() : one;
+Value skipped = mul(sub(index, origin), step);
       if (isRange) {
-        skipped = add(skipped, sub(code.wide(slice.get(3 * i)), origin));
+        skipped = add(skipped, sub(dimension.first(), origin));
       }
       offset = add(mul(skipped, box != null ? box.dimension(i, Descriptor.STRIDE) : unit), offset);
       if (box == null && !op.shape().isEmpty()) {
-        unit = mul(unit, code.wide(op.shape().get(i)));
+        unit = mul(unit, dimension.extent());
       } else if (box == null && i < array.constantRows()) {
         unit = mul(unit, code.i64(array.extent(i)));
       }
@@ -81,7 +84,17 @@ record Addressing(Emission code) {
     return code.gep(element, base, steps);
   }
 
-  Value part(CoordinateOp op) {
+  /** The address of the component or the substring that an op picks in the element that some steps lead to. */
+Value partOfElement(SectionOp op, Type whole, Type element, Value base, List<FoldResult> steps) {
+  Type reached = code.follow(code.layouts().of(element), op.subcomponent(), steps);
+  if (!op.substring().isEmpty()) {
+    Value skipped = code.wide(op.substring().getFirst());
+    if (reached instanceof ArrayType) { steps.add(skipped); } else { steps.set(0, code.add((Value) steps.getFirst(), skipped)); }
+  }
+  return code.gep(whole, base, steps);
+}
+
+Value part(CoordinateOp op) {
     List<CoordinateOp.Step> path = op.steps();
     Type type = FirTypes.contents(op.ref().type());
     if (path.stream()

@@ -29,6 +29,7 @@ import org.mlir4j.fortran.cg.XReboxOp;
 import org.mlir4j.fortran.type.BaseBoxType;
 import org.mlir4j.fortran.type.BoxCharType;
 import org.mlir4j.fortran.type.FirTypes;
+import org.mlir4j.fortran.type.TypeCodes;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -54,8 +55,8 @@ final class BoxPatterns {
         .value(BoxTypeCodeOp.class, (code, op) -> field(code, op, Descriptor.TYPE_CODE))
         .value(BoxRankOp.class, (code, op) -> field(code, op, Descriptor.RANK))
         .value(BoxTypeDescOp.class, (code, op) -> Descriptor.of(code, op.box()).derivedType())
-        .value(BoxIsAllocOp.class, (code, op) -> hasAttribute(code, op, Descriptor.ALLOCATABLE))
-        .value(BoxIsPtrOp.class, (code, op) -> hasAttribute(code, op, Descriptor.POINTER))
+        .value(BoxIsAllocOp.class, (code, op) -> hasAttribute(code, op, TypeCodes.ALLOCATABLE))
+        .value(BoxIsPtrOp.class, (code, op) -> hasAttribute(code, op, TypeCodes.POINTER))
         .value(
             BoxIsArrayOp.class,
             (code, op) ->

@@ -9,6 +9,7 @@ import org.mlir4j.fortran.CallOp;
 import org.mlir4j.fortran.ConvertOp;
 import org.mlir4j.fortran.DispatchOp;
 import org.mlir4j.fortran.Fir;
+import org.mlir4j.fortran.transform.Calls;
 import org.mlir4j.fortran.transform.Edits;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
@@ -48,7 +49,7 @@ final class CallRewrite {
         concerned
             ? convention.plan(
                 FunctionType.get(
-                    call.context(), Value.typesOf(Edits.argumentsOf(call)), call.resultTypes()))
+                    call.context(), Value.typesOf(Calls.argumentsOf(call)), call.resultTypes()))
             : null;
     if (plan != null) {
       new CallRewrite(call).rewrite(plan);
@@ -69,31 +70,12 @@ final class CallRewrite {
       arguments.add(Fir.alloca(rewriter, result.carrier()));
       attributes.add(result.describe(none, "llvm.sret"));
     }
-    List<Value> given = Edits.argumentsOf(call);
-    int shift = 0;
-    for (int i = 0; i < given.size(); i++) {
-      if (call instanceof DispatchOp dispatch && Objects.equals(dispatch.passedAt(), i)) {
-        shift = arguments.size() - i;
-      }
-      Passing passing = plan.arguments().get(i);
-      arguments.addAll(send(given.get(i), passing));
-      DictionaryAttr known =
-          call.attribute("arg_attrs") instanceof ArrayAttr list && i < list.size()
-              ? (DictionaryAttr) list.elements().get(i)
-              : none;
-      attributes.addAll(
-          Collections.nCopies(
-              arguments.size() - attributes.size(), passing.describe(known, "llvm.byval")));
-    }
-    arguments.addAll(lengths);
-    attributes.addAll(Collections.nCopies(lengths.size(), none));
-    if (call instanceof CallOp direct
-        && direct.callee() == null
+    int shift = sendArguments(plan); if (call instanceof CallOp direct && direct.callee() == null
         && call.operandAt(0).hasOneUse()
         && call.operandAt(0).definingOp() instanceof ConvertOp) {
       call.operandAt(0).setType(plan.signature());
     }
-    Operation lowered = Edits.recall(call, arguments, plan.signature().results(), shift, rewriter);
+    Operation lowered = Calls.rebuild(call, arguments, plan.signature().results(), shift, rewriter);
     if (call instanceof CallOp direct) {
       lowered.setAttribute(
           "procedure_attrs", direct.callee() == null ? null : call.attribute("procedure_attrs"));
@@ -114,7 +96,25 @@ final class CallRewrite {
     rewriter.replace(call, results);
   }
 
-  private List<Value> send(Value value, Passing passing) {
+  /** Adds the arguments, and then the lengths of strings. Gives how far a passed object has moved. */
+private int sendArguments(SystemV.Plan plan) {
+  DictionaryAttr none = call.context().emptyDictionary();
+  List<Value> given = Calls.argumentsOf(call);
+  int shift = 0;
+  for (int i = 0; i < given.size(); i++) {
+    if (call instanceof DispatchOp dispatch && Objects.equals(dispatch.passedAt(), i)) { shift = arguments.size() - i; }
+    Passing passing = plan.arguments().get(i);
+    List<Value> parts = send(given.get(i), passing);
+    DictionaryAttr known = call.attribute("arg_attrs") instanceof ArrayAttr list && i < list.size() ? (DictionaryAttr) list.elements().get(i) : none;
+    arguments.addAll(parts);
+    attributes.addAll(Collections.nCopies(parts.size(), passing.describe(known, "llvm.byval")));
+  }
+  arguments.addAll(lengths);
+  attributes.addAll(Collections.nCopies(lengths.size(), none));
+  return shift;
+}
+
+private List<Value> send(Value value, Passing passing) {
     Context context = call.context();
     if (passing.way() == Passing.Way.COERCED || passing.way() == Passing.Way.MEMORY) {
       saveStack();

@@ -16,6 +16,7 @@ import org.mlir4j.fortran.UnreachableOp;
 import org.mlir4j.fortran.attribute.CaseAttr;
 import org.mlir4j.fortran.attribute.InlineFlag;
 import org.mlir4j.fortran.type.CharacterType;
+import org.mlir4j.fortran.type.FirTypes;
 import org.mlir4j.fortran.type.UnsignedType;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
@@ -148,8 +149,7 @@ final class ControlPatterns {
       throw op.error("a selection on strings cannot be lowered");
     }
     ICmpPredicate atMost =
-        type instanceof UnsignedType
-                || (type instanceof IntegerType integer && integer.isUnsigned())
+        FirTypes.isUnsigned(type)
             ? ICmpPredicate.ULE
             : ICmpPredicate.SLE;
     Value selector = code.get(op.selector());

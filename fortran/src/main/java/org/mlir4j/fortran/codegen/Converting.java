@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import org.mlir4j.fortran.ConvertOp;
 import org.mlir4j.fortran.type.BaseBoxType;
+import org.mlir4j.fortran.type.FirTypes;
 import org.mlir4j.fortran.type.LogicalType;
 import org.mlir4j.fortran.type.UnsignedType;
 import org.mlir4j.ir.Builder;
@@ -44,9 +45,7 @@ record Converting(Emission code) {
   }
 
   private static boolean isUnsigned(Type type) {
-    return type instanceof UnsignedType
-        || (type instanceof IntegerType integer
-            && (integer.isUnsigned() || integer.bitWidth() == 1));
+    return FirTypes.isUnsigned(type) || (type instanceof IntegerType && type.bitWidth() == 1);
   }
 
   /** Anything but zero is true, and true becomes 1. */

@@ -48,128 +48,87 @@ record Emboxing(Emission code, Descriptions descriptions) {
     return new NewDescriptor(code, type, rank, header, input, descriptions);
   }
 
-  /** The number of indices from a first to a last by a step. */
-  static Value count(Emission code, Value first, Value last, Value step) {
-    Value zero = code.i64(0);
-    return code.atLeast(
-        Llvm.sdiv(code.rewriter(), code.add(code.sub(last, first), step), step), zero, zero);
-  }
-
   Value array(XEmboxOp op) {
-    List<Value> slice = op.slice();
-    int rank = op.shape().size();
-    if (!(FirTypes.pointeeOrSelf(op.base().type()) instanceof SequenceType array)
-        || !op.hasRank(rank)) {
-      throw op.error("it needs an array, with bounds and a slice of one rank");
+  int rank = op.shape().size();
+  if (!(FirTypes.pointeeOrSelf(op.base().type()) instanceof SequenceType array) || !op.hasRank(rank)) {
+    throw op.error("it needs an array, with bounds and a slice of one rank");
+  }
+  List<Dimension> dimensions = IntStream.range(0, rank).mapToObj(i -> new Dimension(code, op, i)).toList();
+  int keptRank = (int) dimensions.stream().filter(Dimension::isKept).count();
+  List<Value> lengths = op.substr().size() == 2 ? List.of(op.substr().get(1)) : op.lenParams();
+  NewDescriptor box = begin(op.res(), op.base(), keptRank, lengths, op.sourceBox(), op.allocator());
+  ArrayLayout layout = new ArrayLayout(code, op, array, box);
+  dimensions.forEach(layout::add);
+  return box.finish(layout.start());
+}
+
+/** Fills in the dimensions of a descriptor, from the first on, and finds where its first element is. */
+private static final class ArrayLayout {
+  private final Emission code;
+  private final XEmboxOp op;
+  private final SequenceType array;
+  private final NewDescriptor box;
+  private final Value one;
+
+  /** Whether the size of an element is that of a dynamic type, so that the offset counts bytes. */
+  private final boolean inBytes;
+
+  /** The leading dimensions that the llvm type has. Each is a step, and the others add to the offset. */
+  private final int rows;
+
+  private final List<FoldResult> steps = new ArrayList<>();
+  private Value offset;
+
+  /** What one index of the next dimension adds to the offset. */
+  private Value unit;
+
+  /** The bytes between two indices of the next dimension. */
+  private Value stride;
+
+  private int kept;
+
+  ArrayLayout(Emission code, XEmboxOp op, SequenceType array, NewDescriptor box) {
+    this.code = code; this.op = op; this.array = array; this.box = box;
+    inBytes = op.sourceBox() != null && !op.picksPart();
+    rows = inBytes ? 0 : Layouts.constantRows(array);
+    one = code.i64(1);
+    if (inBytes) { unit = box.elementSize(); } else {
+      boolean countsCharacters = FirTypes.hasDynamicLength(array.elementType()) && !op.lenParams().isEmpty();
+      unit = countsCharacters ? code.wide(op.lenParams().getFirst()) : one;
     }
-    Type element = array.elementType();
-    List<Value> lengths = op.substr().size() == 2 ? List.of(op.substr().get(1)) : op.lenParams();
-    NewDescriptor box =
-        begin(
-            op.res(),
-            op.base(),
-            slice.isEmpty() ? rank : keptRank(slice),
-            lengths,
-            op.sourceBox(),
-            op.allocator());
-    boolean isPart = !op.subcomponent().isEmpty() || !op.substr().isEmpty();
-    boolean inBytes = op.sourceBox() != null && !isPart;
-    Value one = code.i64(1);
-    Value unit =
-        inBytes
-            ? box.elementSize()
-            : FirTypes.hasDynamicLength(element) && !op.lenParams().isEmpty()
-                ? code.wide(op.lenParams().getFirst())
-                : one;
-    Value stride =
-        isPart
-            ? NewDescriptor.sizeOf(code, element, code.rewriter().converted(op.lenParams()))
-            : box.elementSize();
-    Value offset = code.i64(0);
-    int rows = inBytes ? 0 : Layouts.constantRows(array);
-    List<FoldResult> steps = new ArrayList<>();
-    for (int i = 0, kept = 0; i < rank; i++) {
-      Value extent = code.wide(op.shape().get(i));
-      if (!slice.isEmpty()) {
-        Value skipped =
-            code.sub(
-                code.wide(slice.get(3 * i)),
-                op.shift().isEmpty() ? one : code.wide(op.shift().get(i)));
-        if (i < rows) {
-          steps.addFirst(skipped);
-        } else {
-          offset = code.add(code.mul(skipped, unit), offset);
-        }
-      } else if (i < rows) {
-        steps.add(code.i64(0));
-      }
-      if (slice.isEmpty() || !Emission.isUndefined(slice.get(3 * i + 1))) {
-        Value count =
-            slice.isEmpty()
-                ? extent
-                : count(
-                    code,
-                    code.wide(slice.get(3 * i)),
-                    code.wide(slice.get(3 * i + 1)),
-                    code.wide(slice.get(3 * i + 2)));
-        box.set(
-            kept,
-            Descriptor.LOWER_BOUND,
-            op.shift().isEmpty() || !slice.isEmpty() || isPart
-                ? one
-                : box.lowerBound(op.shift().get(i), count));
-        box.set(kept, Descriptor.EXTENT, count);
-        box.set(
-            kept++,
-            Descriptor.STRIDE,
-            slice.isEmpty() ? stride : code.mul(stride, code.wide(slice.get(3 * i + 2))));
-      }
-      stride = code.mul(stride, extent);
-      unit = i < rows ? unit : code.mul(unit, extent);
-    }
+    stride = op.picksPart() ? NewDescriptor.sizeOf(code, array.elementType(), code.rewriter().converted(op.lenParams())) : box.elementSize();
+    offset = code.i64(0);
+  }
+
+  void add(Dimension dimension) {
+    boolean isRow = dimension.number() < rows;
+    Value extent = dimension.extent();
+    if (dimension.isSliced()) {
+      Value skipped = code.sub(dimension.first(), dimension.origin(() -> one));
+      if (isRow) { steps.addFirst(skipped); } else { offset = code.add(code.mul(skipped, unit), offset); }
+    } else if (isRow) { steps.add(code.i64(0)); }
+    if (dimension.isKept()) { describe(dimension, extent); }
+    stride = code.mul(stride, extent);
+    unit = isRow ? unit : code.mul(unit, extent);
+  }
+
+  /** Only a whole array keeps its lower bounds. */
+  private void describe(Dimension dimension, Value extent) {
+    boolean isSliced = dimension.isSliced();
+    Value count = isSliced ? dimension.count(dimension.first(), dimension.last(), dimension.step()) : extent;
+    boolean startsAtOne = op.shift().isEmpty() || isSliced || op.picksPart();
+    box.set(kept, Descriptor.LOWER_BOUND, startsAtOne ? one : box.lowerBound(op.shift().get(dimension.number()), count));
+    box.set(kept, Descriptor.EXTENT, count);
+    box.set(kept, Descriptor.STRIDE, isSliced ? code.mul(stride, dimension.step()) : stride);
+    kept++;
+  }
+
+  Value start() {
     Value base = code.get(op.base());
-    if (slice.isEmpty() && !isPart) {
-      return box.finish(base);
-    }
+    if (op.slice().isEmpty() && !op.picksPart()) { return base; }
+    if (inBytes) { return code.advance(base, offset); }
     steps.addFirst(offset);
-    return box.finish(
-        inBytes
-            ? code.advance(base, offset)
-            : part(
-                code,
-                code.layouts().of(array),
-                element,
-                base,
-                steps,
-                op.subcomponent(),
-                op.substr()));
+    return new Addressing(code).partOfElement(op, code.layouts().of(array), array.elementType(), base, steps);
   }
-
-  static int keptRank(List<Value> triples) {
-    return (int)
-        IntStream.range(0, triples.size() / 3)
-            .filter(i -> !Emission.isUndefined(triples.get(3 * i + 1)))
-            .count();
-  }
-
-  /** The address of a component or a substring of the element that some steps lead to. */
-  static Value part(
-      Emission code,
-      Type whole,
-      Type element,
-      Value base,
-      List<FoldResult> steps,
-      List<Value> path,
-      List<Value> substring) {
-    Type reached = code.follow(code.layouts().of(element), path, steps);
-    if (!substring.isEmpty()) {
-      Value skipped = code.wide(substring.getFirst());
-      if (reached instanceof ArrayType) {
-        steps.add(skipped);
-      } else {
-        steps.set(0, code.add((Value) steps.getFirst(), skipped));
-      }
-    }
-    return code.gep(whole, base, steps);
-  }
+}
 }

@@ -107,19 +107,8 @@ final class IntegerPowers {
               rest);
         });
     Value magnitude = loop.resultAt(1);
-    // Of whole numbers, only 1 and -1 have a reciprocal that is not 0, and each is its own.
-    Value reciprocal =
-        base.type() instanceof FloatType
-            ? Arith.divf(builder, one, magnitude)
-            : Arith.select(
-                builder,
-                Arith.cmpi(
-                    builder,
-                    CmpIPredicate.ULE,
-                    Arith.addi(builder, base, one),
-                    Fir.integer(builder, type, 2)),
-                magnitude,
-                zero);
-    return Arith.select(builder, isNegative, reciprocal, magnitude);
-  }
+if (base.type() instanceof FloatType) { return Arith.select(builder, isNegative, Arith.divf(builder, one, magnitude), magnitude); }
+// Of whole numbers, only 1 and -1 have a reciprocal that is not 0, and each is its own.
+Value isTiny = Arith.cmpi(builder, CmpIPredicate.ULE, Arith.addi(builder, base, one), Fir.integer(builder, type, 2));
+return Arith.select(builder, isNegative, Arith.select(builder, isTiny, magnitude, zero), magnitude); }
 }

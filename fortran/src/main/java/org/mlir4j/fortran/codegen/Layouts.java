@@ -35,7 +35,7 @@ import org.mlir4j.llvm.type.StructType;
 /** What FIR's types are in memory: their llvm types and their sizes. */
 final class Layouts {
   /** The rank of the room that a descriptor of assumed rank is given. */
-  static final int MAX_RANK = 15;
+  private static final int MAX_RANK = 15;
 
   private final Context context;
   private final LlvmTypeConverter types;

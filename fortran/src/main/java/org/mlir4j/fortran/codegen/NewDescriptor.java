@@ -90,10 +90,7 @@ final class NewDescriptor {
     setByte(Descriptor.TYPE_CODE, header.typeCode);
     setByte(
         Descriptor.ATTRIBUTE,
-        code.i32(
-            type.elementType() instanceof FirPointerType
-                ? Descriptor.POINTER
-                : type.elementType() instanceof HeapType ? Descriptor.ALLOCATABLE : 0));
+        code.i32(TypeCodes.attributeOf(type)));
     setByte(
         Descriptor.EXTRA,
         header.extra == null

@@ -6,6 +6,7 @@ import org.mlir4j.fortran.cg.XReboxOp;
 import org.mlir4j.fortran.type.BaseBoxType;
 import org.mlir4j.fortran.type.CharacterType;
 import org.mlir4j.fortran.type.FirTypes;
+import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.llvm.Llvm;
@@ -14,49 +15,27 @@ import org.mlir4j.llvm.Llvm;
 record Reboxing(Emission code, Descriptions descriptions) {
   Value rebox(XReboxOp op) {
     Descriptor source = Descriptor.of(code, op.base());
-    BaseBoxType type = (BaseBoxType) op.res().type();
+    
     int rank = source.type().rank();
     if (op.shape().isEmpty()
         ? !op.hasRank(rank)
         : !op.slice().isEmpty() || !op.hasRank(op.shape().size())) {
       throw op.error("its bounds and its slice must have the rank of the array");
     }
-    NewDescriptor.Header header =
-        NewDescriptor.Header.of(code, type.scalar(), lengths(op, source), 0);
-    Value derived = null;
-    if (FirTypes.isPolymorphic(type) && op.subcomponent().isEmpty() && op.substr().isEmpty()) {
-      header = header.typedLike(source, null);
-      derived = source.type().hasAddendum() ? source.derivedType() : null;
-    }
-    NewDescriptor box =
-        new NewDescriptor(
-            code,
-            type,
-            type.hasAssumedRank() ? rank : type.rank(),
-            header.with(derived, source.field(Descriptor.EXTRA)),
-            op.subcomponent().isEmpty() ? source.type().scalar() : type.scalar(),
-            descriptions);
-    List<Value> extents = new ArrayList<>();
+    NewDescriptor box = begin(op, source); List<Value> extents = new ArrayList<>();
     List<Value> strides = new ArrayList<>();
     for (int i = 0; i < rank; i++) {
-      source.dimension(i, Descriptor.LOWER_BOUND);
+      // Not needed, but upstream's output has this read.
+source.dimension(i, Descriptor.LOWER_BOUND);
       extents.add(source.dimension(i, Descriptor.EXTENT));
       strides.add(source.dimension(i, Descriptor.STRIDE));
     }
     Value base = source.field(Descriptor.ADDRESS);
-    boolean isPart = !op.subcomponent().isEmpty() || !op.substr().isEmpty();
-    if (isPart) {
-      Type element = source.type().scalar();
-      base =
-          Emboxing.part(
-              code,
-              code.layouts().of(element),
-              element,
-              base,
-              new ArrayList<>(List.of(code.i64(0))),
-              op.subcomponent(),
-              op.substr());
-    }
+    if (op.picksPart()) {
+  Type element = source.type().scalar();
+  List<FoldResult> steps = new ArrayList<>(List.of(code.i64(0)));
+  base = new Addressing(code).partOfElement(op, code.layouts().of(element), element, base, steps);
+}
     if (!op.slice().isEmpty()) {
       return section(op, box, base, strides);
     }
@@ -70,10 +49,23 @@ record Reboxing(Emission code, Descriptions descriptions) {
         stride = code.mul(extents.getLast(), stride);
       }
     }
-    return finish(box, base, isPart ? List.of() : op.shift(), extents, strides);
+    return finish(box, base, op.picksPart() ? List.of() : op.shift(), extents, strides);
   }
 
-  private List<Value> lengths(XReboxOp op, Descriptor source) {
+  /** A polymorphic result that has whole elements keeps their dynamic type. */
+private NewDescriptor begin(XReboxOp op, Descriptor source) {
+  BaseBoxType type = (BaseBoxType) op.res().type();
+  NewDescriptor.Header header = NewDescriptor.Header.of(code, type.scalar(), lengths(op, source), 0);
+  Value derived = null;
+  if (FirTypes.isPolymorphic(type) && !op.picksPart()) {
+    header = header.typedLike(source, null);
+    derived = source.type().hasAddendum() ? source.derivedType() : null;
+  }
+  return new NewDescriptor(code, type, type.hasAssumedRank() ? source.type().rank() : type.rank(),
+      header.with(derived, source.field(Descriptor.EXTRA)), op.subcomponent().isEmpty() ? source.type().scalar() : type.scalar(), descriptions);
+}
+
+private List<Value> lengths(XReboxOp op, Descriptor source) {
     if (op.substr().size() == 2) {
       return List.of(code.get(op.substr().get(1)));
     }
@@ -89,23 +81,19 @@ record Reboxing(Emission code, Descriptions descriptions) {
   }
 
   private Value section(XReboxOp op, NewDescriptor box, Value start, List<Value> wholeStrides) {
-    List<Value> slice = op.slice();
+    
     List<Value> extents = new ArrayList<>();
     List<Value> strides = new ArrayList<>();
     Value base = start;
     for (int i = 0; i < wholeStrides.size(); i++) {
-      Value first = code.wide(slice.get(3 * i));
-      base =
-          code.advance(
-              base,
-              code.mul(
-                  code.sub(
-                      first, op.shift().isEmpty() ? code.i64(1) : code.wide(op.shift().get(i))),
-                  wholeStrides.get(i)));
-      if (!Emission.isUndefined(slice.get(3 * i + 1))) {
-        Value step = code.wide(slice.get(3 * i + 2));
-        extents.add(Emboxing.count(code, first, code.wide(slice.get(3 * i + 1)), step));
-        strides.add(code.mul(step, wholeStrides.get(i)));
+      Dimension dimension = new Dimension(code, op, i);
+Value first = dimension.first();
+Value skipped = code.sub(first, dimension.origin(() -> code.i64(1)));
+base = code.advance(base, code.mul(skipped, wholeStrides.get(i)));
+if (dimension.isKept()) {
+Value step = dimension.step();
+extents.add(dimension.count(first, dimension.last(), step));
+strides.add(code.mul(step, wholeStrides.get(i)));
       }
     }
     return finish(box, base, List.of(), extents, strides);

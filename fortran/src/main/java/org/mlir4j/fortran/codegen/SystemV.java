@@ -14,6 +14,7 @@ import org.mlir4j.fortran.type.RecordType;
 import org.mlir4j.fortran.type.ReferenceType;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.FloatFormat;
 import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.FunctionType;
@@ -66,7 +67,25 @@ record SystemV(Layouts storage, boolean characters, boolean complexes, boolean s
     MEMORY
   }
 
-  /** Whether a value of a type may go otherwise than as it is. */
+  /** How many registers of each sort are still free. */
+private record Free(int integers, int vectors) {
+  Free after(Passing passing) {
+    int integersLeft = integers;
+    int vectorsLeft = vectors;
+    for (Type part : passing.way() == Passing.Way.MEMORY ? List.<Type>of() : passing.parameters()) {
+      if (part instanceof FloatType || part instanceof FirVectorType) { vectorsLeft--; } else { integersLeft -= part.isSignlessInteger(2 * Long.SIZE) ? 2 : 1; }
+    }
+    return new Free(integersLeft, vectorsLeft);
+  }
+
+  /** Whether there are enough of each sort that an argument needs. */
+  boolean suffice(Passing passing) {
+    Free left = after(passing);
+    return left.integers >= Math.min(0, integers) && left.vectors >= Math.min(0, vectors);
+  }
+}
+
+/** Whether a value of a type may go otherwise than as it is. */
   static boolean concerns(Type type) {
     return type instanceof BoxCharType
         || type instanceof ComplexType
@@ -77,30 +96,15 @@ record SystemV(Layouts storage, boolean characters, boolean complexes, boolean s
   /** The plan for a function, or null if all goes as it is. */
   @Nullable Plan plan(FunctionType type) {
     Passing result = type.results().size() == 1 ? result(type.results().getFirst()) : null;
-    int[] free = {
-      INTEGER_REGISTERS - (result != null && result.way() == Passing.Way.MEMORY ? 1 : 0),
-      VECTOR_REGISTERS
-    };
+    boolean takesAddress = result != null && result.way() == Passing.Way.MEMORY;
+Free free = new Free(INTEGER_REGISTERS - (takesAddress ? 1 : 0), VECTOR_REGISTERS);
     List<Passing> arguments = new ArrayList<>();
     for (Type input : type.inputs()) {
       Passing passing = argument(input);
-      int[] left = free.clone();
-      if (passing.way() != Passing.Way.MEMORY) {
-        passing
-            .parameters()
-            .forEach(part ->
-                left[part instanceof FloatType || part instanceof FirVectorType ? 1 : 0] -=
-                    part.isSignlessInteger(2 * Long.SIZE) ? 2 : 1);
-      }
-      boolean spills = (left[0] < 0 && left[0] < free[0]) || (left[1] < 0 && left[1] < free[1]);
-      if (spills
-          && (passing.way() == Passing.Way.PAIR
-              || (input instanceof RecordType && passing.way() == Passing.Way.COERCED))) {
-        passing = inMemory(input);
-      } else {
-        free = left;
-      }
-      arguments.add(passing);
+      boolean staysTogether = passing.way() == Passing.Way.PAIR || (input instanceof RecordType && passing.way() == Passing.Way.COERCED);
+if (staysTogether && !free.suffice(passing)) { passing = inMemory(input); }
+free = free.after(passing);
+arguments.add(passing);
     }
     Plan plan = new Plan(type, arguments, result);
     return plan.signature() == type ? null : plan;
@@ -233,8 +237,7 @@ record SystemV(Layouts storage, boolean characters, boolean complexes, boolean s
 
   private static Type carrier(Context context, Register register, long bytes) {
     int bits = bytes > 4 ? 64 : bytes > 2 ? 32 : bytes > 1 ? 16 : 8;
-    return register == Register.VECTOR
-        ? context.parseType("f" + Math.max(bits, 16))
-        : context.integer(bits);
+    if (register != Register.VECTOR) { return context.integer(bits); }
+return FloatType.get(context, bits == 64 ? FloatFormat.F64 : bits == 32 ? FloatFormat.F32 : FloatFormat.F16);
   }
 }

@@ -14,7 +14,7 @@ import org.mlir4j.llvm.layout.LayoutString;
  * it.
  */
 final class TargetMachine {
-  static final String TRIPLE = "x86_64-unknown-linux-gnu";
+  private static final String TRIPLE = "x86_64-unknown-linux-gnu";
   static final String LAYOUT =
       "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128";
 
@@ -43,7 +43,16 @@ final class TargetMachine {
     }
   }
 
-  static void verify(Operation module) {
+  /** Gives a module this target's triple and data layout where it names none. */
+static void fillIn(Operation module) {
+  if (!(module.attribute(Llvm.DATA_LAYOUT) instanceof StringAttr layout) || layout.value().isEmpty()) {
+    module.setAttribute(Dlti.DATA_LAYOUT, null);
+    set(module, Llvm.DATA_LAYOUT, LAYOUT);
+  }
+  if (module.attribute(Llvm.TARGET_TRIPLE) == null) { set(module, Llvm.TARGET_TRIPLE, TRIPLE); }
+}
+
+static void verify(Operation module) {
     if (module.attribute(Llvm.TARGET_TRIPLE) instanceof StringAttr triple
         && !triple.value().matches("|native|(x86_64|amd64)(-\\w+)?-linux(-gnu|-musl)?")) {
       throw MlirException.at(

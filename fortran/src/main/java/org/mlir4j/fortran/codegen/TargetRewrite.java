@@ -6,6 +6,7 @@ import org.mlir4j.fortran.AddrOfOp;
 import org.mlir4j.fortran.CallOp;
 import org.mlir4j.fortran.DispatchOp;
 import org.mlir4j.fortran.FirOp;
+import org.mlir4j.fortran.transform.Calls;
 import org.mlir4j.fortran.transform.Edits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.trait.FunctionLike;
@@ -58,7 +59,7 @@ public record TargetRewrite(
                     ? convention.plan(type)
                     : null;
             if (plan != null) {
-              Edits.retype(address, plan.signature(), rewriter);
+              Calls.retype(address, plan.signature(), rewriter);
             }
           } else if (op instanceof FirOp) {
             CallRewrite.apply(op, convention);

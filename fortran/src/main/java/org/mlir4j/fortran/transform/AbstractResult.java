@@ -1,9 +1,12 @@
 package org.mlir4j.fortran.transform;
 
+import static org.mlir4j.fortran.transform.RuntimeCalls.anyAddress;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.fortran.AddrOfOp;
 import org.mlir4j.fortran.AllocaOp;
 import org.mlir4j.fortran.CallOp;
@@ -64,7 +67,7 @@ public record AbstractResult(
             FunctionType type = (FunctionType) address.address().type();
             Operation target = symbols.resolve(op, address.symbol());
             if (target == null || !followsC(target, type.results().getFirst())) {
-              Edits.retype(address, lowered(type), rewriter);
+              Calls.retype(address, lowered(type), rewriter);
             }
           } else if (op.has(FunctionLike.class)) {
             define(op.as(FunctionLike.class), rewriter);
@@ -76,22 +79,21 @@ public record AbstractResult(
 
   /** Whether the pass is for this op. */
   public static boolean takes(Operation op) {
-    List<Type> results =
-        op instanceof CallOp || op instanceof DispatchOp
-            ? op.resultTypes()
-            : op instanceof AddrOfOp address
-                    && address.address().type() instanceof FunctionType type
-                ? type.results()
-                : op.regionCount() > 0 && op.has(FunctionLike.class)
-                    ? op.as(FunctionLike.class).signature().results()
-                    : List.of();
+    List<Type> results = returnedBy(op);
     return results.size() == 1
         && (results.getFirst() instanceof SequenceType
             || results.getFirst() instanceof RecordType
             || results.getFirst() instanceof BaseBoxType);
   }
 
-  /** Whether a function or a call leaves a derived type to C's convention. */
+  /** The results of the procedure that an op defines, calls or takes the address of. */
+private static List<Type> returnedBy(Operation op) {
+  if (op instanceof CallOp || op instanceof DispatchOp) { return op.resultTypes(); }
+  if (op instanceof AddrOfOp address && address.address().type() instanceof FunctionType type) { return type.results(); }
+  return op.regionCount() > 0 && op.has(FunctionLike.class) ? op.as(FunctionLike.class).signature().results() : List.of();
+}
+
+/** Whether a function or a call leaves a derived type to C's convention. */
   private static boolean followsC(Operation op, Type result) {
     Attribute flags = op.attribute(op instanceof FirOp ? "procedure_attrs" : "fir.proc_attrs");
     return result instanceof RecordType
@@ -100,9 +102,7 @@ public record AbstractResult(
         && flags.toString().contains("bind_c");
   }
 
-  private static Type anyAddress(Context context) {
-    return ReferenceType.get(NoneType.get(context));
-  }
+  
 
   private Type place(Type result) {
     return asBox && !(result instanceof BaseBoxType)
@@ -141,23 +141,24 @@ public record AbstractResult(
             .filter(end -> end.operandCount() == 1 && end.successorCount() == 0)
             .toList();
     if (FirTypes.isCPointer(result)) {
-      function.setSignature(lowered(function.signature()));
-      for (Operation end : returns) {
-        Edits.at(end, rewriter);
-        Value place =
-            end.operandAt(0).definingOp() instanceof LoadOp load && load.nextOp() == end
-                ? load.memref()
-                : Variables.spill(rewriter, end.operandAt(0));
-        end.useAt(0)
-            .set(
-                Fir.convert(
-                    rewriter,
-                    anyAddress(op.context()),
-                    Fir.load(rewriter, addressIn(rewriter, place))));
-      }
-      return;
-    }
-    BitSet only = new BitSet();
+  function.setSignature(lowered(function.signature()));
+  returns.forEach(end -> returnAddress(end, Edits.at(end, rewriter)));
+} else {
+  returnInPlace(function, result, returns, rewriter);
+}
+}
+
+/** return c_ptr → return its address */
+private static void returnAddress(Operation end, Builder builder) {
+  Value place = end.operandAt(0).definingOp() instanceof LoadOp load && load.nextOp() == end ? load.memref() : Variables.spill(builder, end.operandAt(0));
+  Value address = Fir.load(builder, addressIn(builder, place));
+  end.useAt(0).set(Fir.convert(builder, anyAddress(end.context()), address));
+}
+
+/** The first variable that is returned becomes the caller's place. Other values are stored there. */
+private void returnInPlace(FunctionLike function, Type result, List<Operation> returns, Rewriter rewriter) {
+  Operation op = function.op();
+  BitSet only = new BitSet();
     only.set(0);
     function.eraseResults(only);
     function.insertArgument(0, place(result), op.context().emptyDictionary(), op.location());
@@ -174,11 +175,7 @@ public record AbstractResult(
             : entry.argument(0);
     boolean adopted = false;
     for (Operation end : returns) {
-      Value source = end.operandAt(0).definingOp() instanceof LoadOp load ? load.memref() : null;
-      source =
-          source != null && source.definingOp() instanceof DeclareOp declared
-              ? declared.memref()
-              : source;
+      Value source = variableOf(end.operandAt(0));
       if (!adopted
           && source != null
           && source.type() == place.type()
@@ -191,7 +188,13 @@ public record AbstractResult(
     }
   }
 
-  private void call(Operation call, Rewriter rewriter) {
+  /** The variable that a value was loaded from, before its declaration. */
+private static @Nullable Value variableOf(Value value) {
+  if (!(value.definingOp() instanceof LoadOp load)) { return null; }
+  return load.memref().definingOp() instanceof DeclareOp declared ? declared.memref() : load.memref();
+}
+
+private void call(Operation call, Rewriter rewriter) {
     Value result = call.resultAt(0);
     if (!(result.hasOneUse() && result.users().getFirst() instanceof SaveResultOp save)) {
       if (followsC(call, result.type())) {
@@ -199,14 +202,14 @@ public record AbstractResult(
       }
       throw call.error("its result must be used once, by fir.save_result");
     }
-    List<Value> arguments = new ArrayList<>(Edits.argumentsOf(call));
+    List<Value> arguments = new ArrayList<>(Calls.argumentsOf(call));
     if (followsC(call, result.type())) {
       rewriter.replace(save, Fir.store(Edits.at(save, rewriter), result, save.memref()));
       return;
     }
     if (FirTypes.isCPointer(result.type())) {
       Operation lowered =
-          Edits.recall(call, arguments, List.of(anyAddress(call.context())), 0, rewriter);
+          Calls.rebuild(call, arguments, List.of(anyAddress(call.context())), 0, rewriter);
       lowered.setAttribute("procedure_attrs", null);
       Value field = addressIn(Edits.at(save, rewriter), save.memref());
       Fir.store(
@@ -232,7 +235,7 @@ public record AbstractResult(
                   null,
                   null)
               : Fir.cast(rewriter, place, save.memref()));
-      Edits.recall(call, arguments, List.of(), 1, rewriter);
+      Calls.rebuild(call, arguments, List.of(), 1, rewriter);
     }
     rewriter.erase(save);
     rewriter.erase(call);

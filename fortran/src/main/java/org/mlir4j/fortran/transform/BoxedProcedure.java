@@ -38,7 +38,7 @@ public record BoxedProcedure(
 
   private static void unbox(Operation root, RuntimeCalls runtime, UnboxedTypes types) {
     addTrampolines(root, runtime);
-    Edits.each(
+    Edits.backwards(
         root,
         FirOp.class,
         (op, rewriter) -> {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.arith.IntegerOverflow;
@@ -34,14 +35,9 @@ public record CfgConversion(
     @Option("Run the body of each loop at least once") boolean alwaysExecuteLoopBody,
     @Option(value = "Say that the step of an index does not overflow", byDefault = "true")
         boolean setNsw)
-    implements Pass {
-  @Override
-  public void run(Operation op, PassContext context) {
-    context.forEachPiece(op, this::convert);
-  }
-
-  /** Converts what is inside an op. Going backwards and inwards, no op or block is moved twice. */
-  public void convert(Operation root) {
+    implements LocalPass {
+/** Going backwards and inwards, no op or block is moved twice. */
+@Override public boolean transform(Operation root) {
     List<Operation> structured = new ArrayList<>();
     for (Operation op = Walk.firstPostOrder(root); op != null; op = Walk.nextPostOrder(op, root)) {
       if (op != root && (op instanceof IfOp || op instanceof CountedLoopOp)) {
@@ -56,9 +52,7 @@ public record CfgConversion(
       } else if (op instanceof DoLoopOp loop) {
         count(loop, rewriter);
       } else if (op instanceof IterWhileOp loop) {
-        iterate(loop, rewriter);
-      }
-    }
+        iterate(loop, rewriter); } } return !structured.isEmpty();
   }
 
   /** In a region that must stay one block, op → scf.execute_region { op } */

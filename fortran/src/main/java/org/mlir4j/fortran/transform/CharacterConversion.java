@@ -1,5 +1,6 @@
 package org.mlir4j.fortran.transform;
 
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.fortran.CharConvertOp;
 import org.mlir4j.fortran.Fir;
@@ -18,16 +19,8 @@ import org.mlir4j.schema.PassDef;
 
 /** Turns each conversion between kinds of character into a loop. */
 @PassDef("character-conversion")
-public record CharacterConversion() implements Pass {
-  @Override
-  public void run(Operation op, PassContext context) {
-    Edits.where(op, context, CharConvertOp.class::isInstance, CharacterConversion::convert);
-  }
-
-  /** Converts what is inside an op. */
-  public static void convert(Operation root) {
-    Edits.each(root, CharConvertOp.class, CharacterConversion::spellOut);
-  }
+public record CharacterConversion() implements LocalPass {
+@Override public boolean transform(Operation root) { return Edits.backwards(root, CharConvertOp.class, CharacterConversion::spellOut); }
 
   private static void spellOut(CharConvertOp op, Rewriter rewriter) {
     Context context = op.context();

@@ -3,6 +3,7 @@ package org.mlir4j.fortran.transform;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.fortran.ArrayCoorOp;
 import org.mlir4j.fortran.Bounds;
 import org.mlir4j.fortran.DeclareOp;
@@ -15,6 +16,7 @@ import org.mlir4j.fortran.SliceOp;
 import org.mlir4j.fortran.cg.FirCg;
 import org.mlir4j.fortran.type.FirTypes;
 import org.mlir4j.fortran.type.SequenceType;
+import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Effects;
@@ -30,31 +32,17 @@ import org.mlir4j.schema.PassDef;
  */
 @PassDef(value = "cg-rewrite", on = "builtin.module")
 public record CodeGenRewrite(
-    @Option("Keep declarations, as fircg.ext_declare") boolean preserveDeclare) implements Pass {
-  @Override
-  public void run(Operation module, PassContext context) {
-    context.forEachPiece(module, this::rewrite);
-  }
-
-  /** Rewrites what is inside an op, and removes the ops that are then unused. */
-  public void rewrite(Operation root) {
-    Rewriter rewriter = new Rewriter(root.context());
+    @Option("Keep declarations, as fircg.ext_declare") boolean preserveDeclare) implements LocalPass {
+@Override public boolean transform(Operation root) {
+boolean changed = false;
+Rewriter rewriter = new Rewriter(root.context());
     List<Operation> ops = root.findAll(Operation.class);
     for (int i = 0; i < ops.size(); i++) {
       if (ops.get(i) instanceof FirOp op
           && op != root
           && (op.parentBlock().isEntry() || op.parentBlock().hasPredecessors())) {
-        rewriter.replaceIfPresent(op, spellOut(op, rewriter));
-      }
-    }
-    ops = root.findAll(Operation.class);
-    for (int i = ops.size() - 1; i >= 0; i--) {
-      Operation op = ops.get(i);
-      if (op != root && op.resultCount() > 0 && Effects.isDead(op)) {
-        op.erase();
-      }
-    }
-  }
+        changed |= rewriter.replaceIfPresent(op, spellOut(op, rewriter)); } }
+return Edits.eraseUnused(root) || changed; }
 
   /** The operands of a slice, which are empty if there is none. */
   private record Section(List<Value> triples, List<Value> path, List<Value> substring) {
@@ -80,60 +68,36 @@ public record CodeGenRewrite(
   }
 
   private @Nullable Value spellOut(FirOp op, Rewriter rewriter) {
-    if (op instanceof ArrayCoorOp element) {
-      Bounds bounds = bounds(op, element.shape());
-      Section section = Section.of(op, element.slice());
-      return FirCg.extArrayCoor(
-          Edits.at(op, rewriter),
-          element.res().type(),
-          element.memref(),
-          bounds.extents(),
-          bounds.origins(),
-          section.triples,
-          section.path,
-          element.indices(),
-          element.typeparams());
-    }
-    if (op instanceof DeclareOp declare) {
-      if (!preserveDeclare) {
-        return Fir.cast(Edits.at(op, rewriter), declare.res().type(), declare.memref());
-      }
-      Bounds bounds = bounds(op, declare.shape());
-      return FirCg.extDeclare(
-          Edits.at(op, rewriter),
-          declare.res().type(),
-          declare.memref(),
-          bounds.extents(),
-          bounds.origins(),
-          declare.typeparams(),
-          declare.dummyScope(),
-          declare.storage(),
-          declare.storageOffset(),
-          declare.uniqueName(),
-          declare.argumentNumber());
-    }
-    if (op instanceof EmboxOp box) {
-      return describe(box, Edits.at(op, rewriter));
-    }
-    if (op instanceof ReboxOp box) {
-      Bounds bounds = bounds(op, box.shape());
-      Section section = Section.of(op, box.slice());
-      return FirCg.extRebox(
-          Edits.at(op, rewriter),
-          box.res().type(),
-          box.box(),
-          bounds.extents(),
-          bounds.origins(),
-          section.triples,
-          section.path,
-          section.substring);
-    }
-    return op instanceof DummyScopeOp scope
-        ? Fir.undefined(Edits.at(op, rewriter), scope.res().type())
-        : null;
-  }
+  if (op instanceof ArrayCoorOp element) { return address(element, Edits.at(op, rewriter)); }
+  if (op instanceof DeclareOp declare) { return declare(declare, Edits.at(op, rewriter)); }
+  if (op instanceof EmboxOp box) { return describe(box, Edits.at(op, rewriter)); }
+  if (op instanceof ReboxOp box) { return redescribe(box, Edits.at(op, rewriter)); }
+  return op instanceof DummyScopeOp scope ? Fir.undefined(Edits.at(op, rewriter), scope.res().type()) : null;
+}
 
-  private static @Nullable Value describe(EmboxOp op, Rewriter rewriter) {
+/** array_coor → ext_array_coor */
+private static Value address(ArrayCoorOp op, Builder builder) {
+  Bounds bounds = bounds(op, op.shape());
+  Section section = Section.of(op, op.slice());
+  return FirCg.extArrayCoor(builder, op.res().type(), op.memref(), bounds.extents(), bounds.origins(), section.triples, section.path, op.indices(), op.typeparams());
+}
+
+/** declare x → x, or ext_declare x */
+private Value declare(DeclareOp op, Builder builder) {
+  if (!preserveDeclare) { return Fir.cast(builder, op.res().type(), op.memref()); }
+  Bounds bounds = bounds(op, op.shape());
+  return FirCg.extDeclare(builder, op.res().type(), op.memref(), bounds.extents(), bounds.origins(), op.typeparams(), op.dummyScope(), op.storage(), op.storageOffset(), op.uniqueName(), op.argumentNumber());
+}
+
+/** rebox → ext_rebox */
+private static Value redescribe(ReboxOp op, Builder builder) {
+  Bounds bounds = bounds(op, op.shape());
+  Section section = Section.of(op, op.slice());
+  return FirCg.extRebox(builder, op.res().type(), op.box(), bounds.extents(), bounds.origins(), section.triples, section.path, section.substring);
+}
+
+/** embox array → ext_embox */
+private static @Nullable Value describe(EmboxOp op, Rewriter rewriter) {
     Bounds bounds = bounds(op, op.shape());
     if (op.shape() == null) {
       if (!(FirTypes.pointeeOrSelf(op.memref().type()) instanceof SequenceType array

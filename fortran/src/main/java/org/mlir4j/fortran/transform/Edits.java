@@ -16,27 +16,24 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.PassContext;
 
-/** Edits that the passes over FIR share. */
+/** The ways in which the passes over FIR find their ops. */
 public final class Edits {
   private Edits() {}
 
   /**
    * Applies a rule to each op of a class inside the root, the last and innermost first, with a
-   * rewriter just before it.
-   */
-  static <T extends Operation> void each(
+   * rewriter just before it. Returns whether there were any. */ static <T extends Operation> boolean backwards(
       Operation root, Class<T> kind, BiConsumer<T, Rewriter> rule) {
     List<T> ops = root.findAll(kind);
     if (!ops.isEmpty()) {
       Rewriter rewriter = new Rewriter(root.context());
       for (T op : ops.reversed()) {
-        rule.accept(op, at(op, rewriter));
-      }
-    }
+        rule.accept(op, at(op, rewriter)); } } return !ops.isEmpty();
   }
 
   /**
@@ -69,7 +66,7 @@ public final class Edits {
     }
   }
 
-  /** As {@link #each}, in the order of the text. */
+  /** Applies a rule to each op that passes a test, in the order of the text, with a rewriter just before it. */
   public static void inOrder(
       Operation root, Predicate<Operation> test, BiConsumer<Operation, Rewriter> rule) {
     List<Operation> ops = new ArrayList<>();
@@ -90,44 +87,14 @@ public final class Edits {
     return rewriter;
   }
 
-  /**
-   * A call like another, with other arguments and results. An indirect one is given its callee as a
-   * function of the new type.
-   */
-  public static Operation recall(
-      Operation call, List<Value> arguments, List<Type> results, int shift, Rewriter rewriter) {
-    List<Value> operands = new ArrayList<>(arguments);
-    if (call instanceof DispatchOp dispatch) {
-      Operation copy =
-          Fir.dispatch(rewriter, results, dispatch.method(), dispatch.object(), arguments);
-      Integer passedAt = dispatch.passedAt();
-      copy.setAttribute(
-          "pass_arg_pos",
-          passedAt == null ? null : IntegerAttr.get(call.context().i32(), passedAt + shift));
-      copy.setAttribute("procedure_attrs", call.attribute("procedure_attrs"));
-      return copy;
-    }
-    if (((CallOp) call).callee() == null) {
-      operands.addFirst(
-          Fir.cast(
-              rewriter,
-              FunctionType.get(call.context(), Value.typesOf(arguments), results),
-              call.operandAt(0)));
-    }
-    Operation copy = rewriter.insert(call.copyWith(operands, results));
-    copy.setAttribute("arg_attrs", null);
-    copy.setAttribute("res_attrs", null);
-    return copy;
+  /** Erases the ops inside an op whose results nothing needs. Returns whether there were any. */
+public static boolean eraseUnused(Operation root) {
+  boolean changed = false;
+  List<Operation> ops = root.findAll(Operation.class);
+  for (int i = ops.size() - 1; i >= 0; i--) {
+    Operation op = ops.get(i);
+    if (op != root && op.resultCount() > 0 && Effects.isDead(op)) { op.erase(); changed = true; }
   }
-
-  /** The arguments of {@code fir.call} or {@code fir.dispatch}. */
-  public static List<Value> argumentsOf(Operation call) {
-    return call instanceof DispatchOp dispatch ? dispatch.args() : ((CallOp) call).callArguments();
-  }
-
-  /** address_of @f → convert (address_of @f, with the type that @f has now) */
-  public static void retype(AddrOfOp op, FunctionType type, Rewriter rewriter) {
-    rewriter.replace(
-        op, Fir.convert(rewriter, op.address().type(), Fir.addressOf(rewriter, type, op.symbol())));
-  }
+  return changed;
+}
 }

@@ -3,6 +3,7 @@ package org.mlir4j.fortran.transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.arith.AddIOp;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
@@ -29,27 +30,23 @@ import org.mlir4j.schema.PassDef;
 public record FirToScf(
     @Option("Make an unordered loop that carries no values an scf.parallel")
         boolean parallelUnordered)
-    implements Pass {
-  @Override
-  public void run(Operation op, PassContext context) {
-    context.forEachPiece(
-        op,
-        piece ->
-            Edits.each(
-                piece,
-                FirOp.class,
-                (each, rewriter) -> {
-                  if (each instanceof IfOp condition) {
-                    branch(condition, rewriter);
-                  } else if (each instanceof DoLoopOp loop) {
-                    count(loop, rewriter);
-                  } else if (each instanceof IterWhileOp loop) {
-                    iterate(loop, rewriter);
-                  }
-                }));
+    implements LocalPass {
+@Override public boolean transform(Operation root) {
+  boolean changed = false;
+  Rewriter rewriter = new Rewriter(root.context());
+  for (FirOp op : root.findAll(FirOp.class).reversed()) {
+    switch (op) {
+      case IfOp condition -> branch(condition, Edits.at(op, rewriter));
+      case DoLoopOp loop -> count(loop, Edits.at(op, rewriter));
+      case IterWhileOp loop -> iterate(loop, Edits.at(op, rewriter));
+      default -> {}
+    }
+    changed |= op.isErased();
   }
+  return changed;
+}
 
-  private static void branch(IfOp op, Rewriter rewriter) {
+private static void branch(IfOp op, Rewriter rewriter) {
     Operation lowered = Scf.ifOp(rewriter, op.resultTypes(), op.condition());
     lowered.setDiscardableAttributes(op.discardableAttributes());
     for (Region region : op.allRegions()) {

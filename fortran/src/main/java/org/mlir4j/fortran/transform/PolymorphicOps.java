@@ -172,7 +172,7 @@ public record PolymorphicOps() implements Pass {
         Fir.addressOf(
             rewriter, ReferenceType.get(global.type()), SymbolRefAttr.get(global.symbolName()));
     if (guard instanceof TypeGuardAttr.ClassIs) {
-      Value address = Fir.convert(rewriter, ReferenceType.get(NoneType.get(context)), wanted);
+      Value address = Fir.convert(rewriter, RuntimeCalls.anyAddress(context), wanted);
       return runtime
           .call(
               rewriter,

@@ -7,6 +7,7 @@ import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.fortran.CallOp;
 import org.mlir4j.fortran.Fir;
 import org.mlir4j.fortran.type.BoxType;
+import org.mlir4j.fortran.type.ReferenceType;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
@@ -71,7 +72,10 @@ public final class RuntimeCalls {
             .toList());
   }
 
-  /** A descriptor as the runtime takes any. */
+  /** The type of an address as the runtime takes any. */
+static Type anyAddress(Context context) { return ReferenceType.get(NoneType.get(context)); }
+
+/** A descriptor as the runtime takes any. */
   static Value anyBox(Builder builder, Value box) {
     return Fir.cast(builder, BoxType.get(NoneType.get(builder.context())), box);
   }

@@ -1,14 +1,21 @@
 package org.mlir4j.fortran.type;
 
 import org.mlir4j.ir.Type;
+import org.mlir4j.ir.number.FloatFormat;
 import org.mlir4j.ir.type.ComplexType;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.IntegerType;
 
-/** The numbers by which a descriptor names its type, as in {@code ISO_Fortran_binding.h}. */
+/** The numbers by which a descriptor names its type and its sort, as in {@code ISO_Fortran_binding.h}. */
 public final class TypeCodes {
-  private static final int OTHER = -1;
+  /** The attribute of a pointer's descriptor. */
+public static final int POINTER = 1;
+
+/** The attribute of an allocatable's descriptor. */
+public static final int ALLOCATABLE = 2;
+
+private static final int OTHER = -1;
   private static final int INT8 = 7;
   private static final int LEAST8 = 12;
   private static final int HALF = 25;
@@ -21,7 +28,13 @@ public final class TypeCodes {
 
   private TypeCodes() {}
 
-  /** The code of a scalar type. */
+  /** The attribute in a descriptor of a type: {@link #POINTER}, {@link #ALLOCATABLE} or 0. */
+public static int attributeOf(BaseBoxType box) {
+  if (box.elementType() instanceof FirPointerType) { return POINTER; }
+  return box.elementType() instanceof HeapType ? ALLOCATABLE : 0;
+}
+
+/** The code of a scalar type. */
   public static int of(Type type) {
     if (type instanceof IntegerType integer) {
       return (integer.isUnsigned() ? UINT8 : INT8) + doublings(type.bitWidth() / Byte.SIZE);
@@ -56,7 +69,7 @@ public final class TypeCodes {
   /** Among half, bfloat, float, double, extended, long double and quadruple. */
   private static int position(FloatType type) {
     return switch (type.bitWidth()) {
-      case 16 -> type.toString().equals("bf16") ? 1 : 0;
+      case 16 -> type.format() == FloatFormat.BF16 ? 1 : 0;
       case 32 -> 2;
       case 64 -> 3;
       case 80 -> 4;

@@ -1,6 +1,7 @@
 package org.mlir4j.fortran.acc.transform;
 
 import org.jspecify.annotations.Nullable;
+import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.fortran.acc.AccOp;
 import org.mlir4j.fortran.acc.Guarded;
@@ -14,20 +15,19 @@ import org.mlir4j.schema.PassDef;
 
 /** Turns the conditions of data directives into {@code scf.if}. */
 @PassDef(value = "convert-openacc-to-scf", on = "builtin.module")
-public record OpenAccToScf() implements Pass {
-  @Override
-  public void run(Operation module, PassContext context) {
-    Rewriter rewriter = new Rewriter(module.context());
-    for (AccOp op : module.findAll(AccOp.class)) {
-      if (op instanceof Guarded guarded) {
-        expand(op, guarded.ifCond(), Edits.at(op, rewriter));
-      }
-    }
+public record OpenAccToScf() implements LocalPass {
+@Override public boolean transform(Operation root) {
+  boolean changed = false;
+  Rewriter rewriter = new Rewriter(root.context());
+  for (AccOp op : root.findAll(AccOp.class)) {
+    Value condition = op instanceof Guarded guarded ? guarded.ifCond() : null;
+    if (condition != null) { expand(op, condition, Edits.at(op, rewriter)); changed = true; }
   }
+  return changed;
+}
 
-  /** op if(c) → scf.if c { op } */
-  private static void expand(Operation op, @Nullable Value condition, Rewriter rewriter) {
-    if (condition != null && !Guarded.decide(op, condition, rewriter)) {
+/** op if(c) → scf.if c { op } */
+  private static void expand(Operation op, Value condition, Rewriter rewriter) { if ( !Guarded.decide(op, condition, rewriter)) {
       Guarded.dropCondition(op, rewriter);
       Scf.ifThen(rewriter, condition, inside -> op.moveToEnd(inside.insertionBlock()));
     }
