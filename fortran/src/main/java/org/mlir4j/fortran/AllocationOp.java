@@ -42,7 +42,7 @@ public abstract class AllocationOp extends FirOp implements SizedOperandSegments
 
   static Type parseRequest(OpParser in, OpState state) {
     Type type = in.type();
-    state.setProperty("in_type", type).addOperands(parseLengths(in));
+    state.setProperty("in_type", type).addOperands(TypedValues.parse(in));
     List<Value> shape = new ArrayList<>(0);
     while (in.accept(',')) {
       shape.add(in.resolve(in.operand(), in.context().index()));
@@ -51,26 +51,11 @@ public abstract class AllocationOp extends FirOp implements SizedOperandSegments
     return type;
   }
 
-  static List<Value> parseLengths(OpParser in) {
-    if (!in.accept('(')) {
-      return List.of();
-    }
-    List<ValueName> names = in.operands();
-    in.expect(':');
-    List<Value> lengths = in.resolve(names, in.types());
-    in.expect(')');
-    return lengths;
-  }
-
-  static OpPrinter printLengths(OpPrinter out, List<Value> lengths) {
-    return lengths.isEmpty()
-        ? out
-        : out.print('(').printValues(lengths).print(" : ").printTypesOf(lengths).print(')');
-  }
+  
 
   @Override
   public void printSyntax(OpPrinter out) {
-    printLengths(out.print(' ').print(allocatedType()), typeparams());
+    TypedValues.print(out.print(' ').print(allocatedType()), typeparams());
     if (!shape().isEmpty()) {
       out.print(", ").printValues(shape());
     }

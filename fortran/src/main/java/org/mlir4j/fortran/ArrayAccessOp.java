@@ -11,16 +11,7 @@ import org.mlir4j.schema.Result;
 
 /** The address of an element of an array value. */
 @Op("fir.array_access")
-@Format(
-    "$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)")
-public abstract class ArrayAccessOp extends ArrayElementOp {
-  @Override
-  @Operand(Holds.Coordinate.class)
-  public abstract OperandRange indices();
-
-  @Override
-  @Operand(Holds.Integral.class)
-  public abstract OperandRange typeparams();
+public abstract class ArrayAccessOp extends ArrayElementOp.Indexed {
 
   @Result(ReferenceType.class)
   public abstract Value element();

@@ -1,5 +1,6 @@
 package org.mlir4j.fortran;
 
+import org.mlir4j.fortran.type.Holds;
 import org.mlir4j.fortran.type.ReferenceType;
 import org.mlir4j.fortran.type.SequenceType;
 import org.mlir4j.ir.OperandRange;
@@ -7,6 +8,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.NoMemoryEffect;
 import org.mlir4j.ir.trait.SizedOperandSegments;
+import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Operand;
 
 /** An op on one element of an array value, or on a part of one. Indices start at 0. */
@@ -32,4 +34,12 @@ public abstract class ArrayElementOp extends FirOp implements SizedOperandSegmen
         "the indices do not lead to a part of that type");
     verifyLengths(array.elementType(), typeparams().size());
   }
+
+/** One whose indices follow the array at once. */
+@Format("$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)")
+public abstract static class Indexed extends ArrayElementOp {
+@Override @Operand(Holds.Coordinate.class) public abstract OperandRange indices();
+
+@Override @Operand(Holds.Integral.class) public abstract OperandRange typeparams();
+}
 }

@@ -10,16 +10,7 @@ import org.mlir4j.schema.Result;
 
 /** An element of an array value. */
 @Op("fir.array_fetch")
-@Format(
-    "$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)")
-public abstract class ArrayFetchOp extends ArrayElementOp {
-  @Override
-  @Operand(Holds.Coordinate.class)
-  public abstract OperandRange indices();
-
-  @Override
-  @Operand(Holds.Integral.class)
-  public abstract OperandRange typeparams();
+public abstract class ArrayFetchOp extends ArrayElementOp.Indexed {
 
   @Result
   public abstract Value element();

@@ -14,16 +14,7 @@ import org.mlir4j.schema.Result;
  * The address at which an element of an array value is to be replaced, and the array after that.
  */
 @Op("fir.array_modify")
-@Format(
-    "$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)")
-public abstract class ArrayModifyOp extends ArrayElementOp {
-  @Override
-  @Operand(Holds.Coordinate.class)
-  public abstract OperandRange indices();
-
-  @Override
-  @Operand(Holds.Integral.class)
-  public abstract OperandRange typeparams();
+public abstract class ArrayModifyOp extends ArrayElementOp.Indexed {
 
   @Result(ReferenceType.class)
   public abstract Value element();

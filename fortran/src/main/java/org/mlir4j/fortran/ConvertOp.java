@@ -40,7 +40,7 @@ public abstract class ConvertOp extends SimpleOp implements NoMemoryEffect, View
   public abstract Value res();
 
   /** Whether values of a type are held as one address. */
-  public static boolean isPointerLike(Type type) {
+  private static boolean isPointerLike(Type type) {
     return type instanceof AddressType
         || type instanceof FunctionType
         || type instanceof TypeDescType
@@ -53,7 +53,7 @@ public abstract class ConvertOp extends SimpleOp implements NoMemoryEffect, View
   }
 
   /** Whether there is a conversion between two types. */
-  public static boolean canConvert(Type from, Type to) {
+  private static boolean canConvert(Type from, Type to) {
     if (from == to) {
       return true;
     }

@@ -32,13 +32,13 @@ public abstract class MemberIndexOp extends FirOp implements NoMemoryEffect {
     in.expect(',');
     state
         .setProperty("on_type", in.type(RecordType.class))
-        .addOperands(AllocationOp.parseLengths(in))
+        .addOperands(TypedValues.parse(in))
         .addResult(result);
   }
 
   @Override
   public void printSyntax(OpPrinter out) {
-    AllocationOp.printLengths(
+    TypedValues.print(
         out.print(' ').print(member()).print(", ").print(holder()), typeparams());
   }
 

@@ -26,7 +26,7 @@ public final class Parts {
   }
 
   /** The type of the part that some coordinates lead to, or null if they lead to none. */
-  public static @Nullable Type typeAt(Type whole, List<Value> path) {
+  static @Nullable Type typeAt(Type whole, List<Value> path) {
     Type type = whole;
     for (int i = 0; i < path.size(); i++) {
       if (type instanceof SequenceType array) {

@@ -90,7 +90,7 @@ public abstract class SelectionOp extends FirOp implements Terminator, SizedOper
     return tag instanceof CaseAttr.Interval ? 2 : tag instanceof CaseAttr ? 1 : 0;
   }
 
-  static OpState describe(OpState state, Value selector, List<Case> cases) {
+  private static void describe(OpState state, Value selector, List<Case> cases) {
     Context context = selector.context();
     if (state.definition().name().equals("fir.select_case")) {
       state.setAttribute(
@@ -98,8 +98,7 @@ public abstract class SelectionOp extends FirOp implements Terminator, SizedOper
           DenseArrayAttr.get(
               context.i32(), cases.stream().mapToLong(each -> each.compared.size()).toArray()));
     }
-    return state
-        .addOperand(selector)
+    state .addOperand(selector)
         .addOperands(cases.stream().flatMap(each -> each.compared.stream()).toList())
         .addOperands(cases.stream().flatMap(each -> each.arguments.stream()).toList())
         .addSuccessors(cases.stream().map(Case::target).toList())
@@ -128,7 +127,7 @@ public abstract class SelectionOp extends FirOp implements Terminator, SizedOper
                 compared.add(in.resolve(in.operand(), selector.type()));
               }
               in.expect(',');
-              return new Case(tag, compared, in.successor(), AllocationOp.parseLengths(in));
+              return new Case(tag, compared, in.successor(), TypedValues.parse(in));
             },
             ']'));
     in.attributes(state);
@@ -149,7 +148,7 @@ public abstract class SelectionOp extends FirOp implements Terminator, SizedOper
                       : out.print(each.tag))
                   .print(", ");
               each.compared.forEach(value -> out.print(value).print(", "));
-              AllocationOp.printLengths(out.print(each.target), each.arguments);
+              TypedValues.print(out.print(each.target), each.arguments);
             });
     out.print(']').printAttributes(this, TAGS, COMPARED, PASSED, "operandSegmentSizes");
   }

@@ -33,7 +33,7 @@ public abstract class SliceOp extends FirOp implements NoMemoryEffect, SizedOper
   public abstract Value res();
 
   /** The number of dimensions that are left by a list of triples. */
-  public static int rankAfter(List<Value> triples) {
+  static int rankAfter(List<Value> triples) {
     int rank = 0;
     for (int i = 1; i < triples.size(); i += 3) {
       rank += triples.get(i).definingOp() instanceof UndefOp ? 0 : 1;

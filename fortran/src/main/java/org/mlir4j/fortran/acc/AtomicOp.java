@@ -22,7 +22,7 @@ public abstract class AtomicOp extends AccOp {
   public abstract Value x();
 
   final boolean holds(Type type) {
-    Type contents = Variables.contents(x().type());
+    Type contents = VariableTypes.contents(x().type());
     return contents == null || contents == type;
   }
 
@@ -32,10 +32,10 @@ public abstract class AtomicOp extends AccOp {
       "oilist(" + Clauses.IF + ") $v `=` $x `:` type($v) `,` type($x) `,` $element_type attr-dict")
   public abstract static class AtomicReadOp extends AtomicOp {
     @Override
-    @Operand(Variables.Pointer.class)
+    @Operand(VariableTypes.Pointer.class)
     public abstract Value x();
 
-    @Operand(Variables.Pointer.class)
+    @Operand(VariableTypes.Pointer.class)
     public abstract Value v();
 
     @Operand(Is.I1.class)
@@ -55,7 +55,7 @@ public abstract class AtomicOp extends AccOp {
   @Format("oilist(" + Clauses.IF + ") $x `=` $expr `:` type($x) `,` type($expr) attr-dict")
   public abstract static class AtomicWriteOp extends AtomicOp {
     @Override
-    @Operand(Variables.Pointer.class)
+    @Operand(VariableTypes.Pointer.class)
     public abstract Value x();
 
     @Operand
@@ -76,7 +76,7 @@ public abstract class AtomicOp extends AccOp {
   public abstract static class AtomicUpdateOp extends AtomicOp implements RecursiveEffects {
     @Override
     @Operand(
-        value = Variables.Pointer.class,
+        value = VariableTypes.Pointer.class,
         effects = {Effect.READ, Effect.WRITE})
     public abstract Value x();
 

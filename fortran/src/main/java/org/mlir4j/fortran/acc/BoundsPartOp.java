@@ -11,7 +11,7 @@ import org.mlir4j.schema.Result;
 /** Gives one of the numbers of an {@code acc.bounds}. */
 @Format("$bounds attr-dict `:` `(` type($bounds) `)` `->` type($result)")
 public abstract class BoundsPartOp extends AccOp implements NoMemoryEffect {
-  @Operand(Variables.Bounds.class)
+  @Operand(VariableTypes.Bounds.class)
   public abstract Value bounds();
 
   @Result(Is.Index.class)

@@ -105,7 +105,7 @@ final class Clause {
     return device;
   }
 
-  static Attribute requiredDevice(Parser in) {
+  private static Attribute requiredDevice(Parser in) {
     int start = in.offset();
     if (in.attribute() instanceof DeviceTypeAttr device) {
       return device;

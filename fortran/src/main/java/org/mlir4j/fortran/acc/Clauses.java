@@ -234,7 +234,7 @@ final class Clauses {
     @Override
     public void parse(OpParser in, Parsed arguments) {
       Type type = variable(in, "var", "varPtr", arguments);
-      Type contents = Variables.contents(type);
+      Type contents = VariableTypes.contents(type);
       if (in.accept("varType")) {
         in.expect('(');
         contents = in.type();
@@ -250,7 +250,7 @@ final class Clauses {
     public void print(OpPrinter out, Printed arguments) {
       Type type = variable(out, "var(", "varPtr(", arguments);
       if (arguments.attribute(2) instanceof TypeAttr contents
-          && contents.value() != Variables.contents(type)) {
+          && contents.value() != VariableTypes.contents(type)) {
         out.print(" varType(").print(contents.value()).print(')');
       }
     }
@@ -286,7 +286,7 @@ final class Clauses {
   private static Type variable(
       OpPrinter out, String plain, String pointer, Directive.Printed arguments) {
     Value value = arguments.values(0).getFirst();
-    Clause.printValue(out.print(Variables.isPointer(value.type()) ? pointer : plain), value);
+    Clause.printValue(out.print(VariableTypes.isPointer(value.type()) ? pointer : plain), value);
     out.print(')');
     return value.type();
   }

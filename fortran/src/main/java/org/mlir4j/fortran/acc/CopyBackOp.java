@@ -20,14 +20,14 @@ import org.mlir4j.schema.Property;
     custom = {Clauses.AccVar.class, Clauses.Var.class, Clauses.OptionalValues.class})
 public abstract class CopyBackOp extends DataClauseOp {
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract Value accVar();
 
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract Value var();
 
   @Override
-  @Operand(Variables.Bounds.class)
+  @Operand(VariableTypes.Bounds.class)
   public abstract OperandRange bounds();
 
   @Operand(Is.IntegerOrIndex.class)

@@ -39,7 +39,7 @@ public abstract class DataBoundsOp extends AccOp implements NoMemoryEffect, Size
   @Property(value = As.Bool.class, byDefault = "false")
   public abstract boolean strideInBytes();
 
-  @Result(Variables.Bounds.class)
+  @Result(VariableTypes.Bounds.class)
   public abstract Value result();
 
   @Override

@@ -72,7 +72,7 @@ public abstract class DataClauseOp extends AccOp implements SizedOperandSegments
 
   final void verifyContents(Value variable, Type contents) {
     require(
-        !Variables.isPointer(variable.type()) || contents != variable.type(),
+        !VariableTypes.isPointer(variable.type()) || contents != variable.type(),
         "'varType' must be what the pointer points to, not the pointer's type");
   }
 

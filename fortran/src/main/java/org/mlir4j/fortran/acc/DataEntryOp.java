@@ -26,14 +26,14 @@ import org.mlir4j.schema.Result;
             + " | `recipe` `(` $recipe `)`) `->` type($accVar) attr-dict",
     custom = {Clauses.Var.class, Clauses.OptionalValues.class})
 public abstract class DataEntryOp extends DataClauseOp {
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract Value var();
 
-  @Operand(Variables.Pointer.class)
+  @Operand(VariableTypes.Pointer.class)
   public abstract @Nullable Value varPtrPtr();
 
   @Override
-  @Operand(Variables.Bounds.class)
+  @Operand(VariableTypes.Bounds.class)
   public abstract OperandRange bounds();
 
   @Operand(Is.IntegerOrIndex.class)
@@ -46,7 +46,7 @@ public abstract class DataEntryOp extends DataClauseOp {
   public abstract @Nullable SymbolRefAttr recipe();
 
   @Override
-  @Result(Variables.Variable.class)
+  @Result(VariableTypes.Variable.class)
   public abstract Value accVar();
 
   final void verifyPlain() {

@@ -19,11 +19,11 @@ import org.mlir4j.schema.Property;
     custom = {Clauses.AccVar.class, Clauses.OptionalValues.class})
 public abstract class DataExitOp extends DataClauseOp {
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract Value accVar();
 
   @Override
-  @Operand(Variables.Bounds.class)
+  @Operand(VariableTypes.Bounds.class)
   public abstract OperandRange bounds();
 
   @Operand(Is.IntegerOrIndex.class)

@@ -41,7 +41,7 @@ public abstract class DataLifetimeOp extends AccOp
   @Operand(Is.IntegerOrIndex.class)
   public abstract OperandRange waitOperands();
 
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange dataClauseOperands();
 
   @Property

@@ -43,7 +43,7 @@ public abstract class DataOp extends QueuedOp implements RecursiveEffects, Regio
   public abstract OperandRange waitOperands();
 
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange dataClauseOperands();
 
   @Property

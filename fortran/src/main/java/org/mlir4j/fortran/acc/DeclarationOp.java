@@ -54,10 +54,10 @@ public abstract class DeclarationOp extends AccOp implements MemoryEffects {
   @Format("oilist(" + Clauses.DATA + ") attr-dict-with-keyword")
   public abstract static class DeclareEnterOp extends DeclarationOp {
     @Override
-    @Operand(Variables.Variable.class)
+    @Operand(VariableTypes.Variable.class)
     public abstract OperandRange dataClauseOperands();
 
-    @Result(Variables.Token.class)
+    @Result(VariableTypes.Token.class)
     public abstract Value token();
   }
 
@@ -65,11 +65,11 @@ public abstract class DeclarationOp extends AccOp implements MemoryEffects {
   @Op("acc.declare_exit")
   @Format("oilist(`token` `(` $token `)` | " + Clauses.DATA + ") attr-dict-with-keyword")
   public abstract static class DeclareExitOp extends DeclarationOp implements SizedOperandSegments {
-    @Operand(Variables.Token.class)
+    @Operand(VariableTypes.Token.class)
     public abstract @Nullable Value token();
 
     @Override
-    @Operand(Variables.Variable.class)
+    @Operand(VariableTypes.Variable.class)
     public abstract OperandRange dataClauseOperands();
 
     @Override
@@ -84,7 +84,7 @@ public abstract class DeclarationOp extends AccOp implements MemoryEffects {
   @Format(Clauses.DATA + " $region attr-dict-with-keyword")
   public abstract static class DeclareOp extends DeclarationOp implements RecursiveEffects {
     @Override
-    @Operand(Variables.Variable.class)
+    @Operand(VariableTypes.Variable.class)
     public abstract OperandRange dataClauseOperands();
 
     @Body

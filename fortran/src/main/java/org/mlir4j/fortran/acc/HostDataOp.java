@@ -27,7 +27,7 @@ public abstract class HostDataOp extends AccOp implements SizedOperandSegments, 
   @Operand(Is.I1.class)
   public abstract @Nullable Value ifCond();
 
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange dataClauseOperands();
 
   @Property

@@ -86,15 +86,15 @@ public abstract class LoopOp extends AccOp
   @Operand(Is.IntegerOrIndex.class)
   public abstract OperandRange tileOperands();
 
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange cacheOperands();
 
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange privateOperands();
 
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange firstprivateOperands();
 
   @Override

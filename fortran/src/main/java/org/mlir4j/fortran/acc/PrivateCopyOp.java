@@ -19,7 +19,7 @@ public abstract class PrivateCopyOp extends DataEntryOp implements SymbolUser {
   }
 
   private boolean needsRecipe() {
-    return this instanceof ReductionOp || !Variables.isMappable(var().type());
+    return this instanceof ReductionOp || !VariableTypes.isMappable(var().type());
   }
 
   @Override

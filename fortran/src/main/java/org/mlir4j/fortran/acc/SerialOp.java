@@ -21,18 +21,18 @@ public abstract class SerialOp extends ComputeOp {
   public abstract @Nullable Value selfCond();
 
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange reductionOperands();
 
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange privateOperands();
 
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange firstprivateOperands();
 
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange dataClauseOperands();
 }

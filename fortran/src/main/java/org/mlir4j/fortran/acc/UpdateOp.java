@@ -39,7 +39,7 @@ public abstract class UpdateOp extends QueuedOp implements Guarded {
   public abstract OperandRange waitOperands();
 
   @Override
-  @Operand(Variables.Variable.class)
+  @Operand(VariableTypes.Variable.class)
   public abstract OperandRange dataClauseOperands();
 
   @Property

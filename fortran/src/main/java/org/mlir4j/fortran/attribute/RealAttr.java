@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.mlir4j.fortran.Fir;
 import org.mlir4j.ir.DialectAttribute;
 import org.mlir4j.ir.attribute.FloatAttr;
+import org.mlir4j.ir.number.FloatFormat;
 import org.mlir4j.ir.number.WideFloat;
 import org.mlir4j.ir.text.Parser;
 import org.mlir4j.ir.text.Printer;
@@ -25,19 +26,10 @@ public abstract class RealAttr extends DialectAttribute {
   static RealAttr parse(Parser in) {
     in.expect('<');
     int kind = (int) in.integer(in.context().i32()).longValue();
-    FloatType type =
-        (FloatType)
-            in.context()
-                .parseType(
-                    switch (kind) {
-                      case 2 -> "f16";
-                      case 3 -> "bf16";
-                      case 4 -> "f32";
-                      case 8 -> "f64";
-                      case 10 -> "f80";
-                      case 16 -> "f128";
-                      default -> throw in.error("there is no real kind %s", kind);
-                    });
+    FloatFormat format = switch (kind) {
+case 2 -> FloatFormat.F16; case 3 -> FloatFormat.BF16; case 4 -> FloatFormat.F32; case 8 -> FloatFormat.F64; case 10 -> FloatFormat.F80; case 16 -> FloatFormat.F128;
+default -> throw in.error("there is no real kind %s", kind); };
+FloatType type = FloatType.get(in.context(), format);
     in.expect(',');
     WideFloat value = in.accept("i") ? parseBits(in, type) : in.real(type);
     in.expect('>');

@@ -10,9 +10,11 @@ import org.mlir4j.fortran.UnboxCharOp;
 import org.mlir4j.fortran.type.CharacterType;
 import org.mlir4j.fortran.type.ReferenceType;
 import org.mlir4j.fortran.type.SequenceType;
+import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
@@ -44,31 +46,22 @@ public record CharacterValue(Value address, Value length) {
     if (module == null) {
       throw MlirException.at(builder.location(), "a literal needs a module for its global");
     }
-    if (new SymbolTable(module).lookUp(name.leaf()) == null) {
-      Builder outside = Builder.atEnd(module.regionAt(0).entry()).locateAt(builder.location());
-      GlobalOp global =
-          Fir.global(
-              outside, name.leaf().value(), name, type, null, true, false, "linkonce", null, null);
-      outside.addBlock(
-          global.region(),
-          List.of(),
-          _ ->
-              Fir.hasValue(
-                  outside,
-                  outside
-                      .create(
-                          outside
-                              .state("fir.string_lit")
-                              .addResult(type)
-                              .setAttribute("value", StringAttr.ofBytes(context, bytes))
-                              .setAttribute("size", IntegerAttr.get(context.i64(), bytes.length)))
-                      .resultAt(0)));
-    }
+    Block members = module.regionAt(0).entry();
+if (members.symbolNamed(name.leaf()) == null) {
+  define(Builder.atEnd(members).locateAt(builder.location()), name, type, bytes);
+}
     return new CharacterValue(
         Fir.addressOf(builder, ReferenceType.get(type), name), Fir.index(builder, bytes.length));
   }
 
-  /** A new variable on the stack. A negative length counts as 0. */
+  private static void define(Builder builder, SymbolRefAttr name, Type type, byte[] bytes) {
+  Context context = builder.context();
+  GlobalOp global = Fir.global(builder, name.leaf().value(), name, type, null, true, false, "linkonce", null, null);
+  OpState text = builder.state("fir.string_lit").addResult(type).setAttribute("value", StringAttr.ofBytes(context, bytes)).setAttribute("size", IntegerAttr.get(context.i64(), bytes.length));
+  builder.addBlock(global.region(), List.of(), _ -> Fir.hasValue(builder, builder.create(text).resultAt(0)));
+}
+
+/** A new variable on the stack. A negative length counts as 0. */
   public static CharacterValue temporary(Builder builder, Value length) {
     Type type = anyLength(builder);
     Value count =

@@ -13,16 +13,4 @@ public abstract class AddressType extends FirType {
   /** An address of the same sort, of another type. */
   public abstract AddressType pointingTo(Type element);
 
-  /** What an allocatable or a pointer may not be. */
-  final void verifyTarget() {
-    Type element = elementType();
-    verifyHoldsData(element);
-    refuse(
-        element instanceof BoxType
-            || element instanceof BoxCharType
-            || element instanceof BoxProcType
-            || element instanceof TypeDescType
-            || (element instanceof AddressType && !(element instanceof LlvmPointerType)),
-        element);
   }
-}

@@ -19,6 +19,6 @@ public abstract class FirPointerType extends AddressType {
 
   @Override
   public void verifySelf() {
-    verifyTarget();
+    verifyTarget(elementType());
   }
 }

@@ -54,7 +54,7 @@ public abstract class RecordType extends FirType {
       }
       return this;
     }
-    Set<String> names = new HashSet<>();
+    Set<String> names = new HashSet<>(); Set<Type> seen = new HashSet<>();
     for (Member parameter : parameters) {
       refuse(!FirTypes.isInteger(parameter.type), parameter.type);
       verifyNew(names, parameter);
@@ -66,7 +66,7 @@ public abstract class RecordType extends FirType {
               || field.type instanceof ReferenceType
               || field.type instanceof TypeDescType,
           field.type);
-      refuse(holdsByValue(field.type, Collections.newSetFromMap(new IdentityHashMap<>())), this);
+      refuse(holdsByValue(field.type, seen), this);
       verifyNew(names, field);
     }
     members = new Members(List.copyOf(parameters), List.copyOf(fields), packed);

@@ -70,17 +70,7 @@ public abstract class SequenceType extends FirType {
 
   @Override
   public void verifySelf() {
-    Type element = elementType();
-    verifyHoldsData(element);
-    refuse(
-        element instanceof BoxType
-            || element instanceof BoxCharType
-            || element instanceof BoxProcType
-            || element instanceof TypeDescType
-            || element instanceof SequenceType
-            || (element instanceof AddressType && !(element instanceof LlvmPointerType)),
-        element);
-  }
+    verifyTarget(elementType()); refuse(elementType() instanceof SequenceType, elementType()); }
 
   @Parse
   static SequenceType parse(Parser in) {

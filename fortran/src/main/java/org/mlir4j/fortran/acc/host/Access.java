@@ -17,15 +17,19 @@ import org.mlir4j.fortran.PackArrayOp;
 import org.mlir4j.fortran.ReboxOp;
 import org.mlir4j.fortran.UnboxCharOp;
 import org.mlir4j.fortran.VolatileCastOp;
+import org.mlir4j.fortran.acc.PrivateCopyOp;
+import org.mlir4j.fortran.acc.VariableTypes;
 import org.mlir4j.fortran.attribute.VariableFlag;
 import org.mlir4j.fortran.type.BaseBoxType;
 import org.mlir4j.fortran.type.BoxCharType;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.GlobalMemory;
 import org.mlir4j.ir.trait.ViewLike;
 import org.mlir4j.ir.type.BaseMemRefType;
+import org.mlir4j.schema.Effect;
 
 /** What an op does to the memory behind an address or a descriptor. */
 record Access(Operation op, Value address, Mode mode) {
@@ -42,7 +46,7 @@ record Access(Operation op, Value address, Mode mode) {
   }
 
   static boolean isMemory(Type type) {
-    return org.mlir4j.fortran.acc.Variables.isPointer(type)
+    return VariableTypes.isPointer(type)
         || type instanceof BaseBoxType
         || type instanceof BoxCharType
         || type instanceof BaseMemRefType;
@@ -67,7 +71,10 @@ record Access(Operation op, Value address, Mode mode) {
     return derives && op != null && isMemory(op.operandAt(0).type()) ? op.operandAt(0) : null;
   }
 
-  /** The variable that an address lies in. */
+  /** Whether an op gives memory that belongs to the code which runs it. */
+static boolean makesOwnMemory(Operation op) { return op instanceof PrivateCopyOp || Host.isVariable(op) || Effects.has(op, Effect.ALLOCATE); }
+
+/** The variable that an address lies in. */
   static Value rootOf(Value address) {
     Value root = address;
     for (Value source = sourceOf(root); source != null; source = sourceOf(root)) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.fortran.BoxAddrOp;
 import org.mlir4j.fortran.DeclareOp;
@@ -19,6 +20,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
+import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 
 /**
@@ -44,17 +46,21 @@ final class Aliases {
     }
     Builder b = new Builder(op.context()).locateAt(op).insertAtStart(region.entry());
     Map<Value, Value> byBase = new HashMap<>();
-    Cloner names = new Cloner();
+    
     copies.forEach(copy -> byBase.put(baseOf(Copy.clauseOf(copy).var()), copy));
-    List<Operation> users = new ArrayList<>();
-    region.walk(users::add);
-    for (Value name : region.capturedValues()) {
-      Value copy = byBase.get(baseOf(name));
-      if (copy != null) {
-        names.map(name, new Aliases(copy, b).inCopy(name));
-      }
-    }
-    users.forEach(user -> user.setAllOperands(names.get(user.allOperands())));
+    Set<Value> names = region.capturedValues();
+names.removeIf(name -> !byBase.containsKey(baseOf(name)));
+if (names.isEmpty()) { return; }
+// The ops that are about to be added keep the names that they are built from.
+List<Use> uses = new ArrayList<>();
+region.walk(user -> {
+  for (int i = 0; i < user.operandCount(); i++) {
+    if (names.contains(user.operandAt(i))) { uses.add(user.useAt(i)); }
+  }
+});
+Cloner inCopies = new Cloner();
+for (Value name : names) { inCopies.map(name, new Aliases(requireNonNull(byBase.get(baseOf(name))), b).inCopy(name)); }
+uses.forEach(use -> use.set(inCopies.get(use.value())));
   }
 
   /** The name from which another name for all of the same variable is made. */

@@ -14,18 +14,21 @@ import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.fortran.Fir;
 import org.mlir4j.fortran.acc.AccOp;
 import org.mlir4j.fortran.acc.AtomicOp;
-import org.mlir4j.fortran.acc.Variables;
+import org.mlir4j.fortran.acc.VariableTypes;
 import org.mlir4j.fortran.type.AddressType;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.symbol.SymbolTable;
 import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.llvm.GlobalValueOp;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.attribute.AtomicOrdering;
+import org.mlir4j.llvm.attribute.Linkage;
 import org.mlir4j.llvm.type.PointerType;
 
 /**
@@ -54,7 +57,7 @@ final class Atomics {
             .filter(step -> !(step instanceof AtomicOp.AtomicReadOp))
             .findFirst()
             .orElse(steps.getFirst());
-    change.allRegions().forEach(region -> Host.hoistVariables(region, op.parentBlock()));
+    change.allRegions().forEach(region -> Bodies.hoistVariables(region, op.parentBlock()));
     Type type = typeOf(change);
     Value old = exchange(b, change.x(), type, value -> next(change, value, b));
     for (AtomicOp step : steps) {
@@ -74,7 +77,7 @@ final class Atomics {
   private static Type typeOf(AtomicOp op) {
     return switch (op) {
       case AtomicOp.AtomicReadOp read ->
-          Objects.requireNonNullElse(Variables.contents(op.x().type()), read.elementType());
+          Objects.requireNonNullElse(VariableTypes.contents(op.x().type()), read.elementType());
       case AtomicOp.AtomicWriteOp write -> write.expr().type();
       default -> op.regionAt(0).entry().argument(0).type();
     };
@@ -84,7 +87,7 @@ final class Atomics {
     return switch (op) {
       case AtomicOp.AtomicReadOp _ -> old;
       case AtomicOp.AtomicWriteOp write -> write.expr();
-      default -> Host.run(op.regionAt(0), List.of(old), b).getFirst();
+      default -> Bodies.run(op.regionAt(0), List.of(old), b).getFirst();
     };
   }
 
@@ -168,16 +171,11 @@ final class Atomics {
 
   private GlobalValueOp lock(Builder b) {
     if (lock == null) {
-      Operation global =
-          requireNonNull(
-              b.context()
-                  .parse("llvm.mlir.global internal @atomic_lock(0 : i32) : i32")
-                  .regionAt(0)
-                  .entry()
-                  .firstOp());
-      global.detach();
-      host.symbols.of(host.module).insert(global);
-      lock = (GlobalValueOp) global;
+      Builder outside = Builder.atEnd(host.module.regionAt(0).entry()).locateAt(b.location());
+SymbolTable symbols = host.symbols.of(host.module);
+Type word = b.context().i32();
+lock = Llvm.global(outside, "atomic_lock", word, Linkage.INTERNAL, false, IntegerAttr.get(word, 0));
+symbols.insert(lock);
     }
     return lock;
   }

@@ -113,8 +113,6 @@ final class Callees {
   private static boolean isOwn(Value address) {
     Operation source = Access.rootOf(address).definingOp();
     return source != null
-        && (source instanceof PrivateCopyOp
-            || Host.isVariable(source)
-            || Effects.has(source, Effect.ALLOCATE));
+        && Access.makesOwnMemory(source);
   }
 }

@@ -16,7 +16,7 @@ import org.mlir4j.fortran.Fir;
 import org.mlir4j.fortran.acc.AtomicCaptureOp;
 import org.mlir4j.fortran.acc.LoopOp;
 import org.mlir4j.fortran.acc.PrivateCopyOp;
-import org.mlir4j.fortran.acc.Variables;
+import org.mlir4j.fortran.acc.VariableTypes;
 import org.mlir4j.fortran.acc.attribute.DataBoundsType;
 import org.mlir4j.fortran.type.DummyScopeType;
 import org.mlir4j.fortran.type.IndexingType;
@@ -35,8 +35,7 @@ import org.mlir4j.ir.type.MemRefType;
 
 /**
  * Cuts a loop into chunks that may run at once. A function runs one chunk, as a sequential {@code
- * acc.loop} with copies of its own. The cuts do not depend on the number of threads, and what the
- * chunks leave is combined in their order.
+ * acc.loop} with copies of its own. What the chunks leave is combined in their order.
  */
 final class Chunks {
   private static final int MOST_CHUNKS = 128;
@@ -44,8 +43,7 @@ final class Chunks {
   /** The most chunks when each keeps a whole array for a reduction. */
   private static final int MOST_ARRAYS = 32;
 
-  /** The fewest iterations worth a chunk, if the body has no loops and calls. */
-  private static final int GRAIN = 2048;
+  
 
   private final LoopOp loop;
   private final Sharing sharing;
@@ -66,11 +64,11 @@ final class Chunks {
   }
 
   void distribute() {
-    List<Span> spans = Span.of(loop, b);
-    List<Value> pieces = cut(spans);
-    Value count = product(pieces);
-    sharing.reductions().forEach(clause -> sums.add(new Partials(b, clause.var(), count)));
-    for (List<Access> accesses : sharing.temporaries()) {
+    boolean onlyScalars = sharing.reductions.stream().allMatch(clause -> Scalars.isScalar(clause.var()));
+Grid grid = Grid.of(loop, onlyScalars ? MOST_CHUNKS : MOST_ARRAYS, b);
+Value count = grid.count();
+    sharing.reductions.forEach(clause -> sums.add(new Partials(b, clause.var(), count)));
+    for (List<Access> accesses : sharing.temporaries) {
       Value variable = Access.rootOf(accesses.getFirst().address());
       Value isSet = host.variable(b, b.context().i32());
       temporaries.add(
@@ -82,7 +80,7 @@ final class Chunks {
               new Partials(b, isSet, count)));
     }
     ParallelOp parallel =
-        Scf.parallelLoop(b, List.of(index(0)), List.of(count), List.of(index(1)), (_, _) -> {});
+        Scf.parallelLoop(b, List.of(Fir.index(b, 0)), List.of(count), List.of(Fir.index(b, 1)), (_, _) -> {});
     parallel.setAttribute(ParallelOp.UNORDERED, UnitAttr.get(b.context()));
     Block body = parallel.regionAt(0).entry();
     if (!sums.isEmpty() || !temporaries.isEmpty()) {
@@ -95,78 +93,17 @@ final class Chunks {
     });
     loop.moveBefore(body.terminator());
     b.insertBefore(loop);
-    narrow(spans, pieces, body.argument(0));
-    privatize(body.argument(0));
-    outline(body);
-  }
+    grid.narrow(loop, body.argument(0), b);
+loop.reductionOperands().assign(List.of());
+privatize(body.argument(0));
+ChunkFunction.outline(body, host, b);
+}
 
-  private Value index(long value) {
-    return Fir.index(b, value);
-  }
-
-  private Value product(List<Value> values) {
-    return values.stream().reduce((x, y) -> Arith.muli(b, x, y)).orElseThrow();
-  }
-
-  /**
-   * The number of pieces in each dimension. Outer ones are cut first, so that chunks follow the
-   * order of the iterations.
-   */
-  private List<Value> cut(List<Span> spans) {
-    Value budget =
-        index(
-            sharing.reductions().stream().allMatch(clause -> Scalars.isScalar(clause.var()))
-                ? MOST_CHUNKS
-                : MOST_ARRAYS);
-    if (loop.findAll(Operation.class).stream()
-        .noneMatch(op ->
-            op != loop
-                && (op.has(LoopLike.class) || op.has(Call.class) || op.successorCount() > 0))) {
-      budget =
-          Arith.maxsi(
-              b,
-              Arith.minsi(
-                  b,
-                  Arith.divsi(b, product(spans.stream().map(Span::trips).toList()), index(GRAIN)),
-                  budget),
-              index(1));
-    }
-    List<Value> pieces = new ArrayList<>();
-    for (Span span : spans) {
-      pieces.add(Arith.minsi(b, span.trips(), budget));
-      budget = Arith.divsi(b, budget, Arith.maxsi(b, pieces.getLast(), index(1)));
-    }
-    return pieces;
-  }
-
-  /** Leaves the loop the iterations of one chunk. */
-  private void narrow(List<Span> spans, List<Value> pieces, Value chunk) {
-    Value[] from = new Value[spans.size()];
-    Value[] to = new Value[spans.size()];
-    Value rest = chunk;
-    for (int d = spans.size() - 1; d >= 0; d--) {
-      Span span = spans.get(d);
-      Value piece = Arith.remsi(b, rest, pieces.get(d));
-      rest = Arith.divsi(b, rest, pieces.get(d));
-      from[d] = span.after(b, Arith.divsi(b, Arith.muli(b, piece, span.trips()), pieces.get(d)));
-      to[d] =
-          span.after(
-              b,
-              Arith.divsi(
-                  b, Arith.muli(b, Arith.addi(b, piece, index(1)), span.trips()), pieces.get(d)));
-    }
-
-    loop.lowerbound().assign(List.of(from));
-    loop.upperbound().assign(List.of(to));
-    loop.reductionOperands().assign(List.of());
-    loop.setAttribute("inclusiveUpperbound", null);
-  }
-
-  /** Gives the chunk its copies, and saves what they hold at its end. */
+/** Gives the chunk its copies, and saves what they hold at its end. */
   private void privatize(Value chunk) {
     Map<Value, Value> own = new HashMap<>();
     List<Copy> copies =
-        Stream.concat(sharing.reductions().stream(), sharing.copies().stream())
+        Stream.concat(sharing.reductions.stream(), sharing.copies.stream())
             .map(clause -> Copy.make(clause, host.symbols, b))
             .toList();
     copies.forEach(copy -> own.put(copy.clause().accVar(), copy.value()));
@@ -174,7 +111,7 @@ final class Chunks {
     for (Temporary each : temporaries) {
       own.put(
           each.variable,
-          host.variable(b, requireNonNull(Variables.contents(each.variable.type()))));
+          host.variable(b, requireNonNull(VariableTypes.contents(each.variable.type()))));
       flags.add(track(each));
     }
     for (Value clause : loop.copies()) {
@@ -239,9 +176,10 @@ final class Chunks {
     return derived;
   }
 
-  private void gather(Value chunk) {
+  /** Adds what a chunk has left to the variables of the program. */
+private void gather(Value chunk) {
     for (int i = 0; i < sums.size(); i++) {
-      PrivateCopyOp clause = sharing.reductions().get(i);
+      PrivateCopyOp clause = sharing.reductions.get(i);
       Partials partials = sums.get(i);
       Value target =
           loop.reductionOperands().contains(clause.accVar()) ? clause.var() : clause.accVar();
@@ -270,55 +208,5 @@ final class Chunks {
     }
   }
 
-  /**
-   * Moves the body of the parallel loop into a function, whose frame holds the chunk's variables.
-   */
-  private void outline(Block body) {
-    sinkUnpassable(body);
-    Operation function = requireNonNull(loop.ancestorWith(FunctionLike.class));
-    Operation end = body.terminator();
-    Outlining.Outlined chunk =
-        new Outlining(host.symbols)
-            .outline(
-                function,
-                function.as(Symbol.class).symbolName().value() + "_chunk",
-                loop.location(),
-                List.of(),
-                (inside, _) -> {
-                  body.ops().stream()
-                      .filter(op -> op != end)
-                      .forEach(op -> op.moveToEnd(inside.insertionBlock()));
-                  return List.of();
-                });
-    b.insertBefore(end);
-    if (host.isFortran) {
-      chunk
-          .function()
-          .setAttribute("llvm.linkage", b.context().parseAttribute("#llvm.linkage<internal>"));
-      Fir.call(b, chunk.function(), chunk.captured());
-    } else {
-      chunk.call(b);
-    }
-  }
-
-  /** Shapes, slices, bounds and scopes are no values at run time, so the chunk makes its own. */
-  private static void sinkUnpassable(Block body) {
-    for (boolean again = true; again; ) {
-      Cloner cloner = new Cloner();
-      again = false;
-      for (Value value : body.parentRegion().capturedValues()) {
-        Type type = value.type();
-        Operation source = value.definingOp();
-        if ((type instanceof IndexingType
-                || type instanceof DummyScopeType
-                || type instanceof DataBoundsType)
-            && source != null) {
-          body.insertBefore(body.firstOp(), new Cloner().clone(source));
-          cloner.map(value, requireNonNull(body.firstOp()).resultAt(0));
-          again = true;
-        }
-      }
-      body.parentRegion().walk(op -> op.setAllOperands(cloner.get(op.allOperands())));
-    }
-  }
+  
 }

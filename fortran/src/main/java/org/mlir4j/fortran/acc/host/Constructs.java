@@ -28,11 +28,9 @@ final class Constructs {
   }
 
   void lower(AccOp op) {
-    if (op.regionCount() == 0 || op instanceof RecipeOp || op.ancestor(RecipeOp.class) != null) {
-      return;
-    }
+    
     if (op.has(AutomaticAllocationScope.class)) {
-      Host.spill(op.regionAt(0))
+      Bodies.spill(op.regionAt(0))
           .forEach(memref ->
               MemRef.dealloc(
                   Builder.before(op.regionAt(0).entry().terminator()).locateAt(op), memref));
@@ -60,7 +58,7 @@ final class Constructs {
         op,
         op instanceof Privatizing construct ? construct.copies() : List.of(),
         b,
-        () -> results.addAll(Host.inline(op.regionAt(0), List.of(), b)));
+        () -> results.addAll(Bodies.inline(op.regionAt(0), List.of(), b)));
     if (op.resultCount() > 0 && !Value.haveSameTypes(results, op.allResults())) {
       throw op.error("it must yield its results");
     }
@@ -72,7 +70,7 @@ final class Constructs {
     int d = counters.size();
     if (d == spans.size()) {
       withCopies(
-          loop, loop.firstprivateOperands(), b, () -> Host.inline(loop.region(), counters, b));
+          loop, loop.firstprivateOperands(), b, () -> Bodies.inline(loop.region(), counters, b));
       return;
     }
     host.times(

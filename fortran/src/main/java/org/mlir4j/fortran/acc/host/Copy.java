@@ -39,9 +39,9 @@ record Copy(PrivateCopyOp clause, RecipeOp recipe, Value value, List<Value> stor
   static Copy make(PrivateCopyOp clause, SymbolTables symbols, Builder b) {
     RecipeOp recipe = recipeOf(clause, symbols);
     Value variable = clause.var();
-    Region init = Host.copyOf(recipe.initRegion());
-    List<Value> storage = Host.spill(init);
-    List<Value> made = Host.inline(init, arguments(init, clause, List.of(variable), b), b);
+    Region init = Bodies.copyOf(recipe.initRegion());
+    List<Value> storage = Bodies.spill(init);
+    List<Value> made = Bodies.inline(init, arguments(init, clause, List.of(variable), b), b);
     Value value = made.size() == 1 ? Descriptors.conform(made.getFirst(), variable, b) : variable;
     if (made.size() != 1 || value.type() != clause.accVar().type()) {
       throw recipe.error("its 'init' region must yield one %s", clause.accVar().type());
@@ -80,7 +80,7 @@ record Copy(PrivateCopyOp clause, RecipeOp recipe, Value value, List<Value> stor
 
   private static List<Value> run(
       Region region, PrivateCopyOp clause, List<Value> variables, Builder b) {
-    return Host.run(region, arguments(region, clause, variables, b), b);
+    return Bodies.run(region, arguments(region, clause, variables, b), b);
   }
 
   /**

@@ -64,11 +64,8 @@ final class Host {
     if (isFortran) {
       Loops.times(b, count, body);
     } else {
-      Value zero = Fir.index(b, 0);
-      Value one = Fir.index(b, 1);
-      Scf.forLoop(b, zero, count, one, (_, _) -> {});
-      Block block = lastBuilt(b).regionAt(0).entry();
-      inside(block, b, () -> body.accept(block.argument(0)));
+      Operation loop = Scf.forOp(b, List.of(), Fir.index(b, 0), count, Fir.index(b, 1), List.of());
+b.addBlock(loop.regionAt(0), List.of(b.context().index()), counter -> { body.accept(counter.getFirst()); Scf.yieldOp(b, List.of()); });
     }
   }
 
@@ -76,45 +73,13 @@ final class Host {
     if (isFortran) {
       Loops.when(b, condition, then);
     } else {
-      inside(Scf.ifThen(b, condition, _ -> {}).regionAt(0).entry(), b, then);
+      b.addBlock(Scf.ifOp(b, List.of(), condition).regionAt(0), List.of(), _ -> { then.run(); Scf.yieldOp(b, List.of()); });
     }
   }
 
-  /**
-   * Puts the memrefs of dynamic size that a region of one block makes on the heap, and gives them
-   * to be freed. The stack would grow at each run.
-   */
-  static List<Value> spill(Region region) {
-    List<Value> spilled = new ArrayList<>();
-    for (Operation op : region.hasOneBlock() ? region.entry().ops() : List.<Operation>of()) {
-      if (op instanceof org.mlir4j.dialects.memref.AllocaOp alloca && op.operandCount() > 0) {
-        Rewriter rewriter = Edits.at(op, new Rewriter(op.context()));
-        spilled.add(
-            MemRef.alloc(
-                rewriter,
-                (MemRefType) op.resultAt(0).type(),
-                alloca.dynamicSizes(),
-                alloca.symbolOperands()));
-        rewriter.replace(op, spilled.getLast());
-      }
-    }
-    return spilled;
-  }
+  
 
-  /**
-   * The block is filled once it is in place, so that its code can find the start of the function.
-   */
-  private static void inside(Block block, Builder b, Runnable code) {
-    b.preserving(() -> {
-      b.insertBefore(block.terminator());
-      code.run();
-    });
-  }
-
-  private static Operation lastBuilt(Builder b) {
-    Operation next = b.insertionAnchor();
-    return requireNonNull(next == null ? b.insertionBlock().lastOp() : next.previousOp());
-  }
+  
 
   /** A scalar variable at the start of the function. */
   Value variable(Builder b, Type type) {
@@ -151,76 +116,8 @@ final class Host {
     return type.rank() == 0 ? List.of() : Collections.nCopies(type.rank(), Fir.index(b, 0));
   }
 
-  /** Moves the code of a region to the builder's place, and gives the values that it yields. */
-  static List<Value> inline(Region region, List<Value> arguments, Builder b) {
-    if (region.isEmpty()) {
-      return List.of();
-    }
-    Block entry = region.entry();
-    for (int i = 0; i < entry.argumentCount(); i++) {
-      entry.argument(i).replaceUsesWith(arguments.get(i));
-    }
-    while (entry.argumentCount() > 0) {
-      entry.eraseArgument(entry.argumentCount() - 1);
-    }
-    hoistVariables(region, b.insertionBlock());
-    if (region.hasOneBlock()
-        && (entry.isEmpty()
-            || isEnd(entry.lastOp())
-            || !requireNonNull(entry.lastOp()).has(Terminator.class))) {
-      List<Value> yielded = List.of();
-      for (Operation op : entry.ops()) {
-        if (isEnd(op)) {
-          yielded = List.copyOf(op.allOperands());
-          op.erase();
-        } else {
-          op.detach();
-          b.insert(op);
-        }
-      }
-      return yielded;
-    }
-    List<Operation> ends =
-        region.blocks().stream().map(Block::terminator).filter(Host::isEnd).toList();
-    Operation scope =
-        Scf.executeRegion(b, ends.isEmpty() ? List.of() : ends.getFirst().operandTypes());
-    scope.regionAt(0).takeBlocks(region);
-    for (Operation end : ends) {
-      Scf.yieldOp(Builder.before(end).locateAt(end), end.allOperands());
-      end.erase();
-    }
-    return scope.allResults();
-  }
-
-  /** As {@link #inline}, and the region stays as it is. */
-  static List<Value> run(Region region, List<Value> arguments, Builder b) {
-    return inline(copyOf(region), arguments, b);
-  }
-
-  static Region copyOf(Region region) {
-    Region copy = new Region();
-    new Cloner().cloneInto(region, copy, null);
-    return copy;
-  }
-
-  private static boolean isEnd(@Nullable Operation op) {
-    return op instanceof org.mlir4j.fortran.acc.YieldOp || op instanceof TerminatorOp;
-  }
-
-  /** The stack must not grow each time that a construct runs. */
-  static void hoistVariables(Region region, Block place) {
-    for (Block block : region) {
-      for (Operation op : block.ops()) {
-        if (isVariable(op) && op.operandCount() == 0) {
-          Block scope = Variables.scopeOf(place);
-          op.detach();
-          scope.insertBefore(scope.firstOp(), op);
-        }
-      }
-    }
-  }
-
-  static boolean isVariable(@Nullable Operation op) {
+  /** Whether an op makes a variable on the stack. */
+static boolean isVariable(@Nullable Operation op) {
     return op instanceof org.mlir4j.fortran.AllocaOp
         || op instanceof org.mlir4j.dialects.memref.AllocaOp;
   }

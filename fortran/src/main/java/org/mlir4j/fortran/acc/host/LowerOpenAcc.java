@@ -1,6 +1,7 @@
 package org.mlir4j.fortran.acc.host;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -38,39 +39,47 @@ public record LowerOpenAcc() implements Lowering {
   @Override
   public void run(Operation module, PassContext context) {
     if (Directives.strip(module)) {
-      Host host = new Host(module);
-      for (AccOp op : module.findAll(AccOp.class)) {
-        if (op instanceof Privatizing construct) {
-          Aliases.redirect(op, construct);
-        } else if (host.isFortran && op instanceof RecipeOp.ReductionRecipeOp recipe) {
-          startAtInfinity(recipe);
-        }
-      }
-      List<LoopOp> loops = module.findAll(LoopOp.class);
-      loops.forEach(loop -> Counters.recover(loop, host));
-      Callees callees = new Callees(host.symbols);
-      Set<Operation> shared = Collections.newSetFromMap(new IdentityHashMap<>());
-      for (LoopOp loop : module.findAll(LoopOp.class)) {
-        Sharing sharing = shared.contains(loop) ? null : Sharing.of(loop, callees);
-        if (sharing != null) {
-          loop.walk(shared::add);
-          new Chunks(loop, sharing, host).distribute();
-        }
-      }
-      Atomics atomics = new Atomics(host);
-      Constructs constructs = new Constructs(host);
-      for (AccOp op : module.findAll(AccOp.class)) {
-        if (!op.isErased()) {
-          if (op instanceof AtomicOp || op instanceof AtomicCaptureOp) {
-            atomics.lower(op);
-          } else {
-            constructs.lower(op);
-          }
-        }
-      }
-      Directives.eraseLeftovers(module);
+  Host host = new Host(module);
+  repair(host);
+  shareLoops(host);
+  lowerConstructs(host);
+  Directives.eraseLeftovers(module);
+}
+}
+
+/** Makes what flang writes mean what the program says. */
+private static void repair(Host host) {
+  for (AccOp op : host.module.findAll(AccOp.class)) {
+    if (op instanceof Privatizing construct) { Aliases.redirect(op, construct); }
+    else if (host.isFortran && op instanceof RecipeOp.ReductionRecipeOp recipe) { startAtInfinity(recipe); }
+  }
+  host.module.findAll(LoopOp.class).forEach(loop -> Counters.recover(loop, host));
+}
+
+/** Shares the outermost loop of each nest that can be shared. */
+private static void shareLoops(Host host) {
+  Callees callees = new Callees(host.symbols);
+  Set<Operation> shared = new HashSet<>();
+  for (LoopOp loop : host.module.findAll(LoopOp.class)) {
+    Sharing sharing = shared.contains(loop) ? null : Sharing.of(loop, callees);
+    if (sharing != null) {
+      loop.walk(shared::add);
+      new Chunks(loop, sharing, host).distribute();
     }
   }
+}
+
+private static void lowerConstructs(Host host) {
+  Atomics atomics = new Atomics(host);
+  Constructs constructs = new Constructs(host);
+  Set<Operation> inRecipes = new HashSet<>();
+  host.module.findAll(RecipeOp.class).forEach(recipe -> recipe.walk(inRecipes::add));
+  for (AccOp op : host.module.findAll(AccOp.class)) {
+    if (op.isErased()) { continue; }
+    if (op instanceof AtomicOp || op instanceof AtomicCaptureOp) { atomics.lower(op); }
+    else if (op.regionCount() > 0 && !inRecipes.contains(op)) { constructs.lower(op); }
+  }
+}
 
   /**
    * The identity of a real {@code max} or {@code min} is an infinity. flang starts a {@code max}

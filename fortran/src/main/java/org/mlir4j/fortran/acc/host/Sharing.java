@@ -18,118 +18,107 @@ import org.mlir4j.fortran.attribute.VariableFlag;
 import org.mlir4j.fortran.type.BaseBoxType;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.FunctionLike;
-import org.mlir4j.schema.Effect;
 
-/**
- * What each chunk of a loop needs for itself if the chunks are to run at once.
- *
- * @param reductions the reductions of the loop, and those of constructs around it that it adds to
- * @param copies the private variables of the compute construct that only this loop uses
- * @param temporaries the accesses to each scalar that every iteration sets before it reads it
- */
-record Sharing(
-    List<PrivateCopyOp> reductions, List<PrivateCopyOp> copies, List<List<Access>> temporaries) {
+/** Decides whether the chunks of a loop may run at once, and what each then needs for itself. */
+final class Sharing {
+  /** The reductions of the loop, and those of constructs around it that it adds to. */
+  final List<PrivateCopyOp> reductions = new ArrayList<>();
+
+  /** The private variables of the compute construct that only this loop uses. */
+  final List<PrivateCopyOp> copies = new ArrayList<>();
+
+  /** The accesses to each scalar that every iteration sets before it reads it. */
+  final List<List<Access>> temporaries = new ArrayList<>();
+
+  private final LoopOp loop;
+
+  /** Whether the program says that the iterations are independent. If not, it must be proved. */
+  private final boolean isPromised;
+
+  private final Accesses accesses;
+  private final Map<Object, List<Access>> variables = new LinkedHashMap<>();
+  private @Nullable Variation variation;
+
+  private Sharing(LoopOp loop, Accesses accesses) {
+    this.loop = loop;
+    this.accesses = accesses;
+    isPromised = loop.isIndependentOnHost();
+    loop.reductionOperands().forEach(clause -> reductions.add(Copy.clauseOf(clause)));
+  }
+
   /** Null if the loop must run in order. */
   static @Nullable Sharing of(LoopOp loop, Callees callees) {
-    boolean isPromised = loop.isIndependentOnHost();
-    if (!mayBeShared(loop) || !(isPromised || loop.isAutomaticOnHost())) {
-      return null;
-    }
-    Accesses accesses = new Accesses(loop.region(), callees);
-    if (accesses.isOrdered || (!isPromised && accesses.calls)) {
-      return null;
-    }
-    Map<Object, List<Access>> variables = new LinkedHashMap<>();
-    accesses.all.forEach(access ->
-        variables
-            .computeIfAbsent(Access.variableOf(access.address()), _ -> new ArrayList<>())
-            .add(access));
-    Sharing sharing =
-        new Sharing(
-            new ArrayList<>(loop.reductionOperands().stream().map(Copy::clauseOf).toList()),
-            new ArrayList<>(),
-            new ArrayList<>());
-    Variation variation = new Variation(loop, accesses.all);
-    Independence proof = new Independence(loop, variables);
-    for (List<Access> each : variables.values()) {
-      Value root = Access.rootOf(each.getFirst().address());
-      if (isOwn(root, loop)
-          && each.stream()
-              .noneMatch(access ->
-                  !isPromised
-                      && access.changes()
-                      && Access.isDeclared(access.address(), VariableFlag.POINTER))) {
-        continue;
-      }
-      if (each.stream()
-          .noneMatch(access -> isPromised ? access.changes() : access.mode() != Mode.READ)) {
-        continue;
-      }
-      PrivateCopyOp outer = root.definingOp() instanceof PrivateCopyOp clause ? clause : null;
-      if (isPromised && outer instanceof PrivateCopyOp.ReductionOp) {
-        sharing.reductions.add(outer);
-      } else if (Scalars.isTemporary(loop, each, accesses.calls)) {
-        sharing.temporaries.add(each);
-      } else if (Scalars.isScalar(root)) {
-        return null;
-      } else if (isPromised && outer != null && isOnlyUsedBy(loop, outer)) {
-        sharing.copies.add(outer);
-      } else if (!(isPromised
-              && outer == null
-              && each.stream().filter(Access::changes).allMatch(variation::moves))
-          && !proof.holdsFor(each.stream().filter(access -> !readsDescriptor(access)).toList())) {
-        return null;
-      }
-    }
-    return sharing.reductions.stream().allMatch(clause -> Partials.canHold(clause.accVar().type()))
-        ? sharing
-        : null;
+    if (!(loop.isIndependentOnHost() || loop.isAutomaticOnHost()) || !mayBeShared(loop)) { return null; }
+    Sharing sharing = new Sharing(loop, new Accesses(loop.region(), callees));
+    return sharing.isPossible() ? sharing : null;
   }
 
   /** A loop outside any compute construct belongs to a routine, and only its gangs are threads. */
   private static boolean mayBeShared(LoopOp loop) {
     ComputeOp compute = loop.ancestor(ComputeOp.class);
-    return !loop.step().isEmpty()
-        && loop.resultCount() == 0
-        && loop.ancestor(RecipeOp.class) == null
-        && loop.ancestorWith(FunctionLike.class) != null
-        && (compute == null
-            ? loop.gang() != null || !loop.gangOperands().isEmpty()
-            : compute instanceof GangsOp);
+    return !loop.step().isEmpty() && loop.resultCount() == 0 && loop.ancestor(RecipeOp.class) == null && loop.ancestorWith(FunctionLike.class) != null
+        && (compute == null ? loop.gang() != null || !loop.gangOperands().isEmpty() : compute instanceof GangsOp);
   }
 
-  private static boolean isOwn(Value root, LoopOp loop) {
+  private boolean isPossible() {
+    if (accesses.isOrdered || (!isPromised && accesses.calls)) { return false; }
+    for (Access access : accesses.all) {
+      variables.computeIfAbsent(Access.variableOf(access.address()), _ -> new ArrayList<>()).add(access);
+    }
+    for (List<Access> variable : variables.values()) {
+      if (!admit(variable)) { return false; }
+    }
+    return reductions.stream().allMatch(clause -> Partials.canHold(clause.accVar().type()));
+  }
+
+  /** Notes what the chunks need for the accesses to one variable. Returns false if nothing makes them safe. */
+  private boolean admit(List<Access> variable) {
+    Value root = Access.rootOf(variable.getFirst().address());
+    if (staysInIteration(root, variable) || isLeftAlone(variable)) { return true; }
+    PrivateCopyOp outer = root.definingOp() instanceof PrivateCopyOp clause ? clause : null;
+    if (isPromised && outer instanceof PrivateCopyOp.ReductionOp) { reductions.add(outer); return true; }
+    if (Scalars.isTemporary(loop, variable, accesses.calls)) { temporaries.add(variable); return true; }
+    if (Scalars.isScalar(root)) { return false; }
+    if (isPromised && outer != null && isOnlyUsedByLoop(outer)) { copies.add(outer); return true; }
+    return (isPromised && outer == null && changesMove(variable)) || isProvedIndependent(variable);
+  }
+
+  /** A private pointer may lead to memory that is not, which only a promise rules out. */
+  private boolean staysInIteration(Value root, List<Access> variable) {
     Operation source = root.definingOp();
-    return loop.copies().contains(root)
-        || (source != null
-            && loop.holds(source)
-            && (source instanceof PrivateCopyOp
-                || Host.isVariable(source)
-                || Effects.has(source, Effect.ALLOCATE)));
+    boolean isOwn = loop.copies().contains(root) || (source != null && loop.holds(source) && Access.makesOwnMemory(source));
+    return isOwn && (isPromised || variable.stream().noneMatch(access -> access.changes() && Access.isDeclared(access.address(), VariableFlag.POINTER)));
+  }
+
+  /** Under a promise, atomic changes count as none. */
+  private boolean isLeftAlone(List<Access> variable) {
+    return variable.stream().noneMatch(access -> isPromised ? access.changes() : access.mode() != Mode.READ);
+  }
+
+  /** Whether the place of each change depends on the iteration. */
+  private boolean changesMove(List<Access> variable) {
+    if (variation == null) { variation = new Variation(loop, accesses.all); }
+    return variable.stream().filter(Access::changes).allMatch(variation::moves);
+  }
+
+  private boolean isProvedIndependent(List<Access> variable) {
+    return new Independence(loop, variables).holdsFor(variable.stream().filter(access -> !readsDescriptor(access)).toList());
   }
 
   private static boolean readsDescriptor(Access access) {
-    return access.mode() == Mode.READ
-        && (access.op() instanceof BoxDimsOp
-            || (access.op().resultCount() == 1
-                && access.op().resultAt(0).type() instanceof BaseBoxType));
+    return access.mode() == Mode.READ && (access.op() instanceof BoxDimsOp || (access.op().resultCount() == 1 && access.op().resultAt(0).type() instanceof BaseBoxType));
   }
 
-  private static boolean isOnlyUsedBy(LoopOp loop, PrivateCopyOp clause) {
+  private boolean isOnlyUsedByLoop(PrivateCopyOp clause) {
     Operation compute = loop.parentOp();
-    if (!(compute instanceof ComputeOp) || !compute.regionAt(0).hasOneBlock()) {
-      return false;
-    }
+    if (!(compute instanceof ComputeOp) || !compute.regionAt(0).hasOneBlock()) { return false; }
     Deque<Value> names = new ArrayDeque<>(List.of(clause.accVar()));
     while (!names.isEmpty()) {
       Value name = names.remove();
       for (Operation user : name.users()) {
         if (user != compute && !loop.holds(user)) {
-          if (user.resultCount() != 1 || Access.sourceOf(user.resultAt(0)) != name) {
-            return false;
-          }
+          if (user.resultCount() != 1 || Access.sourceOf(user.resultAt(0)) != name) { return false; }
           names.add(user.resultAt(0));
         }
       }

@@ -11,8 +11,8 @@ import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.llvm.type.PointerType;
 
 /** The types of the variables that directives name. */
-public final class Variables {
-  private Variables() {}
+public final class VariableTypes {
+  private VariableTypes() {}
 
   /** Whether a value of the type is the address of a variable. */
   public static boolean isPointer(Type type) {
@@ -20,7 +20,7 @@ public final class Variables {
   }
 
   /** Whether the type says enough to copy a variable without a recipe. */
-  public static boolean isMappable(Type type) {
+  static boolean isMappable(Type type) {
     return type instanceof BaseBoxType
         || (type instanceof AddressType && !(type instanceof LlvmPointerType));
   }
