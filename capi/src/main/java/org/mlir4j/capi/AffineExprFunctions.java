@@ -13,26 +13,13 @@ final class AffineExprFunctions {
 
   /** The binary operations. */
   enum Operator implements Each.Member {
-    ADD("Add"),
-    MUL("Mul"),
-    MOD("Mod"),
-    FLOOR_DIV("FloorDiv"),
-    CEIL_DIV("CeilDiv");
-
-    private final String spelling;
-
-    Operator(String spelling) {
-      this.spelling = spelling;
-    }
+    ADD, MUL, MOD, FLOOR_DIV, CEIL_DIV;
 
     AffineExpr.Kind kind() {
       return AffineExpr.Kind.valueOf(name());
     }
 
-    @Override
-    public String spelling(String pattern) {
-      return spelling;
-    }
+    
   }
 
   @Each("mlirAffineExprIsA%s")

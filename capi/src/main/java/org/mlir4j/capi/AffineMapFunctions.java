@@ -2,7 +2,7 @@ package org.mlir4j.capi;
 
 import static java.lang.Math.toIntExact;
 import static java.util.Objects.requireNonNull;
-import static org.mlir4j.capi.SupportFunctions.at;
+import static org.mlir4j.capi.Positions.at;
 
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package org.mlir4j.capi;
 
-import static org.mlir4j.capi.SupportFunctions.at;
+import static org.mlir4j.capi.Positions.at;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -45,37 +45,28 @@ final class AttributeFunctions {
 
   /** The builtin attributes that have both a name and an identity. */
   enum Kind implements Each.Member {
-    AFFINE_MAP("AffineMap", AffineMapAttr.class),
-    ARRAY("Array", ArrayAttr.class),
-    DICTIONARY("Dictionary", DictionaryAttr.class),
-    FLOAT("Float", FloatAttr.class),
-    INTEGER("Integer", IntegerAttr.class),
-    INTEGER_SET("IntegerSet", IntegerSetAttr.class),
-    OPAQUE("Opaque", OpaqueAttr.class),
-    STRING("String", StringAttr.class),
-    SYMBOL_REF("SymbolRef", SymbolRefAttr.class),
-    TYPE("Type", TypeAttr.class),
-    UNIT("Unit", UnitAttr.class),
-    STRIDED_LAYOUT("StridedLayout", StridedLayoutAttr.class),
-    DENSE_ARRAY("DenseArray", DenseArrayAttr.class),
-    DENSE("DenseIntOrFPElements", DenseElementsAttr.class),
-    SPARSE("SparseElements", SparseElementsAttr.class),
-    DENSE_RESOURCE_ELEMENTS("DenseResourceElements", DenseResourceAttr.class),
-    ELEMENTS("Elements", ElementsAttr.class),
-    LOCATION("Location", Location.class);
+    AFFINE_MAP(AffineMapAttr.class),
+    ARRAY(ArrayAttr.class),
+    DICTIONARY(DictionaryAttr.class),
+    FLOAT(FloatAttr.class),
+    INTEGER(IntegerAttr.class),
+    INTEGER_SET(IntegerSetAttr.class),
+    OPAQUE(OpaqueAttr.class),
+    STRING(StringAttr.class),
+    SYMBOL_REF(SymbolRefAttr.class),
+    TYPE(TypeAttr.class),
+    UNIT(UnitAttr.class),
+    STRIDED_LAYOUT(StridedLayoutAttr.class),
+    DENSE_ARRAY(DenseArrayAttr.class),
+    DENSE_INT_OR_FP_ELEMENTS(DenseElementsAttr.class),
+    SPARSE_ELEMENTS(SparseElementsAttr.class),
+    DENSE_RESOURCE_ELEMENTS(DenseResourceAttr.class),
+    ELEMENTS(ElementsAttr.class),
+    LOCATION(Location.class);
 
-    private final String spelling;
     private final Class<?> java;
 
-    Kind(String spelling, Class<?> java) {
-      this.spelling = spelling;
-      this.java = java;
-    }
-
-    @Override
-    public String spelling(String pattern) {
-      return spelling;
-    }
+Kind(Class<?> java) { this.java = java; }
   }
 
   @Each(
@@ -96,11 +87,11 @@ final class AttributeFunctions {
       value = "mlir%sAttrGetTypeID",
       without = {"DenseResourceElements", "Elements", "Location"})
   static Pointer typeId(Kind kind) {
-    return SupportFunctions.typeId(kind.java.getName());
+    return TypeId.of(kind.java.getName());
   }
 
   static Pointer mlirAttributeGetTypeID(Attribute attribute) {
-    return SupportFunctions.typeId(
+    return TypeId.of(
         attribute instanceof DialectAttribute defined
             ? "#" + defined.definition().name()
             : attribute.getClass().getName());
@@ -307,6 +298,6 @@ final class AttributeFunctions {
   }
 
   static long mlirStridedLayoutAttrGetStride(StridedLayoutAttr layout, long position) {
-    return layout.stride(SupportFunctions.index(position, layout.layoutRank()));
+    return layout.stride(Positions.index(position, layout.layoutRank()));
   }
 }

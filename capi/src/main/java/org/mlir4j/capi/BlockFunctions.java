@@ -1,7 +1,7 @@
 package org.mlir4j.capi;
 
-import static org.mlir4j.capi.SupportFunctions.at;
-import static org.mlir4j.capi.SupportFunctions.index;
+import static org.mlir4j.capi.Positions.at;
+import static org.mlir4j.capi.Positions.index;
 
 import java.util.List;
 import java.util.Optional;

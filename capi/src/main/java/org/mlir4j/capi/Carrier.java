@@ -61,11 +61,11 @@ record Carrier(List<String> cTypes, int words, Reader reader, Writer writer) {
                   real -> Double.doubleToRawLongBits((double) real))),
           Map.entry(
               Pointer.class, word(POINTER, Pointer::new, pointer -> ((Pointer) pointer).address())),
-          Map.entry(byte[].class, new Carrier(STRING, 2, (_, at) -> bytes(at), NO_RESULT)),
+          Map.entry(byte[].class, new Carrier(STRING, 2, (_, at) -> Borrowed.at(at).bytes(), NO_RESULT)),
           Map.entry(
               String.class,
               new Carrier(
-                  STRING, 2, (_, at) -> new String(bytes(at), UTF_8), Carrier::writeString)),
+                  STRING, 2, (_, at) -> Borrowed.at(at).text(), Carrier::writeString)),
           Map.entry(Text.class, new Carrier(STRING, 2, NO_PARAMETER, Carrier::writeString)),
           Map.entry(long[].class, new Carrier(ARRAY, 2, (_, at) -> longs(at), NO_RESULT)),
           Map.entry(
@@ -94,14 +94,11 @@ record Carrier(List<String> cTypes, int words, Reader reader, Writer writer) {
                   (_, at, blank) ->
                       ((StateFunctions.Blank) requireNonNull(blank)).writeTo(new Pointer(at)))),
           Map.entry(
-              SupportFunctions.Borrowed.class,
+              Borrowed.class,
               new Carrier(
                   STRING,
                   2,
-                  (_, at) ->
-                      new SupportFunctions.Borrowed(
-                          new Pointer(Memory.word(at)), Memory.word(at, 1)),
-                  Carrier::writeBorrowed)),
+                  (_, at) -> Borrowed.at(at), (_, at, string) -> ((Borrowed) requireNonNull(string)).writeTo(at))),
           Map.entry(
               Session.class, new Carrier(List.of(), 0, (call, _) -> call.session, NO_RESULT)));
 
@@ -146,9 +143,7 @@ record Carrier(List<String> cTypes, int words, Reader reader, Writer writer) {
         (_, at, result) -> Memory.setWord(at, 0, to.applyAsLong(requireNonNull(result))));
   }
 
-  private static byte[] bytes(long at) {
-    return Memory.bytes(Memory.word(at), Memory.word(at, 1));
-  }
+  
 
   private static long[] longs(long at) {
     return Memory.at(Memory.word(at, 1), Memory.word(at) * Long.BYTES)
@@ -174,15 +169,7 @@ record Carrier(List<String> cTypes, int words, Reader reader, Writer writer) {
                     string instanceof Text text
                         ? text.attribute().bytes()
                         : ((String) string).getBytes(UTF_8)));
-    Memory.setWord(at, 0, kept.address());
-    Memory.setWord(at, 1, kept.byteSize());
-  }
-
-  private static void writeBorrowed(Session session, long at, @Nullable Object result) {
-    SupportFunctions.Borrowed string = (SupportFunctions.Borrowed) requireNonNull(result);
-    Memory.setWord(at, 0, string.data().address());
-    Memory.setWord(at, 1, string.length());
-  }
+    new Borrowed(new Pointer(kept.address()), kept.byteSize()).writeTo(at); }
 
   static NamedAttribute readNamed(Call call, long at) {
     return new NamedAttribute(

@@ -1,7 +1,8 @@
 package org.mlir4j.capi;
 
-import static org.mlir4j.capi.SupportFunctions.at;
+import static org.mlir4j.capi.Positions.at;
 
+import static org.mlir4j.capi.LlvmFunctions.attribute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,23 +30,7 @@ import org.mlir4j.llvm.debug.NameTableKind;
 final class DebugInfoFunctions {
   private DebugInfoFunctions() {}
 
-  /** The attribute of these parameters, in its definition's order. An {@code int} has no sign. */
-  static Attribute get(Context context, Named kind, @Nullable Object... values) {
-    ParametricDefinition definition = context.attributeDefinition(LlvmFunctions.name(kind));
-    @Nullable Attribute[] stored = new Attribute[definition.parameters().size()];
-    for (int i = 0; i < values.length; i++) {
-      PropertyField parameter = definition.parameters().get(i);
-      stored[i] =
-          switch (values[i]) {
-            case null -> null;
-            case Attribute attribute -> attribute;
-            case Optional<?> optional -> (Attribute) optional.orElse(null);
-            case Integer number -> parameter.encode(Integer.toUnsignedLong(number));
-            case Object value -> parameter.encode(value);
-          };
-    }
-    return (Attribute) definition.get(stored);
-  }
+  
 
   /** DWARF's name for a number, of which 0 stands for none. */
   private static @Nullable String name(DwarfNumbers family, int number) {
@@ -61,7 +46,7 @@ final class DebugInfoFunctions {
   }
 
   static Attribute mlirLLVMDINullTypeAttrGet(Context context) {
-    return get(context, Named.DI_NULL_TYPE);
+    return attribute(context, Named.DI_NULL_TYPE);
   }
 
   static Attribute mlirLLVMDIExpressionElemAttrGet(Context context, int opcode, long[] numbers) {
@@ -74,16 +59,16 @@ final class DebugInfoFunctions {
               ? StringAttr.get(context, DwarfNumbers.ENCODINGS.name(number))
               : IntegerAttr.get(context.i64(), number));
     }
-    return get(context, Named.DI_EXPRESSION_ELEM, name, arguments);
+    return attribute(context, Named.DI_EXPRESSION_ELEM, name, arguments);
   }
 
   static Attribute mlirLLVMDIExpressionAttrGet(Context context, List<DIExpressionStepAttr> steps) {
-    return get(context, Named.DI_EXPRESSION, steps);
+    return attribute(context, Named.DI_EXPRESSION, steps);
   }
 
   static Attribute mlirLLVMDIBasicTypeAttrGet(
       Context context, int tag, Optional<Attribute> name, long size, int encoding) {
-    return get(
+    return attribute(
         context,
         Named.DI_BASIC_TYPE,
         name(DwarfNumbers.TAGS, tag),
@@ -93,7 +78,7 @@ final class DebugInfoFunctions {
   }
 
   static Attribute mlirLLVMDICompositeTypeAttrGetRecSelf(DistinctAttr id) {
-    return get(id.context(), Named.DI_COMPOSITE_TYPE, id, true);
+    return attribute(id.context(), Named.DI_COMPOSITE_TYPE, id, true);
   }
 
   static Attribute mlirLLVMDICompositeTypeAttrGet(
@@ -114,7 +99,7 @@ final class DebugInfoFunctions {
       Optional<Attribute> rank,
       Optional<Attribute> allocated,
       Optional<Attribute> associated) {
-    return get(
+    return attribute(
         context,
         Named.DI_COMPOSITE_TYPE,
         id,
@@ -145,7 +130,7 @@ final class DebugInfoFunctions {
       long offset,
       long addressSpace,
       Optional<Attribute> extra) {
-    return get(
+    return attribute(
         context,
         Named.DI_DERIVED_TYPE,
         name(DwarfNumbers.TAGS, tag),
@@ -172,7 +157,7 @@ final class DebugInfoFunctions {
       Optional<Attribute> lengthExpression,
       Optional<Attribute> locationExpression,
       int encoding) {
-    return get(
+    return attribute(
         context,
         Named.DI_STRING_TYPE,
         name(DwarfNumbers.TAGS, tag),
@@ -186,7 +171,7 @@ final class DebugInfoFunctions {
   }
 
   static Attribute mlirLLVMDIFileAttrGet(Context context, Attribute name, Attribute directory) {
-    return get(context, Named.DI_FILE, name, directory);
+    return attribute(context, Named.DI_FILE, name, directory);
   }
 
   static Attribute mlirLLVMDICompileUnitAttrGet(
@@ -199,7 +184,7 @@ final class DebugInfoFunctions {
       int emission,
       int nameTable,
       Optional<Attribute> splitFile) {
-    return get(
+    return attribute(
         context,
         Named.DI_COMPILE_UNIT,
         id,
@@ -214,12 +199,12 @@ final class DebugInfoFunctions {
 
   static Attribute mlirLLVMDILexicalBlockAttrGet(
       Context context, Attribute scope, Optional<Attribute> file, int line, int column) {
-    return get(context, Named.DI_LEXICAL_BLOCK, scope, file, line, column);
+    return attribute(context, Named.DI_LEXICAL_BLOCK, scope, file, line, column);
   }
 
   static Attribute mlirLLVMDILexicalBlockFileAttrGet(
       Context context, Attribute scope, Optional<Attribute> file, int discriminator) {
-    return get(context, Named.DI_LEXICAL_BLOCK_FILE, scope, file, discriminator);
+    return attribute(context, Named.DI_LEXICAL_BLOCK_FILE, scope, file, discriminator);
   }
 
   static Attribute mlirLLVMDILocalVariableAttrGet(
@@ -232,7 +217,7 @@ final class DebugInfoFunctions {
       int alignment,
       Optional<Attribute> type,
       long flags) {
-    return get(
+    return attribute(
         context,
         Named.DI_LOCAL_VARIABLE,
         scope,
@@ -246,7 +231,7 @@ final class DebugInfoFunctions {
   }
 
   static Attribute mlirLLVMDISubprogramAttrGetRecSelf(DistinctAttr id) {
-    return get(id.context(), Named.DI_SUBPROGRAM, id, true);
+    return attribute(id.context(), Named.DI_SUBPROGRAM, id, true);
   }
 
   static Attribute mlirLLVMDISubprogramAttrGet(
@@ -265,7 +250,7 @@ final class DebugInfoFunctions {
       Optional<Attribute> type,
       List<DINodeAttr> retained,
       List<DINodeAttr> annotations) {
-    return get(
+    return attribute(
         context,
         Named.DI_SUBPROGRAM,
         recursiveId,
@@ -309,12 +294,12 @@ final class DebugInfoFunctions {
   }
 
   static Attribute mlirLLVMDIAnnotationAttrGet(Context context, Attribute name, Attribute value) {
-    return get(context, Named.DI_ANNOTATION, name, value);
+    return attribute(context, Named.DI_ANNOTATION, name, value);
   }
 
   static Attribute mlirLLVMDISubroutineTypeAttrGet(
       Context context, int convention, List<DITypeAttr> types) {
-    return get(
+    return attribute(
         context, Named.DI_SUBROUTINE_TYPE, name(DwarfNumbers.CONVENTIONS, convention), types);
   }
 
@@ -328,7 +313,7 @@ final class DebugInfoFunctions {
       Optional<Attribute> notes,
       int line,
       boolean isDeclaration) {
-    return get(
+    return attribute(
         context,
         Named.DI_MODULE,
         file,
@@ -354,7 +339,7 @@ final class DebugInfoFunctions {
       int line,
       Optional<Attribute> name,
       List<DINodeAttr> elements) {
-    return get(
+    return attribute(
         context,
         Named.DI_IMPORTED_ENTITY,
         name(DwarfNumbers.TAGS, tag),

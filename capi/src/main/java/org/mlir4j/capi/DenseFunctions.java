@@ -1,6 +1,6 @@
 package org.mlir4j.capi;
 
-import static org.mlir4j.capi.SupportFunctions.index;
+import static org.mlir4j.capi.Positions.index;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -127,13 +127,13 @@ final class DenseFunctions {
   }
 
   static Attribute mlirDenseElementsAttrStringGet(
-      ShapedType type, List<SupportFunctions.Borrowed> strings) {
+      ShapedType type, List<Borrowed> strings) {
     return DenseStringsAttr.get(
         type,
         strings.stream()
             .map(string ->
                 StringAttr.ofBytes(
-                    type.context(), Memory.bytes(string.data().address(), string.length())))
+                    type.context(), string.bytes()))
             .toList());
   }
 

@@ -49,7 +49,7 @@ final class DiagnosticFunctions {
   }
 
   static Report mlirDiagnosticGetNote(Report report, long position) {
-    return SupportFunctions.at(report.notes, position);
+    return Positions.at(report.notes, position);
   }
 
   static long mlirContextAttachDiagnosticHandler(

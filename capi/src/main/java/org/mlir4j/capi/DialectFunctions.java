@@ -105,10 +105,8 @@ final class DialectFunctions {
   }
 
   private static Loaded dialectOf(Uniqued value) {
-    return new Loaded(
-        value instanceof Parametric defined
-            ? org.mlir4j.ir.definition.Index.group(defined.definition().name() + " ")
-            : "builtin");
+    String name = value instanceof Parametric defined ? defined.definition().name() : "builtin";
+return new Loaded(name.split("\\.", 2)[0]);
   }
 
   static Registry mlirDialectRegistryCreate() {

@@ -4,6 +4,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.util.Locale;
 
 /**
  * Makes one method stand for a family of functions. Its first parameter is an enum of {@link
@@ -20,8 +21,18 @@ import java.lang.annotation.Target;
 
   /** One of a family. */
   interface Member {
-    /** What stands for {@code %s} in a name. */
-    String spelling(String pattern);
+    /** The name of the enum's constant. */
+String name();
+
+/** What stands for {@code %s} in a name. Unless overridden, {@code TYPE_ID} is {@code TypeID}. */
+default String spelling(String pattern) {
+  StringBuilder spelling = new StringBuilder();
+  for (String word : name().split("_", -1)) {
+    boolean isAcronym = word.equals("ID") || word.equals("FP");
+    spelling.append(isAcronym ? word : word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT));
+  }
+  return spelling.toString();
+}
 
     /** The C type of a {@link Bits}. */
     default String cType() {

@@ -79,9 +79,7 @@ enum Element implements Each.Member {
   /** The bits of one element of such an array. */
   long read(MemorySegment array, long position) {
     long size = Math.ceilDiv(width, Byte.SIZE);
-    if (position < 0 || position >= array.byteSize() / size) {
-      throw MlirException.of("there is no position %s among %s", position, array.byteSize() / size);
-    }
+    Positions.check(position, array.byteSize() / size);
     long[] bits = {0};
     MemorySegment.copy(array, position * size, MemorySegment.ofArray(bits), 0, size);
     return bits[0];

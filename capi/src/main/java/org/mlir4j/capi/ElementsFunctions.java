@@ -116,7 +116,7 @@ final class ElementsFunctions {
       throw MlirException.of(
           "the array holds %s, not %s", array.elementType(), element.type(array.context()));
     }
-    long bits = array.get(SupportFunctions.index(position, array.size()));
+    long bits = array.get(Positions.index(position, array.size()));
     return new Bits(element == Element.BOOL ? bits & 1 : bits);
   }
 

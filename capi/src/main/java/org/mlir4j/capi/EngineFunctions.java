@@ -24,10 +24,7 @@ final class EngineFunctions {
       Session session) {
     List<Path> paths =
         LongStream.range(0, libraryCount)
-            .mapToObj(i ->
-                Path.of(
-                    new String(
-                        Memory.bytes(libraries.word(2 * i), libraries.word(2 * i + 1)), UTF_8)))
+            .mapToObj(i -> Path.of(Borrowed.at(libraries.address() + 2 * i * Long.BYTES).text()))
             .toList();
     return new Pointer(
         Session.GLOBAL.handle(session.attempt(null, () -> new Engine(module, paths))));

@@ -10,7 +10,7 @@ import org.mlir4j.rewrite.pass.PassContext;
  * A pass that is written in C. It runs on the client's thread, on one op at a time, and so is never
  * cloned.
  */
-final class ExternalPass implements Pass {
+final class ExternalPass implements Pass, PassItem {
   /** The addresses in an {@code MlirExternalPassCallbacks}. */
   record Callbacks(long construct, long destruct, long initialize, long run) {
     static Callbacks at(Pointer struct) {
@@ -66,7 +66,9 @@ final class ExternalPass implements Pass {
     }
   }
 
-  void destroy() {
+  @Override public String text() { return name; }
+
+void destroy() {
     Callback.invoke(callbacks.destruct, userData);
   }
 }

@@ -19,12 +19,12 @@ final class InterfaceFunctions {
   private InterfaceFunctions() {}
 
   static Pointer mlirInferTypeOpInterfaceTypeID() {
-    return SupportFunctions.typeId("InferTypeOpInterface");
+    return TypeId.of("InferTypeOpInterface");
   }
 
   /** No op of our dialects has this interface, here or upstream. */
   static Pointer mlirInferShapedTypeOpInterfaceTypeID() {
-    return SupportFunctions.typeId("InferShapedTypeOpInterface");
+    return TypeId.of("InferShapedTypeOpInterface");
   }
 
   static boolean infersTypes(OpDefinition definition) {

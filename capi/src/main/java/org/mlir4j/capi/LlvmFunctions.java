@@ -1,16 +1,19 @@
 package org.mlir4j.capi;
 
-import static org.mlir4j.capi.SupportFunctions.at;
+import static org.mlir4j.capi.Positions.at;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.StringAttr;
+import org.mlir4j.ir.definition.ParametricDefinition;
+import org.mlir4j.ir.definition.PropertyField;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.llvm.attribute.ComdatKind;
 import org.mlir4j.llvm.type.ArrayType;
@@ -73,7 +76,7 @@ final class LlvmFunctions {
   }
 
   static Pointer mlirLLVMPointerTypeGetTypeID() {
-    return SupportFunctions.typeId("!" + name(Named.PTR));
+    return TypeId.of("!" + name(Named.PTR));
   }
 
   static boolean mlirTypeIsALLVMPointerType(Type type) {
@@ -117,7 +120,7 @@ final class LlvmFunctions {
   }
 
   static Pointer mlirLLVMStructTypeGetTypeID() {
-    return SupportFunctions.typeId("!" + name(Named.STRUCT));
+    return TypeId.of("!" + name(Named.STRUCT));
   }
 
   static boolean mlirLLVMStructTypeIsLiteral(StructType type) {
@@ -150,7 +153,7 @@ final class LlvmFunctions {
 
   static @Nullable Type mlirLLVMStructTypeLiteralGetChecked(
       Location location, List<Type> fields, boolean packed) {
-    return ShapedTypeFunctions.checked(
+    return Session.checked(
         location, () -> StructType.literal(location.context(), fields, packed));
   }
 
@@ -183,15 +186,32 @@ final class LlvmFunctions {
     }
   }
 
-  static Attribute mlirLLVMCConvAttrGet(Context context, int convention) {
-    return DebugInfoFunctions.get(context, Named.CCONV, convention);
+  /** The attribute of these parameters, in its definition's order. An {@code int} has no sign. */
+static Attribute attribute(Context context, Named kind, @Nullable Object... values) {
+  ParametricDefinition definition = context.attributeDefinition(name(kind));
+  @Nullable Attribute[] stored = new Attribute[definition.parameters().size()];
+  for (int i = 0; i < values.length; i++) {
+    PropertyField parameter = definition.parameters().get(i);
+    stored[i] = switch (values[i]) {
+      case null -> null;
+      case Attribute attribute -> attribute;
+      case Optional<?> optional -> (Attribute) optional.orElse(null);
+      case Integer number -> parameter.encode(Integer.toUnsignedLong(number));
+      case Object value -> parameter.encode(value);
+    };
+  }
+  return (Attribute) definition.get(stored);
+}
+
+static Attribute mlirLLVMCConvAttrGet(Context context, int convention) {
+    return attribute(context, Named.CCONV, convention);
   }
 
   static Attribute mlirLLVMLinkageAttrGet(Context context, int linkage) {
-    return DebugInfoFunctions.get(context, Named.LINKAGE, linkage);
+    return attribute(context, Named.LINKAGE, linkage);
   }
 
   static Attribute mlirLLVMComdatAttrGet(Context context, int kind) {
-    return DebugInfoFunctions.get(context, Named.COMDAT, at(List.of(ComdatKind.values()), kind));
+    return attribute(context, Named.COMDAT, at(List.of(ComdatKind.values()), kind));
   }
 }

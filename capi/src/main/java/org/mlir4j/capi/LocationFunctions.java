@@ -18,23 +18,11 @@ final class LocationFunctions {
 
   /** The kinds of location that C can ask for. */
   enum Kind implements Each.Member {
-    FILE("FileLineColRange", FileLocation.class),
-    CALL_SITE("CallSite", CallSiteLocation.class),
-    FUSED("Fused", FusedLocation.class),
-    NAME("Name", NameLocation.class);
+    FILE_LINE_COL_RANGE(FileLocation.class), CALL_SITE(CallSiteLocation.class), FUSED(FusedLocation.class), NAME(NameLocation.class);
 
-    private final String spelling;
-    private final Class<?> java;
+private final Class<?> java;
 
-    Kind(String spelling, Class<?> java) {
-      this.spelling = spelling;
-      this.java = java;
-    }
-
-    @Override
-    public String spelling(String pattern) {
-      return spelling;
-    }
+Kind(Class<?> java) { this.java = java; }
   }
 
   @Each("mlirLocationIsA%s")
@@ -44,7 +32,7 @@ final class LocationFunctions {
 
   @Each("mlirLocation%sGetTypeID")
   static Pointer typeId(Kind kind) {
-    return SupportFunctions.typeId(kind.java.getName());
+    return TypeId.of(kind.java.getName());
   }
 
   static Attribute mlirLocationGetAttribute(Location location) {

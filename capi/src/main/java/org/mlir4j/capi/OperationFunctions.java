@@ -1,7 +1,7 @@
 package org.mlir4j.capi;
 
-import static org.mlir4j.capi.SupportFunctions.at;
-import static org.mlir4j.capi.SupportFunctions.index;
+import static org.mlir4j.capi.Positions.at;
+import static org.mlir4j.capi.Positions.index;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -94,7 +94,7 @@ final class OperationFunctions {
   }
 
   static Pointer mlirOperationGetTypeID(Operation op) {
-    return op.definition().isRegistered() ? SupportFunctions.typeId(op.opName()) : Pointer.NULL;
+    return op.definition().isRegistered() ? TypeId.of(op.opName()) : Pointer.NULL;
   }
 
   static StringAttr mlirOperationGetName(Operation op) {

@@ -206,6 +206,6 @@ final class PassFunctions {
   }
 
   static void mlirPrintPassPipeline(PassNest nest, Callback out) {
-    out.print(nest.toString());
+    out.print(nest.text());
   }
 }

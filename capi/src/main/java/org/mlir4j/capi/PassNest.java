@@ -10,13 +10,12 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.pass.Pipeline;
 
 /** An {@code MlirOpPassManager}: the passes for one kind of op, to which C may add at any time. */
-final class PassNest {
+final class PassNest implements PassItem {
   static final String ANY = "any";
 
   private String anchor;
 
-  /** Each is a nest, an external pass, or the text of passes. */
-  private final List<Object> items = new ArrayList<>();
+  private final List<PassItem> items = new ArrayList<>();
 
   PassNest(String anchor) {
     this.anchor = anchor;
@@ -33,14 +32,14 @@ final class PassNest {
   }
 
   void add(NamedPass pass) {
-    items.add(pass.passName());
+    items.add(new PassItem.Written(pass.passName()));
   }
 
   /** Adds passes, once their names and options are checked. */
   void add(String passes, Context context) {
     Pipeline.empty().nest(anchor, parse(passes)).check(context);
     if (!passes.isBlank()) {
-      items.add(passes.strip());
+      items.add(new PassItem.Written(passes.strip()));
     }
   }
 
@@ -64,7 +63,7 @@ final class PassNest {
 
   /** Destroys the passes, and the nests with their handles. */
   void clear(Session session) {
-    for (Object item : items) {
+    for (PassItem item : items) {
       if (item instanceof PassNest inner) {
         inner.clear(session);
         session.release(inner);
@@ -81,12 +80,11 @@ final class PassNest {
 
   /** The external passes at any depth. */
   List<ExternalPass> externals() {
-    return items.stream()
-        .flatMap(item ->
-            item instanceof PassNest inner
-                ? inner.externals().stream()
-                : item instanceof ExternalPass pass ? Stream.of(pass) : Stream.empty())
-        .toList();
+    List<ExternalPass> found = new ArrayList<>();
+for (PassItem item : items) {
+  if (item instanceof PassNest inner) { found.addAll(inner.externals()); } else if (item instanceof ExternalPass pass) { found.add(pass); }
+}
+return found;
   }
 
   /** What to run on an op, which must be of this nest's kind. */
@@ -100,7 +98,7 @@ final class PassNest {
 
   private Pipeline pipeline(String opName) {
     Pipeline pipeline = Pipeline.empty();
-    for (Object item : items) {
+    for (PassItem item : items) {
       pipeline =
           switch (item) {
             case PassNest inner ->
@@ -109,7 +107,7 @@ final class PassNest {
                 pipeline.add(pass.name, pass);
             case ExternalPass pass ->
                 pipeline.nest(pass.anchor, Pipeline.empty().add(pass.name, pass));
-            default -> pipeline.then(parse((String) item));
+            case PassItem.Written written -> pipeline.then(parse(written.text()));
           };
     }
     return pipeline;
@@ -125,9 +123,7 @@ final class PassNest {
   }
 
   @Override
-  public String toString() {
-    return items.stream()
-        .map(item -> item instanceof ExternalPass pass ? pass.name : item.toString())
+  public String text() { return items.stream().map(PassItem::text)
         .collect(Collectors.joining(",", anchor + "(", ")"));
   }
 }

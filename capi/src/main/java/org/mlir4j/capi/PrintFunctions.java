@@ -39,23 +39,7 @@ final class PrintFunctions {
 
   /** What prints as its {@code toString}. */
   enum Printable implements Each.Member {
-    TYPE("Type"),
-    ATTRIBUTE("Attribute"),
-    LOCATION("Location"),
-    AFFINE_EXPR("AffineExpr"),
-    AFFINE_MAP("AffineMap"),
-    INTEGER_SET("IntegerSet");
-
-    private final String spelling;
-
-    Printable(String spelling) {
-      this.spelling = spelling;
-    }
-
-    @Override
-    public String spelling(String pattern) {
-      return spelling;
-    }
+    TYPE, ATTRIBUTE, LOCATION, AFFINE_EXPR, AFFINE_MAP, INTEGER_SET
   }
 
   @Each("mlir%sPrint")

@@ -1,6 +1,6 @@
 package org.mlir4j.capi;
 
-import static org.mlir4j.capi.SupportFunctions.index;
+import static org.mlir4j.capi.Positions.index;
 
 import java.util.BitSet;
 import java.util.Optional;
@@ -25,10 +25,7 @@ import org.mlir4j.ir.type.VectorType;
 final class ShapedTypeFunctions {
   private ShapedTypeFunctions() {}
 
-  /** The type, or null once the reason why there is none has been reported. */
-  static @Nullable Type checked(Location location, Supplier<Type> get) {
-    return Session.of(location.context()).attempt(location, get);
-  }
+  
 
   static Type mlirShapedTypeGetElementType(ShapedType type) {
     return type.elementType();
@@ -87,7 +84,7 @@ final class ShapedTypeFunctions {
   }
 
   static @Nullable Type mlirVectorTypeGetChecked(Location location, long[] shape, Type element) {
-    return checked(location, () -> mlirVectorTypeGet(shape, element));
+    return Session.checked(location, () -> mlirVectorTypeGet(shape, element));
   }
 
   static Type mlirVectorTypeGetScalable(long[] shape, Pointer scalable, Type element) {
@@ -98,7 +95,7 @@ final class ShapedTypeFunctions {
 
   static @Nullable Type mlirVectorTypeGetScalableChecked(
       Location location, long[] shape, Pointer scalable, Type element) {
-    return checked(location, () -> mlirVectorTypeGetScalable(shape, scalable, element));
+    return Session.checked(location, () -> mlirVectorTypeGetScalable(shape, scalable, element));
   }
 
   static boolean mlirVectorTypeIsScalable(VectorType type) {
@@ -115,7 +112,7 @@ final class ShapedTypeFunctions {
 
   static @Nullable Type mlirRankedTensorTypeGetChecked(
       Location location, long[] shape, Type element, Optional<Attribute> encoding) {
-    return checked(location, () -> mlirRankedTensorTypeGet(shape, element, encoding));
+    return Session.checked(location, () -> mlirRankedTensorTypeGet(shape, element, encoding));
   }
 
   static @Nullable Attribute mlirRankedTensorTypeGetEncoding(RankedTensorType type) {
@@ -127,7 +124,7 @@ final class ShapedTypeFunctions {
   }
 
   static @Nullable Type mlirUnrankedTensorTypeGetChecked(Location location, Type element) {
-    return checked(location, () -> UnrankedTensorType.get(element));
+    return Session.checked(location, () -> UnrankedTensorType.get(element));
   }
 
   static Type mlirMemRefTypeGet(
@@ -141,7 +138,7 @@ final class ShapedTypeFunctions {
       long[] shape,
       Optional<MemRefLayout> layout,
       Optional<Attribute> space) {
-    return checked(location, () -> mlirMemRefTypeGet(element, shape, layout, space));
+    return Session.checked(location, () -> mlirMemRefTypeGet(element, shape, layout, space));
   }
 
   static Type mlirMemRefTypeContiguousGet(Type element, long[] shape, Optional<Attribute> space) {
@@ -150,7 +147,7 @@ final class ShapedTypeFunctions {
 
   static @Nullable Type mlirMemRefTypeContiguousGetChecked(
       Location location, Type element, long[] shape, Optional<Attribute> space) {
-    return checked(location, () -> mlirMemRefTypeContiguousGet(element, shape, space));
+    return Session.checked(location, () -> mlirMemRefTypeContiguousGet(element, shape, space));
   }
 
   static Type mlirUnrankedMemRefTypeGet(Type element, Optional<Attribute> space) {
@@ -159,7 +156,7 @@ final class ShapedTypeFunctions {
 
   static @Nullable Type mlirUnrankedMemRefTypeGetChecked(
       Location location, Type element, Optional<Attribute> space) {
-    return checked(location, () -> mlirUnrankedMemRefTypeGet(element, space));
+    return Session.checked(location, () -> mlirUnrankedMemRefTypeGet(element, space));
   }
 
   static Attribute mlirMemRefTypeGetLayout(MemRefType type) {

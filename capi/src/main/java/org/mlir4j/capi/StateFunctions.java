@@ -39,16 +39,15 @@ final class StateFunctions {
   private StateFunctions() {}
 
   /** A state with only a name and a location. */
-  record Blank(SupportFunctions.Borrowed name, Pointer location) {
+  record Blank(Borrowed name, Pointer location) {
     void writeTo(Pointer state) {
       state.bytes(WORDS * Long.BYTES).fill((byte) 0);
-      state.setWord(0, name.data().address());
-      state.setWord(1, name.length());
+      name.writeTo(state.address());
       state.setWord(LOCATION, location.address());
     }
   }
 
-  static Blank mlirOperationStateGet(SupportFunctions.Borrowed name, Pointer location) {
+  static Blank mlirOperationStateGet(Borrowed name, Pointer location) {
     return new Blank(name, location);
   }
 
@@ -98,8 +97,7 @@ final class StateFunctions {
     List<Region> regions = read(given, REGIONS, Region.class);
     List<Type> types =
         given.flag(INFERS * Long.BYTES)
-            ? Session.of(state.context())
-                .attempt(
+            ? Session.checked(
                     state.location(), () -> InterfaceFunctions.infer(withInputs(given), regions))
             : read(given, RESULTS, Type.class);
     free(given);
@@ -117,7 +115,7 @@ final class StateFunctions {
   private static OpState withInputs(Pointer given) {
     Call call = new Call();
     Location location = call.resolve(given.word(LOCATION), Location.class);
-    String name = new String(Memory.bytes(given.word(0), given.word(1)), UTF_8);
+    String name = Borrowed.at(given.address()).text();
     OpState state = new OpState(location.context().catalog().op(name), location);
     read(given, OPERANDS, Value.class).forEach(state::pushOperand);
     state.addSuccessors(read(given, SUCCESSORS, Block.class));

@@ -13,32 +13,7 @@ final class SupportFunctions {
 
   /** The kinds of handle. Equal objects of a context have one handle. */
   enum Kind implements Each.Member {
-    CONTEXT("Context"),
-    DIALECT("Dialect"),
-    LOCATION("Location"),
-    MODULE("Module"),
-    OPERATION("Operation"),
-    REGION("Region"),
-    BLOCK("Block"),
-    VALUE("Value"),
-    TYPE("Type"),
-    ATTRIBUTE("Attribute"),
-    IDENTIFIER("Identifier"),
-    TYPE_ID("TypeID"),
-    AFFINE_EXPR("AffineExpr"),
-    AFFINE_MAP("AffineMap"),
-    INTEGER_SET("IntegerSet");
-
-    private final String spelling;
-
-    Kind(String spelling) {
-      this.spelling = spelling;
-    }
-
-    @Override
-    public String spelling(String pattern) {
-      return spelling;
-    }
+    CONTEXT, DIALECT, LOCATION, MODULE, OPERATION, REGION, BLOCK, VALUE, TYPE, ATTRIBUTE, IDENTIFIER, TYPE_ID, AFFINE_EXPR, AFFINE_MAP, INTEGER_SET
   }
 
   @Each("mlir%sEqual")
@@ -69,8 +44,7 @@ final class SupportFunctions {
     return Long.rotateLeft(pointer.address() * 0x9E3779B97F4A7C15L, Integer.SIZE);
   }
 
-  /** A string that stays the client's. */
-  record Borrowed(Pointer data, long length) {}
+  
 
   static Borrowed mlirStringRefCreateFromCString(Pointer string) {
     return new Borrowed(string, Memory.length(string.address()));
@@ -80,12 +54,7 @@ final class SupportFunctions {
     return Arrays.equals(lhs, rhs);
   }
 
-  private record TypeId(String name) {}
-
-  /** The identity of a kind of op, type or attribute, or of an interface, in every context. */
-  static Pointer typeId(String name) {
-    return new Pointer(Session.GLOBAL.handle(new TypeId(name)));
-  }
+  
 
   static Pointer mlirTypeIDCreate(Pointer address) {
     return address;
@@ -111,15 +80,5 @@ final class SupportFunctions {
     Session.GLOBAL.release(allocator);
   }
 
-  /** The element of a list at a position that C gives. */
-  static <T> T at(List<T> elements, long position) {
-    return elements.get(index(position, elements.size()));
-  }
-
-  static int index(long position, long size) {
-    if (position < 0 || position >= size) {
-      throw MlirException.of("there is no position %s among %s", position, size);
-    }
-    return Math.toIntExact(position);
-  }
+  
 }

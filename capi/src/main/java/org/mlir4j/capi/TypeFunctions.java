@@ -1,6 +1,6 @@
 package org.mlir4j.capi;
 
-import static org.mlir4j.capi.SupportFunctions.at;
+import static org.mlir4j.capi.Positions.at;
 
 import java.util.List;
 import java.util.Locale;
@@ -112,7 +112,7 @@ final class TypeFunctions {
       value = "mlir%sTypeGetTypeID",
       without = {"Float", "Shaped", "Tensor"})
   static Pointer typeId(Kind kind) {
-    return SupportFunctions.typeId(kind.java.getName());
+    return TypeId.of(kind.java.getName());
   }
 
   @Each("mlirTypeIsA%s")
@@ -127,7 +127,7 @@ final class TypeFunctions {
 
   @Each("mlir%sTypeGetTypeID")
   static Pointer floatTypeId(Real real) {
-    return SupportFunctions.typeId(real.format().keyword());
+    return TypeId.of(real.format().keyword());
   }
 
   @Each("mlir%sTypeGet")
@@ -136,7 +136,7 @@ final class TypeFunctions {
   }
 
   static Pointer mlirTypeGetTypeID(Type type) {
-    return SupportFunctions.typeId(
+    return TypeId.of(
         switch (type) {
           case FloatType real -> real.format().keyword();
           case DialectType defined -> "!" + defined.definition().name();
