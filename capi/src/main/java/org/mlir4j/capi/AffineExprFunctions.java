@@ -13,13 +13,15 @@ final class AffineExprFunctions {
 
   /** The binary operations. */
   enum Operator implements Each.Member {
-    ADD, MUL, MOD, FLOOR_DIV, CEIL_DIV;
+    ADD,
+    MUL,
+    MOD,
+    FLOOR_DIV,
+    CEIL_DIV;
 
     AffineExpr.Kind kind() {
       return AffineExpr.Kind.valueOf(name());
     }
-
-    
   }
 
   @Each("mlirAffineExprIsA%s")

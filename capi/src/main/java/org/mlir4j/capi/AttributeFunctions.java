@@ -66,7 +66,9 @@ final class AttributeFunctions {
 
     private final Class<?> java;
 
-Kind(Class<?> java) { this.java = java; }
+    Kind(Class<?> java) {
+      this.java = java;
+    }
   }
 
   @Each(

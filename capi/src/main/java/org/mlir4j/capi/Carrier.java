@@ -61,11 +61,11 @@ record Carrier(List<String> cTypes, int words, Reader reader, Writer writer) {
                   real -> Double.doubleToRawLongBits((double) real))),
           Map.entry(
               Pointer.class, word(POINTER, Pointer::new, pointer -> ((Pointer) pointer).address())),
-          Map.entry(byte[].class, new Carrier(STRING, 2, (_, at) -> Borrowed.at(at).bytes(), NO_RESULT)),
+          Map.entry(
+              byte[].class, new Carrier(STRING, 2, (_, at) -> Borrowed.at(at).bytes(), NO_RESULT)),
           Map.entry(
               String.class,
-              new Carrier(
-                  STRING, 2, (_, at) -> Borrowed.at(at).text(), Carrier::writeString)),
+              new Carrier(STRING, 2, (_, at) -> Borrowed.at(at).text(), Carrier::writeString)),
           Map.entry(Text.class, new Carrier(STRING, 2, NO_PARAMETER, Carrier::writeString)),
           Map.entry(long[].class, new Carrier(ARRAY, 2, (_, at) -> longs(at), NO_RESULT)),
           Map.entry(
@@ -98,7 +98,8 @@ record Carrier(List<String> cTypes, int words, Reader reader, Writer writer) {
               new Carrier(
                   STRING,
                   2,
-                  (_, at) -> Borrowed.at(at), (_, at, string) -> ((Borrowed) requireNonNull(string)).writeTo(at))),
+                  (_, at) -> Borrowed.at(at),
+                  (_, at, string) -> ((Borrowed) requireNonNull(string)).writeTo(at))),
           Map.entry(
               Session.class, new Carrier(List.of(), 0, (call, _) -> call.session, NO_RESULT)));
 
@@ -143,8 +144,6 @@ record Carrier(List<String> cTypes, int words, Reader reader, Writer writer) {
         (_, at, result) -> Memory.setWord(at, 0, to.applyAsLong(requireNonNull(result))));
   }
 
-  
-
   private static long[] longs(long at) {
     return Memory.at(Memory.word(at, 1), Memory.word(at) * Long.BYTES)
         .toArray(ValueLayout.JAVA_LONG_UNALIGNED);
@@ -169,7 +168,8 @@ record Carrier(List<String> cTypes, int words, Reader reader, Writer writer) {
                     string instanceof Text text
                         ? text.attribute().bytes()
                         : ((String) string).getBytes(UTF_8)));
-    new Borrowed(new Pointer(kept.address()), kept.byteSize()).writeTo(at); }
+    new Borrowed(new Pointer(kept.address()), kept.byteSize()).writeTo(at);
+  }
 
   static NamedAttribute readNamed(Call call, long at) {
     return new NamedAttribute(

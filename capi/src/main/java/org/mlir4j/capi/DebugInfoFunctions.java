@@ -1,8 +1,8 @@
 package org.mlir4j.capi;
 
+import static org.mlir4j.capi.LlvmFunctions.attribute;
 import static org.mlir4j.capi.Positions.at;
 
-import static org.mlir4j.capi.LlvmFunctions.attribute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,8 +13,6 @@ import org.mlir4j.ir.Context;
 import org.mlir4j.ir.attribute.DistinctAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.StringAttr;
-import org.mlir4j.ir.definition.ParametricDefinition;
-import org.mlir4j.ir.definition.PropertyField;
 import org.mlir4j.llvm.debug.DIDerivedTypeAttr;
 import org.mlir4j.llvm.debug.DIExpressionStepAttr;
 import org.mlir4j.llvm.debug.DIModuleAttr;
@@ -29,8 +27,6 @@ import org.mlir4j.llvm.debug.NameTableKind;
 /** The debug-info attributes of Dialect/LLVM.h. Their definitions check the parameters. */
 final class DebugInfoFunctions {
   private DebugInfoFunctions() {}
-
-  
 
   /** DWARF's name for a number, of which 0 stands for none. */
   private static @Nullable String name(DwarfNumbers family, int number) {

@@ -126,14 +126,11 @@ final class DenseFunctions {
     return MemorySegment.ofArray(bytes);
   }
 
-  static Attribute mlirDenseElementsAttrStringGet(
-      ShapedType type, List<Borrowed> strings) {
+  static Attribute mlirDenseElementsAttrStringGet(ShapedType type, List<Borrowed> strings) {
     return DenseStringsAttr.get(
         type,
         strings.stream()
-            .map(string ->
-                StringAttr.ofBytes(
-                    type.context(), string.bytes()))
+            .map(string -> StringAttr.ofBytes(type.context(), string.bytes()))
             .toList());
   }
 

@@ -106,7 +106,7 @@ final class DialectFunctions {
 
   private static Loaded dialectOf(Uniqued value) {
     String name = value instanceof Parametric defined ? defined.definition().name() : "builtin";
-return new Loaded(name.split("\\.", 2)[0]);
+    return new Loaded(name.split("\\.", 2)[0]);
   }
 
   static Registry mlirDialectRegistryCreate() {

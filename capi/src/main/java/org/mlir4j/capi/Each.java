@@ -22,17 +22,20 @@ import java.util.Locale;
   /** One of a family. */
   interface Member {
     /** The name of the enum's constant. */
-String name();
+    String name();
 
-/** What stands for {@code %s} in a name. Unless overridden, {@code TYPE_ID} is {@code TypeID}. */
-default String spelling(String pattern) {
-  StringBuilder spelling = new StringBuilder();
-  for (String word : name().split("_", -1)) {
-    boolean isAcronym = word.equals("ID") || word.equals("FP");
-    spelling.append(isAcronym ? word : word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT));
-  }
-  return spelling.toString();
-}
+    /**
+     * What stands for {@code %s} in a name. Unless overridden, {@code TYPE_ID} is {@code TypeID}.
+     */
+    default String spelling(String pattern) {
+      StringBuilder spelling = new StringBuilder();
+      for (String word : name().split("_", -1)) {
+        boolean isAcronym = word.equals("ID") || word.equals("FP");
+        spelling.append(
+            isAcronym ? word : word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT));
+      }
+      return spelling.toString();
+    }
 
     /** The C type of a {@link Bits}. */
     default String cType() {

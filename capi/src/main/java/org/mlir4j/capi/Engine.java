@@ -160,10 +160,21 @@ final class Engine {
   }
 
   private static ValueLayout layout(Type type) {
-    if (type instanceof PointerType) { return ValueLayout.JAVA_LONG; }
-return switch (type.toString()) {
-case "i1" -> ValueLayout.JAVA_BOOLEAN; case "i8" -> ValueLayout.JAVA_BYTE; case "i16" -> ValueLayout.JAVA_SHORT; case "i32" -> ValueLayout.JAVA_INT; case "i64" -> ValueLayout.JAVA_LONG; case "f32" -> ValueLayout.JAVA_FLOAT; case "f64" -> ValueLayout.JAVA_DOUBLE;
-default -> throw MlirException.of("a value of type %s cannot pass between C and the engine; pass its address", type); };
+    if (type instanceof PointerType) {
+      return ValueLayout.JAVA_LONG;
+    }
+    return switch (type.toString()) {
+      case "i1" -> ValueLayout.JAVA_BOOLEAN;
+      case "i8" -> ValueLayout.JAVA_BYTE;
+      case "i16" -> ValueLayout.JAVA_SHORT;
+      case "i32" -> ValueLayout.JAVA_INT;
+      case "i64" -> ValueLayout.JAVA_LONG;
+      case "f32" -> ValueLayout.JAVA_FLOAT;
+      case "f64" -> ValueLayout.JAVA_DOUBLE;
+      default ->
+          throw MlirException.of(
+              "a value of type %s cannot pass between C and the engine; pass its address", type);
+    };
   }
 
   /** Runs the module's destructors, and frees the functions that C was given. */

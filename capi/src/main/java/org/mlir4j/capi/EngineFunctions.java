@@ -1,7 +1,5 @@
 package org.mlir4j.capi;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -66,9 +66,12 @@ final class ExternalPass implements Pass, PassItem {
     }
   }
 
-  @Override public String text() { return name; }
+  @Override
+  public String text() {
+    return name;
+  }
 
-void destroy() {
+  void destroy() {
     Callback.invoke(callbacks.destruct, userData);
   }
 }

@@ -153,8 +153,7 @@ final class LlvmFunctions {
 
   static @Nullable Type mlirLLVMStructTypeLiteralGetChecked(
       Location location, List<Type> fields, boolean packed) {
-    return Session.checked(
-        location, () -> StructType.literal(location.context(), fields, packed));
+    return Session.checked(location, () -> StructType.literal(location.context(), fields, packed));
   }
 
   static Type mlirLLVMStructTypeIdentifiedGet(Context context, String name) {
@@ -187,23 +186,24 @@ final class LlvmFunctions {
   }
 
   /** The attribute of these parameters, in its definition's order. An {@code int} has no sign. */
-static Attribute attribute(Context context, Named kind, @Nullable Object... values) {
-  ParametricDefinition definition = context.attributeDefinition(name(kind));
-  @Nullable Attribute[] stored = new Attribute[definition.parameters().size()];
-  for (int i = 0; i < values.length; i++) {
-    PropertyField parameter = definition.parameters().get(i);
-    stored[i] = switch (values[i]) {
-      case null -> null;
-      case Attribute attribute -> attribute;
-      case Optional<?> optional -> (Attribute) optional.orElse(null);
-      case Integer number -> parameter.encode(Integer.toUnsignedLong(number));
-      case Object value -> parameter.encode(value);
-    };
+  static Attribute attribute(Context context, Named kind, @Nullable Object... values) {
+    ParametricDefinition definition = context.attributeDefinition(name(kind));
+    @Nullable Attribute[] stored = new Attribute[definition.parameters().size()];
+    for (int i = 0; i < values.length; i++) {
+      PropertyField parameter = definition.parameters().get(i);
+      stored[i] =
+          switch (values[i]) {
+            case null -> null;
+            case Attribute attribute -> attribute;
+            case Optional<?> optional -> (Attribute) optional.orElse(null);
+            case Integer number -> parameter.encode(Integer.toUnsignedLong(number));
+            case Object value -> parameter.encode(value);
+          };
+    }
+    return (Attribute) definition.get(stored);
   }
-  return (Attribute) definition.get(stored);
-}
 
-static Attribute mlirLLVMCConvAttrGet(Context context, int convention) {
+  static Attribute mlirLLVMCConvAttrGet(Context context, int convention) {
     return attribute(context, Named.CCONV, convention);
   }
 

@@ -18,11 +18,16 @@ final class LocationFunctions {
 
   /** The kinds of location that C can ask for. */
   enum Kind implements Each.Member {
-    FILE_LINE_COL_RANGE(FileLocation.class), CALL_SITE(CallSiteLocation.class), FUSED(FusedLocation.class), NAME(NameLocation.class);
+    FILE_LINE_COL_RANGE(FileLocation.class),
+    CALL_SITE(CallSiteLocation.class),
+    FUSED(FusedLocation.class),
+    NAME(NameLocation.class);
 
-private final Class<?> java;
+    private final Class<?> java;
 
-Kind(Class<?> java) { this.java = java; }
+    Kind(Class<?> java) {
+      this.java = java;
+    }
   }
 
   @Each("mlirLocationIsA%s")

@@ -3,7 +3,6 @@ package org.mlir4j.capi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
@@ -81,10 +80,14 @@ final class PassNest implements PassItem {
   /** The external passes at any depth. */
   List<ExternalPass> externals() {
     List<ExternalPass> found = new ArrayList<>();
-for (PassItem item : items) {
-  if (item instanceof PassNest inner) { found.addAll(inner.externals()); } else if (item instanceof ExternalPass pass) { found.add(pass); }
-}
-return found;
+    for (PassItem item : items) {
+      if (item instanceof PassNest inner) {
+        found.addAll(inner.externals());
+      } else if (item instanceof ExternalPass pass) {
+        found.add(pass);
+      }
+    }
+    return found;
   }
 
   /** What to run on an op, which must be of this nest's kind. */
@@ -123,7 +126,7 @@ return found;
   }
 
   @Override
-  public String text() { return items.stream().map(PassItem::text)
-        .collect(Collectors.joining(",", anchor + "(", ")"));
+  public String text() {
+    return items.stream().map(PassItem::text).collect(Collectors.joining(",", anchor + "(", ")"));
   }
 }

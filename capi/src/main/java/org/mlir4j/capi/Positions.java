@@ -7,7 +7,9 @@ import org.mlir4j.ir.MlirException;
 final class Positions {
   private Positions() {}
 
-  static <T> T at(List<T> elements, long position) { return elements.get(index(position, elements.size())); }
+  static <T> T at(List<T> elements, long position) {
+    return elements.get(index(position, elements.size()));
+  }
 
   static int index(long position, long size) {
     check(position, size);
@@ -15,6 +17,8 @@ final class Positions {
   }
 
   static void check(long position, long size) {
-    if (position < 0 || position >= size) { throw MlirException.of("there is no position %s among %s", position, size); }
+    if (position < 0 || position >= size) {
+      throw MlirException.of("there is no position %s among %s", position, size);
+    }
   }
 }

@@ -39,7 +39,12 @@ final class PrintFunctions {
 
   /** What prints as its {@code toString}. */
   enum Printable implements Each.Member {
-    TYPE, ATTRIBUTE, LOCATION, AFFINE_EXPR, AFFINE_MAP, INTEGER_SET
+    TYPE,
+    ATTRIBUTE,
+    LOCATION,
+    AFFINE_EXPR,
+    AFFINE_MAP,
+    INTEGER_SET
   }
 
   @Each("mlir%sPrint")

@@ -179,9 +179,11 @@ final class Session {
   }
 
   /** As {@link #attempt}, in the session of the location. */
-static <T> @Nullable T checked(Location location, Supplier<T> work) { return of(location.context()).attempt(location, work); }
+  static <T> @Nullable T checked(Location location, Supplier<T> work) {
+    return of(location.context()).attempt(location, work);
+  }
 
-/** Whether work ends without an error. One that it throws is reported. */
+  /** Whether work ends without an error. One that it throws is reported. */
   boolean succeeds(Runnable work) {
     return attempt(
             null,

@@ -4,7 +4,6 @@ import static org.mlir4j.capi.Positions.index;
 
 import java.util.BitSet;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Attribute;
@@ -24,8 +23,6 @@ import org.mlir4j.ir.type.VectorType;
 /** Vectors, tensors and memrefs. */
 final class ShapedTypeFunctions {
   private ShapedTypeFunctions() {}
-
-  
 
   static Type mlirShapedTypeGetElementType(ShapedType type) {
     return type.elementType();

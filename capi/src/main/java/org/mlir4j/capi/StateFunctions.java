@@ -1,7 +1,5 @@
 package org.mlir4j.capi;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
@@ -98,7 +96,7 @@ final class StateFunctions {
     List<Type> types =
         given.flag(INFERS * Long.BYTES)
             ? Session.checked(
-                    state.location(), () -> InterfaceFunctions.infer(withInputs(given), regions))
+                state.location(), () -> InterfaceFunctions.infer(withInputs(given), regions))
             : read(given, RESULTS, Type.class);
     free(given);
     if (types == null) {

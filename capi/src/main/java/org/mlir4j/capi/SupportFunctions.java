@@ -1,11 +1,9 @@
 package org.mlir4j.capi;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.mlir4j.ir.Context;
-import org.mlir4j.ir.MlirException;
 
 /** Support.h, and what is alike for every kind of handle. */
 final class SupportFunctions {
@@ -13,7 +11,21 @@ final class SupportFunctions {
 
   /** The kinds of handle. Equal objects of a context have one handle. */
   enum Kind implements Each.Member {
-    CONTEXT, DIALECT, LOCATION, MODULE, OPERATION, REGION, BLOCK, VALUE, TYPE, ATTRIBUTE, IDENTIFIER, TYPE_ID, AFFINE_EXPR, AFFINE_MAP, INTEGER_SET
+    CONTEXT,
+    DIALECT,
+    LOCATION,
+    MODULE,
+    OPERATION,
+    REGION,
+    BLOCK,
+    VALUE,
+    TYPE,
+    ATTRIBUTE,
+    IDENTIFIER,
+    TYPE_ID,
+    AFFINE_EXPR,
+    AFFINE_MAP,
+    INTEGER_SET
   }
 
   @Each("mlir%sEqual")
@@ -44,8 +56,6 @@ final class SupportFunctions {
     return Long.rotateLeft(pointer.address() * 0x9E3779B97F4A7C15L, Integer.SIZE);
   }
 
-  
-
   static Borrowed mlirStringRefCreateFromCString(Pointer string) {
     return new Borrowed(string, Memory.length(string.address()));
   }
@@ -53,8 +63,6 @@ final class SupportFunctions {
   static boolean mlirStringRefEqual(byte[] lhs, byte[] rhs) {
     return Arrays.equals(lhs, rhs);
   }
-
-  
 
   static Pointer mlirTypeIDCreate(Pointer address) {
     return address;
@@ -79,6 +87,4 @@ final class SupportFunctions {
     allocator.given.forEach(Session.GLOBAL::release);
     Session.GLOBAL.release(allocator);
   }
-
-  
 }

@@ -14,7 +14,6 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.text.OpParser;
 import org.mlir4j.ir.text.OpPrinter;
-import org.mlir4j.ir.text.ValueName;
 import org.mlir4j.ir.trait.SizedOperandSegments;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.schema.Operand;
@@ -50,8 +49,6 @@ public abstract class AllocationOp extends FirOp implements SizedOperandSegments
     in.attributes(state.addOperands(shape));
     return type;
   }
-
-  
 
   @Override
   public void printSyntax(OpPrinter out) {

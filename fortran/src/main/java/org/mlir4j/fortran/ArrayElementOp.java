@@ -35,11 +35,16 @@ public abstract class ArrayElementOp extends FirOp implements SizedOperandSegmen
     verifyLengths(array.elementType(), typeparams().size());
   }
 
-/** One whose indices follow the array at once. */
-@Format("$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)")
-public abstract static class Indexed extends ArrayElementOp {
-@Override @Operand(Holds.Coordinate.class) public abstract OperandRange indices();
+  /** One whose indices follow the array at once. */
+  @Format(
+      "$sequence `,` $indices (`typeparams` $typeparams^)? attr-dict `:` functional-type(operands, results)")
+  public abstract static class Indexed extends ArrayElementOp {
+    @Override
+    @Operand(Holds.Coordinate.class)
+    public abstract OperandRange indices();
 
-@Override @Operand(Holds.Integral.class) public abstract OperandRange typeparams();
-}
+    @Override
+    @Operand(Holds.Integral.class)
+    public abstract OperandRange typeparams();
+  }
 }

@@ -1,13 +1,9 @@
 package org.mlir4j.fortran;
 
-import org.mlir4j.fortran.type.Holds;
 import org.mlir4j.fortran.type.ReferenceType;
 import org.mlir4j.fortran.type.SequenceType;
-import org.mlir4j.ir.OperandRange;
 import org.mlir4j.ir.Value;
-import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
-import org.mlir4j.schema.Operand;
 import org.mlir4j.schema.Result;
 
 /**

@@ -150,13 +150,15 @@ public abstract class CoordinateOp extends FirOp implements NoMemoryEffect {
               || (type instanceof CharacterType string && string.length() != 1),
           "the value at the address has no parts");
     }
-    verifySteps(); }
+    verifySteps();
+  }
 
-/** Each step must have a part to enter. */
-private void verifySteps() {
-Type base = ref().type();
-Type type = FirTypes.contents(base);
-List<Step> steps = steps(); int pending = 0;
+  /** Each step must have a part to enter. */
+  private void verifySteps() {
+    Type base = ref().type();
+    Type type = FirTypes.contents(base);
+    List<Step> steps = steps();
+    int pending = 0;
     for (Step step : steps) {
       if (step.operand != null && step.operand.definingOp() instanceof LenParamIndexOp length) {
         require(steps.size() == 1, "a length parameter must be the only step");

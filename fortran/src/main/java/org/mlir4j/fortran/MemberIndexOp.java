@@ -38,8 +38,7 @@ public abstract class MemberIndexOp extends FirOp implements NoMemoryEffect {
 
   @Override
   public void printSyntax(OpPrinter out) {
-    TypedValues.print(
-        out.print(' ').print(member()).print(", ").print(holder()), typeparams());
+    TypedValues.print(out.print(' ').print(member()).print(", ").print(holder()), typeparams());
   }
 
   @Override

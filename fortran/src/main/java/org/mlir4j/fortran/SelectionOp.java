@@ -98,7 +98,8 @@ public abstract class SelectionOp extends FirOp implements Terminator, SizedOper
           DenseArrayAttr.get(
               context.i32(), cases.stream().mapToLong(each -> each.compared.size()).toArray()));
     }
-    state .addOperand(selector)
+    state
+        .addOperand(selector)
         .addOperands(cases.stream().flatMap(each -> each.compared.stream()).toList())
         .addOperands(cases.stream().flatMap(each -> each.arguments.stream()).toList())
         .addSuccessors(cases.stream().map(Case::target).toList())

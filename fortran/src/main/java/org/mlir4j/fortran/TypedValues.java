@@ -11,7 +11,9 @@ final class TypedValues {
   private TypedValues() {}
 
   static List<Value> parse(OpParser in) {
-    if (!in.accept('(')) { return List.of(); }
+    if (!in.accept('(')) {
+      return List.of();
+    }
     List<ValueName> names = in.operands();
     in.expect(':');
     List<Value> values = in.resolve(names, in.types());
@@ -20,6 +22,8 @@ final class TypedValues {
   }
 
   static void print(OpPrinter out, List<Value> values) {
-    if (!values.isEmpty()) { out.print('(').printValues(values).print(" : ").printTypesOf(values).print(')'); }
+    if (!values.isEmpty()) {
+      out.print('(').printValues(values).print(" : ").printTypesOf(values).print(')');
+    }
   }
 }

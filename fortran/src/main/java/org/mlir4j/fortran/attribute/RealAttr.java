@@ -26,10 +26,17 @@ public abstract class RealAttr extends DialectAttribute {
   static RealAttr parse(Parser in) {
     in.expect('<');
     int kind = (int) in.integer(in.context().i32()).longValue();
-    FloatFormat format = switch (kind) {
-case 2 -> FloatFormat.F16; case 3 -> FloatFormat.BF16; case 4 -> FloatFormat.F32; case 8 -> FloatFormat.F64; case 10 -> FloatFormat.F80; case 16 -> FloatFormat.F128;
-default -> throw in.error("there is no real kind %s", kind); };
-FloatType type = FloatType.get(in.context(), format);
+    FloatFormat format =
+        switch (kind) {
+          case 2 -> FloatFormat.F16;
+          case 3 -> FloatFormat.BF16;
+          case 4 -> FloatFormat.F32;
+          case 8 -> FloatFormat.F64;
+          case 10 -> FloatFormat.F80;
+          case 16 -> FloatFormat.F128;
+          default -> throw in.error("there is no real kind %s", kind);
+        };
+    FloatType type = FloatType.get(in.context(), format);
     in.expect(',');
     WideFloat value = in.accept("i") ? parseBits(in, type) : in.real(type);
     in.expect('>');

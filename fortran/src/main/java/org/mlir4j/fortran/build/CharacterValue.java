@@ -47,21 +47,29 @@ public record CharacterValue(Value address, Value length) {
       throw MlirException.at(builder.location(), "a literal needs a module for its global");
     }
     Block members = module.regionAt(0).entry();
-if (members.symbolNamed(name.leaf()) == null) {
-  define(Builder.atEnd(members).locateAt(builder.location()), name, type, bytes);
-}
+    if (members.symbolNamed(name.leaf()) == null) {
+      define(Builder.atEnd(members).locateAt(builder.location()), name, type, bytes);
+    }
     return new CharacterValue(
         Fir.addressOf(builder, ReferenceType.get(type), name), Fir.index(builder, bytes.length));
   }
 
   private static void define(Builder builder, SymbolRefAttr name, Type type, byte[] bytes) {
-  Context context = builder.context();
-  GlobalOp global = Fir.global(builder, name.leaf().value(), name, type, null, true, false, "linkonce", null, null);
-  OpState text = builder.state("fir.string_lit").addResult(type).setAttribute("value", StringAttr.ofBytes(context, bytes)).setAttribute("size", IntegerAttr.get(context.i64(), bytes.length));
-  builder.addBlock(global.region(), List.of(), _ -> Fir.hasValue(builder, builder.create(text).resultAt(0)));
-}
+    Context context = builder.context();
+    GlobalOp global =
+        Fir.global(
+            builder, name.leaf().value(), name, type, null, true, false, "linkonce", null, null);
+    OpState text =
+        builder
+            .state("fir.string_lit")
+            .addResult(type)
+            .setAttribute("value", StringAttr.ofBytes(context, bytes))
+            .setAttribute("size", IntegerAttr.get(context.i64(), bytes.length));
+    builder.addBlock(
+        global.region(), List.of(), _ -> Fir.hasValue(builder, builder.create(text).resultAt(0)));
+  }
 
-/** A new variable on the stack. A negative length counts as 0. */
+  /** A new variable on the stack. A negative length counts as 0. */
   public static CharacterValue temporary(Builder builder, Value length) {
     Type type = anyLength(builder);
     Value count =

@@ -29,15 +29,19 @@ public abstract class SectionOp extends FirOp implements SizedOperandSegments {
   public abstract OperandRange subcomponent();
 
   /** The offset and the length of the substring that it picks, or nothing. */
-public List<Value> substring() { return List.of(); }
+  public List<Value> substring() {
+    return List.of();
+  }
 
-/** Whether the extents, the lower bounds and the slice are each absent or of this rank. */
+  /** Whether the extents, the lower bounds and the slice are each absent or of this rank. */
   public final boolean hasRank(int rank) {
     return (shape().isEmpty() || shape().size() == rank)
         && (shift().isEmpty() || shift().size() == rank)
         && (slice().isEmpty() || slice().size() == 3 * rank);
   }
 
-/** Whether it picks a component or a substring of each element. */
-public boolean picksPart() { return !subcomponent().isEmpty() || !substring().isEmpty(); }
+  /** Whether it picks a component or a substring of each element. */
+  public boolean picksPart() {
+    return !subcomponent().isEmpty() || !substring().isEmpty();
+  }
 }

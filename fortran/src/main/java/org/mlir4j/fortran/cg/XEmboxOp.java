@@ -32,9 +32,13 @@ public abstract class XEmboxOp extends SectionOp {
   @Result(Holds.Descriptor.class)
   public abstract Value res();
 
-  @Override public List<Value> substring() { return substr(); }
+  @Override
+  public List<Value> substring() {
+    return substr();
+  }
 
-@Override protected void verifySelf() {
+  @Override
+  protected void verifySelf() {
     require(base().type() instanceof AddressType, "the first operand must be an address");
   }
 }

@@ -21,9 +21,13 @@ public abstract class XReboxOp extends SectionOp {
   @Result(Holds.Descriptor.class)
   public abstract Value res();
 
-  @Override public List<Value> substring() { return substr(); }
+  @Override
+  public List<Value> substring() {
+    return substr();
+  }
 
-@Override protected void verifySelf() {
+  @Override
+  protected void verifySelf() {
     require(base().type() instanceof BaseBoxType, "the first operand must be a descriptor");
   }
 }

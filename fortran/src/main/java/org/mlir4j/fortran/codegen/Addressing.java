@@ -39,7 +39,7 @@ record Addressing(Emission code) {
 
   Value element(XArrayCoorOp op) {
     List<Value> indices = op.indices();
-    
+
     Descriptor box =
         op.base().type() instanceof BaseBoxType ? Descriptor.of(code, op.base()) : null;
     if (!(FirTypes.contents(op.base().type()) instanceof SequenceType array)
@@ -53,11 +53,11 @@ record Addressing(Emission code) {
     Value offset = code.i64(0);
     for (int i = 0; i < indices.size(); i++) {
       Dimension dimension = new Dimension(code, op, i);
-Value index = code.wide(indices.get(i));
-Value origin = dimension.origin(() -> one);
-boolean isRange = dimension.isSliced() && dimension.isKept();
-Value step = isRange ? dimension.step() : one;
-Value skipped = mul(sub(index, origin), step);
+      Value index = code.wide(indices.get(i));
+      Value origin = dimension.origin(() -> one);
+      boolean isRange = dimension.isSliced() && dimension.isKept();
+      Value step = isRange ? dimension.step() : one;
+      Value skipped = mul(sub(index, origin), step);
       if (isRange) {
         skipped = add(skipped, sub(dimension.first(), origin));
       }
@@ -84,17 +84,24 @@ Value skipped = mul(sub(index, origin), step);
     return code.gep(element, base, steps);
   }
 
-  /** The address of the component or the substring that an op picks in the element that some steps lead to. */
-Value partOfElement(SectionOp op, Type whole, Type element, Value base, List<FoldResult> steps) {
-  Type reached = code.follow(code.layouts().of(element), op.subcomponent(), steps);
-  if (!op.substring().isEmpty()) {
-    Value skipped = code.wide(op.substring().getFirst());
-    if (reached instanceof ArrayType) { steps.add(skipped); } else { steps.set(0, code.add((Value) steps.getFirst(), skipped)); }
+  /**
+   * The address of the component or the substring that an op picks in the element that some steps
+   * lead to.
+   */
+  Value partOfElement(SectionOp op, Type whole, Type element, Value base, List<FoldResult> steps) {
+    Type reached = code.follow(code.layouts().of(element), op.subcomponent(), steps);
+    if (!op.substring().isEmpty()) {
+      Value skipped = code.wide(op.substring().getFirst());
+      if (reached instanceof ArrayType) {
+        steps.add(skipped);
+      } else {
+        steps.set(0, code.add((Value) steps.getFirst(), skipped));
+      }
+    }
+    return code.gep(whole, base, steps);
   }
-  return code.gep(whole, base, steps);
-}
 
-Value part(CoordinateOp op) {
+  Value part(CoordinateOp op) {
     List<CoordinateOp.Step> path = op.steps();
     Type type = FirTypes.contents(op.ref().type());
     if (path.stream()

@@ -70,7 +70,9 @@ final class CallRewrite {
       arguments.add(Fir.alloca(rewriter, result.carrier()));
       attributes.add(result.describe(none, "llvm.sret"));
     }
-    int shift = sendArguments(plan); if (call instanceof CallOp direct && direct.callee() == null
+    int shift = sendArguments(plan);
+    if (call instanceof CallOp direct
+        && direct.callee() == null
         && call.operandAt(0).hasOneUse()
         && call.operandAt(0).definingOp() instanceof ConvertOp) {
       call.operandAt(0).setType(plan.signature());
@@ -96,25 +98,32 @@ final class CallRewrite {
     rewriter.replace(call, results);
   }
 
-  /** Adds the arguments, and then the lengths of strings. Gives how far a passed object has moved. */
-private int sendArguments(SystemV.Plan plan) {
-  DictionaryAttr none = call.context().emptyDictionary();
-  List<Value> given = Calls.argumentsOf(call);
-  int shift = 0;
-  for (int i = 0; i < given.size(); i++) {
-    if (call instanceof DispatchOp dispatch && Objects.equals(dispatch.passedAt(), i)) { shift = arguments.size() - i; }
-    Passing passing = plan.arguments().get(i);
-    List<Value> parts = send(given.get(i), passing);
-    DictionaryAttr known = call.attribute("arg_attrs") instanceof ArrayAttr list && i < list.size() ? (DictionaryAttr) list.elements().get(i) : none;
-    arguments.addAll(parts);
-    attributes.addAll(Collections.nCopies(parts.size(), passing.describe(known, "llvm.byval")));
+  /**
+   * Adds the arguments, and then the lengths of strings. Gives how far a passed object has moved.
+   */
+  private int sendArguments(SystemV.Plan plan) {
+    DictionaryAttr none = call.context().emptyDictionary();
+    List<Value> given = Calls.argumentsOf(call);
+    int shift = 0;
+    for (int i = 0; i < given.size(); i++) {
+      if (call instanceof DispatchOp dispatch && Objects.equals(dispatch.passedAt(), i)) {
+        shift = arguments.size() - i;
+      }
+      Passing passing = plan.arguments().get(i);
+      List<Value> parts = send(given.get(i), passing);
+      DictionaryAttr known =
+          call.attribute("arg_attrs") instanceof ArrayAttr list && i < list.size()
+              ? (DictionaryAttr) list.elements().get(i)
+              : none;
+      arguments.addAll(parts);
+      attributes.addAll(Collections.nCopies(parts.size(), passing.describe(known, "llvm.byval")));
+    }
+    arguments.addAll(lengths);
+    attributes.addAll(Collections.nCopies(lengths.size(), none));
+    return shift;
   }
-  arguments.addAll(lengths);
-  attributes.addAll(Collections.nCopies(lengths.size(), none));
-  return shift;
-}
 
-private List<Value> send(Value value, Passing passing) {
+  private List<Value> send(Value value, Passing passing) {
     Context context = call.context();
     if (passing.way() == Passing.Way.COERCED || passing.way() == Passing.Way.MEMORY) {
       saveStack();

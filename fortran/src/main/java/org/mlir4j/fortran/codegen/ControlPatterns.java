@@ -17,7 +17,6 @@ import org.mlir4j.fortran.attribute.CaseAttr;
 import org.mlir4j.fortran.attribute.InlineFlag;
 import org.mlir4j.fortran.type.CharacterType;
 import org.mlir4j.fortran.type.FirTypes;
-import org.mlir4j.fortran.type.UnsignedType;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
@@ -30,7 +29,6 @@ import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.TypeAttr;
 import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.number.WideInt;
-import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.attribute.CallingConvention;
 import org.mlir4j.llvm.attribute.ICmpPredicate;
@@ -148,10 +146,7 @@ final class ControlPatterns {
     if (type instanceof CharacterType) {
       throw op.error("a selection on strings cannot be lowered");
     }
-    ICmpPredicate atMost =
-        FirTypes.isUnsigned(type)
-            ? ICmpPredicate.ULE
-            : ICmpPredicate.SLE;
+    ICmpPredicate atMost = FirTypes.isUnsigned(type) ? ICmpPredicate.ULE : ICmpPredicate.SLE;
     Value selector = code.get(op.selector());
     List<SelectionOp.Case> cases = op.cases();
     List<List<Value>> compared =

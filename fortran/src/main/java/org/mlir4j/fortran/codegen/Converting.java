@@ -6,7 +6,6 @@ import org.mlir4j.fortran.ConvertOp;
 import org.mlir4j.fortran.type.BaseBoxType;
 import org.mlir4j.fortran.type.FirTypes;
 import org.mlir4j.fortran.type.LogicalType;
-import org.mlir4j.fortran.type.UnsignedType;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;

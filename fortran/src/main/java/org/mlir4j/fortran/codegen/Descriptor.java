@@ -34,8 +34,6 @@ record Descriptor(Emission code, BaseBoxType type, Value value) {
   static final int EXTENT = 1;
   static final int STRIDE = 2;
 
-  
-
   /** The size of the fields before the dimensions, and also that of one dimension. */
   private static final int BLOCK_BYTES = 24;
 

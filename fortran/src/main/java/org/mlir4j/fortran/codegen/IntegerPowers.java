@@ -107,8 +107,17 @@ final class IntegerPowers {
               rest);
         });
     Value magnitude = loop.resultAt(1);
-if (base.type() instanceof FloatType) { return Arith.select(builder, isNegative, Arith.divf(builder, one, magnitude), magnitude); }
-// Of whole numbers, only 1 and -1 have a reciprocal that is not 0, and each is its own.
-Value isTiny = Arith.cmpi(builder, CmpIPredicate.ULE, Arith.addi(builder, base, one), Fir.integer(builder, type, 2));
-return Arith.select(builder, isNegative, Arith.select(builder, isTiny, magnitude, zero), magnitude); }
+    if (base.type() instanceof FloatType) {
+      return Arith.select(builder, isNegative, Arith.divf(builder, one, magnitude), magnitude);
+    }
+    // Of whole numbers, only 1 and -1 have a reciprocal that is not 0, and each is its own.
+    Value isTiny =
+        Arith.cmpi(
+            builder,
+            CmpIPredicate.ULE,
+            Arith.addi(builder, base, one),
+            Fir.integer(builder, type, 2));
+    return Arith.select(
+        builder, isNegative, Arith.select(builder, isTiny, magnitude, zero), magnitude);
+  }
 }

@@ -1,11 +1,8 @@
 package org.mlir4j.fortran.codegen;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.mlir4j.dialects.arith.Arith;
-import org.mlir4j.dialects.dlti.Dlti;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.dialects.scf.ExecuteRegionOp;
 import org.mlir4j.fortran.CharConvertOp;
@@ -29,19 +26,12 @@ import org.mlir4j.fortran.transform.StackReclaiming;
 import org.mlir4j.fortran.transform.WholeArrays;
 import org.mlir4j.fortran.type.FirType;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.NamedAttribute;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
-import org.mlir4j.ir.builtin.UnrealizedConversionCastOp;
 import org.mlir4j.ir.symbol.SymbolTables;
-import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.type.FunctionType;
-import org.mlir4j.ir.type.IndexType;
-import org.mlir4j.llvm.LLVMFuncOp;
-import org.mlir4j.llvm.Llvm;
 import org.mlir4j.rewrite.RegionSimplification;
-import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
@@ -52,7 +42,6 @@ import org.mlir4j.schema.PassDef;
  */
 @PassDef(value = "lower-fir", on = "builtin.module")
 public record LowerFir() implements Lowering {
-  
 
   @Override
   public boolean removes(Operation op) {
@@ -85,28 +74,41 @@ public record LowerFir() implements Lowering {
   @Override
   public void run(Operation module, PassContext context) {
     TargetMachine.verify(module);
-    TargetMachine.fillIn(module); new LowerOpenAcc().run(module, context);
+    TargetMachine.fillIn(module);
+    new LowerOpenAcc().run(module, context);
     expandRareOps(module, context);
     Map<StringAttr, StringAttr> renamed = Names.renameForLinking(module);
     SystemV convention = new SystemV(Layouts.of(module.context()), true, true, true);
     // All steps are done on one function before the next, while it is in the processor's cache.
     context.forEachPiece(
         module,
-        piece -> { flatten(piece); new CodeGenRewrite(false).transform(piece); TargetRewrite.convert(piece, module, convention);
+        piece -> {
+          flatten(piece);
+          new CodeGenRewrite(false).transform(piece);
+          TargetRewrite.convert(piece, module, convention);
           Names.renameUses(piece, renamed);
         });
     Tidying tidying = new Tidying();
     FirToLlvm.lower(module, context, tidying);
-    Finishing.forgetSource(module); context.forEachPiece(module, piece -> Finishing.run(piece, tidying)); }
+    Finishing.forgetSource(module);
+    context.forEachPiece(module, piece -> Finishing.run(piece, tidying));
+  }
 
-/** Leaves only blocks that can be reached, and branches between them. */
-private static void flatten(Operation root) {
-  Edits.inOrder(root, op -> op.regionCount() > 0,
-      (op, rewriter) -> op.allRegions().forEach(region -> RegionSimplification.eraseUnreachable(rewriter, region)));
-  DescriptorHoisting.run(root);
-  new CfgConversion(false, true).transform(root);
-  Edits.inOrder(root, ExecuteRegionOp.class::isInstance, (op, rewriter) -> ((ExecuteRegionOp) op).inline(rewriter));
-}
+  /** Leaves only blocks that can be reached, and branches between them. */
+  private static void flatten(Operation root) {
+    Edits.inOrder(
+        root,
+        op -> op.regionCount() > 0,
+        (op, rewriter) ->
+            op.allRegions()
+                .forEach(region -> RegionSimplification.eraseUnreachable(rewriter, region)));
+    DescriptorHoisting.run(root);
+    new CfgConversion(false, true).transform(root);
+    Edits.inOrder(
+        root,
+        ExecuteRegionOp.class::isInstance,
+        (op, rewriter) -> ((ExecuteRegionOp) op).inline(rewriter));
+  }
 
   /** These steps look at other symbols or add some, so they take one function after the other. */
   private static void expandRareOps(Operation module, PassContext context) {
@@ -116,7 +118,11 @@ private static void flatten(Operation root) {
     Edits.where(
         module,
         context,
-        LowerFir::isRare, piece -> { loops.convert(piece); new WholeArrays(runtime).convert(piece); StackReclaiming.convert(piece);
+        LowerFir::isRare,
+        piece -> {
+          loops.convert(piece);
+          new WholeArrays(runtime).convert(piece);
+          StackReclaiming.convert(piece);
           PolymorphicOps.convert(piece, runtime);
           IntegerPowers.expand(piece);
           ConvertComplexPow.convert(piece, runtime);
@@ -129,7 +135,15 @@ private static void flatten(Operation root) {
   }
 
   private static boolean isRare(Operation op) {
-  return op instanceof DoConcurrentOp || WholeArrays.takes(op) || StackReclaiming.takes(op) || PolymorphicOps.takes(op) || IntegerPowers.takes(op) || ConvertComplexPow.takes(op)
-      || op instanceof EmboxProcOp || AbstractResult.takes(op) || op instanceof CharConvertOp || MathCalls.callsIntrinsic(op);
-}
+    return op instanceof DoConcurrentOp
+        || WholeArrays.takes(op)
+        || StackReclaiming.takes(op)
+        || PolymorphicOps.takes(op)
+        || IntegerPowers.takes(op)
+        || ConvertComplexPow.takes(op)
+        || op instanceof EmboxProcOp
+        || AbstractResult.takes(op)
+        || op instanceof CharConvertOp
+        || MathCalls.callsIntrinsic(op);
+  }
 }

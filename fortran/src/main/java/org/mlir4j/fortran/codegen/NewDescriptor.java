@@ -3,9 +3,7 @@ package org.mlir4j.fortran.codegen;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.fortran.type.BaseBoxType;
-import org.mlir4j.fortran.type.FirPointerType;
 import org.mlir4j.fortran.type.FirTypes;
-import org.mlir4j.fortran.type.HeapType;
 import org.mlir4j.fortran.type.TypeCodes;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Type;
@@ -88,9 +86,7 @@ final class NewDescriptor {
     struct = code.insert(struct, code.i32(VERSION), Descriptor.VERSION);
     setByte(Descriptor.RANK, code.i32(rank));
     setByte(Descriptor.TYPE_CODE, header.typeCode);
-    setByte(
-        Descriptor.ATTRIBUTE,
-        code.i32(TypeCodes.attributeOf(type)));
+    setByte(Descriptor.ATTRIBUTE, code.i32(TypeCodes.attributeOf(type)));
     setByte(
         Descriptor.EXTRA,
         header.extra == null

@@ -68,24 +68,29 @@ record SystemV(Layouts storage, boolean characters, boolean complexes, boolean s
   }
 
   /** How many registers of each sort are still free. */
-private record Free(int integers, int vectors) {
-  Free after(Passing passing) {
-    int integersLeft = integers;
-    int vectorsLeft = vectors;
-    for (Type part : passing.way() == Passing.Way.MEMORY ? List.<Type>of() : passing.parameters()) {
-      if (part instanceof FloatType || part instanceof FirVectorType) { vectorsLeft--; } else { integersLeft -= part.isSignlessInteger(2 * Long.SIZE) ? 2 : 1; }
+  private record Free(int integers, int vectors) {
+    Free after(Passing passing) {
+      int integersLeft = integers;
+      int vectorsLeft = vectors;
+      for (Type part :
+          passing.way() == Passing.Way.MEMORY ? List.<Type>of() : passing.parameters()) {
+        if (part instanceof FloatType || part instanceof FirVectorType) {
+          vectorsLeft--;
+        } else {
+          integersLeft -= part.isSignlessInteger(2 * Long.SIZE) ? 2 : 1;
+        }
+      }
+      return new Free(integersLeft, vectorsLeft);
     }
-    return new Free(integersLeft, vectorsLeft);
+
+    /** Whether there are enough of each sort that an argument needs. */
+    boolean suffice(Passing passing) {
+      Free left = after(passing);
+      return left.integers >= Math.min(0, integers) && left.vectors >= Math.min(0, vectors);
+    }
   }
 
-  /** Whether there are enough of each sort that an argument needs. */
-  boolean suffice(Passing passing) {
-    Free left = after(passing);
-    return left.integers >= Math.min(0, integers) && left.vectors >= Math.min(0, vectors);
-  }
-}
-
-/** Whether a value of a type may go otherwise than as it is. */
+  /** Whether a value of a type may go otherwise than as it is. */
   static boolean concerns(Type type) {
     return type instanceof BoxCharType
         || type instanceof ComplexType
@@ -97,14 +102,18 @@ private record Free(int integers, int vectors) {
   @Nullable Plan plan(FunctionType type) {
     Passing result = type.results().size() == 1 ? result(type.results().getFirst()) : null;
     boolean takesAddress = result != null && result.way() == Passing.Way.MEMORY;
-Free free = new Free(INTEGER_REGISTERS - (takesAddress ? 1 : 0), VECTOR_REGISTERS);
+    Free free = new Free(INTEGER_REGISTERS - (takesAddress ? 1 : 0), VECTOR_REGISTERS);
     List<Passing> arguments = new ArrayList<>();
     for (Type input : type.inputs()) {
       Passing passing = argument(input);
-      boolean staysTogether = passing.way() == Passing.Way.PAIR || (input instanceof RecordType && passing.way() == Passing.Way.COERCED);
-if (staysTogether && !free.suffice(passing)) { passing = inMemory(input); }
-free = free.after(passing);
-arguments.add(passing);
+      boolean staysTogether =
+          passing.way() == Passing.Way.PAIR
+              || (input instanceof RecordType && passing.way() == Passing.Way.COERCED);
+      if (staysTogether && !free.suffice(passing)) {
+        passing = inMemory(input);
+      }
+      free = free.after(passing);
+      arguments.add(passing);
     }
     Plan plan = new Plan(type, arguments, result);
     return plan.signature() == type ? null : plan;
@@ -237,7 +246,10 @@ arguments.add(passing);
 
   private static Type carrier(Context context, Register register, long bytes) {
     int bits = bytes > 4 ? 64 : bytes > 2 ? 32 : bytes > 1 ? 16 : 8;
-    if (register != Register.VECTOR) { return context.integer(bits); }
-return FloatType.get(context, bits == 64 ? FloatFormat.F64 : bits == 32 ? FloatFormat.F32 : FloatFormat.F16);
+    if (register != Register.VECTOR) {
+      return context.integer(bits);
+    }
+    return FloatType.get(
+        context, bits == 64 ? FloatFormat.F64 : bits == 32 ? FloatFormat.F32 : FloatFormat.F16);
   }
 }

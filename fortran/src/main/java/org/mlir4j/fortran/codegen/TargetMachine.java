@@ -44,15 +44,18 @@ final class TargetMachine {
   }
 
   /** Gives a module this target's triple and data layout where it names none. */
-static void fillIn(Operation module) {
-  if (!(module.attribute(Llvm.DATA_LAYOUT) instanceof StringAttr layout) || layout.value().isEmpty()) {
-    module.setAttribute(Dlti.DATA_LAYOUT, null);
-    set(module, Llvm.DATA_LAYOUT, LAYOUT);
+  static void fillIn(Operation module) {
+    if (!(module.attribute(Llvm.DATA_LAYOUT) instanceof StringAttr layout)
+        || layout.value().isEmpty()) {
+      module.setAttribute(Dlti.DATA_LAYOUT, null);
+      set(module, Llvm.DATA_LAYOUT, LAYOUT);
+    }
+    if (module.attribute(Llvm.TARGET_TRIPLE) == null) {
+      set(module, Llvm.TARGET_TRIPLE, TRIPLE);
+    }
   }
-  if (module.attribute(Llvm.TARGET_TRIPLE) == null) { set(module, Llvm.TARGET_TRIPLE, TRIPLE); }
-}
 
-static void verify(Operation module) {
+  static void verify(Operation module) {
     if (module.attribute(Llvm.TARGET_TRIPLE) instanceof StringAttr triple
         && !triple.value().matches("|native|(x86_64|amd64)(-\\w+)?-linux(-gnu|-musl)?")) {
       throw MlirException.at(

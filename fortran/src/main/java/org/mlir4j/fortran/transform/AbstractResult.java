@@ -26,14 +26,12 @@ import org.mlir4j.fortran.type.SequenceType;
 import org.mlir4j.ir.Attribute;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.FunctionType;
-import org.mlir4j.ir.type.NoneType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.Pass;
 import org.mlir4j.rewrite.pass.PassContext;
@@ -87,13 +85,19 @@ public record AbstractResult(
   }
 
   /** The results of the procedure that an op defines, calls or takes the address of. */
-private static List<Type> returnedBy(Operation op) {
-  if (op instanceof CallOp || op instanceof DispatchOp) { return op.resultTypes(); }
-  if (op instanceof AddrOfOp address && address.address().type() instanceof FunctionType type) { return type.results(); }
-  return op.regionCount() > 0 && op.has(FunctionLike.class) ? op.as(FunctionLike.class).signature().results() : List.of();
-}
+  private static List<Type> returnedBy(Operation op) {
+    if (op instanceof CallOp || op instanceof DispatchOp) {
+      return op.resultTypes();
+    }
+    if (op instanceof AddrOfOp address && address.address().type() instanceof FunctionType type) {
+      return type.results();
+    }
+    return op.regionCount() > 0 && op.has(FunctionLike.class)
+        ? op.as(FunctionLike.class).signature().results()
+        : List.of();
+  }
 
-/** Whether a function or a call leaves a derived type to C's convention. */
+  /** Whether a function or a call leaves a derived type to C's convention. */
   private static boolean followsC(Operation op, Type result) {
     Attribute flags = op.attribute(op instanceof FirOp ? "procedure_attrs" : "fir.proc_attrs");
     return result instanceof RecordType
@@ -101,8 +105,6 @@ private static List<Type> returnedBy(Operation op) {
         && flags != null
         && flags.toString().contains("bind_c");
   }
-
-  
 
   private Type place(Type result) {
     return asBox && !(result instanceof BaseBoxType)
@@ -141,24 +143,30 @@ private static List<Type> returnedBy(Operation op) {
             .filter(end -> end.operandCount() == 1 && end.successorCount() == 0)
             .toList();
     if (FirTypes.isCPointer(result)) {
-  function.setSignature(lowered(function.signature()));
-  returns.forEach(end -> returnAddress(end, Edits.at(end, rewriter)));
-} else {
-  returnInPlace(function, result, returns, rewriter);
-}
-}
+      function.setSignature(lowered(function.signature()));
+      returns.forEach(end -> returnAddress(end, Edits.at(end, rewriter)));
+    } else {
+      returnInPlace(function, result, returns, rewriter);
+    }
+  }
 
-/** return c_ptr → return its address */
-private static void returnAddress(Operation end, Builder builder) {
-  Value place = end.operandAt(0).definingOp() instanceof LoadOp load && load.nextOp() == end ? load.memref() : Variables.spill(builder, end.operandAt(0));
-  Value address = Fir.load(builder, addressIn(builder, place));
-  end.useAt(0).set(Fir.convert(builder, anyAddress(end.context()), address));
-}
+  /** return c_ptr → return its address */
+  private static void returnAddress(Operation end, Builder builder) {
+    Value place =
+        end.operandAt(0).definingOp() instanceof LoadOp load && load.nextOp() == end
+            ? load.memref()
+            : Variables.spill(builder, end.operandAt(0));
+    Value address = Fir.load(builder, addressIn(builder, place));
+    end.useAt(0).set(Fir.convert(builder, anyAddress(end.context()), address));
+  }
 
-/** The first variable that is returned becomes the caller's place. Other values are stored there. */
-private void returnInPlace(FunctionLike function, Type result, List<Operation> returns, Rewriter rewriter) {
-  Operation op = function.op();
-  BitSet only = new BitSet();
+  /**
+   * The first variable that is returned becomes the caller's place. Other values are stored there.
+   */
+  private void returnInPlace(
+      FunctionLike function, Type result, List<Operation> returns, Rewriter rewriter) {
+    Operation op = function.op();
+    BitSet only = new BitSet();
     only.set(0);
     function.eraseResults(only);
     function.insertArgument(0, place(result), op.context().emptyDictionary(), op.location());
@@ -189,12 +197,16 @@ private void returnInPlace(FunctionLike function, Type result, List<Operation> r
   }
 
   /** The variable that a value was loaded from, before its declaration. */
-private static @Nullable Value variableOf(Value value) {
-  if (!(value.definingOp() instanceof LoadOp load)) { return null; }
-  return load.memref().definingOp() instanceof DeclareOp declared ? declared.memref() : load.memref();
-}
+  private static @Nullable Value variableOf(Value value) {
+    if (!(value.definingOp() instanceof LoadOp load)) {
+      return null;
+    }
+    return load.memref().definingOp() instanceof DeclareOp declared
+        ? declared.memref()
+        : load.memref();
+  }
 
-private void call(Operation call, Rewriter rewriter) {
+  private void call(Operation call, Rewriter rewriter) {
     Value result = call.resultAt(0);
     if (!(result.hasOneUse() && result.users().getFirst() instanceof SaveResultOp save)) {
       if (followsC(call, result.type())) {

@@ -23,15 +23,20 @@ public final class Calls {
   }
 
   /**
-   * A call like another, with other arguments and results. An indirect one is given its callee as a function of the new type.
+   * A call like another, with other arguments and results. An indirect one is given its callee as a
+   * function of the new type.
    *
    * @param shift how far to the right the passed object of a {@code fir.dispatch} has moved
    */
-  public static Operation rebuild(Operation call, List<Value> arguments, List<Type> results, int shift, Rewriter rewriter) {
+  public static Operation rebuild(
+      Operation call, List<Value> arguments, List<Type> results, int shift, Rewriter rewriter) {
     if (call instanceof DispatchOp dispatch) {
-      Operation copy = Fir.dispatch(rewriter, results, dispatch.method(), dispatch.object(), arguments);
+      Operation copy =
+          Fir.dispatch(rewriter, results, dispatch.method(), dispatch.object(), arguments);
       Integer passedAt = dispatch.passedAt();
-      copy.setAttribute("pass_arg_pos", passedAt == null ? null : IntegerAttr.get(call.context().i32(), passedAt + shift));
+      copy.setAttribute(
+          "pass_arg_pos",
+          passedAt == null ? null : IntegerAttr.get(call.context().i32(), passedAt + shift));
       copy.setAttribute("procedure_attrs", call.attribute("procedure_attrs"));
       return copy;
     }
@@ -48,6 +53,7 @@ public final class Calls {
 
   /** address_of @f → convert (address_of @f, with the type that @f has now) */
   public static void retype(AddrOfOp op, FunctionType type, Rewriter rewriter) {
-    rewriter.replace(op, Fir.convert(rewriter, op.address().type(), Fir.addressOf(rewriter, type, op.symbol())));
+    rewriter.replace(
+        op, Fir.convert(rewriter, op.address().type(), Fir.addressOf(rewriter, type, op.symbol())));
   }
 }

@@ -24,8 +24,6 @@ import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -36,8 +34,9 @@ public record CfgConversion(
     @Option(value = "Say that the step of an index does not overflow", byDefault = "true")
         boolean setNsw)
     implements LocalPass {
-/** Going backwards and inwards, no op or block is moved twice. */
-@Override public boolean transform(Operation root) {
+  /** Going backwards and inwards, no op or block is moved twice. */
+  @Override
+  public boolean transform(Operation root) {
     List<Operation> structured = new ArrayList<>();
     for (Operation op = Walk.firstPostOrder(root); op != null; op = Walk.nextPostOrder(op, root)) {
       if (op != root && (op instanceof IfOp || op instanceof CountedLoopOp)) {
@@ -52,7 +51,10 @@ public record CfgConversion(
       } else if (op instanceof DoLoopOp loop) {
         count(loop, rewriter);
       } else if (op instanceof IterWhileOp loop) {
-        iterate(loop, rewriter); } } return !structured.isEmpty();
+        iterate(loop, rewriter);
+      }
+    }
+    return !structured.isEmpty();
   }
 
   /** In a region that must stay one block, op → scf.execute_region { op } */

@@ -13,14 +13,15 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.PassDef;
 
 /** Turns each conversion between kinds of character into a loop. */
 @PassDef("character-conversion")
 public record CharacterConversion() implements LocalPass {
-@Override public boolean transform(Operation root) { return Edits.backwards(root, CharConvertOp.class, CharacterConversion::spellOut); }
+  @Override
+  public boolean transform(Operation root) {
+    return Edits.backwards(root, CharConvertOp.class, CharacterConversion::spellOut);
+  }
 
   private static void spellOut(CharConvertOp op, Rewriter rewriter) {
     Context context = op.context();

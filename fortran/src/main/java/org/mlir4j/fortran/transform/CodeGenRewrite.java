@@ -19,10 +19,7 @@ import org.mlir4j.fortran.type.SequenceType;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -32,17 +29,22 @@ import org.mlir4j.schema.PassDef;
  */
 @PassDef(value = "cg-rewrite", on = "builtin.module")
 public record CodeGenRewrite(
-    @Option("Keep declarations, as fircg.ext_declare") boolean preserveDeclare) implements LocalPass {
-@Override public boolean transform(Operation root) {
-boolean changed = false;
-Rewriter rewriter = new Rewriter(root.context());
+    @Option("Keep declarations, as fircg.ext_declare") boolean preserveDeclare)
+    implements LocalPass {
+  @Override
+  public boolean transform(Operation root) {
+    boolean changed = false;
+    Rewriter rewriter = new Rewriter(root.context());
     List<Operation> ops = root.findAll(Operation.class);
     for (int i = 0; i < ops.size(); i++) {
       if (ops.get(i) instanceof FirOp op
           && op != root
           && (op.parentBlock().isEntry() || op.parentBlock().hasPredecessors())) {
-        changed |= rewriter.replaceIfPresent(op, spellOut(op, rewriter)); } }
-return Edits.eraseUnused(root) || changed; }
+        changed |= rewriter.replaceIfPresent(op, spellOut(op, rewriter));
+      }
+    }
+    return Edits.eraseUnused(root) || changed;
+  }
 
   /** The operands of a slice, which are empty if there is none. */
   private record Section(List<Value> triples, List<Value> path, List<Value> substring) {
@@ -68,36 +70,76 @@ return Edits.eraseUnused(root) || changed; }
   }
 
   private @Nullable Value spellOut(FirOp op, Rewriter rewriter) {
-  if (op instanceof ArrayCoorOp element) { return address(element, Edits.at(op, rewriter)); }
-  if (op instanceof DeclareOp declare) { return declare(declare, Edits.at(op, rewriter)); }
-  if (op instanceof EmboxOp box) { return describe(box, Edits.at(op, rewriter)); }
-  if (op instanceof ReboxOp box) { return redescribe(box, Edits.at(op, rewriter)); }
-  return op instanceof DummyScopeOp scope ? Fir.undefined(Edits.at(op, rewriter), scope.res().type()) : null;
-}
+    if (op instanceof ArrayCoorOp element) {
+      return address(element, Edits.at(op, rewriter));
+    }
+    if (op instanceof DeclareOp declare) {
+      return declare(declare, Edits.at(op, rewriter));
+    }
+    if (op instanceof EmboxOp box) {
+      return describe(box, Edits.at(op, rewriter));
+    }
+    if (op instanceof ReboxOp box) {
+      return redescribe(box, Edits.at(op, rewriter));
+    }
+    return op instanceof DummyScopeOp scope
+        ? Fir.undefined(Edits.at(op, rewriter), scope.res().type())
+        : null;
+  }
 
-/** array_coor → ext_array_coor */
-private static Value address(ArrayCoorOp op, Builder builder) {
-  Bounds bounds = bounds(op, op.shape());
-  Section section = Section.of(op, op.slice());
-  return FirCg.extArrayCoor(builder, op.res().type(), op.memref(), bounds.extents(), bounds.origins(), section.triples, section.path, op.indices(), op.typeparams());
-}
+  /** array_coor → ext_array_coor */
+  private static Value address(ArrayCoorOp op, Builder builder) {
+    Bounds bounds = bounds(op, op.shape());
+    Section section = Section.of(op, op.slice());
+    return FirCg.extArrayCoor(
+        builder,
+        op.res().type(),
+        op.memref(),
+        bounds.extents(),
+        bounds.origins(),
+        section.triples,
+        section.path,
+        op.indices(),
+        op.typeparams());
+  }
 
-/** declare x → x, or ext_declare x */
-private Value declare(DeclareOp op, Builder builder) {
-  if (!preserveDeclare) { return Fir.cast(builder, op.res().type(), op.memref()); }
-  Bounds bounds = bounds(op, op.shape());
-  return FirCg.extDeclare(builder, op.res().type(), op.memref(), bounds.extents(), bounds.origins(), op.typeparams(), op.dummyScope(), op.storage(), op.storageOffset(), op.uniqueName(), op.argumentNumber());
-}
+  /** declare x → x, or ext_declare x */
+  private Value declare(DeclareOp op, Builder builder) {
+    if (!preserveDeclare) {
+      return Fir.cast(builder, op.res().type(), op.memref());
+    }
+    Bounds bounds = bounds(op, op.shape());
+    return FirCg.extDeclare(
+        builder,
+        op.res().type(),
+        op.memref(),
+        bounds.extents(),
+        bounds.origins(),
+        op.typeparams(),
+        op.dummyScope(),
+        op.storage(),
+        op.storageOffset(),
+        op.uniqueName(),
+        op.argumentNumber());
+  }
 
-/** rebox → ext_rebox */
-private static Value redescribe(ReboxOp op, Builder builder) {
-  Bounds bounds = bounds(op, op.shape());
-  Section section = Section.of(op, op.slice());
-  return FirCg.extRebox(builder, op.res().type(), op.box(), bounds.extents(), bounds.origins(), section.triples, section.path, section.substring);
-}
+  /** rebox → ext_rebox */
+  private static Value redescribe(ReboxOp op, Builder builder) {
+    Bounds bounds = bounds(op, op.shape());
+    Section section = Section.of(op, op.slice());
+    return FirCg.extRebox(
+        builder,
+        op.res().type(),
+        op.box(),
+        bounds.extents(),
+        bounds.origins(),
+        section.triples,
+        section.path,
+        section.substring);
+  }
 
-/** embox array → ext_embox */
-private static @Nullable Value describe(EmboxOp op, Rewriter rewriter) {
+  /** embox array → ext_embox */
+  private static @Nullable Value describe(EmboxOp op, Rewriter rewriter) {
     Bounds bounds = bounds(op, op.shape());
     if (op.shape() == null) {
       if (!(FirTypes.pointeeOrSelf(op.memref().type()) instanceof SequenceType array

@@ -28,19 +28,25 @@ public final class ConcurrentLoops {
   /** Finds the locality specifiers of a module. */
   public ConcurrentLoops(Operation module) {
     for (Operation op : module.regionAt(0).entry()) {
-      if (op instanceof LocalitySpecifierOp specifier) { specifiers.put(specifier.name(), specifier); }
+      if (op instanceof LocalitySpecifierOp specifier) {
+        specifiers.put(specifier.name(), specifier);
+      }
     }
   }
 
   /** Unfolds those inside an op. */
-  public void convert(Operation root) { Edits.backwards(root, DoConcurrentOp.class, this::unfold); }
+  public void convert(Operation root) {
+    Edits.backwards(root, DoConcurrentOp.class, this::unfold);
+  }
 
   /** do concurrent → a nest of loops, in which a reduction works on the variable itself */
   private void unfold(DoConcurrentOp op, Rewriter rewriter) {
     Block scope = op.region().entry();
     DoConcurrentLoopOp loop = (DoConcurrentLoopOp) scope.terminator();
     for (Operation setUp : scope.ops()) {
-      if (setUp != loop) { setUp.moveBefore(op); }
+      if (setUp != loop) {
+        setUp.moveBefore(op);
+      }
     }
     List<Value> arguments = enterNest(loop, rewriter);
     Operation end = requireNonNull(rewriter.insertionAnchor());
@@ -65,7 +71,13 @@ public final class ConcurrentLoops {
     List<Value> indices = new ArrayList<>();
     int depth = loop.step().size();
     for (int i = 0; i < depth; i++) {
-      DoLoopOp level = Loops.between(builder, loop.lowerBound().get(i), loop.upperBound().get(i), loop.step().get(i), indices::add);
+      DoLoopOp level =
+          Loops.between(
+              builder,
+              loop.lowerBound().get(i),
+              loop.upperBound().get(i),
+              loop.step().get(i),
+              indices::add);
       level.setAttribute("loopAnnotation", i == depth - 1 ? loop.loopAnnotation() : null);
       builder.insertBefore(level.body().terminator());
     }
@@ -75,20 +87,26 @@ public final class ConcurrentLoops {
   private LocalitySpecifierOp specifierOf(DoConcurrentLoopOp loop, int local) {
     SymbolRefAttr name = requireNonNull(loop.localizers()).get(local);
     LocalitySpecifierOp specifier = specifiers.get(name.leaf().value());
-    if (specifier == null) { throw loop.error("there is no locality specifier %s", name); }
+    if (specifier == null) {
+      throw loop.error("there is no locality specifier %s", name);
+    }
     return specifier;
   }
 
   /** Copies a region of a specifier. It gives what that yields, or else the last argument. */
   private static Value apply(Region region, Builder builder, Value... arguments) {
-    if (region.isEmpty()) { return arguments[arguments.length - 1]; }
+    if (region.isEmpty()) {
+      return arguments[arguments.length - 1];
+    }
     if (!region.hasOneBlock()) {
       throw region.owner().error("only a specifier whose regions are single blocks can be lowered");
     }
     Cloner cloner = new Cloner().map(region.entry().arguments(), List.of(arguments));
     Operation end = region.entry().terminator();
     for (Operation op : region.entry()) {
-      if (op != end) { builder.clone(op, cloner); }
+      if (op != end) {
+        builder.clone(op, cloner);
+      }
     }
     return end.operandCount() == 0 ? arguments[0] : cloner.get(end.operandAt(0));
   }

@@ -7,17 +7,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.mlir4j.fortran.AddrOfOp;
-import org.mlir4j.fortran.CallOp;
-import org.mlir4j.fortran.DispatchOp;
-import org.mlir4j.fortran.Fir;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Type;
-import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.trait.Effects;
-import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.PassContext;
 
@@ -27,13 +19,18 @@ public final class Edits {
 
   /**
    * Applies a rule to each op of a class inside the root, the last and innermost first, with a
-   * rewriter just before it. Returns whether there were any. */ static <T extends Operation> boolean backwards(
+   * rewriter just before it. Returns whether there were any.
+   */
+  static <T extends Operation> boolean backwards(
       Operation root, Class<T> kind, BiConsumer<T, Rewriter> rule) {
     List<T> ops = root.findAll(kind);
     if (!ops.isEmpty()) {
       Rewriter rewriter = new Rewriter(root.context());
       for (T op : ops.reversed()) {
-        rule.accept(op, at(op, rewriter)); } } return !ops.isEmpty();
+        rule.accept(op, at(op, rewriter));
+      }
+    }
+    return !ops.isEmpty();
   }
 
   /**
@@ -66,7 +63,10 @@ public final class Edits {
     }
   }
 
-  /** Applies a rule to each op that passes a test, in the order of the text, with a rewriter just before it. */
+  /**
+   * Applies a rule to each op that passes a test, in the order of the text, with a rewriter just
+   * before it.
+   */
   public static void inOrder(
       Operation root, Predicate<Operation> test, BiConsumer<Operation, Rewriter> rule) {
     List<Operation> ops = new ArrayList<>();
@@ -88,13 +88,16 @@ public final class Edits {
   }
 
   /** Erases the ops inside an op whose results nothing needs. Returns whether there were any. */
-public static boolean eraseUnused(Operation root) {
-  boolean changed = false;
-  List<Operation> ops = root.findAll(Operation.class);
-  for (int i = ops.size() - 1; i >= 0; i--) {
-    Operation op = ops.get(i);
-    if (op != root && op.resultCount() > 0 && Effects.isDead(op)) { op.erase(); changed = true; }
+  public static boolean eraseUnused(Operation root) {
+    boolean changed = false;
+    List<Operation> ops = root.findAll(Operation.class);
+    for (int i = ops.size() - 1; i >= 0; i--) {
+      Operation op = ops.get(i);
+      if (op != root && op.resultCount() > 0 && Effects.isDead(op)) {
+        op.erase();
+        changed = true;
+      }
+    }
+    return changed;
   }
-  return changed;
-}
 }

@@ -20,8 +20,6 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.rewrite.Rewriter;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -31,22 +29,23 @@ public record FirToScf(
     @Option("Make an unordered loop that carries no values an scf.parallel")
         boolean parallelUnordered)
     implements LocalPass {
-@Override public boolean transform(Operation root) {
-  boolean changed = false;
-  Rewriter rewriter = new Rewriter(root.context());
-  for (FirOp op : root.findAll(FirOp.class).reversed()) {
-    switch (op) {
-      case IfOp condition -> branch(condition, Edits.at(op, rewriter));
-      case DoLoopOp loop -> count(loop, Edits.at(op, rewriter));
-      case IterWhileOp loop -> iterate(loop, Edits.at(op, rewriter));
-      default -> {}
+  @Override
+  public boolean transform(Operation root) {
+    boolean changed = false;
+    Rewriter rewriter = new Rewriter(root.context());
+    for (FirOp op : root.findAll(FirOp.class).reversed()) {
+      switch (op) {
+        case IfOp condition -> branch(condition, Edits.at(op, rewriter));
+        case DoLoopOp loop -> count(loop, Edits.at(op, rewriter));
+        case IterWhileOp loop -> iterate(loop, Edits.at(op, rewriter));
+        default -> {}
+      }
+      changed |= op.isErased();
     }
-    changed |= op.isErased();
+    return changed;
   }
-  return changed;
-}
 
-private static void branch(IfOp op, Rewriter rewriter) {
+  private static void branch(IfOp op, Rewriter rewriter) {
     Operation lowered = Scf.ifOp(rewriter, op.resultTypes(), op.condition());
     lowered.setDiscardableAttributes(op.discardableAttributes());
     for (Region region : op.allRegions()) {

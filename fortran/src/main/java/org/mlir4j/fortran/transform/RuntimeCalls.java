@@ -73,9 +73,11 @@ public final class RuntimeCalls {
   }
 
   /** The type of an address as the runtime takes any. */
-static Type anyAddress(Context context) { return ReferenceType.get(NoneType.get(context)); }
+  static Type anyAddress(Context context) {
+    return ReferenceType.get(NoneType.get(context));
+  }
 
-/** A descriptor as the runtime takes any. */
+  /** A descriptor as the runtime takes any. */
   static Value anyBox(Builder builder, Value box) {
     return Fir.cast(builder, BoxType.get(NoneType.get(builder.context())), box);
   }

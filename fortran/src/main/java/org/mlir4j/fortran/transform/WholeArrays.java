@@ -31,26 +31,45 @@ public final class WholeArrays {
   private final RuntimeCalls runtime;
 
   /** Uses the runtime's functions of one module. */
-  public WholeArrays(RuntimeCalls runtime) { this.runtime = runtime; }
+  public WholeArrays(RuntimeCalls runtime) {
+    this.runtime = runtime;
+  }
 
   /** Whether it is for this op. */
   public static boolean takes(Operation op) {
-    return op instanceof ArrayLoadOp || op instanceof IsContiguousBoxOp || op instanceof BoxTotalElementsOp
-        || op instanceof IsAssumedSizeOp || op instanceof ReboxAssumedRankOp || op instanceof PackArrayOp || op instanceof UnpackArrayOp;
+    return op instanceof ArrayLoadOp
+        || op instanceof IsContiguousBoxOp
+        || op instanceof BoxTotalElementsOp
+        || op instanceof IsAssumedSizeOp
+        || op instanceof ReboxAssumedRankOp
+        || op instanceof PackArrayOp
+        || op instanceof UnpackArrayOp;
   }
 
   /** Rewrites what is inside an op. */
-  public void convert(Operation root) { Edits.backwards(root, FirOp.class, this::rewrite); }
+  public void convert(Operation root) {
+    Edits.backwards(root, FirOp.class, this::rewrite);
+  }
 
   private void rewrite(FirOp op, Rewriter rewriter) {
     switch (op) {
       case IsContiguousBoxOp test -> rewriter.replace(op, isContiguous(test, rewriter));
-      case BoxTotalElementsOp count -> rewriter.replace(op, Fir.cast(rewriter, count.res().type(), size(count.box(), rewriter)));
-      case IsAssumedSizeOp test -> rewriter.replace(op, ask(rewriter, "IsAssumedSize", op.context().i1(), RuntimeCalls.anyBox(rewriter, test.val())));
+      case BoxTotalElementsOp count ->
+          rewriter.replace(op, Fir.cast(rewriter, count.res().type(), size(count.box(), rewriter)));
+      case IsAssumedSizeOp test ->
+          rewriter.replace(
+              op,
+              ask(
+                  rewriter,
+                  "IsAssumedSize",
+                  op.context().i1(),
+                  RuntimeCalls.anyBox(rewriter, test.val())));
       case ReboxAssumedRankOp rebox -> rewriter.replace(op, copy(rebox, rewriter));
       case PackArrayOp pack -> rewriter.replace(op, pack.array());
       case UnpackArrayOp _ -> rewriter.erase(op);
-      case ArrayLoadOp _ -> throw op.error("array values, which only older versions of flang write, cannot be lowered");
+      case ArrayLoadOp _ ->
+          throw op.error(
+              "array values, which only older versions of flang write, cannot be lowered");
       default -> {}
     }
   }
@@ -61,15 +80,20 @@ public final class WholeArrays {
 
   private Value isContiguous(IsContiguousBoxOp op, Builder builder) {
     Context context = op.context();
-    if (FirTypes.isScalarBox(op.box().type())) { return Fir.integer(builder, context.i1(), 1); }
+    if (FirTypes.isScalarBox(op.box().type())) {
+      return Fir.integer(builder, context.i1(), 1);
+    }
     Value box = RuntimeCalls.anyBox(builder, op.box());
     return op.innermost()
-        ? ask(builder, "IsContiguousUpTo", context.i1(), box, Fir.integer(builder, context.i32(), 1))
+        ? ask(
+            builder, "IsContiguousUpTo", context.i1(), box, Fir.integer(builder, context.i32(), 1))
         : ask(builder, "IsContiguous", context.i1(), box);
   }
 
   private Value size(Value array, Builder builder) {
-    if (FirTypes.isScalarBox(array.type())) { return Fir.index(builder, 1); }
+    if (FirTypes.isScalarBox(array.type())) {
+      return Fir.index(builder, 1);
+    }
     Context context = builder.context();
     Value box = RuntimeCalls.anyBox(builder, array);
     Value noFile = Fir.zeroBits(builder, ReferenceType.get(context.integer(Byte.SIZE)));
@@ -83,18 +107,31 @@ public final class WholeArrays {
     BaseBoxType to = (BaseBoxType) op.res().type();
     Type anyAddress = RuntimeCalls.anyAddress(context);
     Value copy = Fir.alloca(builder, to);
-    boolean getsStaticType = to instanceof BoxType && to.scalar() instanceof RecordType && (from instanceof ClassType || from.scalar() != to.scalar());
-    Value derived = getsStaticType
-        ? Fir.convert(builder, anyAddress, Fir.typeDesc(builder, Fir.typeDescType(context, to.scalar()), to.scalar()))
-        : Fir.zeroBits(builder, anyAddress);
-    int lowerBounds = switch (op.lowerBounds()) {
-      case PRESERVE -> 0;
-      case ONES -> 1;
-      case ZEROES -> 2;
-    };
-    runtime.call(builder, "_FortranACopyAndUpdateDescriptor", List.of(),
+    boolean getsStaticType =
+        to instanceof BoxType
+            && to.scalar() instanceof RecordType
+            && (from instanceof ClassType || from.scalar() != to.scalar());
+    Value derived =
+        getsStaticType
+            ? Fir.convert(
+                builder,
+                anyAddress,
+                Fir.typeDesc(builder, Fir.typeDescType(context, to.scalar()), to.scalar()))
+            : Fir.zeroBits(builder, anyAddress);
+    int lowerBounds =
+        switch (op.lowerBounds()) {
+          case PRESERVE -> 0;
+          case ONES -> 1;
+          case ZEROES -> 2;
+        };
+    runtime.call(
+        builder,
+        "_FortranACopyAndUpdateDescriptor",
+        List.of(),
         Fir.convert(builder, ReferenceType.get(BoxType.get(NoneType.get(context))), copy),
-        RuntimeCalls.anyBox(builder, op.box().type() instanceof AddressType ? Fir.load(builder, op.box()) : op.box()),
+        RuntimeCalls.anyBox(
+            builder,
+            op.box().type() instanceof AddressType ? Fir.load(builder, op.box()) : op.box()),
         derived,
         Fir.integer(builder, context.integer(Byte.SIZE), TypeCodes.attributeOf(to)),
         Fir.integer(builder, context.i32(), lowerBounds));

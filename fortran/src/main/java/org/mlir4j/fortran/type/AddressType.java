@@ -12,5 +12,4 @@ public abstract class AddressType extends FirType {
 
   /** An address of the same sort, of another type. */
   public abstract AddressType pointingTo(Type element);
-
-  }
+}

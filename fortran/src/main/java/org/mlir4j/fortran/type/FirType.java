@@ -21,13 +21,22 @@ public abstract class FirType extends DialectType {
     refuse(part instanceof IndexingType, part);
   }
 
-  /** Throws unless a type can be that of an allocatable, of a pointer's target or of an array's elements. */
-final void verifyTarget(Type part) {
-  verifyHoldsData(part);
-  refuse(part instanceof BoxType || part instanceof BoxCharType || part instanceof BoxProcType || part instanceof TypeDescType || (part instanceof AddressType && !(part instanceof LlvmPointerType)), part);
-}
+  /**
+   * Throws unless a type can be that of an allocatable, of a pointer's target or of an array's
+   * elements.
+   */
+  final void verifyTarget(Type part) {
+    verifyHoldsData(part);
+    refuse(
+        part instanceof BoxType
+            || part instanceof BoxCharType
+            || part instanceof BoxProcType
+            || part instanceof TypeDescType
+            || (part instanceof AddressType && !(part instanceof LlvmPointerType)),
+        part);
+  }
 
-final void refuse(boolean isInvalid, Type part) {
+  final void refuse(boolean isInvalid, Type part) {
     if (isInvalid) {
       throw MlirException.of("!%s cannot hold %s", definition().name(), part);
     }

@@ -43,9 +43,12 @@ public final class FirTypes {
   }
 
   /** Whether the type is an integer that has no sign. */
-public static boolean isUnsigned(Type type) { return type instanceof UnsignedType || (type instanceof IntegerType integer && integer.isUnsigned()); }
+  public static boolean isUnsigned(Type type) {
+    return type instanceof UnsignedType
+        || (type instanceof IntegerType integer && integer.isUnsigned());
+  }
 
-/** Whether the type is a complex number of floats. */
+  /** Whether the type is a complex number of floats. */
   public static boolean isComplex(Type type) {
     return type instanceof ComplexType complex && complex.elementType() instanceof FloatType;
   }

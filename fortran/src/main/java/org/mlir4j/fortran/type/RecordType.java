@@ -1,10 +1,8 @@
 package org.mlir4j.fortran.type;
 
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.mlir4j.fortran.Fir;
@@ -54,7 +52,8 @@ public abstract class RecordType extends FirType {
       }
       return this;
     }
-    Set<String> names = new HashSet<>(); Set<Type> seen = new HashSet<>();
+    Set<String> names = new HashSet<>();
+    Set<Type> seen = new HashSet<>();
     for (Member parameter : parameters) {
       refuse(!FirTypes.isInteger(parameter.type), parameter.type);
       verifyNew(names, parameter);

@@ -70,7 +70,9 @@ public abstract class SequenceType extends FirType {
 
   @Override
   public void verifySelf() {
-    verifyTarget(elementType()); refuse(elementType() instanceof SequenceType, elementType()); }
+    verifyTarget(elementType());
+    refuse(elementType() instanceof SequenceType, elementType());
+  }
 
   @Parse
   static SequenceType parse(Parser in) {

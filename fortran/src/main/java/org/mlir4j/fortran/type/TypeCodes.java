@@ -7,15 +7,18 @@ import org.mlir4j.ir.type.FloatType;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.IntegerType;
 
-/** The numbers by which a descriptor names its type and its sort, as in {@code ISO_Fortran_binding.h}. */
+/**
+ * The numbers by which a descriptor names its type and its sort, as in {@code
+ * ISO_Fortran_binding.h}.
+ */
 public final class TypeCodes {
   /** The attribute of a pointer's descriptor. */
-public static final int POINTER = 1;
+  public static final int POINTER = 1;
 
-/** The attribute of an allocatable's descriptor. */
-public static final int ALLOCATABLE = 2;
+  /** The attribute of an allocatable's descriptor. */
+  public static final int ALLOCATABLE = 2;
 
-private static final int OTHER = -1;
+  private static final int OTHER = -1;
   private static final int INT8 = 7;
   private static final int LEAST8 = 12;
   private static final int HALF = 25;
@@ -29,12 +32,14 @@ private static final int OTHER = -1;
   private TypeCodes() {}
 
   /** The attribute in a descriptor of a type: {@link #POINTER}, {@link #ALLOCATABLE} or 0. */
-public static int attributeOf(BaseBoxType box) {
-  if (box.elementType() instanceof FirPointerType) { return POINTER; }
-  return box.elementType() instanceof HeapType ? ALLOCATABLE : 0;
-}
+  public static int attributeOf(BaseBoxType box) {
+    if (box.elementType() instanceof FirPointerType) {
+      return POINTER;
+    }
+    return box.elementType() instanceof HeapType ? ALLOCATABLE : 0;
+  }
 
-/** The code of a scalar type. */
+  /** The code of a scalar type. */
   public static int of(Type type) {
     if (type instanceof IntegerType integer) {
       return (integer.isUnsigned() ? UINT8 : INT8) + doublings(type.bitWidth() / Byte.SIZE);

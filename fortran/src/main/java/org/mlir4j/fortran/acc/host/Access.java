@@ -72,9 +72,11 @@ record Access(Operation op, Value address, Mode mode) {
   }
 
   /** Whether an op gives memory that belongs to the code which runs it. */
-static boolean makesOwnMemory(Operation op) { return op instanceof PrivateCopyOp || Host.isVariable(op) || Effects.has(op, Effect.ALLOCATE); }
+  static boolean makesOwnMemory(Operation op) {
+    return op instanceof PrivateCopyOp || Host.isVariable(op) || Effects.has(op, Effect.ALLOCATE);
+  }
 
-/** The variable that an address lies in. */
+  /** The variable that an address lies in. */
   static Value rootOf(Value address) {
     Value root = address;
     for (Value source = sourceOf(root); source != null; source = sourceOf(root)) {

@@ -1,7 +1,5 @@
 package org.mlir4j.fortran.acc.host;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -17,7 +15,6 @@ import org.mlir4j.fortran.acc.AtomicOp;
 import org.mlir4j.fortran.acc.VariableTypes;
 import org.mlir4j.fortran.type.AddressType;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
@@ -172,10 +169,12 @@ final class Atomics {
   private GlobalValueOp lock(Builder b) {
     if (lock == null) {
       Builder outside = Builder.atEnd(host.module.regionAt(0).entry()).locateAt(b.location());
-SymbolTable symbols = host.symbols.of(host.module);
-Type word = b.context().i32();
-lock = Llvm.global(outside, "atomic_lock", word, Linkage.INTERNAL, false, IntegerAttr.get(word, 0));
-symbols.insert(lock);
+      SymbolTable symbols = host.symbols.of(host.module);
+      Type word = b.context().i32();
+      lock =
+          Llvm.global(
+              outside, "atomic_lock", word, Linkage.INTERNAL, false, IntegerAttr.get(word, 0));
+      symbols.insert(lock);
     }
     return lock;
   }

@@ -25,7 +25,9 @@ final class Bodies {
 
   /** Moves the code of a region to the builder's place, and gives the values that it yields. */
   static List<Value> inline(Region region, List<Value> arguments, Builder b) {
-    if (region.isEmpty()) { return List.of(); }
+    if (region.isEmpty()) {
+      return List.of();
+    }
     Block entry = region.entry();
     for (int i = entry.argumentCount() - 1; i >= 0; i--) {
       entry.argument(i).replaceUsesWith(arguments.get(i));
@@ -33,21 +35,30 @@ final class Bodies {
     }
     hoistVariables(region, b.insertionBlock());
     Operation last = entry.lastOp();
-    boolean isStraight = region.hasOneBlock() && (last == null || isEnd(last) || !last.has(Terminator.class));
+    boolean isStraight =
+        region.hasOneBlock() && (last == null || isEnd(last) || !last.has(Terminator.class));
     return isStraight ? moveOps(entry, b) : moveBlocks(region, b);
   }
 
   private static List<Value> moveOps(Block block, Builder b) {
     List<Value> yielded = List.of();
     for (Operation op : block.ops()) {
-      if (isEnd(op)) { yielded = List.copyOf(op.allOperands()); op.erase(); } else { op.detach(); b.insert(op); }
+      if (isEnd(op)) {
+        yielded = List.copyOf(op.allOperands());
+        op.erase();
+      } else {
+        op.detach();
+        b.insert(op);
+      }
     }
     return yielded;
   }
 
   private static List<Value> moveBlocks(Region region, Builder b) {
-    List<Operation> ends = region.blocks().stream().map(Block::terminator).filter(Bodies::isEnd).toList();
-    Operation scope = Scf.executeRegion(b, ends.isEmpty() ? List.of() : ends.getFirst().operandTypes());
+    List<Operation> ends =
+        region.blocks().stream().map(Block::terminator).filter(Bodies::isEnd).toList();
+    Operation scope =
+        Scf.executeRegion(b, ends.isEmpty() ? List.of() : ends.getFirst().operandTypes());
     scope.regionAt(0).takeBlocks(region);
     for (Operation end : ends) {
       Scf.yieldOp(Builder.before(end).locateAt(end), end.allOperands());
@@ -57,7 +68,9 @@ final class Bodies {
   }
 
   /** As {@link #inline}, and the region stays as it is. */
-  static List<Value> run(Region region, List<Value> arguments, Builder b) { return inline(copyOf(region), arguments, b); }
+  static List<Value> run(Region region, List<Value> arguments, Builder b) {
+    return inline(copyOf(region), arguments, b);
+  }
 
   static Region copyOf(Region region) {
     Region copy = new Region();
@@ -65,7 +78,9 @@ final class Bodies {
     return copy;
   }
 
-  private static boolean isEnd(Operation op) { return op instanceof YieldOp || op instanceof TerminatorOp; }
+  private static boolean isEnd(Operation op) {
+    return op instanceof YieldOp || op instanceof TerminatorOp;
+  }
 
   /** The stack must not grow each time that a construct runs. */
   static void hoistVariables(Region region, Block place) {
@@ -80,13 +95,21 @@ final class Bodies {
     }
   }
 
-  /** Puts the memrefs of dynamic size that a region of one block makes on the heap, and gives them to be freed. The stack would grow at each run. */
+  /**
+   * Puts the memrefs of dynamic size that a region of one block makes on the heap, and gives them
+   * to be freed. The stack would grow at each run.
+   */
   static List<Value> spill(Region region) {
     List<Value> spilled = new ArrayList<>();
     for (Operation op : region.hasOneBlock() ? region.entry().ops() : List.<Operation>of()) {
       if (op instanceof AllocaOp alloca && op.operandCount() > 0) {
         Rewriter rewriter = Edits.at(op, new Rewriter(op.context()));
-        spilled.add(MemRef.alloc(rewriter, (MemRefType) op.resultAt(0).type(), alloca.dynamicSizes(), alloca.symbolOperands()));
+        spilled.add(
+            MemRef.alloc(
+                rewriter,
+                (MemRefType) op.resultAt(0).type(),
+                alloca.dynamicSizes(),
+                alloca.symbolOperands()));
         rewriter.replace(op, spilled.getLast());
       }
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.fortran.AddrOfOp;
-import org.mlir4j.fortran.acc.PrivateCopyOp;
 import org.mlir4j.fortran.acc.host.Access.Mode;
 import org.mlir4j.fortran.attribute.VariableFlag;
 import org.mlir4j.fortran.type.BaseBoxType;
@@ -16,8 +15,6 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.Call;
-import org.mlir4j.ir.trait.Effects;
-import org.mlir4j.schema.Effect;
 
 /** What procedures do to their arguments, and whether they may run side by side. */
 final class Callees {
@@ -112,7 +109,6 @@ final class Callees {
    */
   private static boolean isOwn(Value address) {
     Operation source = Access.rootOf(address).definingOp();
-    return source != null
-        && Access.makesOwnMemory(source);
+    return source != null && Access.makesOwnMemory(source);
   }
 }

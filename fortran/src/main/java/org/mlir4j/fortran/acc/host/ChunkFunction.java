@@ -26,16 +26,28 @@ final class ChunkFunction {
     sinkUnpassable(body);
     Operation end = body.terminator();
     Operation function = requireNonNull(end.ancestorWith(FunctionLike.class));
-    Outlining.Outlined chunk = new Outlining(host.symbols).outline(function, function.as(Symbol.class).symbolName().value() + "_chunk", b.location(), List.of(),
-        (inside, _) -> {
-          body.ops().stream().filter(op -> op != end).forEach(op -> op.moveToEnd(inside.insertionBlock()));
-          return List.of();
-        });
+    Outlining.Outlined chunk =
+        new Outlining(host.symbols)
+            .outline(
+                function,
+                function.as(Symbol.class).symbolName().value() + "_chunk",
+                b.location(),
+                List.of(),
+                (inside, _) -> {
+                  body.ops().stream()
+                      .filter(op -> op != end)
+                      .forEach(op -> op.moveToEnd(inside.insertionBlock()));
+                  return List.of();
+                });
     b.insertBefore(end);
     if (host.isFortran) {
-      chunk.function().setAttribute("llvm.linkage", b.context().parseAttribute("#llvm.linkage<internal>"));
+      chunk
+          .function()
+          .setAttribute("llvm.linkage", b.context().parseAttribute("#llvm.linkage<internal>"));
       Fir.call(b, chunk.function(), chunk.captured());
-    } else { chunk.call(b); }
+    } else {
+      chunk.call(b);
+    }
   }
 
   /** Shapes, slices, bounds and scopes are no values at run time, so the chunk makes its own. */
@@ -53,8 +65,14 @@ final class ChunkFunction {
   }
 
   private static List<Value> unpassable(Region region) {
-    return region.capturedValues().stream().filter(value -> value.definingOp() != null && isUnpassable(value.type())).toList();
+    return region.capturedValues().stream()
+        .filter(value -> value.definingOp() != null && isUnpassable(value.type()))
+        .toList();
   }
 
-  private static boolean isUnpassable(Type type) { return type instanceof IndexingType || type instanceof DummyScopeType || type instanceof DataBoundsType; }
+  private static boolean isUnpassable(Type type) {
+    return type instanceof IndexingType
+        || type instanceof DummyScopeType
+        || type instanceof DataBoundsType;
+  }
 }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
-import org.mlir4j.dialects.func.Outlining;
 import org.mlir4j.dialects.scf.ParallelOp;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.fortran.Fir;
@@ -17,9 +16,6 @@ import org.mlir4j.fortran.acc.AtomicCaptureOp;
 import org.mlir4j.fortran.acc.LoopOp;
 import org.mlir4j.fortran.acc.PrivateCopyOp;
 import org.mlir4j.fortran.acc.VariableTypes;
-import org.mlir4j.fortran.acc.attribute.DataBoundsType;
-import org.mlir4j.fortran.type.DummyScopeType;
-import org.mlir4j.fortran.type.IndexingType;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Cloner;
@@ -27,10 +23,6 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.UnitAttr;
-import org.mlir4j.ir.trait.Call;
-import org.mlir4j.ir.trait.FunctionLike;
-import org.mlir4j.ir.trait.LoopLike;
-import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.ir.type.MemRefType;
 
 /**
@@ -42,8 +34,6 @@ final class Chunks {
 
   /** The most chunks when each keeps a whole array for a reduction. */
   private static final int MOST_ARRAYS = 32;
-
-  
 
   private final LoopOp loop;
   private final Sharing sharing;
@@ -64,9 +54,10 @@ final class Chunks {
   }
 
   void distribute() {
-    boolean onlyScalars = sharing.reductions.stream().allMatch(clause -> Scalars.isScalar(clause.var()));
-Grid grid = Grid.of(loop, onlyScalars ? MOST_CHUNKS : MOST_ARRAYS, b);
-Value count = grid.count();
+    boolean onlyScalars =
+        sharing.reductions.stream().allMatch(clause -> Scalars.isScalar(clause.var()));
+    Grid grid = Grid.of(loop, onlyScalars ? MOST_CHUNKS : MOST_ARRAYS, b);
+    Value count = grid.count();
     sharing.reductions.forEach(clause -> sums.add(new Partials(b, clause.var(), count)));
     for (List<Access> accesses : sharing.temporaries) {
       Value variable = Access.rootOf(accesses.getFirst().address());
@@ -80,7 +71,8 @@ Value count = grid.count();
               new Partials(b, isSet, count)));
     }
     ParallelOp parallel =
-        Scf.parallelLoop(b, List.of(Fir.index(b, 0)), List.of(count), List.of(Fir.index(b, 1)), (_, _) -> {});
+        Scf.parallelLoop(
+            b, List.of(Fir.index(b, 0)), List.of(count), List.of(Fir.index(b, 1)), (_, _) -> {});
     parallel.setAttribute(ParallelOp.UNORDERED, UnitAttr.get(b.context()));
     Block body = parallel.regionAt(0).entry();
     if (!sums.isEmpty() || !temporaries.isEmpty()) {
@@ -94,12 +86,12 @@ Value count = grid.count();
     loop.moveBefore(body.terminator());
     b.insertBefore(loop);
     grid.narrow(loop, body.argument(0), b);
-loop.reductionOperands().assign(List.of());
-privatize(body.argument(0));
-ChunkFunction.outline(body, host, b);
-}
+    loop.reductionOperands().assign(List.of());
+    privatize(body.argument(0));
+    ChunkFunction.outline(body, host, b);
+  }
 
-/** Gives the chunk its copies, and saves what they hold at its end. */
+  /** Gives the chunk its copies, and saves what they hold at its end. */
   private void privatize(Value chunk) {
     Map<Value, Value> own = new HashMap<>();
     List<Copy> copies =
@@ -177,7 +169,7 @@ ChunkFunction.outline(body, host, b);
   }
 
   /** Adds what a chunk has left to the variables of the program. */
-private void gather(Value chunk) {
+  private void gather(Value chunk) {
     for (int i = 0; i < sums.size(); i++) {
       PrivateCopyOp clause = sharing.reductions.get(i);
       Partials partials = sums.get(i);
@@ -207,6 +199,4 @@ private void gather(Value chunk) {
           () -> each.values.restore(b, chunk, each.variable));
     }
   }
-
-  
 }

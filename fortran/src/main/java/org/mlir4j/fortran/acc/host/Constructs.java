@@ -7,7 +7,6 @@ import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.fortran.acc.AccOp;
 import org.mlir4j.fortran.acc.LoopOp;
 import org.mlir4j.fortran.acc.Privatizing;
-import org.mlir4j.fortran.acc.RecipeOp;
 import org.mlir4j.fortran.transform.Edits;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
@@ -28,7 +27,7 @@ final class Constructs {
   }
 
   void lower(AccOp op) {
-    
+
     if (op.has(AutomaticAllocationScope.class)) {
       Bodies.spill(op.regionAt(0))
           .forEach(memref ->

@@ -56,11 +56,14 @@ final class Counters {
       return;
     }
     entry.ops().stream().filter(setUp::contains).forEach(op -> op.moveBefore(loop));
-    addCounter(loop, first, trips, step); }
+    addCounter(loop, first, trips, step);
+  }
 
-/** Makes the loop count the trips, and its region start at the counter's value and stop after one. */
-private static void addCounter(LoopOp loop, StoreOp first, StoreOp trips, Value step) {
-Builder b = Builder.before(loop).locateAt(loop);
+  /**
+   * Makes the loop count the trips, and its region start at the counter's value and stop after one.
+   */
+  private static void addCounter(LoopOp loop, StoreOp first, StoreOp trips, Value step) {
+    Builder b = Builder.before(loop).locateAt(loop);
     Span span =
         new Span(
             Host.index(b, first.value()),
@@ -76,18 +79,30 @@ Builder b = Builder.before(loop).locateAt(loop);
     b.insertBefore(trips);
     trips.useAt(0).set(Fir.integer(b, trips.value().type(), 1));
     Value trip = loop.region().entry().addArgument(b.context().index(), loop.location());
-first.useAt(0).set(Host.resize(b, first.value().type(), span.after(b, trip)));
-}
+    first.useAt(0).set(Host.resize(b, first.value().type(), span.after(b, trip)));
+  }
 
-/** What each trip adds to the variable, or null unless the blocks form a loop that makes all its trips. */
-private static @Nullable Value stepOf(LoopOp loop, BranchOp start, StoreOp first, StoreOp trips) {
-  Block header = start.successorAt(0);
-  List<Edge> edges = header.incomingEdges();
-  if (edges.size() != 2 || !testsOnly(header, trips.memref()) || !isOnlyExit(header.terminator().successorAt(1), loop) || !isCountedDown(trips)) { return null; }
-  Operation back = edges.get(edges.get(0).owner() == start ? 1 : 0).owner();
-  return back.previousOp() instanceof StoreOp next && next.memref() == first.memref() && next.value().definingOp() instanceof AddIOp sum && isLoadOf(sum.lhs(), first.memref())
-    ? fixedValue(sum.rhs(), start.parentBlock()) : null;
-}
+  /**
+   * What each trip adds to the variable, or null unless the blocks form a loop that makes all its
+   * trips.
+   */
+  private static @Nullable Value stepOf(LoopOp loop, BranchOp start, StoreOp first, StoreOp trips) {
+    Block header = start.successorAt(0);
+    List<Edge> edges = header.incomingEdges();
+    if (edges.size() != 2
+        || !testsOnly(header, trips.memref())
+        || !isOnlyExit(header.terminator().successorAt(1), loop)
+        || !isCountedDown(trips)) {
+      return null;
+    }
+    Operation back = edges.get(edges.get(0).owner() == start ? 1 : 0).owner();
+    return back.previousOp() instanceof StoreOp next
+            && next.memref() == first.memref()
+            && next.value().definingOp() instanceof AddIOp sum
+            && isLoadOf(sum.lhs(), first.memref())
+        ? fixedValue(sum.rhs(), start.parentBlock())
+        : null;
+  }
 
   /** The header goes on while the count is above 0, and does nothing else. */
   private static boolean testsOnly(Block header, Value count) {

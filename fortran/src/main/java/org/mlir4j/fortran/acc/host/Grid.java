@@ -40,10 +40,15 @@ record Grid(List<Span> spans, List<Value> pieces, Value count) {
   }
 
   private static boolean hasStraightBody(LoopOp loop) {
-    return loop.findAll(Operation.class).stream().noneMatch(op -> op != loop && (op.has(LoopLike.class) || op.has(Call.class) || op.successorCount() > 0));
+    return loop.findAll(Operation.class).stream()
+        .noneMatch(op ->
+            op != loop
+                && (op.has(LoopLike.class) || op.has(Call.class) || op.successorCount() > 0));
   }
 
-  private static Value product(List<Value> values, Builder b) { return values.stream().reduce((x, y) -> Arith.muli(b, x, y)).orElseThrow(); }
+  private static Value product(List<Value> values, Builder b) {
+    return values.stream().reduce((x, y) -> Arith.muli(b, x, y)).orElseThrow();
+  }
 
   /** Leaves the loop the iterations of one chunk. */
   void narrow(LoopOp loop, Value chunk, Builder b) {

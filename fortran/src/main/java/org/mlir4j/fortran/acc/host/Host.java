@@ -1,8 +1,5 @@
 package org.mlir4j.fortran.acc.host;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,24 +9,17 @@ import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.fortran.Fir;
 import org.mlir4j.fortran.FirOp;
-import org.mlir4j.fortran.acc.TerminatorOp;
 import org.mlir4j.fortran.build.Loops;
 import org.mlir4j.fortran.build.Variables;
-import org.mlir4j.fortran.transform.Edits;
-import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Builder;
-import org.mlir4j.ir.Cloner;
 import org.mlir4j.ir.Operation;
-import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.symbol.SymbolTables;
-import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.type.PointerType;
-import org.mlir4j.rewrite.Rewriter;
 
 /**
  * Builds loops and variables in the dialects of the module: FIR in a Fortran program, and else scf
@@ -65,7 +55,13 @@ final class Host {
       Loops.times(b, count, body);
     } else {
       Operation loop = Scf.forOp(b, List.of(), Fir.index(b, 0), count, Fir.index(b, 1), List.of());
-b.addBlock(loop.regionAt(0), List.of(b.context().index()), counter -> { body.accept(counter.getFirst()); Scf.yieldOp(b, List.of()); });
+      b.addBlock(
+          loop.regionAt(0),
+          List.of(b.context().index()),
+          counter -> {
+            body.accept(counter.getFirst());
+            Scf.yieldOp(b, List.of());
+          });
     }
   }
 
@@ -73,13 +69,15 @@ b.addBlock(loop.regionAt(0), List.of(b.context().index()), counter -> { body.acc
     if (isFortran) {
       Loops.when(b, condition, then);
     } else {
-      b.addBlock(Scf.ifOp(b, List.of(), condition).regionAt(0), List.of(), _ -> { then.run(); Scf.yieldOp(b, List.of()); });
+      b.addBlock(
+          Scf.ifOp(b, List.of(), condition).regionAt(0),
+          List.of(),
+          _ -> {
+            then.run();
+            Scf.yieldOp(b, List.of());
+          });
     }
   }
-
-  
-
-  
 
   /** A scalar variable at the start of the function. */
   Value variable(Builder b, Type type) {
@@ -117,7 +115,7 @@ b.addBlock(loop.regionAt(0), List.of(b.context().index()), counter -> { body.acc
   }
 
   /** Whether an op makes a variable on the stack. */
-static boolean isVariable(@Nullable Operation op) {
+  static boolean isVariable(@Nullable Operation op) {
     return op instanceof org.mlir4j.fortran.AllocaOp
         || op instanceof org.mlir4j.dialects.memref.AllocaOp;
   }

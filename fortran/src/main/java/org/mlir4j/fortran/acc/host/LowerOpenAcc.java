@@ -1,15 +1,13 @@
 package org.mlir4j.fortran.acc.host;
 
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.mlir4j.fortran.acc.AccOp;
 import org.mlir4j.fortran.acc.AtomicCaptureOp;
 import org.mlir4j.fortran.acc.AtomicOp;
 import org.mlir4j.fortran.acc.LoopOp;
-import org.mlir4j.fortran.acc.Privatizing;
 import org.mlir4j.fortran.acc.RecipeOp;
 import org.mlir4j.fortran.acc.attribute.ReductionOperator;
 import org.mlir4j.ir.Operation;
@@ -26,6 +24,9 @@ import org.mlir4j.schema.PassDef;
  */
 @PassDef(value = "lower-openacc", on = "builtin.module")
 public record LowerOpenAcc() implements Lowering {
+  /** Each loop that is tried is searched whole, so those further inside a nest run in order. */
+  private static final int MOST_LEVELS = 64;
+
   @Override
   public boolean removes(Operation op) {
     return op instanceof AccOp;
@@ -39,47 +40,54 @@ public record LowerOpenAcc() implements Lowering {
   @Override
   public void run(Operation module, PassContext context) {
     if (Directives.strip(module)) {
-  Host host = new Host(module);
-  repair(host);
-  shareLoops(host);
-  lowerConstructs(host);
-  Directives.eraseLeftovers(module);
-}
-}
-
-/** Makes what flang writes mean what the program says. */
-private static void repair(Host host) {
-  for (AccOp op : host.module.findAll(AccOp.class)) {
-    if (op instanceof Privatizing construct) { Aliases.redirect(op, construct); }
-    else if (host.isFortran && op instanceof RecipeOp.ReductionRecipeOp recipe) { startAtInfinity(recipe); }
-  }
-  host.module.findAll(LoopOp.class).forEach(loop -> Counters.recover(loop, host));
-}
-
-/** Shares the outermost loop of each nest that can be shared. */
-private static void shareLoops(Host host) {
-  Callees callees = new Callees(host.symbols);
-  Set<Operation> shared = new HashSet<>();
-  for (LoopOp loop : host.module.findAll(LoopOp.class)) {
-    Sharing sharing = shared.contains(loop) ? null : Sharing.of(loop, callees);
-    if (sharing != null) {
-      loop.walk(shared::add);
-      new Chunks(loop, sharing, host).distribute();
+      Host host = new Host(module);
+      repair(host);
+      shareLoops(host);
+      lowerConstructs(host);
+      Directives.eraseLeftovers(module);
     }
   }
-}
 
-private static void lowerConstructs(Host host) {
-  Atomics atomics = new Atomics(host);
-  Constructs constructs = new Constructs(host);
-  Set<Operation> inRecipes = new HashSet<>();
-  host.module.findAll(RecipeOp.class).forEach(recipe -> recipe.walk(inRecipes::add));
-  for (AccOp op : host.module.findAll(AccOp.class)) {
-    if (op.isErased()) { continue; }
-    if (op instanceof AtomicOp || op instanceof AtomicCaptureOp) { atomics.lower(op); }
-    else if (op.regionCount() > 0 && !inRecipes.contains(op)) { constructs.lower(op); }
+  /** Makes what flang writes mean what the program says. */
+  private static void repair(Host host) {
+    Aliases.redirect(host.module);
+    if (host.isFortran) {
+      host.module.findAll(RecipeOp.ReductionRecipeOp.class).forEach(LowerOpenAcc::startAtInfinity);
+    }
+    host.module.findAll(LoopOp.class).forEach(loop -> Counters.recover(loop, host));
   }
-}
+
+  /** Shares the outermost loop of each nest that can be shared. */
+  private static void shareLoops(Host host) {
+    Callees callees = new Callees(host.symbols);
+    // How many levels inside each loop may still be tried.
+    Map<LoopOp, Integer> levelsLeft = new HashMap<>();
+    for (LoopOp loop : host.module.findAll(LoopOp.class)) {
+      int levels = levelsLeft.getOrDefault(loop.ancestor(LoopOp.class), MOST_LEVELS);
+      Sharing sharing = levels > 0 ? Sharing.of(loop, callees) : null;
+      levelsLeft.put(loop, sharing == null ? levels - 1 : 0);
+      if (sharing != null) {
+        new Chunks(loop, sharing, host).distribute();
+      }
+    }
+  }
+
+  private static void lowerConstructs(Host host) {
+    Atomics atomics = new Atomics(host);
+    Constructs constructs = new Constructs(host);
+    Set<Operation> inRecipes = new HashSet<>();
+    host.module.findAll(RecipeOp.class).forEach(recipe -> recipe.walk(inRecipes::add));
+    for (AccOp op : host.module.findAll(AccOp.class)) {
+      if (op.isErased()) {
+        continue;
+      }
+      if (op instanceof AtomicOp || op instanceof AtomicCaptureOp) {
+        atomics.lower(op);
+      } else if (op.regionCount() > 0 && !inRecipes.contains(op)) {
+        constructs.lower(op);
+      }
+    }
+  }
 
   /**
    * The identity of a real {@code max} or {@code min} is an infinity. flang starts a {@code max}
