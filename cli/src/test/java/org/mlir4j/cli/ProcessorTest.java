@@ -127,6 +127,32 @@ class ProcessorTest {
         .anySatisfy(error -> assertThat(error).contains("not both"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          @Op("toy.") abstract class A extends Operation {}       | an op's name is
+          @Op("toy.a b") abstract class A extends Operation {}    | an op's name is
+          class A { @Fold static Value f(int op) { return null; } } | a static one takes the op
+          @Attach class A implements Pure { A(int op) {} }        | a constructor that takes the op
+          """)
+  void aBadDeclarationIsAnErrorOnItsLine(String declaration, String cause) {
+    assertThat(compile(declaration))
+        .anySatisfy(error -> assertThat(error).startsWith("4: ").contains(cause));
+  }
+
+  @Test
+  void factoriesCopeWithNamesThatJavaCannotTake() {
+    assertThat(
+            compile(
+                """
+                @Op("toy.2d") abstract class FlatOp extends Operation { @Operand abstract Value builder(); }
+                class User { FlatOp make(Builder b, Value v) { return Toy.op2d(b, v); } }
+                """))
+        .isEmpty();
+  }
+
   private URLClassLoader loader() throws IOException {
     return new URLClassLoader(new URL[] {folder.toUri().toURL()});
   }

@@ -28,35 +28,6 @@ record EnumWriter(Sources sources, TypeElement type) {
 
   void write(IndexWriter index) {
     Enumeration enumeration = requireNonNull(type.getAnnotation(Enumeration.class));
-    List<CodeBlock> cases = new ArrayList<>();
-    long last = -1;
-    for (Element constant : type.getEnclosedElements()) {
-      if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
-        Case given = constant.getAnnotation(Case.class);
-        String name = constant.getSimpleName().toString();
-        String keyword =
-            given != null && !given.keyword().isEmpty()
-                ? given.keyword()
-                : enumeration.specified() ? camelCase(name) : name.toLowerCase(Locale.ROOT);
-        long implied =
-            enumeration.specified()
-                ? enumeration.flags() ? Math.max(1, 2 * last) : last + 1
-                : enumeration.flags() ? 1L << cases.size() : cases.size();
-        last = given == null || given.value() < 0 ? implied : given.value();
-        cases.add(
-            CodeBlock.of(
-                "\nnew $T($S, $LL)", Names.ENUM_DEFINITION.nestedClass("Entry"), keyword, last));
-      }
-    }
-    CodeBlock flags =
-        enumeration.flags()
-            ? CodeBlock.of(
-                "new $T($S, $S, $S)",
-                Names.ENUM_DEFINITION.nestedClass("Flags"),
-                enumeration.none(),
-                enumeration.all(),
-                enumeration.separator())
-            : CodeBlock.of("null");
     String attribute = enumeration.attribute().isEmpty() ? null : enumeration.attribute();
     ClassName holder = Names.beside(type, "Cases");
     sources.write(
@@ -78,9 +49,9 @@ record EnumWriter(Sources sources, TypeElement type) {
                         Names.ENUM_DEFINITION,
                         attribute,
                         enumeration.width(),
-                        flags,
+                        flags(enumeration),
                         List.class,
-                        CodeBlock.join(cases, ","))
+                        CodeBlock.join(entries(enumeration), ","))
                     .build()));
     if (attribute != null) {
       index.add(
@@ -91,6 +62,50 @@ record EnumWriter(Sources sources, TypeElement type) {
               reference(type),
               enumeration.brackets() ? "" : ".format(\"` ` `` $value\")"));
     }
+  }
+
+  private List<CodeBlock> entries(Enumeration enumeration) {
+    List<CodeBlock> entries = new ArrayList<>();
+    long value = -1;
+    for (Element constant : type.getEnclosedElements()) {
+      if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
+        Case given = constant.getAnnotation(Case.class);
+        value =
+            given != null && given.value() >= 0
+                ? given.value()
+                : impliedValue(enumeration, entries.size(), value);
+        String keyword =
+            given != null && !given.keyword().isEmpty()
+                ? given.keyword()
+                : impliedKeyword(enumeration, constant.getSimpleName().toString());
+        entries.add(
+            CodeBlock.of(
+                "\nnew $T($S, $LL)", Names.ENUM_DEFINITION.nestedClass("Entry"), keyword, value));
+      }
+    }
+    return entries;
+  }
+
+  private static long impliedValue(Enumeration enumeration, int position, long previous) {
+    if (enumeration.specified()) {
+      return enumeration.flags() ? Math.max(1, 2 * previous) : previous + 1;
+    }
+    return enumeration.flags() ? 1L << position : position;
+  }
+
+  private static String impliedKeyword(Enumeration enumeration, String name) {
+    return enumeration.specified() ? camelCase(name) : name.toLowerCase(Locale.ROOT);
+  }
+
+  private static CodeBlock flags(Enumeration enumeration) {
+    return enumeration.flags()
+        ? CodeBlock.of(
+            "new $T($S, $S, $S)",
+            Names.ENUM_DEFINITION.nestedClass("Flags"),
+            enumeration.none(),
+            enumeration.all(),
+            enumeration.separator())
+        : CodeBlock.of("null");
   }
 
   private static String camelCase(String name) {

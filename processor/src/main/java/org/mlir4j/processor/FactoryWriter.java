@@ -41,7 +41,7 @@ final class FactoryWriter {
 
   void add(String fullName, MethodSpec.Builder factory) {
     byDialect
-        .computeIfAbsent(fullName.substring(0, fullName.indexOf('.')), _ -> new ArrayList<>())
+        .computeIfAbsent(Names.dialectOf(fullName), _ -> new ArrayList<>())
         .add(factory.addModifiers(Modifier.PUBLIC, Modifier.STATIC).build());
   }
 
@@ -65,34 +65,50 @@ final class FactoryWriter {
     }
   }
 
-  private MethodSpec.Builder factory(OpModel op, List<FieldModel> given, boolean varargs) {
+  private static MethodSpec.Builder factory(OpModel op, List<FieldModel> given, boolean varargs) {
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(methodName(op.op.value()))
             .addJavadoc("Creates a {@link $T}.\n", op.type)
             .addParameter(Names.BUILDER, "builder")
             .varargs(varargs)
             .addStatement("$T opState = builder.reusedState($S)", Names.OP_STATE, op.op.value());
+    FieldModel spread = varargs ? given.getLast() : null;
     for (FieldModel field : given) {
-      boolean spread = varargs && field.equals(given.getLast());
       method.addParameter(
-          spread ? ArrayTypeName.of(Names.VALUE) : parameterType(field), field.javaName());
+          field.equals(spread) ? ArrayTypeName.of(Names.VALUE) : parameterType(field),
+          parameterName(field));
     }
     for (FieldModel field : op.fields) {
-      boolean spread = varargs && field.equals(given.getLast());
-      CodeBlock argument =
-          spread
-              ? CodeBlock.of("$T.of($N)", List.class, field.javaName())
-              : CodeBlock.of("$N", field.javaName());
-      if (given.contains(field)) {
-        method.addStatement(fill(field.field(), argument));
-      } else if (field.field().role() == Role.OPERAND) {
-        method.addStatement("opState.addOptionalOperand(null)");
-      } else if (field.field().role() == Role.RESULT && !op.knowsResultTypes) {
-        method.addStatement("opState.addOptionalResult(null)");
-      } else if (field.field().role() == Role.REGION) {
-        method.addStatement("opState.addRegion()");
+      if (field.equals(spread)) {
+        method.addStatement(
+            fill(field.field(), CodeBlock.of("$T.of($N)", List.class, parameterName(field))));
+      } else if (given.contains(field)) {
+        method.addStatement(fill(field.field(), CodeBlock.of("$N", parameterName(field))));
+      } else {
+        leaveOut(method, op, field.field().role());
       }
     }
+    return create(method, op);
+  }
+
+  /** A field may have the name of one of the factory's own variables. */
+  private static String parameterName(FieldModel field) {
+    String name = field.javaName();
+    return name.equals("builder") || name.equals("opState") ? name + "_" : name;
+  }
+
+  private static void leaveOut(MethodSpec.Builder method, OpModel op, Role role) {
+    if (role == Role.OPERAND) {
+      method.addStatement("opState.addOptionalOperand(null)");
+    } else if (role == Role.RESULT && !op.knowsResultTypes) {
+      method.addStatement("opState.addOptionalResult(null)");
+    } else if (role == Role.REGION) {
+      method.addStatement("opState.addRegion()");
+    }
+  }
+
+  /** Ends a factory. It returns the op, or its result if that is all there is to it. */
+  private static MethodSpec.Builder create(MethodSpec.Builder method, OpModel op) {
     if (op.knowsResultTypes && !op.fields(Role.RESULT).isEmpty()) {
       method.addStatement("opState.inferResults()");
     }
@@ -143,7 +159,8 @@ final class FactoryWriter {
   }
 
   /**
-   * {@code scf.index_switch} gives {@code indexSwitch}, and {@code scf.for} gives {@code forOp}.
+   * {@code scf.index_switch} gives {@code indexSwitch}, {@code scf.for} gives {@code forOp}, and
+   * {@code toy.2d} gives {@code op2d}.
    */
   private static String methodName(String opName) {
     String name =
@@ -152,6 +169,9 @@ final class FactoryWriter {
                 .filter(word -> !word.isEmpty())
                 .map(Names::capitalized)
                 .collect(Collectors.joining()));
+    if (!Character.isJavaIdentifierStart(name.charAt(0))) {
+      return "op" + name;
+    }
     return SourceVersion.isName(name) && !name.equals("yield") ? name : name + "Op";
   }
 

@@ -73,6 +73,10 @@ final class IndexWriter {
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC).build())
             .addMethod(find.endControlFlow().build())
             .addMethod(keys.build()));
+    registerService(index);
+  }
+
+  private void registerService(ClassName index) {
     try (Writer service =
         sources
             .filer()

@@ -46,6 +46,11 @@ final class Names {
     return ClassName.get(name.packageName(), String.join("_", name.simpleNames()) + suffix);
   }
 
+  /** What precedes the first dot of a full name. */
+  static String dialectOf(String fullName) {
+    return fullName.substring(0, fullName.indexOf('.'));
+  }
+
   static String capitalized(String word) {
     return Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }

@@ -35,20 +35,22 @@ final class OpModel {
         || !type.getModifiers().contains(Modifier.ABSTRACT)) {
       throw new DeclarationException(type, "an op is an abstract class that extends Operation");
     }
-    if (op.value().indexOf('.') <= 0) {
-      throw new DeclarationException(type, "an op's name starts with its dialect's and a dot");
+    if (!op.value().matches("(?U)[^.]+\\.[._-]*[\\p{Alnum}$][\\w$.-]*")) {
+      throw new DeclarationException(
+          type,
+          "an op's name is its dialect's, a dot, and a word of letters, digits, '_', '-' and '.'");
     }
     fields = FieldModel.of(sources, type);
     syntax = SyntaxModel.of(type);
-    boolean infers =
+    hasInference =
         Sources.allMethods(type).stream()
             .anyMatch(method -> method.getSimpleName().contentEquals("inferResultTypes"));
-    hasInference = infers;
+
     List<Field> plain = fields.stream().map(FieldModel::field).toList();
     List<TypeRule> rules = typeRules(sources, type, fields, plain);
-    knowsResultTypes = infers || TypePlan.fromOperands(plain, rules).knowsResults(plain);
+    knowsResultTypes = hasInference || TypePlan.fromOperands(plain, rules).knowsResults(plain);
     syntax.check(
-        plain, coverage -> coverage.checkOp(new TypePlan(coverage.typed(), rules), infers));
+        plain, coverage -> coverage.checkOp(new TypePlan(coverage.typed(), rules), hasInference));
   }
 
   private static List<TypeRule> typeRules(

@@ -54,17 +54,17 @@ record OpWriter(Sources sources, OpModel model) {
     }
     sources.write(name.packageName(), subclass);
     index.add(model.type, model.op.value() + " op", CodeBlock.of("$T.declaration()", name));
-    model.type.getAnnotationMirrors().forEach(annotation -> listUnder(annotation, model, index));
+    model.type.getAnnotationMirrors().forEach(annotation -> listUnder(annotation, index));
   }
 
-  private void listUnder(AnnotationMirror annotation, OpModel model, IndexWriter index) {
+  private void listUnder(AnnotationMirror annotation, IndexWriter index) {
     Element kind = annotation.getAnnotationType().asElement();
     if (kind.getAnnotation(Indexed.class) != null) {
       String name = model.op.value();
       for (AnnotationValue value : annotation.getElementValues().values()) {
         index.add(
             model.type,
-            name.split("\\.", 2)[0] + "." + value.getValue() + " " + kind.getSimpleName(),
+            Names.dialectOf(name) + "." + value.getValue() + " " + kind.getSimpleName(),
             CodeBlock.of("$S", name));
       }
     }

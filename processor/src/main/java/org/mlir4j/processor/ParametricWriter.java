@@ -48,6 +48,10 @@ record ParametricWriter(Sources sources, TypeElement type) {
     sources.write(subclass.packageName(), spec);
     index.add(type, name + " " + kind, declaration.add(syntax.declaration()).build());
 
+    factories.add(name, factory(kind, name, fields));
+  }
+
+  private MethodSpec.Builder factory(String kind, String name, List<FieldModel> fields) {
     MethodSpec.Builder factory =
         MethodSpec.methodBuilder(Names.lowerCamel(type.getSimpleName().toString()))
             .addJavadoc("Gets a {@link $T}.\n", type)
@@ -55,13 +59,7 @@ record ParametricWriter(Sources sources, TypeElement type) {
             .addParameter(Names.CONTEXT, "context");
     fields.forEach(field -> factory.addParameter(field.declaredType(), field.javaName()));
     String arguments = fields.stream().map(FieldModel::javaName).collect(Collectors.joining(", "));
-    factories.add(
-        name,
-        factory.addStatement(
-            "return ($T) context.$LDefinition($S).of(new Object[] {$L})",
-            type,
-            kind,
-            name,
-            arguments));
+    return factory.addStatement(
+        "return ($T) context.$LDefinition($S).of(new Object[] {$L})", type, kind, name, arguments);
   }
 }

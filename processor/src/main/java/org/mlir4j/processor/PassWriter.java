@@ -30,27 +30,12 @@ record PassWriter(Sources sources, TypeElement type) {
 
   void write(IndexWriter index) {
     PassDef pass = requireNonNull(type.getAnnotation(PassDef.class));
-    List<? extends VariableElement> parameters =
-        ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-            .map(ExecutableElement::getParameters)
-            .filter(each ->
-                each.stream().allMatch(parameter -> parameter.getAnnotation(Option.class) != null))
-            .max(Comparator.comparingInt(List::size))
-            .orElseThrow(() ->
-                new DeclarationException(
-                    type, "a pass needs a constructor whose parameters all have @Option"));
     List<CodeBlock> options = new ArrayList<>();
     List<CodeBlock> arguments = new ArrayList<>();
-    for (VariableElement parameter : parameters) {
+    for (VariableElement parameter : optionParameters()) {
       Option option = requireNonNull(parameter.getAnnotation(Option.class));
       String name =
-          option.name().isEmpty()
-              ? parameter
-                  .getSimpleName()
-                  .toString()
-                  .replaceAll("(?=[A-Z])", "-")
-                  .toLowerCase(Locale.ROOT)
-              : option.name();
+          option.name().isEmpty() ? dashed(parameter.getSimpleName().toString()) : option.name();
       options.add(
           CodeBlock.of(
               "\nnew $T($S, $S, $S)",
@@ -74,6 +59,23 @@ record PassWriter(Sources sources, TypeElement type) {
             CodeBlock.join(options, ","),
             type,
             CodeBlock.join(arguments, ", ")));
+  }
+
+  /** Those of the longest constructor that takes only options. */
+  private List<? extends VariableElement> optionParameters() {
+    return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+        .map(ExecutableElement::getParameters)
+        .filter(each ->
+            each.stream().allMatch(parameter -> parameter.getAnnotation(Option.class) != null))
+        .max(Comparator.comparingInt(List::size))
+        .orElseThrow(() ->
+            new DeclarationException(
+                type, "a pass needs a constructor whose parameters all have @Option"));
+  }
+
+  /** {@code topDown} gives {@code top-down}. */
+  private static String dashed(String name) {
+    return name.replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
 
   private CodeBlock argument(VariableElement parameter, String name) {

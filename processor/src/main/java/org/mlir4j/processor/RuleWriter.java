@@ -58,7 +58,7 @@ record RuleWriter(Sources sources, IndexWriter index) {
                     .build());
     for (ExecutableElement rule : rules(host)) {
       if (rule.getModifiers().contains(Modifier.PRIVATE)
-          || (isStatic(rule) && rule.getParameters().isEmpty())) {
+          || (isStatic(rule) && !startsWithObject(rule))) {
         throw new DeclarationException(
             rule, "a rule is not private, and a static one takes the op");
       }
@@ -66,6 +66,20 @@ record RuleWriter(Sources sources, IndexWriter index) {
         list(host, key(rule, subject(host, rule)), host, rule);
       }
     }
+    addDispatchers(spec, host);
+    if (host.getAnnotation(Attach.class) != null) {
+      attach(spec, host, name);
+    }
+    sources.write(name.packageName(), spec);
+  }
+
+  private static boolean startsWithObject(ExecutableElement method) {
+    return !method.getParameters().isEmpty()
+        && method.getParameters().getFirst().asType().getKind() == TypeKind.DECLARED;
+  }
+
+  /** Implements the interface for each kind of rule that the class has. */
+  private static void addDispatchers(TypeSpec.Builder spec, TypeElement host) {
     TypeName folded =
         ParameterizedTypeName.get(
             ClassName.get(List.class), WildcardTypeName.subtypeOf(Names.ir("", "FoldResult")));
@@ -100,16 +114,13 @@ record RuleWriter(Sources sources, IndexWriter index) {
           overriding("name").returns(String.class),
           rule -> CodeBlock.of("return $S;", host.getSimpleName() + "." + rule.getSimpleName()));
     }
-    if (host.getAnnotation(Attach.class) != null) {
-      attach(spec, host, name);
-    }
-    sources.write(name.packageName(), spec);
   }
 
   private void attach(TypeSpec.Builder spec, TypeElement host, ClassName name) {
     TypeElement taken =
         ElementFilter.constructorsIn(host.getEnclosedElements()).stream()
-            .filter(constructor -> constructor.getParameters().size() == 1)
+            .filter(constructor ->
+                constructor.getParameters().size() == 1 && startsWithObject(constructor))
             .map(constructor -> Sources.element(constructor.getParameters().getFirst().asType()))
             .findFirst()
             .orElseThrow(
@@ -133,18 +144,22 @@ record RuleWriter(Sources sources, IndexWriter index) {
   }
 
   private void list(TypeElement origin, String subject, TypeElement host, ExecutableElement rule) {
-    Verify verify = rule.getAnnotation(Verify.class);
-    ClassName role = rule.getAnnotation(Fold.class) != null ? Names.FOLDER : Names.PATTERN;
-    if (verify != null) {
-      role =
-          verify.afterRegions()
-              ? Names.OP_CHECK.nestedClass("AfterRegions")
-              : verify.onlyShape() ? Names.OP_CHECK.nestedClass("OfShape") : Names.OP_CHECK;
-    }
     index.add(
         origin,
-        subject + " " + role.reflectionName(),
+        subject + " " + role(rule).reflectionName(),
         CodeBlock.of("new $T($L)", Names.beside(host, "Rules"), rules(host).indexOf(rule)));
+  }
+
+  /** The interface under which the index lists a rule. */
+  private static ClassName role(ExecutableElement rule) {
+    Verify verify = rule.getAnnotation(Verify.class);
+    if (verify == null) {
+      return rule.getAnnotation(Fold.class) != null ? Names.FOLDER : Names.PATTERN;
+    }
+    if (verify.afterRegions()) {
+      return Names.OP_CHECK.nestedClass("AfterRegions");
+    }
+    return verify.onlyShape() ? Names.OP_CHECK.nestedClass("OfShape") : Names.OP_CHECK;
   }
 
   private static String key(Element origin, TypeElement subject) {
