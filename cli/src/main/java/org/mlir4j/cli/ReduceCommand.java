@@ -1,6 +1,7 @@
 package org.mlir4j.cli;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -62,20 +63,31 @@ record ReduceCommand(Console console) {
           command != null
               ? candidate -> command.holds(text.apply(candidate))
               : sameFailure(Pipeline.parse(line.text(PIPELINE, "")), module);
-      Progress progress = new Progress(console, module);
       ModuleOp smallest =
-          new Reducer(
-                  candidate -> progress.tried(test.test(candidate)),
-                  best -> {
-                    progress.show(best, false);
-                    if (!destination.isConsole()) {
-                      destination.write(text.apply(best));
-                    }
-                  })
-              .reduce(module);
-      progress.show(smallest, true);
+          reduce(
+              module,
+              test,
+              best -> {
+                if (!destination.isConsole()) {
+                  destination.write(text.apply(best));
+                }
+              });
       destination.write(text.apply(smallest));
     }
+  }
+
+  private ModuleOp reduce(ModuleOp module, Predicate<ModuleOp> test, Consumer<ModuleOp> keep) {
+    Progress progress = new Progress(console, module);
+    ModuleOp smallest =
+        new Reducer(
+                candidate -> progress.tried(test.test(candidate)),
+                best -> {
+                  progress.show(best, false);
+                  keep.accept(best);
+                })
+            .reduce(module);
+    progress.show(smallest, true);
+    return smallest;
   }
 
   private Predicate<ModuleOp> sameFailure(Pipeline pipeline, ModuleOp module) {

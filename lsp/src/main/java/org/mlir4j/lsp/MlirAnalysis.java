@@ -97,16 +97,19 @@ record MlirAnalysis(Context context, Text text, CrossReferences index, List<Diag
           .add(
               new DocumentSymbol(
                   "@" + index.nameOf(name),
-                  span.isSymbolScope()
-                      ? SymbolKind.Module
-                      : definition.has(FunctionLike.class)
-                          ? SymbolKind.Function
-                          : SymbolKind.Variable,
+                  kindOf(span, definition),
                   text.range(span.start(), span.end()),
                   text.range(name.start(), name.end()),
                   definition.name(),
                   children));
     }
     return top;
+  }
+
+  private static SymbolKind kindOf(OpSpan span, OpDefinition definition) {
+    if (span.isSymbolScope()) {
+      return SymbolKind.Module;
+    }
+    return definition.has(FunctionLike.class) ? SymbolKind.Function : SymbolKind.Variable;
   }
 }

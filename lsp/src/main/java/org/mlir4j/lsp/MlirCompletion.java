@@ -1,9 +1,12 @@
 package org.mlir4j.lsp;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
@@ -53,16 +56,7 @@ record MlirCompletion(Context context, Text text, CrossReferences index) {
     for (Mention name :
         (isNested ? symbolsIn(sigil - 2) : index.visibleAt(kind, sigil)).reversed()) {
       if (name.start() != sigil) {
-        choices.add(
-            kind == Mention.Kind.SYMBOL
-                ? SymbolRefAttr.get(StringAttr.get(context, index.nameOf(name))).toString()
-                : text.slice(name.start(), name.end()),
-            kind == Mention.Kind.SYMBOL ? CompletionItemKind.Function : CompletionItemKind.Variable,
-            item ->
-                item.setDetail(
-                    name.subject() instanceof Value value
-                        ? value.type().toString()
-                        : name.subject() instanceof Operation op ? op.opName() : null));
+        addName(choices, kind, name);
       }
     }
     if (kind == Mention.Kind.TYPE_ALIAS || kind == Mention.Kind.ATTRIBUTE_ALIAS) {
@@ -71,6 +65,25 @@ record MlirCompletion(Context context, Text text, CrossReferences index) {
         choices.add((isType ? "!" : "#") + name, CompletionItemKind.Class);
       }
     }
+  }
+
+  private void addName(Choices choices, Mention.Kind kind, Mention name) {
+    Consumer<CompletionItem> details = item -> item.setDetail(detailOf(name));
+    if (kind == Mention.Kind.SYMBOL) {
+      choices.add(
+          SymbolRefAttr.get(StringAttr.get(context, index.nameOf(name))).toString(),
+          CompletionItemKind.Function,
+          details);
+    } else {
+      choices.add(text.slice(name.start(), name.end()), CompletionItemKind.Variable, details);
+    }
+  }
+
+  private static @Nullable String detailOf(Mention name) {
+    if (name.subject() instanceof Value value) {
+      return value.type().toString();
+    }
+    return name.subject() instanceof Operation op ? op.opName() : null;
   }
 
   /** The symbols inside the one whose name ends at an offset. */

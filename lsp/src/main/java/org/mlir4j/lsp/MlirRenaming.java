@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.eclipse.lsp4j.TextEdit;
+import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.attribute.StringAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
+import org.mlir4j.ir.definition.OpDefinition;
 import org.mlir4j.ir.xref.CrossReferences;
 import org.mlir4j.ir.xref.Mention;
 import org.mlir4j.ir.xref.OpSpan;
@@ -59,27 +61,32 @@ record MlirRenaming(Context context, Text text, CrossReferences index, Mention d
 
   /** An op with an error may hold a use that was never read. */
   private void requireAllUsesKnown(boolean isLocal) {
-    OpSpan function = isLocal ? index.opAt(definition.start()) : null;
-    while (function != null
-        && !(function.definition() != null
-            && function.definition().isIsolated()
-            && function.nameEnd() < definition.start())) {
-      function = function.parent();
-    }
-    String name = index.nameOf(definition);
+    OpSpan scope = isLocal ? isolatedOpAround() : null;
+    String spelling =
+        definition.kind() == Mention.Kind.SYMBOL
+            ? index.nameOf(definition)
+            : text.slice(definition.start(), definition.end());
     for (OpSpan span : index.ops()) {
+      boolean isInScope =
+          scope == null || (span.start() >= scope.start() && span.end() <= scope.end());
       if (span.op() == null
-          && (function == null
-              || (span.start() >= function.start() && span.end() <= function.end()))
-          && text.slice(span.start(), span.end())
-              .contains(
-                  definition.kind() == Mention.Kind.SYMBOL
-                      ? name
-                      : text.slice(definition.start(), definition.end()))) {
+          && isInScope
+          && text.slice(span.start(), span.end()).contains(spelling)) {
         throw MlirException.of(
             "the op on line %s may use this name, and has an error; mend that first",
             text.position(span.start()).getLine() + 1);
       }
     }
+  }
+
+  /** The op whose own result is being renamed does not count. */
+  private @Nullable OpSpan isolatedOpAround() {
+    for (OpSpan span = index.opAt(definition.start()); span != null; span = span.parent()) {
+      OpDefinition op = span.definition();
+      if (op != null && op.isIsolated() && span.nameEnd() < definition.start()) {
+        return span;
+      }
+    }
+    return null;
   }
 }

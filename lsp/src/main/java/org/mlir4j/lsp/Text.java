@@ -145,16 +145,26 @@ final class Text {
     if (isLineEnd(start)) {
       return range(start, start);
     }
-    boolean quoted = bytes()[start] == '"';
-    boolean named = isWordPart(start) || Mention.Kind.of(bytes()[start]) != null;
+    if (bytes()[start] == '"') {
+      return range(start, stringEnd(start));
+    }
+    if (isWordPart(start) || Mention.Kind.of(bytes()[start]) != null) {
+      return range(start, wordEnd(start + 1));
+    }
     int end = start + 1;
-    while (!isLineEnd(end)
-        && (quoted
-            ? end == start + 1 || bytes()[end - 1] != '"'
-            : (named && isWordPart(end)) || units(bytes()[end]) == 0)) {
+    while (!isLineEnd(end) && units(bytes()[end]) == 0) {
       end++;
     }
     return range(start, end);
+  }
+
+  /** After the closing quote, or at the end of the line if there is none. */
+  private int stringEnd(int start) {
+    int at = start + 1;
+    while (!isLineEnd(at) && bytes()[at] != '"') {
+      at += bytes()[at] == '\\' && !isLineEnd(at + 1) ? 2 : 1;
+    }
+    return isLineEnd(at) ? at : at + 1;
   }
 
   /** Where the word that ends at an offset starts. It is empty if none does. */

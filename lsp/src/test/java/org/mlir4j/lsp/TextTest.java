@@ -27,4 +27,11 @@ final class TextTest {
       }
     }
   }
+
+  @Test
+  void aStringTokenGoesOnPastAnEscapedQuote() {
+    Text text = new Text(SourceFile.of("a", "\"a\\\"b\" c \"open\\\nd"));
+    assertThat(text.token(0)).isEqualTo(text.range(0, 6));
+    assertThat(text.token(9)).isEqualTo(text.range(9, 15));
+  }
 }

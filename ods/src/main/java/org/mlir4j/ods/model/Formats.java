@@ -36,7 +36,7 @@ record Formats(ModelReader reader, String user) {
   /** For a type or an attribute. */
   boolean isUsable(String format, List<Member> members) {
     List<Field> fields = Member.fields(members);
-    if (!hasDirectives(format, Directive.OfParameters.class)) {
+    if (!isShallow(format) || !hasDirectives(format, Directive.OfParameters.class)) {
       return false;
     }
     try {
@@ -50,7 +50,7 @@ record Formats(ModelReader reader, String user) {
 
   /** For an op. */
   boolean isUsable(String format, OpModel op) {
-    if (!hasDirectives(format, Directive.class)) {
+    if (!isShallow(format) || !hasDirectives(format, Directive.class)) {
       return false;
     }
     if (OF_PARAMETERS.matcher(format.replaceAll("`[^`]*`", "")).find()) {
@@ -90,12 +90,17 @@ record Formats(ModelReader reader, String user) {
     return rules;
   }
 
-  private boolean hasDirectives(String format, Class<?> kind) {
-    boolean all = true;
+  /** The parser of formats is recursive. */
+  private boolean isShallow(String format) {
     if (format.chars().filter(c -> c == '(').count() > MAX_BRACKETS) {
       reader.gap(Gap.Kind.FORMAT, "it has more than " + MAX_BRACKETS + " brackets", user);
       return false;
     }
+    return true;
+  }
+
+  private boolean hasDirectives(String format, Class<?> kind) {
+    boolean all = true;
     for (String name : directives(format)) {
       // The one that is built in takes only the values and their array.
       boolean fits =

@@ -65,34 +65,31 @@ record Definitions(Scope scope) {
             ? spelled.text()
             : "<anonymous at " + routine.span().location().position() + ">";
     List<Syntax.Statement> statements = routine.body();
-    if (statements == null) {
-      return new Callee(name, routine.isRewrite(), parameters, results, result, null);
+    Term body = statements == null ? null : body(routine, statements, result);
+    return new Callee(
+        name, routine.isRewrite(), parameters, results, body == null ? result : body.sort(), body);
+  }
+
+  /** A routine that declares no results has those of its {@code return}, if it has one. */
+  private Term body(Syntax.Routine routine, List<Syntax.Statement> statements, Sort declared) {
+    boolean declaresResults = !routine.results().isEmpty();
+    if (statements.isEmpty() || !(statements.getLast() instanceof Syntax.Return end)) {
+      Term all = block(routine.span(), statements);
+      if (declaresResults) {
+        throw routine.span().error("its body must end by returning %s", declared);
+      }
+      return all;
     }
-    Syntax.Return end =
-        !statements.isEmpty() && statements.getLast() instanceof Syntax.Return last ? last : null;
-    Term rest =
-        block(
-            routine.span(),
-            end == null ? statements : statements.subList(0, statements.size() - 1));
-    if (end == null && !results.isEmpty()) {
-      throw routine.span().error("its body must end by returning %s", result);
-    }
-    if (end == null) {
-      return new Callee(name, routine.isRewrite(), parameters, results, result, rest);
-    }
+    Term rest = block(routine.span(), statements.subList(0, statements.size() - 1));
     Term returned = new Expressions(scope).check(end.value());
     if (returned.sort() instanceof Callee) {
       throw returned.span().error("a constraint or a rewrite cannot be returned");
     }
-    Term value = results.isEmpty() ? returned : returned.as(result, scope);
-    Sort sort = results.isEmpty() ? value.sort() : result;
-    return new Callee(
-        name,
-        routine.isRewrite(),
-        parameters,
-        results,
-        sort,
-        new Term(routine.span(), sort, out -> out.emit(List.of(rest, value))));
+    Term value = declaresResults ? returned.as(declared, scope) : returned;
+    return new Term(
+        routine.span(),
+        declaresResults ? declared : value.sort(),
+        out -> out.emit(List.of(rest, value)));
   }
 
   private static Sort resultSort(List<Syntax.Parameter> written, List<Variable> results) {
