@@ -1,8 +1,10 @@
 package org.mlir4j.jvm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.runtime.Printout;
 
 /** Whole programs against what they must print. */
 class ProgramsTest {
@@ -61,6 +64,21 @@ class ProgramsTest {
                     + literal
                     + " : f64\nvector.print %x : f64\nreturn }"))
         .isEqualTo(printed + "\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.0,0.000000e+00",
+    "1048576.5,1.048576e+06",
+    "9999999.5,1.000000e+07",
+    "-2.5e-300,-2.500000e-300",
+    "-Infinity,-INF",
+    "NaN,nan"
+  })
+  void resultsPrintAsUnderTheRunner(double value, String expected) {
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    new Printout(printed).result(value);
+    assertThat(printed.toString(UTF_8)).isEqualTo(expected + "\n");
   }
 
   @Test

@@ -29,6 +29,15 @@ public final class Buffer {
     return new Buffer(data, base, span, offset, sizes, strides);
   }
 
+  /** The strides of elements that lie one after another. */
+  static int[] rowMajor(int[] sizes) {
+    int[] strides = new int[sizes.length];
+    for (int d = sizes.length - 1, stride = 1; d >= 0; stride *= sizes[d--]) {
+      strides[d] = stride;
+    }
+    return strides;
+  }
+
   public Object data() {
     return data;
   }
@@ -65,15 +74,15 @@ public final class Buffer {
   /** The same elements in row-major order, with the sizes that another buffer holds. */
   public Buffer reshape(Buffer shape, int bytesPerSize) {
     int[] newSizes = new int[shape.size(0)];
-    int[] newStrides = new int[newSizes.length];
+
     int count = 1;
     for (int d = newSizes.length - 1; d >= 0; d--) {
       newSizes[d] = Checks.size(shape.bits(shape.offset + d * shape.strides[0], 0, bytesPerSize));
-      newStrides[d] = count;
+
       count = Checks.fit((long) count * newSizes[d]);
     }
     Checks.same("the number of elements", count, elementCount());
-    return new Buffer(data, base, span, offset, newSizes, newStrides);
+    return new Buffer(data, base, span, offset, newSizes, rowMajor(newSizes));
   }
 
   long elementCount() {
@@ -127,18 +136,12 @@ public final class Buffer {
   }
 
   private Buffer emptyLike() {
-    int[] dense = new int[sizes.length];
-    int count = 1;
-    for (int d = sizes.length - 1; d >= 0; d--) {
-      dense[d] = count;
-      count = Checks.fit((long) count * sizes[d]);
-    }
-    int length = Checks.fit((long) count * span);
+    int length = Checks.fit(Checks.fit(elementCount()) * (long) span);
     Object cells =
         data instanceof MemorySegment
             ? MemorySegment.ofArray(new byte[length])
             : Array.newInstance(data.getClass().getComponentType(), length);
-    return new Buffer(cells, 0, span, 0, sizes, dense);
+    return new Buffer(cells, 0, span, 0, sizes, rowMajor(sizes));
   }
 
   private void copyRuns(Buffer target, int dimension, int outer, int cells, int from, int to) {

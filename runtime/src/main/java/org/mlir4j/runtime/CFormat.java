@@ -5,15 +5,15 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 
 /** Floats as C's {@code printf} writes them, which Java's formatter does not. */
-public final class CFormat {
+final class CFormat {
   private static final int DIGITS = 6;
 
   private CFormat() {}
 
   /** As {@code %g}: six significant digits, without trailing zeros. */
-  public static String general(double x) {
+  static String general(double x) {
     if (!Double.isFinite(x)) {
-      return special(x);
+      return sign(x) + (Double.isNaN(x) ? "nan" : "inf");
     }
     BigDecimal rounded = magnitude(x, DIGITS).stripTrailingZeros();
     int exponent = exponent(rounded);
@@ -23,10 +23,12 @@ public final class CFormat {
             : rounded.movePointLeft(exponent).toPlainString() + suffix(exponent));
   }
 
-  /** As {@code %e}: one digit, six decimals and an exponent. */
-  public static String scientific(double x) {
+  /**
+   * As {@code %e}, but for the infinities and NaNs, which are spelled as by {@code mlir-runner}.
+   */
+  static String scientific(double x) {
     if (!Double.isFinite(x)) {
-      return special(x);
+      return Double.isNaN(x) ? "nan" : sign(x) + "INF";
     }
     BigDecimal rounded = magnitude(x, DIGITS + 1);
     int exponent = exponent(rounded);
@@ -45,10 +47,6 @@ public final class CFormat {
 
   private static String suffix(int exponent) {
     return (exponent < 0 ? "e-" : "e+") + (Math.abs(exponent) < 10 ? "0" : "") + Math.abs(exponent);
-  }
-
-  private static String special(double x) {
-    return sign(x) + (Double.isNaN(x) ? "nan" : "inf");
   }
 
   private static String sign(double x) {

@@ -56,15 +56,7 @@ public final class NdArray {
               + " cannot have the shape "
               + Arrays.toString(shape));
     }
-    return new NdArray(array, 0, shape.clone(), rowMajor(shape));
-  }
-
-  static int[] rowMajor(int[] shape) {
-    int[] strides = new int[shape.length];
-    for (int d = shape.length - 1, stride = 1; d >= 0; stride *= shape[d--]) {
-      strides[d] = stride;
-    }
-    return strides;
+    return new NdArray(array, 0, shape.clone(), Buffer.rowMajor(shape));
   }
 
   private static long count(int[] shape) {
@@ -145,7 +137,7 @@ public final class NdArray {
   public Object toArray() {
     if (offset == 0
         && count(shape) == Array.getLength(data)
-        && Arrays.equals(strides, rowMajor(shape))) {
+        && Arrays.equals(strides, Buffer.rowMajor(shape))) {
       return data;
     }
     return copy().data;

@@ -113,7 +113,7 @@ public record Port(
             holder == array ? lanes : lanes * cellBytes,
             0,
             sizes,
-            NdArray.rowMajor(sizes));
+            Buffer.rowMajor(sizes));
     if (!hasLayout(copy)) {
       throw new Fault(name + " is given an array with another offset or other strides");
     }
@@ -175,7 +175,7 @@ public record Port(
             IntStream.range(0, sizes.length).map(buffer::stride).toArray())
         .copyTo(
             Buffer.of(
-                Bytes.segmentOf(numbers), 0, lanes * cellBytes, 0, sizes, NdArray.rowMajor(sizes)));
+                Bytes.segmentOf(numbers), 0, lanes * cellBytes, 0, sizes, Buffer.rowMajor(sizes)));
     return shaped(numbers, sizes);
   }
 

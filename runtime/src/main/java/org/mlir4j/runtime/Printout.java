@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Where a program's printing goes. */
@@ -50,15 +49,12 @@ public final class Printout {
 
   /** Prints a result of the function that was run, on a line of its own. */
   public void result(Object value) {
-    text(
-        (value instanceof Float || value instanceof Double
-                ? String.format(Locale.ROOT, "%e", ((Number) value).doubleValue())
-                : value.toString())
-            + "\n");
+    boolean real = value instanceof Float || value instanceof Double;
+    text((real ? CFormat.scientific(((Number) value).doubleValue()) : value.toString()) + "\n");
   }
 
   /**
-   * * Prints what stands before a lane of a vector, or, given the number of lanes, after the last.
+   * Prints what stands before a lane of a vector, or, given the number of lanes, after the last.
    */
   public void beforeLane(int lane, int[] shape) {
     int completed = 0;
