@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.MlirException;
+import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.jvm.code.Code;
 
 /**
@@ -86,17 +87,7 @@ final class Binding {
                     builder
                         .withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)
                         .withInterfaceSymbols(Code.describe(type));
-                    builder.withMethodBody(
-                        ConstantDescs.INIT_NAME,
-                        ConstantDescs.MTD_void,
-                        ClassFile.ACC_PUBLIC,
-                        out ->
-                            out.aload(0)
-                                .invokespecial(
-                                    ConstantDescs.CD_Object,
-                                    ConstantDescs.INIT_NAME,
-                                    ConstantDescs.MTD_void)
-                                .return_());
+                    Classes.addConstructor(builder);
                     for (int i = 0; i < methods.size(); i++) {
                       forward(builder, methods.get(i), i);
                     }

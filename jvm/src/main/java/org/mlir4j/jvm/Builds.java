@@ -27,6 +27,7 @@ import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.jvm.emit.Compilation;
 import org.mlir4j.jvm.emit.Host;
 import org.mlir4j.jvm.emit.OpTable;
+import org.mlir4j.jvm.prepare.Preparation;
 import org.mlir4j.linalg.schedule.Machine;
 
 /**

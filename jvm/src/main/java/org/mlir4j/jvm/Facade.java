@@ -262,9 +262,7 @@ final class Facade {
                               DirectMethodHandleDesc.Kind.STATIC, self, "main$results", results)));
           coder
               .apply(out)
-              .run(
-                  JavaCall.of(
-                      System.class, "exit", JavaCall.of(Standalone.class, "run", objects, handle)));
+              .call(System.class, "exit", JavaCall.of(Standalone.class, "run", objects, handle));
           out.return_();
         });
   }

@@ -31,7 +31,7 @@ public final class Jit {
   /**
    * Compiles every function of a module, which is left as it is.
    *
-   * @param output where the program prints; it is flushed after a printed memref and on a fault
+   * @param output where the program prints; it is flushed when a call returns or fails
    * @throws MlirException if the module is invalid, or holds something that cannot run on the JVM
    */
   public static Program compile(ModuleOp module, OutputStream output) {

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.function.LongBinaryOperator;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.mlir4j.dialects.func.CallOp;
 import org.mlir4j.dialects.func.FuncOp;
@@ -67,13 +66,14 @@ public final class Ranges {
    * Looks at each op once, in order; a value used ahead of its definition counts as unknown there.
    * A function that lowering made has only the calls in the module, so it waits for those.
    */
-  public Ranges(ModuleOp module, SymbolTables symbols, Predicate<FuncOp> isInternal) {
+  public Ranges(ModuleOp module, SymbolTables symbols) {
     IdentityHashMap<Operation, Integer> waiting = new IdentityHashMap<>();
     module
         .findAll(CallOp.class)
         .forEach(call -> {
           if (symbols.resolve(call, call.callee()) instanceof FuncOp callee
-              && isInternal.test(callee)) {
+              && !callee.isDeclaration()
+              && !ByHand.has(callee)) {
             waiting.merge(callee, 1, Integer::sum);
           }
         });

@@ -21,6 +21,7 @@ import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.value.Scalar;
 import org.mlir4j.jvm.value.Species;
+import org.mlir4j.linalg.schedule.Machine;
 
 /**
  * Which vectors are held in the machine's vector registers, and with how many lanes in each.
@@ -32,8 +33,6 @@ import org.mlir4j.jvm.value.Species;
 public final class Registers {
   /** The most registers for one value. */
   private static final int MOST_PIECES = 64;
-
-  private static final int NARROWEST_REGISTER = 64;
 
   /**
    * How the vectors of a group are cut up.
@@ -154,11 +153,11 @@ public final class Registers {
           widest = widest == null || width(element) > width(widest) ? element : widest;
         }
       }
-      if (widest == null || lanes < 2 || lanes * narrowest < NARROWEST_REGISTER) {
+      if (widest == null || lanes < 2 || lanes * narrowest < Machine.NARROWEST_REGISTER) {
         return null;
       }
       lanes = Math.min(lanes, registerBits.getAsInt() / width(widest));
-      return lanes * narrowest >= NARROWEST_REGISTER && most / lanes <= MOST_PIECES
+      return lanes * narrowest >= Machine.NARROWEST_REGISTER && most / lanes <= MOST_PIECES
           ? new Layout((int) lanes, widest)
           : null;
     }

@@ -73,6 +73,19 @@ public final class Classes extends ClassLoader implements Function<String, Objec
         : name.packageName() + "." + name.displayName();
   }
 
+  /** Gives a class a public constructor that does nothing. */
+  public static void addConstructor(ClassBuilder builder) {
+    builder.withMethodBody(
+        ConstantDescs.INIT_NAME,
+        ConstantDescs.MTD_void,
+        ClassFile.ACC_PUBLIC,
+        out ->
+            out.aload(0)
+                .invokespecial(
+                    ConstantDescs.CD_Object, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
+                .return_());
+  }
+
   /** A new class name that a profile can be read by. */
   ClassDesc name(String hint) {
     StringBuilder name = new StringBuilder(prefix);

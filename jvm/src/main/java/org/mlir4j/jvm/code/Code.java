@@ -8,6 +8,7 @@ import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.mlir4j.ir.location.Location;
 
@@ -142,6 +143,11 @@ public final class Code {
     }
   }
 
+  /** Calls a public static method for its effect. */
+  public void call(Class<?> owner, String name, Expr... arguments) {
+    run(JavaCall.of(owner, name, arguments));
+  }
+
   public void raise(Expr exception) {
     exception.push(this);
     out.athrow();
@@ -223,6 +229,22 @@ public final class Code {
           body.run();
           jump(head);
         });
+  }
+
+  /** Writes code again and again, until the test that it ends with holds. */
+  public void repeatUntil(Supplier<Condition> body) {
+    Label head = out.newBoundLabel();
+    body.get().jump(this, false, head);
+  }
+
+  /** Starts to count from 0. Each request writes code that gives the next int. */
+  public Supplier<Expr> counter() {
+    Local next = variable(Literal.ZERO);
+    return () -> {
+      Local number = variable(next);
+      out.iinc(next.slot(), 1);
+      return number;
+    };
   }
 
   /** Runs the body for each int from 0 below the count. */

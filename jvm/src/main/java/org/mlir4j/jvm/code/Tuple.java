@@ -27,15 +27,7 @@ final class Tuple {
           for (int i = 0; i < types.size(); i++) {
             builder.withField(field(i), Code.describe(types.get(i)), ClassFile.ACC_PUBLIC);
           }
-          builder.withMethodBody(
-              ConstantDescs.INIT_NAME,
-              ConstantDescs.MTD_void,
-              ClassFile.ACC_PUBLIC,
-              out ->
-                  out.aload(0)
-                      .invokespecial(
-                          ConstantDescs.CD_Object, ConstantDescs.INIT_NAME, ConstantDescs.MTD_void)
-                      .return_());
+          Classes.addConstructor(builder);
           if (task != null) {
             addAccept(builder, task);
           }

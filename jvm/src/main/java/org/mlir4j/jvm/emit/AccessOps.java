@@ -1,33 +1,15 @@
 package org.mlir4j.jvm.emit;
 
-import static java.util.Objects.requireNonNull;
-
-import java.lang.classfile.Label;
-import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.LongFunction;
-import org.mlir4j.dialects.memref.AllocOp;
 import org.mlir4j.dialects.memref.CopyOp;
 import org.mlir4j.dialects.memref.GenericAtomicRMWOp;
-import org.mlir4j.dialects.memref.GetGlobalOp;
-import org.mlir4j.dialects.memref.GlobalOp;
 import org.mlir4j.dialects.memref.LoadOp;
-import org.mlir4j.dialects.memref.ReallocOp;
 import org.mlir4j.dialects.memref.StoreOp;
-import org.mlir4j.ir.Attribute;
-import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.DenseResourceAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
-import org.mlir4j.ir.attribute.StridedLayoutAttr;
-import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
-import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.jvm.analysis.Ranges;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Condition;
@@ -35,247 +17,50 @@ import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
 import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.code.Local;
-import org.mlir4j.jvm.value.Arrangement;
-import org.mlir4j.jvm.value.Backing;
-import org.mlir4j.jvm.value.Cells;
 import org.mlir4j.jvm.value.View;
 import org.mlir4j.runtime.Bytes;
 import org.mlir4j.runtime.Checks;
-import org.mlir4j.runtime.Memory;
-import org.mlir4j.runtime.Spares;
 
-/** The memref ops that make, read and write storage. The garbage collector frees it. */
+/** The memref ops that read and write elements. */
 final class AccessOps {
   private AccessOps() {}
 
   static void addTo(OpTable table) {
-    table.silent("memref.global memref.prefetch memref.atomic_yield");
-    table.on(
-        "memref.alloc memref.alloca",
-        (emitter, op) ->
-            emitter.define(op.resultAt(0), allocate(emitter, op.resultAt(0), op.allOperands())));
-    table.on(ReallocOp.class, AccessOps::reallocate);
-    table.on(GetGlobalOp.class, AccessOps::global);
+    table.silent("memref.prefetch memref.atomic_yield");
     table.on(LoadOp.class, AccessOps::load);
     table.on(StoreOp.class, AccessOps::store);
     table.on(CopyOp.class, AccessOps::copy);
     table.on(GenericAtomicRMWOp.class, AccessOps::atomic);
-    table.on(
-        "memref.dealloc",
-        (emitter, op) -> {
-          if (emitter.backing(op.operandAt(0)) == Backing.NATIVE) {
-            emitter
-                .code()
-                .run(emitter.natives().heap().invoke("free", segment(emitter, op.operandAt(0))));
-          } else if (isRecycled(emitter, op, op.operandAt(0))) {
-            emitter
-                .code()
-                .run(
-                    Expr.object(emitter.compilation().spares())
-                        .invoke("give", emitter.view(op.operandAt(0)).array()));
-          }
-        });
-    table.on(
-        "memref.extract_aligned_pointer_as_index",
-        (emitter, op) ->
-            emitter.define(
-                op.resultAt(0),
-                JavaCall.of(Memory.class, "addressOf", segment(emitter, op.operandAt(0)))
-                    .plus(emitter.buffer(op.operandAt(0)).invoke("base").cast(long.class))));
-  }
-
-  /** The sizes of a type, with the dynamic ones taken in order from some values, and checked. */
-  static List<Expr> sizes(Emitter emitter, MemRefType type, List<Value> dynamic) {
-    List<Expr> sizes = new ArrayList<>();
-    for (int d = 0; d < type.rank(); d++) {
-      sizes.add(
-          emitter
-              .code()
-              .keep(
-                  type.isDynamic(d)
-                      ? JavaCall.of(
-                          Checks.class,
-                          "size",
-                          emitter.get(dynamic.get(type.dynamicCountBefore(d))))
-                      : View.fit(Literal.of(type.size(d)))));
-    }
-    return sizes;
-  }
-
-  /**
-   * Only the buffers that lowering itself allocates and frees are sure not to be used afterwards.
-   */
-  private static boolean isRecycled(Emitter emitter, Operation op, Value memref) {
-    return op.attribute(OpTable.BY_HAND) == null
-        && memref.type() instanceof MemRefType
-        && emitter.cells(memref).arrayType().getComponentType().isPrimitive();
   }
 
   private static void copy(Emitter emitter, CopyOp op) {
-    if (isRun(op.source()) && isRun(op.target())) {
-      View source = emitter.view(op.source());
-      View target = emitter.view(op.target());
-      Expr size = source.sizes().getFirst();
-      ViewOps.expect(emitter.code(), "a size of the target", target.sizes().getFirst(), size);
-      emitter
-          .code()
-          .when(
-              Condition.of(size),
-              () ->
-                  emitter
-                      .code()
-                      .run(
-                          JavaCall.of(
-                              Bytes.class,
-                              "copy",
-                              source.array(),
-                              source.cell(List.of()),
-                              target.array(),
-                              target.cell(List.of()),
-                              size.times(Literal.of(source.cells().span())))));
-    } else {
-      emitter.code().run(emitter.buffer(op.source()).invoke("copyTo", emitter.buffer(op.target())));
+    Code code = emitter.code();
+    if (!isRun(op.source()) || !isRun(op.target())) {
+      code.run(emitter.buffer(op.source()).invoke("copyTo", emitter.buffer(op.target())));
+      return;
     }
+    View source = emitter.view(op.source());
+    View target = emitter.view(op.target());
+    Expr size = source.sizes().getFirst();
+    ViewOps.expect(code, "a size of the target", target.sizes().getFirst(), size);
+    Expr cells = size.times(Literal.of(source.cells().span()));
+    code.when(
+        Condition.of(size),
+        () ->
+            code.call(
+                Bytes.class,
+                "copy",
+                source.array(),
+                source.cell(List.of()),
+                target.array(),
+                target.cell(List.of()),
+                cells));
   }
 
   private static boolean isRun(Value memref) {
     return memref.type() instanceof MemRefType type
         && type.rank() == 1
         && View.layoutOf(type).stride(0) == 1;
-  }
-
-  private static Expr segment(Emitter emitter, Value memref) {
-    return emitter.buffer(memref).invoke("data").cast(MemorySegment.class);
-  }
-
-  private static Expr newCells(Emitter emitter, Value memref, Expr length) {
-    Operation op = requireNonNull(memref.definingOp());
-    if (emitter.backing(memref) != Backing.NATIVE) {
-      Class<?> type = emitter.cells(memref).arrayType();
-      return op instanceof AllocOp
-              && isRecycled(emitter, op, memref)
-              && !(length instanceof Literal known && known.value().intValue() < Spares.SHORTEST)
-          ? Expr.object(emitter.compilation().spares())
-              .invoke("take", Expr.object(type.getComponentType()), length)
-              .cast(type)
-          : Expr.newArray(type, length);
-    }
-    long alignment =
-        op.attribute("alignment") instanceof IntegerAttr given
-            ? Math.max(given.longValue(), Natives.ALIGNMENT)
-            : Natives.ALIGNMENT;
-    Expr bytes = emitter.code().keep(length);
-    return op.opName().equals("memref.alloca")
-        ? JavaCall.of(
-            Memory.class,
-            "slice",
-            emitter.push(bytes.cast(long.class), alignment),
-            bytes.cast(long.class))
-        : emitter.natives().heap().invoke("allocate", bytes, Literal.of(alignment));
-  }
-
-  private static View allocate(Emitter emitter, Value result, List<Value> operands) {
-    MemRefType type = (MemRefType) result.type();
-    Cells cells = emitter.cells(result);
-    List<Expr> sizes = sizes(emitter, type, operands);
-    View view = View.rowMajor(cells, Literal.ZERO, Literal.ZERO, sizes);
-    Expr length = View.product(cells.span(), sizes);
-    if (!type.hasIdentityLayout()) {
-      view =
-          strided(
-              emitter,
-              view,
-              View.layoutOf(type),
-              operands.subList(type.dynamicCount(), operands.size()).iterator());
-      length = View.product(cells.span(), List.of(view.extent()));
-    }
-    return new View(
-        cells,
-        emitter.code().keep(newCells(emitter, result, length)),
-        Literal.ZERO,
-        view.offset(),
-        sizes,
-        view.strides());
-  }
-
-  /** The symbols of a strided layout are its dynamic offset and strides, in that order. */
-  private static View strided(
-      Emitter emitter, View view, StridedLayoutAttr layout, Iterator<Value> symbols) {
-    LongFunction<Expr> number =
-        stated ->
-            emitter
-                .code()
-                .keep(
-                    View.fit(
-                        stated == ShapedType.DYNAMIC
-                            ? emitter.get(symbols.next())
-                            : Literal.of(stated)));
-    return view.with(
-        number.apply(layout.offset()),
-        view.sizes(),
-        Arrays.stream(layout.strides()).mapToObj(number).toList());
-  }
-
-  private static void reallocate(Emitter emitter, ReallocOp op) {
-    View source = emitter.view(op.source());
-    View target = allocate(emitter, op.resultAt(0), op.allOperands().subList(1, op.operandCount()));
-    Expr kept =
-        JavaCall.of(Math.class, "min", source.sizes().getFirst(), target.sizes().getFirst())
-            .times(Literal.of(source.cells().span()));
-    emitter
-        .code()
-        .run(
-            JavaCall.of(
-                Bytes.class,
-                "copy",
-                source.array(),
-                source.base(),
-                target.array(),
-                Literal.ZERO,
-                kept));
-    if (emitter.backing(op.source()) == Backing.NATIVE) {
-      emitter.code().run(emitter.natives().heap().invoke("free", source.array()));
-    }
-    emitter.define(op.resultAt(0), target);
-  }
-
-  private static void global(Emitter emitter, GetGlobalOp op) {
-    GlobalOp global = (GlobalOp) emitter.compilation().resolve(op, op.name());
-    MemRefType type = (MemRefType) op.resultAt(0).type();
-    Attribute initial = global.initialValue();
-    if (initial == null) {
-      throw op.error("the global is only declared, so it has no storage")
-          .note(global.location(), "declared here");
-    }
-    if (!type.hasIdentityLayout()) {
-      throw op.error("a global with a layout cannot run on the JVM");
-    }
-    Cells cells = emitter.cells(op.resultAt(0));
-    Attribute elements =
-        initial instanceof UnitAttr
-            ? null
-            : initial instanceof DenseResourceAttr held ? held.toDense() : initial;
-    Object array =
-        emitter
-            .compilation()
-            .host()
-            .cells(
-                global,
-                cells.arrayType(),
-                () ->
-                    cells.arrayType() == MemorySegment.class
-                        ? emitter
-                            .natives()
-                            .copyOf(
-                                (byte[])
-                                    Arrangement.of(
-                                        type,
-                                        new Cells(type.elementType(), Backing.BYTES),
-                                        elements))
-                        : Arrangement.of(type, cells, elements));
-    emitter.define(
-        op.resultAt(0),
-        View.rowMajor(cells, Expr.object(array), Literal.ZERO, sizes(emitter, type, List.of())));
   }
 
   /** The cell of an element, with each index checked against its dimension. */
@@ -353,14 +138,12 @@ final class AccessOps {
         op,
         results -> {
           Expr cell = code.keep(cell(emitter, view, op.indices()));
-          Label retry = code.label();
-          code.place(retry);
-          Expr fetched = code.keep(view.cells().fetch(view.array(), cell));
-          code.assign(results.getFirst(), view.cells().decode(fetched));
-          view.cells()
-              .replace(
-                  view.array(), cell, fetched, emitter.region(op.regionAt(0), results).getFirst())
-              .jump(code, false, retry);
+          code.repeatUntil(() -> {
+            Expr fetched = code.keep(view.cells().fetch(view.array(), cell));
+            code.assign(results.getFirst(), view.cells().decode(fetched));
+            Expr updated = emitter.region(op.regionAt(0), results).getFirst();
+            return view.cells().replace(view.array(), cell, fetched, updated);
+          });
         });
   }
 }

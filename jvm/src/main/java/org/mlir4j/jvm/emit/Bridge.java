@@ -236,7 +236,7 @@ public final class Bridge {
       if (written[i]) {
         entered.get(i).writeBack().run();
       } else if (isShaped(i)) {
-        code.run(JavaCall.of(Reference.class, "reachabilityFence", entered.get(i).cells()));
+        code.call(Reference.class, "reachabilityFence", entered.get(i).cells());
       }
     }
     code.run(Expr.object(compilation.printout()).invoke("endCall"));
@@ -245,8 +245,7 @@ public final class Bridge {
 
   private void lend(Code code, List<Expr> given, int change) {
     java.segments()
-        .forEach(
-            i -> code.run(JavaCall.of(Workers.class, "lend", given.get(i), Literal.of(change))));
+        .forEach(i -> code.call(Workers.class, "lend", given.get(i), Literal.of(change)));
   }
 
   private List<Expr> returned(Code code, List<Expr> parts) {

@@ -17,6 +17,7 @@ import org.mlir4j.jvm.code.JavaCall;
 import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.value.Ints;
 import org.mlir4j.jvm.value.Scalar;
+import org.mlir4j.jvm.value.Vectors;
 import org.mlir4j.llvm.layout.DataLayout;
 import org.mlir4j.runtime.Memory;
 
@@ -129,13 +130,12 @@ final class CArguments {
           .toList();
     }
     if (argument.type() instanceof VectorType vector) {
-      return LlvmAggregates.recut(
-          code, argument.parts(), Scalar.of(vector.elementType()), Ints.I64);
+      return Vectors.recut(code, argument.parts(), Scalar.of(vector.elementType()), Ints.I64);
     }
     Scalar scalar = Scalar.of(argument.type());
     Ints padded = new Ints((int) DataLayout.alignUp(scalar.width(), Long.SIZE));
     boolean signed = argument.attributes().get("llvm.signext") != null;
-    return LlvmAggregates.recut(
+    return Vectors.recut(
         code,
         List.of(code.keep(new Ints(scalar.width()).resize(scalar.toBits(first), padded, signed))),
         padded,

@@ -91,7 +91,7 @@ final class CInterface {
                 .times(Literal.of(Long.BYTES))
                 .cast(long.class),
             Long.BYTES);
-    code.run(JavaCall.of(Descriptors.class, "write", descriptor, buffer));
+    code.call(Descriptors.class, "write", descriptor, buffer);
     if (type.hasRank()) {
       return wrapped
           ? List.of(descriptor)
@@ -105,9 +105,8 @@ final class CInterface {
       return List.of(rank.cast(long.class), descriptor);
     }
     Expr pair = emitter.push(Literal.of(2L * Long.BYTES), Long.BYTES);
-    code.run(JavaCall.of(Memory.class, "put64", pair, rank.cast(long.class)));
-    code.run(
-        JavaCall.of(Memory.class, "put64", pair.plus(Literal.of((long) Long.BYTES)), descriptor));
+    code.call(Memory.class, "put64", pair, rank.cast(long.class));
+    code.call(Memory.class, "put64", pair.plus(Literal.of((long) Long.BYTES)), descriptor);
     return List.of(pair);
   }
 }

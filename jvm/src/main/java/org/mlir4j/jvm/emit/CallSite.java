@@ -7,7 +7,6 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.TypeAttr;
 import org.mlir4j.jvm.code.Expr;
-import org.mlir4j.jvm.code.JavaCall;
 import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.code.Local;
 import org.mlir4j.jvm.code.Routine;
@@ -72,7 +71,7 @@ record CallSite(LlvmFunctionType type, List<Argument> arguments) {
     DataLayout layout = emitter.natives().layout();
     Expr size = Literal.of(layout.stride(type));
     Expr copy = emitter.push(size, Math.max(alignment, slotAlignment(layout, type)));
-    emitter.code().run(JavaCall.of(Memory.class, "move", copy, address, size));
+    emitter.code().call(Memory.class, "move", copy, address, size);
     return copy;
   }
 }

@@ -59,7 +59,7 @@ final class CastOps {
                 .convert(
                     lane.a(),
                     Floats.of(lane.target()),
-                    rounding(((TruncFOp) lane.op()).roundingmode())));
+                    rounding(lane.op() instanceof TruncFOp op ? op.roundingmode() : null)));
     table.on("complex.bitcast", CastOps::complexBitcast);
   }
 

@@ -2,7 +2,6 @@ package org.mlir4j.jvm.emit;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.invoke.MethodHandle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -14,21 +13,16 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.attribute.DictionaryAttr;
-import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.attribute.SymbolRefAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
-import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.FunctionType;
-import org.mlir4j.jvm.analysis.CodeSize;
 import org.mlir4j.jvm.analysis.LaneMap;
 import org.mlir4j.jvm.analysis.Ranges;
 import org.mlir4j.jvm.analysis.Registers;
@@ -47,9 +41,6 @@ import org.mlir4j.runtime.Workers;
 
 /** The translation of one lowered module: what all of its functions share. */
 public final class Compilation {
-  /** Estimates are generous, so a function up to this size is first tried as one method. */
-  private static final int WORTH_TRYING_WHOLE = 4 * Classes.LARGEST_COMPILED;
-
   private final OpTable table;
   private final Host host;
   private final Classes classes;
@@ -87,7 +78,7 @@ public final class Compilation {
                     && host.imported(function.name()) == null
                     && (!Helpers.exists(function.name()) || Helpers.needsNatives(function.name())),
             segments);
-    ranges = new Ranges(module, symbols, OpTable::isInternal);
+    ranges = new Ranges(module, symbols);
     registerOps = new RegisterOps(storage);
     registers = new Registers(module, registerBits, registerOps::supports);
     natives =
@@ -206,7 +197,7 @@ public final class Compilation {
   }
 
   /** Such a function takes the address of its further arguments, before the stack pointer. */
-  private static boolean isVariadic(Object function) {
+  static boolean isVariadic(Object function) {
     return function instanceof LLVMFuncOp lowered && lowered.type().isVariadic();
   }
 
@@ -215,7 +206,7 @@ public final class Compilation {
     Routine routine = routines.get(function.op());
     if (routine == null) {
       try {
-        routine = declare(function);
+        routine = new FunctionBody(this, function).declare();
       } catch (MlirException e) {
         throw e.orAt(function.op().location());
       }
@@ -264,64 +255,5 @@ public final class Compilation {
         () -> code.assign(results, body.apply(stack)),
         () -> code.run(natives().heap().invoke("returnStack", stack)));
     return List.copyOf(results);
-  }
-
-  private Routine declare(FunctionLike function) {
-    Convention convention = convention(function.op(), function.signature());
-    String name = function.symbolName().value();
-    Location location = function.op().location();
-    Classes.Body whole =
-        (code, parameters) ->
-            convention.leave(code, body(new Emitter(this, code, null), function, parameters));
-    Classes.Body split =
-        (code, parameters) ->
-            convention.leave(
-                code,
-                body(
-                    new Emitter(this, code, new Pieces(this, function).newFrame(code)),
-                    function,
-                    parameters));
-    return CodeSize.ofFunction(function.op(), registers) > WORTH_TRYING_WHOLE
-            && !function.isDeclaration()
-        ? classes.routine(name, location, convention, split)
-        : classes.routine(
-            name, location, convention, whole, function.isDeclaration() ? null : split);
-  }
-
-  private List<Expr> body(Emitter emitter, FunctionLike function, List<Expr> parameters) {
-    List<Expr> arguments = new ArrayList<>(parameters);
-    if (usesNatives()) {
-      emitter.set(Emitter.Register.STACK, arguments.removeLast());
-    }
-    if (isVariadic(function.op())) {
-      emitter.set(Emitter.Register.VARIADIC_ARGUMENTS, arguments.removeLast());
-    }
-    if (function.isDeclaration()) {
-      MethodHandle imported = host.imported(function.symbolName().value());
-      if (imported != null) {
-        return JavaCallee.body(this, emitter.code(), function, imported, arguments);
-      }
-      return function.op() instanceof FuncOp declared && !Helpers.exists(declared.name())
-          ? CInterface.call(emitter, declared, arguments)
-          : Helpers.call(this, emitter.code(), function, arguments);
-    }
-    List<DictionaryAttr> attributes = usesNatives() ? function.argumentAttributes() : List.of();
-    for (int i = 0, part = 0;
-        i < attributes.size();
-        part += partTypes(function.functionBody().entry().argument(i++)).size()) {
-      Type copied = CallSite.Argument.copiedType(attributes.get(i));
-      if (copied != null) {
-        arguments.set(
-            part,
-            CallSite.copy(
-                emitter,
-                copied,
-                arguments.get(part),
-                attributes.get(i).get("llvm.align") instanceof IntegerAttr given
-                    ? given.longValue()
-                    : 1));
-      }
-    }
-    return emitter.region(function.functionBody(), arguments);
   }
 }

@@ -23,6 +23,7 @@ import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Terminator;
 import org.mlir4j.ir.type.BaseMemRefType;
 import org.mlir4j.ir.type.MemRefType;
+import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Expr;
@@ -32,6 +33,7 @@ import org.mlir4j.jvm.code.Local;
 import org.mlir4j.jvm.code.Operator;
 import org.mlir4j.jvm.value.Backing;
 import org.mlir4j.jvm.value.Cells;
+import org.mlir4j.jvm.value.Vectors;
 import org.mlir4j.jvm.value.View;
 import org.mlir4j.runtime.Buffer;
 import org.mlir4j.runtime.Fault;
@@ -157,6 +159,25 @@ final class Emitter {
   /** The only part of a value. */
   Expr get(Value value) {
     return parts(value).getFirst();
+  }
+
+  /** A lane of a vector that is not in registers. A scalar is its own every lane. */
+  Expr lane(Value value, Expr number) {
+    return value.type() instanceof VectorType vector
+        ? Vectors.lane(vector, parts(value), number)
+        : get(value);
+  }
+
+  /** All lanes of such a vector. A scalar has one. */
+  List<Expr> lanes(Value value) {
+    return value.type() instanceof VectorType vector
+        ? Vectors.lanes(vector, parts(value))
+        : parts(value);
+  }
+
+  void defineLanes(Value value, List<Expr> lanes) {
+    define(
+        value, value.type() instanceof VectorType vector ? Vectors.of(code, vector, lanes) : lanes);
   }
 
   Backing backing(Value memref) {

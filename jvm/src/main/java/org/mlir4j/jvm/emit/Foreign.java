@@ -25,6 +25,7 @@ import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.value.Floats;
 import org.mlir4j.jvm.value.Ints;
 import org.mlir4j.jvm.value.Scalar;
+import org.mlir4j.jvm.value.Vectors;
 import org.mlir4j.llvm.layout.DataLayout;
 import org.mlir4j.llvm.type.StructType;
 import org.mlir4j.llvm.type.VoidType;
@@ -58,12 +59,11 @@ final class Foreign {
     if (name.equals("llvm.init.trampoline") && parts.size() == 3) {
       emitter
           .code()
-          .run(
-              JavaCall.of(
-                  Memory.class,
-                  "put64",
-                  parts.get(0),
-                  Expr.object(natives.library()).invoke("trampoline", parts.get(1), parts.get(2))));
+          .call(
+              Memory.class,
+              "put64",
+              parts.get(0),
+              Expr.object(natives.library()).invoke("trampoline", parts.get(1), parts.get(2)));
       return List.of();
     }
     if (name.equals("llvm.adjust.trampoline") && parts.size() == 1) {
@@ -77,17 +77,10 @@ final class Foreign {
     Code code = emitter.code();
     CArguments arguments = new CArguments(code, natives.layout(), site);
     List<Type> results = resultWords(site.type().returnType());
-    MemoryLayout[] returned =
-        results.stream()
-            .map(type -> layoutOf(type, results.size() > 1))
-            .toArray(MemoryLayout[]::new);
-    FunctionDescriptor taking =
-        FunctionDescriptor.ofVoid(arguments.layouts.toArray(new MemoryLayout[0]));
     FunctionDescriptor descriptor =
-        returned.length == 0
-            ? taking
-            : taking.changeReturnLayout(
-                returned.length == 1 ? returned[0] : MemoryLayout.structLayout(returned));
+        describe(
+            arguments.layouts,
+            results.stream().map(type -> layoutOf(type, results.size() > 1)).toList());
     MethodHandle handle =
         handle(descriptor, site.type().isVariadic() ? arguments.fixed : -1, quick);
     if (!quick) {
@@ -124,6 +117,19 @@ final class Foreign {
                     : JavaCall.of(Memory.class, "word", result, Literal.of(i)))
                 .stream())
         .toList();
+  }
+
+  /** Several results come back as a struct. */
+  static FunctionDescriptor describe(
+      List<? extends MemoryLayout> arguments, List<ValueLayout> results) {
+    FunctionDescriptor taking = FunctionDescriptor.ofVoid(arguments.toArray(new MemoryLayout[0]));
+    if (results.isEmpty()) {
+      return taking;
+    }
+    return taking.changeReturnLayout(
+        results.size() == 1
+            ? results.getFirst()
+            : MemoryLayout.structLayout(results.toArray(new MemoryLayout[0])));
   }
 
   private MethodHandle handle(FunctionDescriptor descriptor, int firstVariadic, boolean quick) {
@@ -179,8 +185,7 @@ final class Foreign {
 
   static Expr toC(Code code, Type type, List<Expr> parts, DictionaryAttr attributes) {
     if (type instanceof VectorType) {
-      return LlvmAggregates.recut(code, parts, type.elementOrSelf(), type.context().f64())
-          .getFirst();
+      return Vectors.recut(code, parts, type.elementOrSelf(), type.context().f64()).getFirst();
     }
     return type instanceof IntegerType
             && (type.bitWidth() == 1 || attributes.get("llvm.zeroext") != null)
@@ -192,7 +197,7 @@ final class Foreign {
   static List<Expr> fromC(Code code, Type type, Expr register) {
     Scalar held = register.type() == double.class ? new Floats(FloatFormat.F64) : Ints.I64;
     if (type instanceof VectorType) {
-      return LlvmAggregates.recut(
+      return Vectors.recut(
           code, List.of(code.keep(register)), held, Scalar.of(type.elementOrSelf()));
     }
     Scalar scalar = Scalar.of(type);

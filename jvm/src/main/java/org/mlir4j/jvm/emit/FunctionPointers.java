@@ -1,7 +1,7 @@
 package org.mlir4j.jvm.emit;
 
 import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MutableCallSite;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,13 +13,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Context;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.type.FunctionType;
+import org.mlir4j.jvm.code.Classes;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Convention;
 import org.mlir4j.jvm.code.Expr;
@@ -62,80 +63,63 @@ final class FunctionPointers {
 
   /** A new stub. */
   long addressOf(LLVMFuncOp function) {
-    FunctionType signature = function.signature();
-    boolean callable =
-        !function.type().isVariadic()
-            && Stream.concat(signature.inputs().stream(), signature.results().stream())
-                .allMatch(Foreign::fitsRegister)
-            && function.argumentAttributes().stream()
-                .allMatch(attributes -> CallSite.Argument.copiedType(attributes) == null);
-    FunctionDescriptor taking =
-        FunctionDescriptor.ofVoid(
-            signature.inputs().stream()
-                .filter(_ -> callable)
-                .map(type -> Foreign.layoutOf(type, false))
-                .toArray(MemoryLayout[]::new));
+    boolean callable = canBeCalledFromC(function);
     FunctionDescriptor descriptor =
-        callable && !signature.results().isEmpty()
-            ? taking.changeReturnLayout(Foreign.layoutOf(signature.results().getFirst(), false))
-            : taking;
+        callable
+            ? Foreign.describe(
+                layoutsOf(function.signature().inputs()), layoutsOf(function.signature().results()))
+            : FunctionDescriptor.ofVoid();
     MutableCallSite target = new MutableCallSite(descriptor.toMethodType());
     Class<?> result = target.type().returnType();
+    Classes classes = compilation.classes();
     Convention convention =
-        compilation
-            .classes()
-            .convention(
-                target.type().parameterList(), result == void.class ? List.of() : List.of(result));
-    Routine callback =
-        compilation
-            .classes()
-            .routine(
-                function.name(),
-                function.location(),
-                convention,
-                (code, registers) -> {
-                  if (!callable) {
-                    code.raise(
-                        JavaCall.of(
-                            Checks.class,
-                            "failure",
-                            Expr.object(
-                                "C cannot call a function of type "
-                                    + function.type()
-                                    + " on the JVM")));
-                  } else {
-                    List<Expr> results =
-                        compilation
-                            .entry(function)
-                            .call(
-                                code,
-                                IntStream.range(0, registers.size())
-                                    .boxed()
-                                    .flatMap(i ->
-                                        Foreign.fromC(
-                                            code, signature.inputs().get(i), registers.get(i))
-                                            .stream())
-                                    .toList());
-                    convention.leave(
-                        code,
-                        results.isEmpty()
-                            ? results
-                            : List.of(
-                                Foreign.toC(
-                                    code,
-                                    signature.results().getFirst(),
-                                    results,
-                                    function.resultAttributes().getFirst())));
-                  }
-                });
+        classes.convention(
+            target.type().parameterList(), result == void.class ? List.of() : List.of(result));
+    String refusal = "C cannot call a function of type " + function.type() + " on the JVM";
+    Classes.Body body =
+        callable
+            ? (code, registers) -> convention.leave(code, callFromC(code, function, registers))
+            : (code, _) -> code.raise(JavaCall.of(Checks.class, "failure", Expr.object(refusal)));
+    Routine callback = classes.routine(function.name(), function.location(), convention, body);
     links.add(() -> target.setTarget(callback.load()));
     long address = natives.library().upcall(target.dynamicInvoker(), descriptor);
-    for (int i = 0; callable && i < signature.inputs().size(); i++) {
+    for (int i = 0; i < descriptor.argumentLayouts().size(); i++) {
       if (function.argumentAttributes().get(i).get("llvm.nest") != null) {
         natives.library().nest(address, target.dynamicInvoker(), descriptor, i);
       }
     }
     return address;
+  }
+
+  private static boolean canBeCalledFromC(LLVMFuncOp function) {
+    FunctionType signature = function.signature();
+    return !function.type().isVariadic()
+        && Stream.concat(signature.inputs().stream(), signature.results().stream())
+            .allMatch(Foreign::fitsRegister)
+        && function.argumentAttributes().stream()
+            .allMatch(attributes -> CallSite.Argument.copiedType(attributes) == null);
+  }
+
+  private static List<ValueLayout> layoutsOf(List<Type> types) {
+    return types.stream().map(type -> Foreign.layoutOf(type, false)).toList();
+  }
+
+  /** Calls a function with what C has in its registers, and gives what goes back in one. */
+  private List<Expr> callFromC(Code code, LLVMFuncOp function, List<Expr> registers) {
+    FunctionType signature = function.signature();
+    List<Expr> arguments = new ArrayList<>();
+    for (int i = 0; i < registers.size(); i++) {
+      arguments.addAll(Foreign.fromC(code, signature.inputs().get(i), registers.get(i)));
+    }
+    List<Expr> results = compilation.entry(function).call(code, arguments);
+    return results.isEmpty()
+        ? results
+        : List.of(
+            Foreign.toC(
+                code,
+                signature.results().getFirst(),
+                results,
+                function.resultAttributes().getFirst()));
   }
 
   void link() {
@@ -167,36 +151,41 @@ final class FunctionPointers {
                     "dispatch",
                     context.unknownLocation(),
                     convention,
-                    (code, parameters) -> {
-                      Emitter emitter = new Emitter(compilation, code, null);
-                      emitter.set(Emitter.Register.STACK, parameters.getLast());
-                      CallSite received = withParts(shape, parameters.listIterator(1));
-                      List<LLVMFuncOp> candidates =
-                          taken.getOrDefault(shape.type(), Set.of()).stream()
-                              .sorted(Comparator.comparingLong(natives.globals()::address))
-                              .toList();
-                      search(
-                          code,
-                          parameters.getFirst(),
-                          candidates,
-                          function -> {
-                            List<Local> results = code.locals(resultTypes);
-                            received.callRoutine(emitter, compilation.routine(function), results);
-                            convention.leave(code, List.copyOf(results));
-                          });
-                      if (Foreign.canCall(received, natives.layout())) {
-                        convention.leave(
-                            code,
-                            natives
-                                .foreign()
-                                .call(emitter, parameters.getFirst(), received, false));
-                      } else {
-                        BranchOps.fail(
-                            emitter,
-                            "the pointer is not that of a function of the program with type "
-                                + shape.type());
-                      }
-                    }));
+                    (code, parameters) ->
+                        dispatch(code, convention, shape, parameters, resultTypes)));
+  }
+
+  /** The parameters are the pointer, the arguments and the stack pointer. */
+  private void dispatch(
+      Code code,
+      Convention convention,
+      CallSite shape,
+      List<Expr> parameters,
+      List<Class<?>> resultTypes) {
+    Emitter emitter = new Emitter(compilation, code, null);
+    emitter.set(Emitter.Register.STACK, parameters.getLast());
+    Expr pointer = parameters.getFirst();
+    CallSite received = withParts(shape, parameters.listIterator(1));
+    List<LLVMFuncOp> candidates =
+        taken.getOrDefault(shape.type(), Set.of()).stream()
+            .sorted(Comparator.comparingLong(natives.globals()::address))
+            .toList();
+    search(
+        code,
+        pointer,
+        candidates,
+        function -> {
+          List<Local> results = code.locals(resultTypes);
+          received.callRoutine(emitter, compilation.routine(function), results);
+          convention.leave(code, List.copyOf(results));
+        });
+    if (Foreign.canCall(received, natives.layout())) {
+      convention.leave(code, natives.foreign().call(emitter, pointer, received, false));
+    } else {
+      BranchOps.fail(
+          emitter,
+          "the pointer is not that of a function of the program with type " + shape.type());
+    }
   }
 
   private static CallSite withParts(CallSite site, @Nullable Iterator<Expr> parts) {

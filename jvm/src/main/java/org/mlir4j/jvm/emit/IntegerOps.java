@@ -3,6 +3,7 @@ package org.mlir4j.jvm.emit;
 import java.util.ArrayList;
 import java.util.List;
 import org.mlir4j.dialects.arith.CmpIOp;
+import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.index.CmpOp;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.jvm.code.Condition;
@@ -39,8 +40,10 @@ final class IntegerOps {
     table.elementwise(
         "arith.minui index.minu",
         lane -> compare(lane, Relation.LESS, false).choose(lane.a(), lane.b()));
-    table.elementwise("arith.cmpi", lane -> compare(lane, ((CmpIOp) lane.op()).predicate().name()));
-    table.elementwise("index.cmp", lane -> compare(lane, ((CmpOp) lane.op()).pred().name()));
+    table.elementwise("arith.cmpi", lane -> compare(lane, ((CmpIOp) lane.op()).predicate()));
+    table.elementwise(
+        "index.cmp",
+        lane -> compare(lane, CmpIPredicate.valueOf(((CmpOp) lane.op()).pred().name())));
 
     table.elementwise(
         "arith.divsi index.divs", division("divideSigned", wrapping(Operator.DIVIDE)));
@@ -144,25 +147,18 @@ final class IntegerOps {
     return type.wrap(JavaCall.of(IntegerMath.class, method, arguments.toArray(new Expr[0])));
   }
 
-  static Condition compare(Lane lane, String predicate) {
-    return compare(
-        lane, relation(predicate.substring(predicate.length() - 2)), !predicate.startsWith("U"));
+  static Condition compare(Lane lane, CmpIPredicate predicate) {
+    return switch (predicate) {
+      case EQ -> compare(lane, Relation.EQUAL, true);
+      case NE -> compare(lane, Relation.NOT_EQUAL, true);
+      case SLT, ULT -> compare(lane, Relation.LESS, predicate == CmpIPredicate.SLT);
+      case SLE, ULE -> compare(lane, Relation.AT_MOST, predicate == CmpIPredicate.SLE);
+      case SGT, UGT -> compare(lane, Relation.GREATER, predicate == CmpIPredicate.SGT);
+      case SGE, UGE -> compare(lane, Relation.AT_LEAST, predicate == CmpIPredicate.SGE);
+    };
   }
 
   private static Condition compare(Lane lane, Relation relation, boolean signed) {
     return lane.ints().compare(relation, signed, lane.a(), lane.b());
-  }
-
-  /** The relation in the last two letters of a predicate's name. */
-  static Relation relation(String letters) {
-    return switch (letters) {
-      case "EQ" -> Relation.EQUAL;
-      case "NE" -> Relation.NOT_EQUAL;
-      case "LT" -> Relation.LESS;
-      case "LE" -> Relation.AT_MOST;
-      case "GT" -> Relation.GREATER;
-      case "GE" -> Relation.AT_LEAST;
-      default -> throw new IllegalArgumentException(letters);
-    };
   }
 }

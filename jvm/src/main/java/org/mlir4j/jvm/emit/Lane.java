@@ -21,6 +21,11 @@ import org.mlir4j.jvm.value.Vectors;
  * vectors.
  */
 record Lane(Operation op, Type source, List<Expr> operands) {
+  /** The ops that branch on their first operand. */
+  private static final Set<String> STEERED =
+      Set.of(
+          "scf.if", "scf.condition", "cf.cond_br", "llvm.cond_br", "arith.select", "llvm.select");
+
   /** A lane of the type of the op's first operand. */
   Lane(Operation op, List<Expr> operands) {
     this(op, op.operandAt(0).type().elementOrSelf(), operands);
@@ -29,11 +34,6 @@ record Lane(Operation op, Type source, List<Expr> operands) {
   Lane with(Expr... others) {
     return new Lane(op, source, List.of(others));
   }
-
-  /** The ops that branch on their first operand. */
-  private static final Set<String> STEERED =
-      Set.of(
-          "scf.if", "scf.condition", "cf.cond_br", "llvm.cond_br", "arith.select", "llvm.select");
 
   /** Computes one result. It may push an operand several times. */
   interface Rule {

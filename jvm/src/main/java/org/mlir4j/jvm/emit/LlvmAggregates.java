@@ -1,7 +1,5 @@
 package org.mlir4j.jvm.emit;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,16 +9,13 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.number.WideInt;
-import org.mlir4j.ir.type.VectorType;
-import org.mlir4j.jvm.code.Code;
+import org.mlir4j.jvm.analysis.Pairs;
 import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.Literal;
-import org.mlir4j.jvm.code.Operator;
 import org.mlir4j.jvm.code.Relation;
 import org.mlir4j.jvm.value.Carriers;
 import org.mlir4j.jvm.value.Ints;
-import org.mlir4j.jvm.value.Scalar;
 import org.mlir4j.jvm.value.Vectors;
 import org.mlir4j.llvm.ExtractValueOp;
 import org.mlir4j.llvm.InsertValueOp;
@@ -61,11 +56,9 @@ final class LlvmAggregates {
         ShuffleVectorOp.class,
         (emitter, op) -> {
           List<Expr> both =
-              Stream.concat(
-                      lanes(emitter, op.first()).stream(), lanes(emitter, op.second()).stream())
+              Stream.concat(emitter.lanes(op.first()).stream(), emitter.lanes(op.second()).stream())
                   .toList();
-          defineLanes(
-              emitter,
+          emitter.defineLanes(
               op.result(),
               Arrays.stream(op.mask())
                   .mapToObj(i -> both.get(i >= 0 && i < both.size() ? i : 0))
@@ -74,27 +67,27 @@ final class LlvmAggregates {
     table.on(
         "llvm.bitcast",
         (emitter, op) ->
-            defineLanes(
-                emitter,
+            emitter.defineLanes(
                 op.resultAt(0),
-                recut(
+                Vectors.recut(
                     emitter.code(),
-                    lanes(emitter, op.operandAt(0)),
+                    emitter.lanes(op.operandAt(0)),
                     op.operandAt(0).type().elementOrSelf(),
                     op.resultAt(0).type().elementOrSelf())));
-    for (String pair : REDUCTIONS.split(" ", -1)) {
-      Lane.Rule rule = table.rules("arith." + pair.substring(pair.indexOf('=') + 1)).getFirst();
-      table.on(
-          "llvm.intr.vector.reduce." + pair.substring(0, pair.indexOf('=')),
-          (emitter, op) ->
-              emitter.define(
-                  op.resultAt(0),
-                  op.allOperands().stream()
-                      .flatMap(operand -> lanes(emitter, operand).stream())
-                      .reduce(
-                          (a, b) -> emitter.code().keep(rule.apply(new Lane(op, List.of(a, b)))))
-                      .orElseThrow()));
-    }
+    Pairs.of(REDUCTIONS)
+        .forEach((kind, combiner) -> {
+          Lane.Rule rule = table.rules("arith." + combiner).getFirst();
+          table.on("llvm.intr.vector.reduce." + kind, (emitter, op) -> reduce(emitter, op, rule));
+        });
+  }
+
+  private static void reduce(Emitter emitter, Operation op, Lane.Rule rule) {
+    emitter.define(
+        op.resultAt(0),
+        op.allOperands().stream()
+            .flatMap(operand -> emitter.lanes(operand).stream())
+            .reduce((a, b) -> emitter.code().keep(rule.apply(new Lane(op, List.of(a, b)))))
+            .orElseThrow());
   }
 
   /** A view of the parts of the member at a position. */
@@ -109,21 +102,6 @@ final class LlvmAggregates {
     return parts.subList(start, start + Carriers.of(type).size());
   }
 
-  /** A scalar is one lane. */
-  static List<Expr> lanes(Emitter emitter, Value value) {
-    return value.type() instanceof VectorType vector
-        ? Vectors.lanes(vector, emitter.parts(value))
-        : emitter.parts(value);
-  }
-
-  static void defineLanes(Emitter emitter, Value value, List<Expr> lanes) {
-    emitter.define(
-        value,
-        value.type() instanceof VectorType vector
-            ? Vectors.of(emitter.code(), vector, lanes)
-            : lanes);
-  }
-
   private static Condition isLane(Emitter emitter, Value index, int lane) {
     Ints type = Ints.of(index.type());
     return Relation.EQUAL.of(
@@ -131,7 +109,7 @@ final class LlvmAggregates {
   }
 
   private static void extractLane(Emitter emitter, Operation op) {
-    List<Expr> lanes = lanes(emitter, op.operandAt(0));
+    List<Expr> lanes = emitter.lanes(op.operandAt(0));
     WideInt known = op.operandAt(1).constantInteger();
     Expr chosen = lanes.get(known == null ? 0 : known.unsignedValueAtMost(lanes.size() - 1));
     for (int i = 1; known == null && i < lanes.size(); i++) {
@@ -142,7 +120,7 @@ final class LlvmAggregates {
   }
 
   private static void insertLane(Emitter emitter, Operation op) {
-    List<Expr> lanes = new ArrayList<>(lanes(emitter, op.operandAt(0)));
+    List<Expr> lanes = new ArrayList<>(emitter.lanes(op.operandAt(0)));
     Expr value = emitter.get(op.operandAt(1));
     WideInt known = op.operandAt(2).constantInteger();
     for (int i = 0; i < lanes.size(); i++) {
@@ -152,33 +130,6 @@ final class LlvmAggregates {
               ? isLane(emitter, op.operandAt(2), i).choose(value, lanes.get(i))
               : known.unsignedValueAtMost(lanes.size()) == i ? value : lanes.get(i));
     }
-    defineLanes(emitter, op.resultAt(0), lanes);
-  }
-
-  /** The same bits as lanes of another type. The first lane has the lowest bits. */
-  static List<Expr> recut(Code code, List<Expr> lanes, Type from, Type to) {
-    return recut(code, lanes, Scalar.of(from), Scalar.of(to));
-  }
-
-  static List<Expr> recut(Code code, List<Expr> lanes, Scalar from, Scalar to) {
-    Ints source = new Ints(from.width());
-    Ints target = new Ints(to.width());
-    List<Expr> recut = new ArrayList<>();
-    for (long low = 0; low < (long) lanes.size() * from.width(); low += to.width()) {
-      Expr bits = null;
-      for (long at = low; at < low + to.width(); at += from.width() - at % from.width()) {
-        Expr piece =
-            source.shiftRight(
-                from.toBits(lanes.get((int) (at / from.width()))), (int) (at % from.width()));
-        Expr placed = target.shiftLeft(source.resize(piece, target, false), (int) (at - low));
-        bits =
-            bits == null
-                ? placed
-                : code.keep(
-                    target.isWide() ? bits.invoke("or", placed) : Operator.OR.apply(bits, placed));
-      }
-      recut.add(to.fromBits(requireNonNull(bits)));
-    }
-    return recut;
+    emitter.defineLanes(op.resultAt(0), lanes);
   }
 }

@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.mlir4j.dialects.arith.CmpFPredicate;
+import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.number.WideInt;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.analysis.LlvmEquivalents;
 import org.mlir4j.jvm.code.Condition;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.JavaCall;
@@ -30,29 +32,16 @@ final class LlvmArithmetic {
   }
 
   static void addTo(OpTable table) {
-    table.alias(
-        """
-        llvm.add=arith.addi llvm.sub=arith.subi llvm.mul=arith.muli llvm.and=arith.andi llvm.or=arith.ori llvm.xor=arith.xori
-        llvm.sdiv=arith.divsi llvm.udiv=arith.divui llvm.srem=arith.remsi llvm.urem=arith.remui
-        llvm.shl=arith.shli llvm.ashr=arith.shrsi llvm.lshr=arith.shrui llvm.select=arith.select
-        llvm.fadd=arith.addf llvm.fsub=arith.subf llvm.fmul=arith.mulf llvm.fdiv=arith.divf llvm.frem=arith.remf llvm.fneg=arith.negf
-        llvm.sext=arith.extsi llvm.zext=arith.extui llvm.trunc=arith.trunci llvm.fpext=arith.extf llvm.fptrunc=arith.extf
-        llvm.sitofp=arith.sitofp llvm.uitofp=arith.uitofp llvm.fptosi=arith.fptosi llvm.fptoui=arith.fptoui
-        llvm.intr.smax=arith.maxsi llvm.intr.smin=arith.minsi llvm.intr.umax=arith.maxui llvm.intr.umin=arith.minui
-        llvm.intr.maxnum=arith.maxnumf llvm.intr.minnum=arith.minnumf llvm.intr.maximum=arith.maximumf llvm.intr.minimum=arith.minimumf
-        llvm.intr.abs=math.absi llvm.intr.fabs=math.absf llvm.intr.pow=math.powf llvm.intr.powi=math.fpowi
-        llvm.intr.rint=math.roundeven llvm.intr.nearbyint=math.roundeven llvm.intr.ptrmask=arith.andi\
-        """);
-    for (String name :
-        "ctlz cttz ctpop copysign fma floor ceil round roundeven trunc sqrt exp exp2 log log2 log10 sin cos tan asin acos atan atan2 sinh cosh tanh"
-            .split(" ", -1)) {
-      table.alias("llvm.intr." + name + "=math." + name);
-    }
+    LlvmEquivalents.all().forEach(table::alias);
+
     table.elementwise(
         "llvm.ptrtoint llvm.inttoptr llvm.addrspacecast",
         lane -> lane.ints().resize(lane.a(), Ints.of(lane.target()), false));
     table.elementwise(
-        "llvm.icmp", lane -> IntegerOps.compare(lane, ((ICmpOp) lane.op()).predicate().name()));
+        "llvm.icmp",
+        lane ->
+            IntegerOps.compare(
+                lane, CmpIPredicate.valueOf(((ICmpOp) lane.op()).predicate().name())));
     table.elementwise(
         "llvm.fcmp",
         lane ->

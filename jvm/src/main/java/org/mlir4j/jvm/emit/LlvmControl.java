@@ -76,13 +76,12 @@ final class LlvmControl {
         (emitter, op) ->
             emitter
                 .code()
-                .run(
-                    JavaCall.of(
-                        Memory.class,
-                        "move",
-                        emitter.get(op.operandAt(0)),
-                        emitter.get(op.operandAt(1)),
-                        Literal.of(LIST_BYTES))));
+                .call(
+                    Memory.class,
+                    "move",
+                    emitter.get(op.operandAt(0)),
+                    emitter.get(op.operandAt(1)),
+                    Literal.of(LIST_BYTES)));
     table.on(VaArgOp.class, LlvmControl::nextArgument);
   }
 
@@ -202,20 +201,18 @@ final class LlvmControl {
     Expr list = emitter.get(op.operandAt(0));
     emitter
         .code()
-        .run(
-            JavaCall.of(
-                Memory.class,
-                "put64",
-                list,
-                Literal.of((long) FLOAT_REGISTERS_END << Integer.SIZE | GENERAL_REGISTERS_END)));
+        .call(
+            Memory.class,
+            "put64",
+            list,
+            Literal.of((long) FLOAT_REGISTERS_END << Integer.SIZE | GENERAL_REGISTERS_END));
     emitter
         .code()
-        .run(
-            JavaCall.of(
-                Memory.class,
-                "put64",
-                list.plus(Literal.of(NEXT_ARGUMENT)),
-                emitter.get(Emitter.Register.VARIADIC_ARGUMENTS)));
+        .call(
+            Memory.class,
+            "put64",
+            list.plus(Literal.of(NEXT_ARGUMENT)),
+            emitter.get(Emitter.Register.VARIADIC_ARGUMENTS));
   }
 
   private static void nextArgument(Emitter emitter, VaArgOp op) {
@@ -232,12 +229,11 @@ final class LlvmControl {
                     Literal.of(-alignment)));
     emitter
         .code()
-        .run(
-            JavaCall.of(
-                Memory.class,
-                "put64",
-                field,
-                slot.plus(Literal.of(DataLayout.alignUp(layout.stride(type), Long.BYTES)))));
+        .call(
+            Memory.class,
+            "put64",
+            field,
+            slot.plus(Literal.of(DataLayout.alignUp(layout.stride(type), Long.BYTES))));
     emitter.define(op.result(), new Place(emitter.code(), layout, slot).load(type));
   }
 }

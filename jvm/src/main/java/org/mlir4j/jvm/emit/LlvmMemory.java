@@ -2,19 +2,19 @@ package org.mlir4j.jvm.emit;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.classfile.Label;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.LongFunction;
-import java.util.stream.Stream;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.jvm.analysis.Pairs;
 import org.mlir4j.jvm.analysis.PlainAccess;
 import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.code.Code;
@@ -42,8 +42,9 @@ import org.mlir4j.runtime.Memory;
 
 /** The llvm ops on native memory. */
 final class LlvmMemory {
-  private static final String ATOMIC_RULES =
-      "ADD=addi SUB=subi AND=andi OR=ori XOR=xori MAX=maxsi MIN=minsi UMAX=maxui UMIN=minui FADD=addf FSUB=subf FMAX=maxnumf FMIN=minnumf FMAXIMUM=maximumf FMINIMUM=minimumf ";
+  private static final Map<String, String> ATOMIC_RULES =
+      Pairs.of(
+          "ADD=addi SUB=subi AND=andi OR=ori XOR=xori MAX=maxsi MIN=minsi UMAX=maxui UMIN=minui FADD=addf FSUB=subf FMAX=maxnumf FMIN=minnumf FMAXIMUM=maximumf FMINIMUM=minimumf");
 
   private LlvmMemory() {}
 
@@ -90,7 +91,7 @@ final class LlvmMemory {
                 () ->
                     place(emitter, op.address())
                         .store(op.value().type(), emitter.parts(op.value()))));
-    table.on("llvm.fence", (emitter, _) -> emitter.code().run(JavaCall.of(Memory.class, "fence")));
+    table.on("llvm.fence", (emitter, _) -> emitter.code().call(Memory.class, "fence"));
     table.on(AtomicRMWOp.class, (emitter, op) -> update(table, emitter, op));
     table.on(AtomicCmpXchgOp.class, LlvmMemory::exchange);
     table.on(
@@ -100,7 +101,7 @@ final class LlvmMemory {
         "llvm.intr.memset llvm.intr.memset.inline", (emitter, op) -> bulk(emitter, op, "fill"));
   }
 
-  static Place place(Emitter emitter, Value pointer) {
+  private static Place place(Emitter emitter, Value pointer) {
     return new Place(emitter.code(), emitter.natives().layout(), emitter.get(pointer));
   }
 
@@ -172,11 +173,11 @@ final class LlvmMemory {
       Emitter emitter, boolean isVolatile, AtomicOrdering ordering, Runnable access) {
     boolean atomic = ordering != AtomicOrdering.NOT_ATOMIC;
     if (atomic || isVolatile) {
-      emitter.code().run(JavaCall.of(Memory.class, "release"));
+      emitter.code().call(Memory.class, "release");
     }
     access.run();
     if (atomic || isVolatile) {
-      emitter.code().run(JavaCall.of(Memory.class, atomic ? "fence" : "acquire"));
+      emitter.code().call(Memory.class, atomic ? "fence" : "acquire");
     }
   }
 
@@ -188,18 +189,11 @@ final class LlvmMemory {
         op,
         results -> {
           Local old = results.getFirst();
-          Label retry = code.label();
-          code.place(retry);
-          code.assign(old, place.load(type));
-          place
-              .replace(
-                  type,
-                  old,
-                  combined(
-                      table,
-                      op.kind(),
-                      new Lane(op, op.value().type(), List.of(old, emitter.get(op.value())))))
-              .jump(code, false, retry);
+          Lane both = new Lane(op, op.value().type(), List.of(old, emitter.get(op.value())));
+          code.repeatUntil(() -> {
+            code.assign(old, place.load(type));
+            return place.replace(type, old, combined(table, op.kind(), both));
+          });
         });
   }
 
@@ -225,17 +219,7 @@ final class LlvmMemory {
               .choose(
                   combined(table, AtomicBinOp.SUB, lane),
                   kind == AtomicBinOp.USUB_SAT ? lane.ints().zero() : lane.a());
-      default ->
-          table
-              .rules(
-                  "arith."
-                      + Stream.of(ATOMIC_RULES.split(" ", -1))
-                          .filter(rule -> rule.startsWith(kind + "="))
-                          .findFirst()
-                          .orElseThrow()
-                          .substring(kind.name().length() + 1))
-              .getFirst()
-              .apply(lane);
+      default -> table.rules("arith." + ATOMIC_RULES.get(kind.name())).getFirst().apply(lane);
     };
   }
 
@@ -246,18 +230,14 @@ final class LlvmMemory {
     emitter.defineResults(
         op,
         results -> {
-          Label retry = code.label();
-          code.place(retry);
-          code.run(JavaCall.of(Memory.class, "fence"));
-          code.assign(results.get(0), place.load(type));
-          code.assign(
-              results.get(1), Relation.EQUAL.of(results.get(0), emitter.get(op.expected())));
-          code.when(
-              Condition.of(results.get(1)),
-              () ->
-                  place
-                      .replace(type, results.get(0), emitter.get(op.value()))
-                      .jump(code, false, retry));
+          Local old = results.get(0);
+          Local equal = results.get(1);
+          code.repeatUntil(() -> {
+            code.call(Memory.class, "fence");
+            code.assign(old, place.load(type));
+            code.assign(equal, Relation.EQUAL.of(old, emitter.get(op.expected())));
+            return Condition.of(equal).not().or(place.replace(type, old, emitter.get(op.value())));
+          });
         });
   }
 
@@ -268,12 +248,11 @@ final class LlvmMemory {
             : Literal.of(((IntegerAttr) requireNonNull(op.attribute("len"))).longValue());
     emitter
         .code()
-        .run(
-            JavaCall.of(
-                Memory.class,
-                method,
-                emitter.get(op.operandAt(0)),
-                emitter.get(op.operandAt(1)),
-                count));
+        .call(
+            Memory.class,
+            method,
+            emitter.get(op.operandAt(0)),
+            emitter.get(op.operandAt(1)),
+            count);
   }
 }

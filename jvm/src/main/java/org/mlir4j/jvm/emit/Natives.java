@@ -3,6 +3,7 @@ package org.mlir4j.jvm.emit;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.location.Location;
@@ -20,6 +21,16 @@ import org.mlir4j.runtime.NativeHeap;
 public final class Natives {
   /** Enough for any scalar. */
   static final long ALIGNMENT = 16;
+
+  /** The names that lowering may give C's allocators. */
+  private static final Map<String, String> ALLOCATORS =
+      Map.of(
+          "_mlir_memref_to_llvm_alloc",
+          "malloc",
+          "_mlir_memref_to_llvm_aligned_alloc",
+          "aligned_alloc",
+          "_mlir_memref_to_llvm_free",
+          "free");
 
   private final NativeHeap heap = new NativeHeap();
   private final Host host;
@@ -104,13 +115,7 @@ public final class Natives {
 
   /** The address of a symbol of C, or 0 for a weak one that is absent. */
   long find(String name, boolean weak) {
-    long address =
-        library.find(
-            name.equals("_mlir_memref_to_llvm_alloc")
-                ? "malloc"
-                : name.equals("_mlir_memref_to_llvm_aligned_alloc")
-                    ? "aligned_alloc"
-                    : name.equals("_mlir_memref_to_llvm_free") ? "free" : name);
+    long address = library.find(ALLOCATORS.getOrDefault(name, name));
     if (address == 0 && !weak) {
       throw MlirException.of(
           "@%s has no body, and is in neither the C library nor a shared library that was named",

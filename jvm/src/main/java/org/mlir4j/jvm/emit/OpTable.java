@@ -8,19 +8,14 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.func.FuncOp;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.jvm.analysis.Pairs;
 
 /**
  * The ops that the back end reads, each with the code that it becomes. A family of ops joins with
  * one line in {@link #create}.
  */
 public final class OpTable {
-  /**
-   * Marks a function, allocation or deallocation that the program itself has, and lowering did not
-   * add.
-   */
-  public static final String BY_HAND = "jvm.by_hand";
 
   private final Map<Class<?>, BiConsumer<Emitter, Operation>> byClass = new HashMap<>();
   private final Map<String, BiConsumer<Emitter, Operation>> byName = new HashMap<>();
@@ -37,6 +32,7 @@ public final class OpTable {
     FunctionOps.addTo(table);
     BranchOps.addTo(table);
     StructuredOps.addTo(table);
+    AllocationOps.addTo(table);
     AccessOps.addTo(table);
     ViewOps.addTo(table);
     IntegerOps.addTo(table);
@@ -55,6 +51,7 @@ public final class OpTable {
     LlvmArithmetic.addTo(this);
     LlvmAggregates.addTo(this);
     LlvmMemory.addTo(this);
+    LlvmMasks.addTo(this);
     LlvmControl.addTo(this);
   }
 
@@ -100,11 +97,11 @@ public final class OpTable {
 
   /** For ops that mean what others do, given as {@code name=other} with spaces between. */
   void alias(String pairs) {
-    for (String pair : pairs.strip().split("\\s+", -1)) {
-      byName.put(
-          pair.substring(0, pair.indexOf('=')),
-          requireNonNull(byName.get(pair.substring(pair.indexOf('=') + 1)), pair));
-    }
+    Pairs.of(pairs).forEach(this::alias);
+  }
+
+  void alias(String name, String other) {
+    byName.put(name, requireNonNull(byName.get(other), other));
   }
 
   /** For ops that have no code where they stand, because their users or their parent read them. */
@@ -124,12 +121,5 @@ public final class OpTable {
       emit = byClass.get(kind);
     }
     return emit;
-  }
-
-  /** Whether only code that lowering made can call an op. */
-  public static boolean isInternal(Operation op) {
-    return op instanceof FuncOp function
-        && !function.isDeclaration()
-        && op.attribute(BY_HAND) == null;
   }
 }

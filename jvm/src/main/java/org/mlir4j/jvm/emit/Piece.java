@@ -8,24 +8,23 @@ import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.code.Operator;
 import org.mlir4j.jvm.value.Scalar;
 import org.mlir4j.jvm.value.Species;
+import org.mlir4j.jvm.value.Vectors;
 
 /**
  * One register's worth of an op whose vectors are in {@link Registers}: its operands, by their
  * numbers.
  */
 record Piece(Emitter emitter, Operation op, Registers.Layout layout, int number) {
-  static boolean isMask(Value value) {
-    return value.type().elementOrSelf().isSignlessInteger(1);
-  }
 
   /** The species of a value's registers, or of its masks. */
   static Species species(Registers.Layout layout, Value value) {
     return new Species(
-        Scalar.of(isMask(value) ? layout.widest() : value.type().elementOrSelf()), layout.lanes());
+        Scalar.of(Vectors.isMask(value) ? layout.widest() : value.type().elementOrSelf()),
+        layout.lanes());
   }
 
   static Class<?> carrier(Registers.Layout layout, Value value) {
-    return isMask(value) ? Species.maskType() : species(layout, value).vectorType();
+    return Vectors.isMask(value) ? Species.maskType() : species(layout, value).vectorType();
   }
 
   Species species(Value value) {
@@ -65,7 +64,7 @@ record Piece(Emitter emitter, Operation op, Registers.Layout layout, int number)
   /** A scalar in every lane of a register for a value. */
   static Expr splat(Registers.Layout layout, Value value, Expr scalar) {
     Species species = species(layout, value);
-    return isMask(value)
+    return Vectors.isMask(value)
         ? species.constant().invoke("maskAll", Operator.AND.apply(scalar, Literal.ONE))
         : species.make("broadcast", scalar);
   }

@@ -52,8 +52,7 @@ record Place(Code code, DataLayout layout, Expr address) {
           ? Vectors.of(
               code,
               vector,
-              LlvmAggregates.recut(
-                  code, List.of(code.keep(load(whole(vector)))), whole(vector), lane))
+              Vectors.recut(code, List.of(code.keep(load(whole(vector)))), whole(vector), lane))
           : Vectors.build(code, vector, number -> lane(vector, number).load(lane));
     }
     if (!LlvmType.isAggregate(type)) {
@@ -72,8 +71,7 @@ record Place(Code code, DataLayout layout, Expr address) {
       if (isPacked(vector)) {
         store(
             whole(vector),
-            LlvmAggregates.recut(code, Vectors.lanes(vector, parts), lane, whole(vector))
-                .getFirst());
+            Vectors.recut(code, Vectors.lanes(vector, parts), lane, whole(vector)).getFirst());
       } else {
         Vectors.forEach(
             code,
@@ -97,7 +95,7 @@ record Place(Code code, DataLayout layout, Expr address) {
   }
 
   /** Whether lanes share bytes. */
-  private static boolean isPacked(VectorType type) {
+  static boolean isPacked(VectorType type) {
     return Scalar.of(type.elementType()).width() % Byte.SIZE != 0;
   }
 

@@ -13,10 +13,12 @@ import org.mlir4j.dialects.arith.CmpFPredicate;
 import org.mlir4j.dialects.arith.CmpIOp;
 import org.mlir4j.dialects.arith.TruncFOp;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.jvm.analysis.Pairs;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.value.Species;
 import org.mlir4j.jvm.value.VectorApi;
+import org.mlir4j.jvm.value.Vectors;
 
 /** The elementwise ops on vectors in registers. */
 final class RegisterArithmetic {
@@ -33,14 +35,12 @@ final class RegisterArithmetic {
       math.tanh=TANH\
       """;
 
-  private final Map<String, String> operators = new HashMap<>();
+  private final Map<String, String> operators = Pairs.of(LANEWISE);
   private final Map<String, Function<Piece, Expr>> onNumbers = new HashMap<>();
   private final Map<String, Function<Piece, Expr>> onMasks = new HashMap<>();
 
   RegisterArithmetic() {
-    for (String pair : LANEWISE.split("\\s+", -1)) {
-      String name = pair.substring(0, pair.indexOf('='));
-      operators.put(name, pair.substring(name.length() + 1));
+    for (String name : operators.keySet()) {
       onNumbers.put(
           name, piece -> lanewise(name, piece.op().allOperands().stream().map(piece::of).toList()));
     }
@@ -109,8 +109,8 @@ final class RegisterArithmetic {
         || (op instanceof TruncFOp narrowing && narrowing.roundingmode() != null)) {
       return null;
     }
-    boolean givesMask = Piece.isMask(op.resultAt(0));
-    if (Piece.isMask(op.operandAt(0))) {
+    boolean givesMask = Vectors.isMask(op.resultAt(0));
+    if (Vectors.isMask(op.operandAt(0))) {
       return givesMask && op.opName().equals("arith.select") ? null : onMasks.get(op.opName());
     }
     return givesMask && !op.opName().startsWith("arith.cmp") ? null : onNumbers.get(op.opName());
@@ -134,27 +134,24 @@ final class RegisterArithmetic {
                 .toArray(Expr[]::new));
   }
 
-  private static Expr compare(String operator, Expr a, Expr b) {
-    return a.invoke("compare", VectorApi.operator(operator), b);
-  }
-
   private static Expr ignoringNaN(Piece piece, String method) {
     Expr a = piece.operand(0);
     Expr b = piece.operand(1);
     return a.invoke(method, b)
-        .invoke("blend", b, compare("NE", a, a))
-        .invoke("blend", a, compare("NE", b, b));
+        .invoke("blend", b, VectorApi.compare(a, "NE", a))
+        .invoke("blend", a, VectorApi.compare(b, "NE", b));
   }
 
   private static Expr compareIntegers(Piece piece) {
     String predicate = ((CmpIOp) piece.op()).predicate().name();
     return piece.held(
-        piece.source(), compare(predicate.replace("S", ""), piece.operand(0), piece.operand(1)));
+        piece.source(),
+        VectorApi.compare(piece.operand(0), predicate.replace("S", ""), piece.operand(1)));
   }
 
   private static Expr compareFloats(Piece piece) {
     Function<String, Expr> holds =
-        operator -> compare(operator, piece.operand(0), piece.operand(1));
+        operator -> VectorApi.compare(piece.operand(0), operator, piece.operand(1));
     CmpFPredicate predicate = ((CmpFOp) piece.op()).predicate();
     return piece.held(
         piece.source(),

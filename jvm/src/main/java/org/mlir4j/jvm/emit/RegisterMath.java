@@ -65,10 +65,6 @@ record RegisterMath(Piece piece) {
                 : new Literal(double.class, number));
   }
 
-  private static Expr test(Expr a, String operator, Expr b) {
-    return a.invoke("compare", VectorApi.operator(operator), b);
-  }
-
   private static Expr apply(String operator, Expr x) {
     return x.invoke("lanewise", VectorApi.operator(operator));
   }
@@ -91,7 +87,9 @@ record RegisterMath(Piece piece) {
     Expr large = keep(splat((double) (1L << fractionBits())));
     return keep(
         size.invoke(
-            "blend", size.invoke("add", large).invoke("sub", large), test(size, "LT", large)));
+            "blend",
+            size.invoke("add", large).invoke("sub", large),
+            VectorApi.compare(size, "LT", large)));
   }
 
   private Expr size(Expr x) {
@@ -104,18 +102,18 @@ record RegisterMath(Piece piece) {
 
   private Expr floor(Expr x) {
     Expr near = keep(nearest(x));
-    return near.invoke("sub", splat(1), test(near, "GT", x));
+    return near.invoke("sub", splat(1), VectorApi.compare(near, "GT", x));
   }
 
   private Expr ceil(Expr x) {
     Expr near = keep(nearest(x));
-    return withSign(near.invoke("add", splat(1), test(near, "LT", x)), x);
+    return withSign(near.invoke("add", splat(1), VectorApi.compare(near, "LT", x)), x);
   }
 
   private Expr trunc(Expr x) {
     Expr size = size(x);
     Expr near = whole(size);
-    return withSign(near.invoke("sub", splat(1), test(near, "GT", size)), x);
+    return withSign(near.invoke("sub", splat(1), VectorApi.compare(near, "GT", size)), x);
   }
 
   /** A tie that went down goes up. */
@@ -123,7 +121,8 @@ record RegisterMath(Piece piece) {
     Expr size = size(x);
     Expr near = whole(size);
     return withSign(
-        near.invoke("add", splat(1), test(size.invoke("sub", near), "EQ", splat(0.5))), x);
+        near.invoke("add", splat(1), VectorApi.compare(size.invoke("sub", near), "EQ", splat(0.5))),
+        x);
   }
 
   private Expr polynomial(double[] coefficients, Expr x) {
@@ -149,7 +148,7 @@ record RegisterMath(Piece piece) {
                         keep(size.invoke("min", splat(function.end())).invoke("sub", one))))));
     Expr near =
         polynomial(function.near(), keep(size.invoke("mul", size))).invoke("fma", size, size);
-    return withSign(far.invoke("blend", near, test(size, "LT", one)), x);
+    return withSign(far.invoke("blend", near, VectorApi.compare(size, "LT", one)), x);
   }
 
   /** Where Java's gives NaN for a base of 1, or of -1 with an infinite exponent, C's gives 1. */
@@ -159,12 +158,14 @@ record RegisterMath(Piece piece) {
         .invoke(
             "blend",
             one,
-            test(x, "EQ", one)
+            VectorApi.compare(x, "EQ", one)
                 .invoke(
                     "or",
-                    test(x, "EQ", splat(-1))
+                    VectorApi.compare(x, "EQ", splat(-1))
                         .invoke(
-                            "and", test(y.invoke("abs"), "EQ", splat(Double.POSITIVE_INFINITY)))));
+                            "and",
+                            VectorApi.compare(
+                                y.invoke("abs"), "EQ", splat(Double.POSITIVE_INFINITY)))));
   }
 
   /**

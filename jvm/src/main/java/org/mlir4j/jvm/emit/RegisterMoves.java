@@ -17,6 +17,7 @@ import org.mlir4j.jvm.analysis.Registers;
 import org.mlir4j.jvm.code.Expr;
 import org.mlir4j.jvm.code.Literal;
 import org.mlir4j.jvm.value.Species;
+import org.mlir4j.jvm.value.Vectors;
 
 /** The ops that have a {@link LaneMap}, on vectors in registers. */
 final class RegisterMoves {
@@ -27,7 +28,7 @@ final class RegisterMoves {
 
   /** Masks are only ever moved whole, or made of one scalar. */
   static boolean supports(Operation op, int lanes) {
-    if (!Piece.isMask(op.resultAt(0)) || !(op.resultAt(0).type() instanceof VectorType)) {
+    if (!Vectors.isMask(op.resultAt(0)) || !(op.resultAt(0).type() instanceof VectorType)) {
       return true;
     }
     for (int result = 0; result < op.resultCount(); result++) {
@@ -90,7 +91,7 @@ final class RegisterMoves {
             emitter
                 .parts(op.operandAt(0))
                 .get(lane / lanes)
-                .invoke(Piece.isMask(result) ? "laneIsSet" : "lane", Literal.of(lane % lanes)));
+                .invoke(Vectors.isMask(result) ? "laneIsSet" : "lane", Literal.of(lane % lanes)));
       }
     }
   }

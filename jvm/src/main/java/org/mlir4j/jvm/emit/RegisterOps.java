@@ -79,10 +79,10 @@ final class RegisterOps {
     }
     PlainAccess inMemory = PlainAccess.of(op);
     if (inMemory != null) {
-      return !Piece.isMask(inMemory.data());
+      return !Vectors.isMask(inMemory.data());
     }
     if (op instanceof ReductionOp reduction) {
-      return !Piece.isMask(reduction.vector());
+      return !Vectors.isMask(reduction.vector());
     }
     if (op.resultCount() > 0 && LaneMap.of(op, 0) != null) {
       return RegisterMoves.supports(op, lanes);
@@ -140,7 +140,7 @@ final class RegisterOps {
     return IntStream.range(0, count)
         .map(piece -> piece * layout.lanes())
         .mapToObj(first ->
-            Piece.isMask(value)
+            Vectors.isMask(value)
                 ? species.mask(lane -> !dense.integerAt((long) first + lane).isZero())
                 : species.make(
                     "fromArray",

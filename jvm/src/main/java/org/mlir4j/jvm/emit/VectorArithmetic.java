@@ -86,8 +86,7 @@ final class VectorArithmetic {
     Code code = emitter.code();
     Value acc = op.acc();
     Local total =
-        code.variable(
-            acc != null ? emitter.get(acc) : VectorMoves.lane(emitter, op.vector(), Literal.ZERO));
+        code.variable(acc != null ? emitter.get(acc) : emitter.lane(op.vector(), Literal.ZERO));
     Vectors.forEach(
         code,
         (VectorType) op.vector().type(),
@@ -96,11 +95,7 @@ final class VectorArithmetic {
               () ->
                   code.assign(
                       total,
-                      combine(
-                          emitter,
-                          op,
-                          total,
-                          code.keep(VectorMoves.lane(emitter, op.vector(), number))));
+                      combine(emitter, op, total, code.keep(emitter.lane(op.vector(), number))));
           if (acc == null && !(number instanceof Literal)) {
             code.when(Condition.of(number), add);
           } else if (acc != null || !Literal.is(number, 0)) {
@@ -120,9 +115,7 @@ final class VectorArithmetic {
       emitter.define(
           op.result(),
           Vectors.of(
-              code,
-              typeOf(op),
-              LlvmAggregates.recut(code, lanes, source.number(), target.number())));
+              code, typeOf(op), Vectors.recut(code, lanes, source.number(), target.number())));
     } else {
       Expr bytes = code.keep(Expr.newArray(byte[].class, Literal.of(source.span())));
       source.store(code, bytes, Literal.ZERO, emitter.parts(op.source()));

@@ -3,6 +3,7 @@ package org.mlir4j.jvm.emit;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.vector.GatherOp;
@@ -56,7 +57,8 @@ final class VectorMemory {
         TypeCastOp.class,
         (emitter, op) -> {
           View source = emitter.view(op.memref());
-          List<Expr> sizes = AccessOps.sizes(emitter, (MemRefType) op.result().type(), List.of());
+          List<Expr> sizes =
+              AllocationOps.sizes(emitter, (MemRefType) op.result().type(), List.of());
           emitter.define(
               op.result(),
               View.rowMajor(emitter.cells(op.result()), source.array(), source.base(), sizes));
@@ -90,12 +92,8 @@ final class VectorMemory {
 
   /** The next element each time, whatever the lane. */
   private static UnaryOperator<Expr> successive(Code code, View view, Expr first) {
-    Local next = code.variable(first);
-    return _ -> {
-      Local cell = code.variable(next);
-      code.assign(next, next.plus(Literal.of(view.cells().span())));
-      return cell;
-    };
+    Supplier<Expr> count = code.counter();
+    return _ -> first.plus(count.get().times(Literal.of(view.cells().span())));
   }
 
   private static UnaryOperator<Expr> scattered(
@@ -115,8 +113,7 @@ final class VectorMemory {
             first
                 .cast(long.class)
                 .plus(
-                    View.fit(
-                            type.resize(VectorMoves.lane(emitter, indices, number), Ints.I64, true))
+                    View.fit(type.resize(emitter.lane(indices, number), Ints.I64, true))
                         .cast(long.class)
                         .times(step.cast(long.class))));
   }
@@ -139,10 +136,9 @@ final class VectorMemory {
               if (mask == null) {
                 return view.cells().read(view.array(), cell.apply(number));
               }
-              Local lane =
-                  code.variable(VectorMoves.lane(emitter, requireNonNull(passThru), number));
+              Local lane = code.variable(emitter.lane(requireNonNull(passThru), number));
               code.when(
-                  Condition.of(VectorMoves.lane(emitter, mask, number)),
+                  Condition.of(emitter.lane(mask, number)),
                   () -> code.assign(lane, view.cells().read(view.array(), cell.apply(number))));
               return lane;
             }));
@@ -159,15 +155,11 @@ final class VectorMemory {
           Runnable write =
               () ->
                   view.cells()
-                      .write(
-                          code,
-                          view.array(),
-                          cell.apply(number),
-                          VectorMoves.lane(emitter, vector, number));
+                      .write(code, view.array(), cell.apply(number), emitter.lane(vector, number));
           if (mask == null) {
             write.run();
           } else {
-            code.when(Condition.of(VectorMoves.lane(emitter, mask, number)), write);
+            code.when(Condition.of(emitter.lane(mask, number)), write);
           }
         });
   }

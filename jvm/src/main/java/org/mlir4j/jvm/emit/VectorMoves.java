@@ -44,27 +44,20 @@ final class VectorMoves {
         });
   }
 
-  /** A lane of a vector, or a scalar. */
-  static Expr lane(Emitter emitter, Value value, Expr number) {
-    return value.type() instanceof VectorType vector
-        ? Vectors.lane(vector, emitter.parts(value), number)
-        : emitter.get(value);
-  }
-
   private static List<Expr> move(Emitter emitter, Operation op, LaneMap map, Value result) {
     Code code = emitter.code();
     int count = LaneMap.count(result);
     if (!(result.type() instanceof VectorType type) || Vectors.isSpread(type)) {
       return IntStream.range(0, count)
           .mapToObj(map::sourceOf)
-          .map(source -> lane(emitter, op.operandAt(source.operand()), Literal.of(source.lane())))
+          .map(source -> emitter.lane(op.operandAt(source.operand()), Literal.of(source.lane())))
           .toList();
     }
     if (op instanceof ShapeCastOp) {
       return emitter.parts(op.operandAt(0));
     }
     if (op.operandCount() == 1 && LaneMap.count(op.operandAt(0)) == 1) {
-      return Vectors.build(code, type, _ -> lane(emitter, op.operandAt(0), Literal.ZERO));
+      return Vectors.build(code, type, _ -> emitter.lane(op.operandAt(0), Literal.ZERO));
     }
     Cells cells = Cells.ofLanes(type);
     Expr array = code.keep(Expr.newArray(cells.arrayType(), Literal.of(count)));
@@ -73,13 +66,12 @@ final class VectorMoves {
           Value operand = op.operandAt(number);
           int[] triples = runs.build().toArray();
           if (operand.type() instanceof VectorType vector) {
-            code.run(
-                JavaCall.of(
-                    Bytes.class,
-                    "copyRuns",
-                    Vectors.asArray(code, vector, emitter.parts(operand)),
-                    array,
-                    Expr.object(triples)));
+            code.call(
+                Bytes.class,
+                "copyRuns",
+                Vectors.asArray(code, vector, emitter.parts(operand)),
+                array,
+                Expr.object(triples));
           } else {
             cells.write(code, array, Literal.of(triples[1]), emitter.get(operand));
           }
@@ -143,11 +135,11 @@ final class VectorMoves {
     Cells cells = Cells.ofLanes(type);
     Expr array = code.keep(Expr.newArray(cells.arrayType(), Literal.of(LaneMap.count(op.dest()))));
     Vectors.forEach(
-        code, type, number -> cells.write(code, array, number, lane(emitter, op.dest(), number)));
+        code, type, number -> cells.write(code, array, number, emitter.lane(op.dest(), number)));
     Expr first = firstLane(emitter, type, op.staticPosition(), op.dynamicPosition());
     Consumer<Expr> write =
         number ->
-            cells.write(code, array, first.plus(number), lane(emitter, op.valueToStore(), number));
+            cells.write(code, array, first.plus(number), emitter.lane(op.valueToStore(), number));
     if (op.valueToStore().type() instanceof VectorType part) {
       Vectors.forEach(code, part, write);
     } else {

@@ -71,13 +71,12 @@ final class ViewOps {
 
   static void expect(Code code, String what, Expr actual, Expr expected) {
     if (!actual.equals(expected)) {
-      code.run(
-          JavaCall.of(
-              Checks.class,
-              "same",
-              Expr.object(what),
-              actual.cast(long.class),
-              expected.cast(long.class)));
+      code.call(
+          Checks.class,
+          "same",
+          Expr.object(what),
+          actual.cast(long.class),
+          expected.cast(long.class));
     }
   }
 
@@ -174,7 +173,7 @@ final class ViewOps {
     View source = emitter.view(op.source());
     Value result = op.resultAt(0);
     Cells cells = emitter.cells(result);
-    List<Expr> sizes = AccessOps.sizes(emitter, (MemRefType) result.type(), op.sizes());
+    List<Expr> sizes = AllocationOps.sizes(emitter, (MemRefType) result.type(), op.sizes());
     Expr shift =
         JavaCall.of(
             Checks.class,

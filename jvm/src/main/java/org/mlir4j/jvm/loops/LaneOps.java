@@ -19,6 +19,8 @@ import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.analysis.LlvmEquivalents;
+import org.mlir4j.jvm.value.Vectors;
 import org.mlir4j.llvm.FCmpOp;
 import org.mlir4j.llvm.ICmpOp;
 import org.mlir4j.llvm.InsertElementOp;
@@ -28,20 +30,17 @@ import org.mlir4j.llvm.UIToFPOp;
 
 /** The llvm ops that have a form on vector registers which gives the same bits. */
 final class LaneOps {
-  private static final Map<String, String> SAME =
+  /** Those that {@link #build} does not spell out have an {@link LlvmEquivalents equivalent}. */
+  private static final Set<String> ON_NUMBERS =
       Stream.of(
-              """
-              add=arith.addi sub=arith.subi mul=arith.muli and=arith.andi or=arith.ori xor=arith.xori shl=arith.shli
-              ashr=arith.shrsi lshr=arith.shrui select=arith.select fadd=arith.addf fsub=arith.subf fmul=arith.mulf
-              fdiv=arith.divf fneg=arith.negf sext=arith.extsi zext=arith.extui trunc=arith.trunci fpext=arith.extf
-              fptrunc=arith.truncf sitofp=arith.sitofp uitofp=arith.sitofp fptosi=arith.fptosi icmp=arith.cmpi fcmp=arith.cmpf
-              intr.smax=arith.maxsi intr.smin=arith.minsi intr.umax=arith.maxui intr.umin=arith.minui
-              intr.maxnum=arith.maxnumf intr.minnum=arith.minnumf intr.abs=math.absi intr.fabs=math.absf
-              intr.sqrt=math.sqrt intr.fma=math.fma intr.fmuladd=arith.mulf\
-              """
+"""
+add sub mul and or xor shl ashr lshr select fadd fsub fmul fdiv fneg sext zext trunc fpext fptrunc
+sitofp uitofp fptosi icmp fcmp intr.smax intr.smin intr.umax intr.umin intr.maxnum intr.minnum
+intr.abs intr.fabs intr.sqrt intr.fma intr.fmuladd\
+"""
                   .split("\\s+", -1))
-          .map(pair -> pair.split("=", -1))
-          .collect(Collectors.toMap(pair -> "llvm." + pair[0], pair -> pair[1]));
+          .map(name -> "llvm." + name)
+          .collect(Collectors.toUnmodifiableSet());
 
   private static final Set<String> ON_MASKS =
       Set.of("llvm.and", "llvm.or", "llvm.xor", "llvm.zext", "llvm.sext");
@@ -67,18 +66,14 @@ final class LaneOps {
 
   private LaneOps() {}
 
-  static boolean isMask(Value value) {
-    return value.type().elementOrSelf().isSignlessInteger(1);
-  }
-
   static boolean has(Operation op) {
-    if (!SAME.containsKey(op.opName()) || (op instanceof UIToFPOp cast && !cast.nonNeg())) {
+    if (!ON_NUMBERS.contains(op.opName()) || (op instanceof UIToFPOp cast && !cast.nonNeg())) {
       return false;
     }
-    boolean givesMask = isMask(op.resultAt(0));
+    boolean givesMask = Vectors.isMask(op.resultAt(0));
     return op instanceof SelectOp
         ? !givesMask
-        : isMask(op.operandAt(0))
+        : Vectors.isMask(op.operandAt(0))
             ? ON_MASKS.contains(op.opName())
             : givesMask == (op instanceof ICmpOp || op instanceof FCmpOp);
   }
@@ -107,7 +102,10 @@ final class LaneOps {
       return Arith.addf(
           builder, Arith.mulf(builder, operands.get(0), operands.get(1)), operands.get(2));
     }
-    OpState state = builder.state(requireNonNull(SAME.get(op.opName())));
+    if (op instanceof UIToFPOp) {
+      return Arith.sitofp(builder, type, operands.getFirst());
+    }
+    OpState state = builder.state(requireNonNull(LlvmEquivalents.all().get(op.opName())));
     operands.forEach(state::addOperand);
     return builder.create(state.addResult(type)).resultAt(0);
   }

@@ -19,6 +19,7 @@ import org.mlir4j.ir.attribute.DenseElementsAttr;
 import org.mlir4j.ir.type.IndexType;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.analysis.LaneMap;
+import org.mlir4j.jvm.value.Vectors;
 import org.mlir4j.linalg.schedule.Machine;
 import org.mlir4j.llvm.LoadOp;
 import org.mlir4j.llvm.StoreOp;
@@ -266,7 +267,7 @@ final class LanePlan {
     if (!values.add(value)) {
       return true;
     }
-    if (!fitsLanes(value) && !LaneOps.isMask(value)) {
+    if (!fitsLanes(value) && !Vectors.isMask(value)) {
       return false;
     }
     if (loop.kind(value) == CountedLoop.Kind.UNIFORM) {

@@ -24,6 +24,8 @@ import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.symbol.SymbolTables;
 import org.mlir4j.ir.trait.Symbol;
+import org.mlir4j.jvm.value.Vectors;
+import org.mlir4j.linalg.schedule.Machine;
 import org.mlir4j.llvm.GlobalOp;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.attribute.Linkage;
@@ -38,7 +40,6 @@ public final class LlvmLanes {
 
   private static final int FEWEST_ELEMENTS = 32;
   private static final int MOST_REGISTERS = 4;
-  private static final int NARROWEST_REGISTER = 64;
 
   private final LanePlan plan;
   private final CountedLoop loop;
@@ -79,11 +80,11 @@ public final class LlvmLanes {
   private static int lanesFor(LanePlan plan, int registerBits) {
     IntSummaryStatistics bits =
         plan.values().stream()
-            .filter(value -> !LaneOps.isMask(value))
+            .filter(value -> !Vectors.isMask(value))
             .mapToInt(value -> value.type().elementOrSelf().bitWidth())
             .summaryStatistics();
     int lanes = registerBits / bits.getMax();
-    return lanes * bits.getMin() >= NARROWEST_REGISTER
+    return lanes * bits.getMin() >= Machine.NARROWEST_REGISTER
             && plan.perIteration() <= MOST_REGISTERS * lanes
         ? Math.max(lanes, plan.perIteration())
         : 0;

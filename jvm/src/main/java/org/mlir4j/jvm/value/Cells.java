@@ -126,9 +126,9 @@ public final class Cells {
     if (!raw) {
       code.store(array, cell, encode(value));
     } else if (number().isWide()) {
-      code.run(JavaCall.of(Exotic.class, "put", array, cell, value));
+      code.call(Exotic.class, "put", array, cell, value);
     } else {
-      code.run(JavaCall.of(Bytes.class, "put", array, cell, Literal.of(step()), encode(value)));
+      code.call(Bytes.class, "put", array, cell, Literal.of(step()), encode(value));
     }
   }
 

@@ -22,4 +22,9 @@ public final class VectorApi {
   public static Expr operator(String name) {
     return Expr.field(type("VectorOperators"), name);
   }
+
+  /** The mask of the lanes for which a comparison of {@code VectorOperators} holds. */
+  public static Expr compare(Expr a, String operator, Expr b) {
+    return a.invoke("compare", operator(operator), b);
+  }
 }

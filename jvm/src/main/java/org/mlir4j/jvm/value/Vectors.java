@@ -1,9 +1,14 @@
 package org.mlir4j.jvm.value;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.mlir4j.ir.Type;
+import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.jvm.code.Code;
 import org.mlir4j.jvm.code.Expr;
@@ -21,6 +26,11 @@ public final class Vectors {
 
   public static boolean isSpread(VectorType type) {
     return type.elementCount() <= LONGEST_SPREAD;
+  }
+
+  /** Whether a value is an {@code i1}, or a vector of them. */
+  public static boolean isMask(Value value) {
+    return value.type().elementOrSelf().isSignlessInteger(1);
   }
 
   /** Each lane of the vector that these parts carry. */
@@ -98,5 +108,33 @@ public final class Vectors {
             ? number
             : Operator.REMAINDER.apply(
                 Operator.DIVIDE.apply(number, Literal.of(stride)), Literal.of(size));
+  }
+
+  /** The same bits as lanes of another type. The first lane has the lowest bits. */
+  public static List<Expr> recut(Code code, List<Expr> lanes, Type from, Type to) {
+    return recut(code, lanes, Scalar.of(from), Scalar.of(to));
+  }
+
+  /** The same, for the representations of the types. */
+  public static List<Expr> recut(Code code, List<Expr> lanes, Scalar from, Scalar to) {
+    Ints source = new Ints(from.width());
+    Ints target = new Ints(to.width());
+    List<Expr> recut = new ArrayList<>();
+    for (long low = 0; low < (long) lanes.size() * from.width(); low += to.width()) {
+      Expr bits = null;
+      for (long at = low; at < low + to.width(); at += from.width() - at % from.width()) {
+        Expr piece =
+            source.shiftRight(
+                from.toBits(lanes.get((int) (at / from.width()))), (int) (at % from.width()));
+        Expr placed = target.shiftLeft(source.resize(piece, target, false), (int) (at - low));
+        bits =
+            bits == null
+                ? placed
+                : code.keep(
+                    target.isWide() ? bits.invoke("or", placed) : Operator.OR.apply(bits, placed));
+      }
+      recut.add(to.fromBits(requireNonNull(bits)));
+    }
+    return recut;
   }
 }

@@ -1,4 +1,4 @@
-package org.mlir4j.jvm;
+package org.mlir4j.jvm.prepare;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,4 @@
-package org.mlir4j.jvm;
+package org.mlir4j.jvm.prepare;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.mlir4j.ir.Context;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.jvm.Jit;
 import org.mlir4j.jvm.loops.ShortLoops;
 import org.mlir4j.rewrite.pass.Pipeline;
 

@@ -1,7 +1,6 @@
-package org.mlir4j.jvm;
+package org.mlir4j.jvm.prepare;
 
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.func.FuncOp;
@@ -13,12 +12,13 @@ import org.mlir4j.dialects.memref.MemRef;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Walk;
-import org.mlir4j.ir.attribute.UnitAttr;
 import org.mlir4j.ir.builtin.ModuleOp;
 import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.Elementwise;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.ir.type.VectorType;
+import org.mlir4j.jvm.Accelerator;
+import org.mlir4j.jvm.analysis.ByHand;
 import org.mlir4j.jvm.emit.OpTable;
 import org.mlir4j.jvm.loops.LlvmLanes;
 import org.mlir4j.jvm.loops.ShortLoops;
@@ -29,12 +29,12 @@ import org.mlir4j.rewrite.pass.Pipeline;
 import org.mlir4j.rewrite.plan.Planner;
 
 /** Turns a module into the ops that the back end reads. */
-final class Preparation {
+public final class Preparation {
 
   private Preparation() {}
 
   /** Without a machine, nothing is scheduled. */
-  static void run(
+  public static void run(
       ModuleOp module, OpTable table, @Nullable Machine machine, Accelerator.@Nullable Link link) {
     if (link == null) {
       new Planner("jvm", op -> !op.definition().dialectName().equals("gpu"))
@@ -56,7 +56,7 @@ final class Preparation {
     }
     Set<String> written =
         module.findAll(FuncOp.class).stream().map(FuncOp::name).collect(Collectors.toSet());
-    markByHand(module, op -> op instanceof AllocOp || op instanceof DeallocOp);
+    ByHand.mark(module, op -> op instanceof AllocOp || op instanceof DeallocOp);
     if (link != null) {
       link.offload(module, machine);
     }
@@ -78,7 +78,7 @@ final class Preparation {
     module.findAll(AtomicRMWOp.class).forEach(Preparation::spellOut);
     ParallelLoops.run(module);
     module.findAll(Operation.class).forEach(Preparation::unshare);
-    markByHand(module, op -> op instanceof FuncOp function && written.contains(function.name()));
+    ByHand.mark(module, op -> op instanceof FuncOp function && written.contains(function.name()));
   }
 
   private static boolean isElementwiseOnTensors(Operation op) {
@@ -87,15 +87,8 @@ final class Preparation {
         && op.has(Elementwise.class);
   }
 
-  private static void markByHand(ModuleOp module, Predicate<Operation> test) {
-    module.walk(op -> {
-      if (test.test(op)) {
-        op.setAttribute(OpTable.BY_HAND, UnitAttr.get(op.context()));
-      }
-    });
-  }
-
-  static boolean usesLlvm(ModuleOp module) {
+  /** Whether a module has llvm ops, or will have. */
+  public static boolean usesLlvm(ModuleOp module) {
     return uses(module, "llvm") || uses(module, "fir");
   }
 

@@ -1,4 +1,4 @@
-package org.mlir4j.jvm;
+package org.mlir4j.jvm.prepare;
 
 import java.util.ArrayList;
 import java.util.List;
