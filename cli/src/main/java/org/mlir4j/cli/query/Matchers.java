@@ -42,6 +42,17 @@ final class Matchers {
           String name = in.string();
           return OpMatcher.of(op -> op.attribute(name) != null);
         });
+    addConstants();
+    add("allOf", "MATCHER, ...", "Ops that all of these match", in -> combine(in.matchers(), true));
+    add(
+        "anyOf",
+        "MATCHER, ...",
+        "Ops that one of these matches",
+        in -> combine(in.matchers(), false));
+    addSlices();
+  }
+
+  private void addConstants() {
     add("isConstantOp", "", "Constants", _ -> OpMatcher.of(op -> op.definition().isConstant()));
     integer("isZero", "0", WideInt::isZero);
     integer("isOne", "1", WideInt::isOne);
@@ -52,12 +63,9 @@ final class Matchers {
     real("isOneFloat", "1.0", WideFloat::isOne);
     real("isPosInfFloat", "infinity", value -> value.isInfinite() && !value.isNegative());
     real("isNegInfFloat", "minus infinity", value -> value.isInfinite() && value.isNegative());
-    add("allOf", "MATCHER, ...", "Ops that all of these match", in -> combine(in.matchers(), true));
-    add(
-        "anyOf",
-        "MATCHER, ...",
-        "Ops that one of these matches",
-        in -> combine(in.matchers(), false));
+  }
+
+  private void addSlices() {
     add(
         "getAllDefinitions",
         "MATCHER, DEPTH",

@@ -302,6 +302,12 @@ final class Methods {
       case "getWidth", "getIntOrFloatBitWidth" ->
           self.<Type>map(Long.class, "@.bitWidth()", type -> (long) type.bitWidth());
       case "getTypeID" -> self.map(Class.class, "@.getClass()", Object::getClass);
+      default -> ofComposite();
+    };
+  }
+
+  private Term ofComposite() {
+    return switch (node.text()) {
       case "getInputs" ->
           in.as(self, FunctionType.class)
               .map(List.class, "@.inputs()", FunctionType::inputs)
@@ -321,7 +327,7 @@ final class Methods {
               .<MemRefType>map(
                   Boolean.class, "@.strided() != null", type -> type.strided() != null);
       default ->
-          self.isA(ComplexType.class) && name.equals("getElementType")
+          self.isA(ComplexType.class) && node.text().equals("getElementType")
               ? self.map(Type.class, "@.elementType()", ComplexType::elementType)
               : ofShaped();
     };
