@@ -7,7 +7,6 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.definition.OpDefinition;
-import org.mlir4j.ir.definition.ValueField;
 import org.mlir4j.schema.Format;
 import org.mlir4j.schema.Op;
 import org.mlir4j.schema.Operand;
@@ -43,10 +42,8 @@ public abstract class OperationOp extends Operation {
 
   /** Whether an op's result types follow from its operands and properties. */
   public static boolean infersResults(OpDefinition definition) {
-    List<Field> operands = definition.operands().stream().map(ValueField::field).toList();
     return definition.hasInference()
-        || (!definition.results().isEmpty()
-            && definition.typeLinks().planFrom(operands).knowsResults(definition.fields()));
+        || (!definition.results().isEmpty() && definition.typeLinks().givesResults());
   }
 
   /** The op that this one replaces and so may take its result types from, if that exists by now. */
