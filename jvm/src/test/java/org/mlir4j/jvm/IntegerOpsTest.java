@@ -12,8 +12,12 @@ import java.util.Random;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mlir4j.ir.Context;
+import org.mlir4j.ir.builtin.ModuleOp;
+import org.mlir4j.rewrite.pass.Pipeline;
 
 /** Integer ops of many widths against {@link BigInteger}. */
 class IntegerOpsTest {
@@ -96,5 +100,32 @@ class IntegerOpsTest {
 
   private static BigInteger floor(BigInteger a, BigInteger b) {
     return b.signum() < 0 ? floor(a.negate(), b.negate()) : a.subtract(a.mod(b)).divide(b);
+  }
+
+  @Test
+  void loweredIndexDivisionsAreRightAtTheEndsOfTheRange() {
+    ModuleOp module =
+        Context.create()
+            .parse(
+                """
+                func.func @f(%a: index, %b: index) -> (index, index) {
+                  %up = index.ceildivs %a, %b
+                  %down = index.floordivs %a, %b
+                  return %up, %down : index, index
+                }
+                """);
+    Pipeline.parse("convert-to-llvm,reconcile-unrealized-casts").run(module);
+    assertThat(module.toString()).doesNotContain("index.");
+    Program program = Jit.compile(module);
+    long[] values = {Long.MIN_VALUE, Long.MIN_VALUE + 1, -7, -2, -1, 0, 1, 2, 6, Long.MAX_VALUE};
+    for (long a : values) {
+      for (long b : values) {
+        if (b != 0 && !(a == Long.MIN_VALUE && b == -1)) {
+          assertThat(program.function("f").call(a, b))
+              .as("%s / %s", a, b)
+              .isEqualTo(List.of(Math.ceilDiv(a, b), Math.floorDiv(a, b)));
+        }
+      }
+    }
   }
 }

@@ -27,9 +27,9 @@ public record IndexPatterns(Operation op) implements LowersToLlvm {
         .expand("index.sizeof", (code, _, type, _) -> code.splat(type, type.bitWidth()))
         .expand("index.casts", (code, _, type, x) -> code.resize(x.getFirst(), type, true))
         .expand("index.castu", (code, _, type, x) -> code.resize(x.getFirst(), type, false))
-        .expand("index.ceildivs", (code, _, _, x) -> ceiling(code, x.get(0), x.get(1)))
+        .expand("index.ceildivs", (code, _, _, x) -> rounded(code, x.get(0), x.get(1), 1))
         .expand("index.ceildivu", (code, _, _, x) -> ceilingUnsigned(code, x.get(0), x.get(1)))
-        .expand("index.floordivs", (code, _, _, x) -> floor(code, x.get(0), x.get(1)));
+        .expand("index.floordivs", (code, _, _, x) -> rounded(code, x.get(0), x.get(1), -1));
   }
 
   private static void addRenamings(ToLlvm lowering) {
@@ -54,19 +54,22 @@ public record IndexPatterns(Operation op) implements LowersToLlvm {
         .rename("index.cmp", "llvm.icmp");
   }
 
-  /** ⌈n / m⌉ = (n - sign(m)) / m + 1 if the quotient is positive, else -(-n / m) */
-  private static Value ceiling(LlvmBuilder code, Value n, Value m) {
+  /**
+   * n / m, moved by a step of 1 or -1 if it was rounded the other way. Moving or negating n instead
+   * could overflow.
+   */
+  private static Value rounded(LlvmBuilder code, Value n, Value m, int step) {
     Builder b = code.builder();
     Value zero = code.splat(n.type(), 0);
-    Value one = code.splat(n.type(), 1);
-    Value divisorPositive = Llvm.icmp(b, ICmpPredicate.SGT, m, zero);
-    Value nearer = Llvm.add(b, n, Llvm.select(b, divisorPositive, code.splat(n.type(), -1), one));
-    Value ifPositive = Llvm.add(b, Llvm.sdiv(b, nearer, m), one);
-    Value otherwise = Llvm.sub(b, zero, Llvm.sdiv(b, Llvm.sub(b, zero, n), m));
-    Value sameSign =
-        Llvm.icmp(b, ICmpPredicate.EQ, Llvm.icmp(b, ICmpPredicate.SGT, n, zero), divisorPositive);
+    Value quotient = Llvm.sdiv(b, n, m);
+    Value inexact = Llvm.icmp(b, ICmpPredicate.NE, n, Llvm.mul(b, quotient, m));
+    Value wrongWay =
+        Llvm.icmp(b, step > 0 ? ICmpPredicate.SGE : ICmpPredicate.SLT, Llvm.xor(b, n, m), zero);
     return Llvm.select(
-        b, Llvm.and(b, sameSign, Llvm.icmp(b, ICmpPredicate.NE, n, zero)), ifPositive, otherwise);
+        b,
+        Llvm.and(b, inexact, wrongWay),
+        Llvm.add(b, quotient, code.splat(n.type(), step)),
+        quotient);
   }
 
   /** ⌈n / m⌉ = 0 if n = 0, else (n - 1) / m + 1 */
@@ -76,24 +79,5 @@ public record IndexPatterns(Operation op) implements LowersToLlvm {
     Value one = code.splat(n.type(), 1);
     Value quotient = Llvm.add(b, Llvm.udiv(b, Llvm.sub(b, n, one), m), one);
     return Llvm.select(b, Llvm.icmp(b, ICmpPredicate.EQ, n, zero), zero, quotient);
-  }
-
-  /** ⌊n / m⌋ = -1 - (-sign(m) - n) / m if the quotient is negative, else n / m */
-  private static Value floor(LlvmBuilder code, Value n, Value m) {
-    Builder b = code.builder();
-    Value zero = code.splat(n.type(), 0);
-    Value minusOne = code.splat(n.type(), -1);
-    Value divisorNegative = Llvm.icmp(b, ICmpPredicate.SLT, m, zero);
-    Value nearer =
-        Llvm.sub(b, Llvm.select(b, divisorNegative, code.splat(n.type(), 1), minusOne), n);
-    Value ifNegative = Llvm.sub(b, minusOne, Llvm.sdiv(b, nearer, m));
-    Value otherwise = Llvm.sdiv(b, n, m);
-    Value signsDiffer =
-        Llvm.icmp(b, ICmpPredicate.NE, Llvm.icmp(b, ICmpPredicate.SLT, n, zero), divisorNegative);
-    return Llvm.select(
-        b,
-        Llvm.and(b, signsDiffer, Llvm.icmp(b, ICmpPredicate.NE, n, zero)),
-        ifNegative,
-        otherwise);
   }
 }
