@@ -95,3 +95,13 @@ func.func @too_early(%m: memref<?xf32>) {
   }
   return
 }
+// -----
+// The caller finds the elements at a bare pointer, which the allocated one is not.
+// PASSES: convert-func-to-llvm{use-bare-ptr-memref-call-conv}
+// CHECK: %[[P:.*]] = llvm.extractvalue %{{.*}}[1]
+// CHECK-NEXT: llvm.return %[[P]]
+memref.global @table : memref<4xf32>
+func.func @global() -> memref<4xf32> {
+  %m = memref.get_global @table : memref<4xf32>
+  return %m : memref<4xf32>
+}

@@ -128,7 +128,7 @@ final class Calls {
       if (operand.type() instanceof UnrankedMemRefType) {
         result = relocate(UnrankedDescriptor.of(rewriter, operand), true);
       } else if (convention == Convention.BARE_POINTERS && operand.type() instanceof MemRefType) {
-        result = RankedDescriptor.of(rewriter, operand).allocated();
+        result = RankedDescriptor.of(rewriter, operand).aligned();
       }
       results.add(result);
     }
