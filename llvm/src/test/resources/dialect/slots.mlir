@@ -83,7 +83,7 @@ llvm.func @fill_and_copy(%p: !llvm.ptr, %n: i32) {
 // CHECK: llvm.func @fill_and_copy(%arg0: !llvm.ptr, %arg1: i32) {
 // CHECK-NEXT: %0 = llvm.mlir.constant(1 : i8) : i8
 // CHECK-NEXT: %1 = llvm.mlir.constant(65793 : i24) : i24
-// CHECK-NEXT: llvm.store %1, %arg0 : i24, !llvm.ptr
+// CHECK-NEXT: llvm.store %1, %arg0 {alignment = 1 : i64} : i24, !llvm.ptr
 // CHECK-NEXT: llvm.return
 // CHECK-NEXT: }
 
@@ -133,5 +133,37 @@ llvm.func @aggregates_that_stay(%i: i32) {
   llvm.store %i, %0 : i32, !llvm.ptr
   %endless = llvm.alloca %one x !llvm.struct<"s", (i32, struct<"s">)> : (i32) -> !llvm.ptr
   llvm.store %i, %endless : i32, !llvm.ptr
+  llvm.return
+}
+
+// -----
+
+// A copy assumes only the alignment that it states.
+// PASSES: mem2reg
+// CHECK: llvm.load %arg0 {alignment = 4 : i64} : !llvm.ptr -> vector<4xf32>
+// CHECK: llvm.store %{{.*}}, %arg1 : vector<4xf32>, !llvm.ptr
+llvm.func @loosely_aligned(%from: !llvm.ptr, %to: !llvm.ptr, %n: i32) {
+  %slot = llvm.alloca %n x vector<4xf32> : (i32) -> !llvm.ptr
+  "llvm.intr.memcpy.inline"(%slot, %from) <{arg_attrs = [{}, {llvm.align = 4 : i64}], isVolatile = false, len = 16 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
+  "llvm.intr.memcpy.inline"(%to, %slot) <{arg_attrs = [{llvm.align = 16 : i64}, {}], isVolatile = false, len = 16 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
+  llvm.return
+}
+
+// -----
+
+// The padding of a struct may be another member of a union.
+// PASSES: sroa,mem2reg
+// UNCHANGED
+llvm.func @copied_padding(%from: !llvm.ptr, %to: !llvm.ptr) {
+  %one = llvm.mlir.constant(1 : i32) : i32
+  %between = llvm.alloca %one x !llvm.struct<(i8, i32)> : (i32) -> !llvm.ptr
+  "llvm.intr.memcpy.inline"(%between, %from) <{isVolatile = false, len = 8 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
+  "llvm.intr.memcpy.inline"(%to, %between) <{isVolatile = false, len = 8 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
+  %after = llvm.alloca %one x !llvm.array<1 x struct<(i32, i8)>> : (i32) -> !llvm.ptr
+  "llvm.intr.memcpy.inline"(%after, %from) <{isVolatile = false, len = 8 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
+  "llvm.intr.memcpy.inline"(%to, %after) <{isVolatile = false, len = 8 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
+  %bit = llvm.alloca %one x i1 : (i32) -> !llvm.ptr
+  "llvm.intr.memcpy.inline"(%bit, %from) <{isVolatile = false, len = 1 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
+  "llvm.intr.memcpy.inline"(%to, %bit) <{isVolatile = false, len = 1 : i64}> : (!llvm.ptr, !llvm.ptr) -> ()
   llvm.return
 }

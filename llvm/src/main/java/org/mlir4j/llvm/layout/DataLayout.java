@@ -115,6 +115,11 @@ public final class DataLayout {
     return shapes.of(type).isFixed();
   }
 
+  /** Whether some bits that a store of the type writes are no part of its value. */
+  public boolean hasPadding(Type type) {
+    return !shape(type).isSolid();
+  }
+
   /** Where a member starts in a struct or an array. */
   public long memberOffset(Type aggregate, int member) {
     return aggregate instanceof StructType struct

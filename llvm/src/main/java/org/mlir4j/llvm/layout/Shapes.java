@@ -150,10 +150,12 @@ final class Shapes {
     long end = 0;
     long alignment = 1;
     boolean fixed = !type.isOpaque();
+    boolean solid = true;
     for (int i = 0; i < offsets.length; i++) {
       Shape field = of(type.fields().get(i));
       long needed = type.isPacked() ? 1 : field.alignment();
       offsets[i] = DataLayout.alignUp(end, needed);
+      solid &= offsets[i] == end && field.fillsStride();
       end = Math.addExact(offsets[i], field.stride());
       alignment = Math.max(alignment, needed);
       fixed &= field.isFixed();
@@ -164,6 +166,7 @@ final class Shapes {
         type.isPacked() ? 1 : Math.max(alignment, least.alignment()),
         Math.max(alignment, least.preferred()),
         fixed,
+        solid && end % alignment == 0,
         offsets,
         null);
   }

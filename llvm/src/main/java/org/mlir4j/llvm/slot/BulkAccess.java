@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -14,9 +15,13 @@ import org.mlir4j.ir.OpState;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
+import org.mlir4j.ir.attribute.DictionaryAttr;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.FloatType;
+import org.mlir4j.llvm.AllocaOp;
 import org.mlir4j.llvm.Llvm;
+import org.mlir4j.llvm.LoadOp;
+import org.mlir4j.llvm.OrderedAccessOp;
 import org.mlir4j.llvm.intrinsic.BulkCopyOp;
 import org.mlir4j.llvm.intrinsic.BulkFillOp;
 import org.mlir4j.llvm.intrinsic.BulkWriteOp;
@@ -50,12 +55,14 @@ public record BulkAccess(BulkWriteOp op) implements SlotAccess, PartAccess, Cont
         : Long.MAX_VALUE;
   }
 
+  /** A copy out of the slot also takes its padding, which neither a value nor the parts hold. */
   private boolean coversExactly(MemorySlot slot) {
     DataLayout layout = DataLayout.of(op);
     return !op.isVolatile()
         && op.operandAt(0) != op.operandAt(1)
         && layout.hasFixedSize(slot.type())
-        && length() == layout.size(slot.type());
+        && length() == layout.size(slot.type())
+        && (writes(slot) || !layout.hasPadding(slot.type()));
   }
 
   @Override
@@ -80,13 +87,39 @@ public record BulkAccess(BulkWriteOp op) implements SlotAccess, PartAccess, Cont
 
   @Override
   public @Nullable Value promote(MemorySlot slot, Supplier<Value> content, Builder builder) {
+    if (op instanceof BulkFillOp fill) {
+      return new Reinterpretation(DataLayout.of(op), builder).repeat(fill.value(), slot.type());
+    }
     if (reads(slot)) {
-      Llvm.store(builder, content.get(), op.destination());
+      align(Llvm.store(builder, content.get(), op.destination()), 0, slot.type());
       return null;
     }
-    return op instanceof BulkFillOp fill
-        ? new Reinterpretation(DataLayout.of(op), builder).repeat(fill.value(), slot.type())
-        : Llvm.load(builder, slot.type(), op.operandAt(1));
+    Value loaded = Llvm.load(builder, slot.type(), op.operandAt(1));
+    align((LoadOp) requireNonNull(loaded.definingOp()), 1, slot.type());
+    return loaded;
+  }
+
+  /** An access that states no alignment assumes that of its type, which a copy does not. */
+  private void align(OrderedAccessOp access, int pointer, Type type) {
+    DataLayout layout = DataLayout.of(op);
+    List<DictionaryAttr> attributes = op.argumentAttributes();
+    long known =
+        attributes != null
+                && pointer < attributes.size()
+                && attributes.get(pointer).get("llvm.align") instanceof IntegerAttr stated
+            ? Math.max(1, stated.longValue())
+            : 1;
+    if (op.operandAt(pointer).definingOp() instanceof AllocaOp room
+        && layout.hasFixedSize(room.elementType())) {
+      known =
+          Math.max(
+              known,
+              Objects.requireNonNullElse(room.alignment(), layout.alignment(room.elementType())));
+    }
+    if (known < layout.alignment(type)) {
+      access.setAttribute(
+          "alignment", IntegerAttr.get(op.context().i64(), Long.lowestOneBit(known)));
+    }
   }
 
   @Override
