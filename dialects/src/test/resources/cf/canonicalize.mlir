@@ -113,3 +113,20 @@ func.func @f(%c: i1, %d: i1, %x: i32, %y: i32, %z: i32) -> i32 {
 ^join(%r: i32):
   return %r : i32
 }
+// -----
+// Each way into a chain of forwarders goes to its end, with the values swapped as often as it would have been.
+func.func @f(%x: i32, %y: i32, %n: i32) {
+  // CHECK: default: ^bb1(%arg1, %arg0 : i32, i32),
+  // CHECK-NEXT: 1: ^bb1(%arg0, %arg2 : i32, i32),
+  // CHECK-NEXT: 2: ^bb1(%arg2, %arg1 : i32, i32)
+  cf.switch %n : i32, [default: ^a(%x, %y : i32, i32), 1: ^b(%x, %n : i32, i32), 2: ^c(%y, %n : i32, i32)]
+^a(%a0: i32, %a1: i32):
+  cf.br ^b(%a1, %a0 : i32, i32)
+^b(%b0: i32, %b1: i32):
+  cf.br ^c(%b1, %b0 : i32, i32)
+^c(%c0: i32, %c1: i32):
+  cf.br ^end(%c1, %c0 : i32, i32)
+^end(%r0: i32, %r1: i32):
+  "test.use"(%r0, %r1) : (i32, i32) -> ()
+  return
+}

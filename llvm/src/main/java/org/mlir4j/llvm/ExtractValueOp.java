@@ -34,6 +34,9 @@ import org.mlir4j.schema.Result;
 @Format("$container `` $position attr-dict `:` type($container) ` `")
 public abstract class ExtractValueOp extends Operation implements Pure {
 
+  /** How many insertions a fold looks back through. In a graph region they can form a ring. */
+  private static final int CHAIN_LIMIT = 4096;
+
   @Operand(Takes.Aggregate.class)
   public abstract Value container();
 
@@ -135,17 +138,14 @@ public abstract class ExtractValueOp extends Operation implements Pure {
   boolean skipInsertions() {
     long[] wanted = position();
     Value source = container();
-    // Where dominance is not asked for, insertions can form a ring. A mark that moves ever less
-    // often finds it.
-    Value mark = source;
+
     for (int steps = 1;
         source.definingOp() instanceof InsertValueOp insert && areApart(insert.position(), wanted);
         steps++) {
-      source = insert.container();
-      if (source == mark) {
+      if (steps > CHAIN_LIMIT) {
         return false;
       }
-      mark = Integer.bitCount(steps) == 1 ? source : mark;
+      source = insert.container();
     }
     return source != container() && readFrom(source, wanted);
   }

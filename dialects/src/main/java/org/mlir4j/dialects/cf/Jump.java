@@ -1,8 +1,10 @@
 package org.mlir4j.dialects.cf;
 
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.BlockArgument;
@@ -27,35 +29,46 @@ public record Jump(Block target, List<Value> operands) {
     return Cf.br(builder, target, operands);
   }
 
-  /** Where this leads after the blocks that only jump on; this jump if they go round for ever. */
-  private Jump shortcut() {
-    Jump last = this;
-    Block mark = target;
-    long steps = 0;
-    for (Jump next = step(); next != null; next = next.step()) {
-      if (next.target == mark) {
+  /**
+   * Where this leads after the blocks that only jump on; this jump if they go round for ever. Each
+   * of those blocks is sent there too, so that a long chain is followed once.
+   */
+  private Jump shortcut(Rewriter rewriter) {
+    SequencedSet<Block> passed = new LinkedHashSet<>();
+    for (Block block = target;
+        forwarderIn(block) != null;
+        block = block.terminator().successorAt(0)) {
+      if (!passed.add(block)) {
         return this;
       }
-      // Moving the mark at each power of two finds any cycle without a set.
-      if (Long.bitCount(++steps) == 1) {
-        mark = next.target;
-      }
-      last = next;
     }
-    return last;
+    for (Block block : passed.reversed()) {
+      BranchOp forwarder = (BranchOp) block.terminator();
+      if (passed.contains(forwarder.dest())) {
+        redirect(forwarder, Map.of(0, of(forwarder, 0).step()), rewriter);
+      }
+    }
+    return passed.isEmpty() ? this : step();
   }
 
-  private @Nullable Jump step() {
-    if (!(target.firstOp() instanceof BranchOp next)) {
+  /** The jump that is all that a block does, if nothing else uses the block's arguments. */
+  private static @Nullable BranchOp forwarderIn(Block block) {
+    if (!(block.firstOp() instanceof BranchOp next)) {
       return null;
     }
-    for (int i = 0; i < target.argumentCount(); i++) {
-      for (Use use = target.argument(i).firstUse(); use != null; use = use.next()) {
+    for (int i = 0; i < block.argumentCount(); i++) {
+      for (Use use = block.argument(i).firstUse(); use != null; use = use.next()) {
         if (use.owner() != next) {
           return null;
         }
       }
     }
+    return next;
+  }
+
+  /** The jump that this one's target only forwards to. */
+  private Jump step() {
+    BranchOp next = (BranchOp) target.terminator();
     Value[] passed = new Value[next.operandCount()];
     for (int i = 0; i < passed.length; i++) {
       passed[i] =
@@ -72,7 +85,7 @@ public record Jump(Block target, List<Value> operands) {
     Map<Integer, Jump> shortcuts = null;
     for (int i = 0; i < op.successorCount(); i++) {
       Jump direct =
-          op.successorAt(i).firstOp() instanceof BranchOp ? of(branch, i).shortcut() : null;
+          op.successorAt(i).firstOp() instanceof BranchOp ? of(branch, i).shortcut(rewriter) : null;
       if (direct != null && direct.target != op.successorAt(i)) {
         shortcuts = shortcuts == null ? new LinkedHashMap<>() : shortcuts;
         shortcuts.put(i, direct);

@@ -63,7 +63,11 @@ final class ExtractRules {
     // The dimensions that stay in the result are numbered -1, -2 and so on.
     int kept = Vector.rankOf(op.result().type());
     long[] place = Positions.join(op.staticPosition(), keptDimensions(kept));
-    for (int steps = 0; steps < Positions.CHAIN_LIMIT; steps++) {
+    for (int steps = 0; ; steps++) {
+      if (steps == Positions.CHAIN_LIMIT) {
+        // Going part of the way would only make it fold again from there.
+        return false;
+      }
       if (vector.definingOp() instanceof TransposeOp transpose) {
         place = transpose.unpermute(place);
         vector = transpose.vector();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.dialects.ShapeChecks;
 import org.mlir4j.dialects.memref.CastOp;
@@ -121,13 +122,16 @@ public abstract class TransferOp extends Operation
 
   /** For each dimension of the base, how far the vector reaches along it. */
   public final List<Extent> footprint() {
-    List<Extent> extents = new ArrayList<>(Collections.nCopies(baseType().rank(), Extent.UNIT));
-    for (int i = 0; i < transferRank(); i++) {
-      if (baseDimension(i) >= 0) {
-        extents.set(baseDimension(i), Extent.of(vectorType(), i));
+    return IntStream.range(0, baseType().rank()).mapToObj(this::reachAlong).toList();
+  }
+
+  private Extent reachAlong(int baseDimension) {
+    for (int i = transferRank() - 1; i >= 0; i--) {
+      if (baseDimension(i) == baseDimension) {
+        return Extent.of(vectorType(), i);
       }
     }
-    return extents;
+    return Extent.UNIT;
   }
 
   /**
@@ -286,7 +290,7 @@ public abstract class TransferOp extends Operation
       Long mine = indices().get(i).constantLong();
       Long theirs = other.indices().get(i).constantLong();
       if (mine != null && theirs != null && !mine.equals(theirs)) {
-        Extent first = (mine < theirs ? this : other).footprint().get(i);
+        Extent first = (mine < theirs ? this : other).reachAlong(i);
         if (!first.scalable() && Math.abs(mine - theirs) >= first.size()) {
           return true;
         }

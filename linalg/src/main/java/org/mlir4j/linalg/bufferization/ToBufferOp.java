@@ -90,13 +90,22 @@ public abstract class ToBufferOp extends Operation implements Pure {
         : null;
   }
 
-  /** load(to_buffer(t), i) → extract(t, i), if the buffer is never written */
+  /**
+   * load(to_buffer(t), i) → extract(t, i), for all loads at once, if the buffer is never written
+   */
   @Canonicalize
-  static @Nullable Value readTensor(LoadOp load, Rewriter rewriter) {
-    return load.memref().definingOp() instanceof ToBufferOp made
-            && (made.readOnly() || made.isOnlyLoaded())
-        ? Tensor.extract(rewriter, made.tensor(), load.indices())
-        : null;
+  boolean readTensor(Rewriter rewriter) {
+    if (!readOnly() && !isOnlyLoaded()) {
+      return false;
+    }
+    boolean changed = false;
+    for (Operation user : buffer().users()) {
+      if (user instanceof LoadOp load) {
+        rewriter.insertBefore(load).locateAt(load);
+        changed = rewriter.replace(load, Tensor.extract(rewriter, tensor(), load.indices()));
+      }
+    }
+    return changed;
   }
 
   private boolean isOnlyLoaded() {

@@ -1,9 +1,14 @@
 package org.mlir4j.linalg.shape;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,13 +80,25 @@ public abstract class AssumingAllOp extends Operation implements Pure, Commutati
     }
     List<Value> kept = new ArrayList<>();
     List<Value> implied = new ArrayList<>();
+    Map<Value, List<Set<Value>>> keptWith = new HashMap<>();
     for (Value input :
         inputs().stream()
             .distinct()
             .sorted(Comparator.comparingInt(each -> -shapesOf(each).size()))
             .toList()) {
-      (kept.stream().anyMatch(each -> shapesOf(each).containsAll(shapesOf(input))) ? implied : kept)
-          .add(input);
+      Set<Value> shapes = shapesOf(input);
+      // What implies it names each of its shapes, so also the one that is named least.
+      List<Set<Value>> rivals =
+          shapes.stream()
+              .map(shape -> keptWith.computeIfAbsent(shape, _ -> new ArrayList<>()))
+              .min(Comparator.comparingInt(List::size))
+              .orElseThrow();
+      if (rivals.stream().anyMatch(rival -> rival.containsAll(shapes))) {
+        implied.add(input);
+      } else {
+        kept.add(input);
+        shapes.forEach(shape -> requireNonNull(keptWith.get(shape)).add(shapes));
+      }
     }
     if (implied.isEmpty()) {
       return false;
@@ -97,14 +114,16 @@ public abstract class AssumingAllOp extends Operation implements Pure, Commutati
   @Canonicalize
   @Nullable Value chainEqualities(Rewriter rewriter) {
     List<Value> shapes = new ArrayList<>();
+    Set<Value> seen = new HashSet<>();
     for (Value input : inputs()) {
       if (!(input.definingOp() instanceof Comparisons.CstrEqOp equal)
           || (!shapes.isEmpty()
               && equal.operandCount() > 0
-              && Collections.disjoint(shapes, equal.shapes()))) {
+              && Collections.disjoint(seen, equal.shapes()))) {
         return null;
       }
       shapes.addAll(equal.shapes());
+      seen.addAll(equal.shapes());
     }
     return Shape.cstrEq(rewriter, shapes);
   }

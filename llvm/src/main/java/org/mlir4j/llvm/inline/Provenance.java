@@ -7,10 +7,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Edge;
+import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Value;
@@ -34,6 +36,8 @@ import org.mlir4j.llvm.type.PointerType;
 final class Provenance {
   private final Block entry;
   private final Map<Value, List<Operation>> leaks = new HashMap<>();
+  private final Map<Value, Value> bases = new HashMap<>();
+  private final Map<Value, Optional<Set<Value>>> objectsByBase = new HashMap<>();
 
   Provenance(Block entry) {
     this.entry = entry;
@@ -41,17 +45,43 @@ final class Provenance {
 
   /** Where the addresses that an op is given come from, or null if that is not known for one. */
   @Nullable Set<Value> objectsAccessedBy(Operation op) {
-    Deque<Value> pending = new ArrayDeque<>();
-    Set<Value> seen = new HashSet<>();
     Set<Value> objects = new HashSet<>();
     for (int i = 0; i < op.operandCount(); i++) {
       if (op.operandAt(i).type() instanceof PointerType
           && (op instanceof CallOp || isAddress(op.useAt(i)))) {
-        pending.push(op.operandAt(i));
+        Optional<Set<Value>> found =
+            objectsByBase.computeIfAbsent(
+                baseOf(op.operandAt(i)), base -> Optional.ofNullable(objectsBehind(base)));
+        if (found.isEmpty()) {
+          return null;
+        }
+        objects.addAll(found.get());
       }
     }
+    return objects;
+  }
+
+  /** The pointer that another is reached from by offsets and casts. Each chain is walked once. */
+  private Value baseOf(Value pointer) {
+    Set<Value> chain = new HashSet<>();
+    Value base = pointer;
+    while (!bases.containsKey(base)
+        && base instanceof OpResult made
+        && made.owner().has(ViewLike.class)
+        && chain.add(base)) {
+      base = made.owner().as(ViewLike.class).viewSource();
+    }
+    Value found = bases.getOrDefault(base, base);
+    chain.forEach(link -> bases.put(link, found));
+    return found;
+  }
+
+  private @Nullable Set<Value> objectsBehind(Value base) {
+    Deque<Value> pending = new ArrayDeque<>(List.of(base));
+    Set<Value> seen = new HashSet<>();
+    Set<Value> objects = new HashSet<>();
     while (!pending.isEmpty()) {
-      Value pointer = pending.pop();
+      Value pointer = baseOf(pending.pop());
       Operation source = pointer.definingOp();
       if (!seen.add(pointer)) {
         continue;
@@ -77,12 +107,9 @@ final class Provenance {
     if (source instanceof SelectOp select) {
       pending.push(select.trueValue());
       pending.push(select.falseValue());
-    } else if (source.has(ViewLike.class)) {
-      pending.push(source.as(ViewLike.class).viewSource());
-    } else {
-      return source.definition().isConstant();
+      return true;
     }
-    return true;
+    return source.definition().isConstant();
   }
 
   private static boolean addIncoming(Value argument, Deque<Value> pending) {
