@@ -63,3 +63,19 @@ func.func @left(%a: i32, %b: i32) -> i32 {
 func.func @right(%a: i32, %b: i32) -> i32 {
   return %b : i32
 }
+// -----
+// A loop that cannot run keeps the terminator that it demands.
+// PASSES: remove-dead-values
+// CHECK: func.func private @never_called()
+func.func private @never_called(%n: index, %m: memref<?xindex>) {
+  %c0 = arith.constant 0 : index
+  %0 = scf.while (%i = %c0) : (index) -> index {
+    %more = arith.cmpi slt, %i, %n : index
+    scf.condition(%more) %i : index
+  } do {
+  ^bb0(%i: index):
+    memref.store %i, %m[%i] : memref<?xindex>
+    scf.yield %n : index
+  }
+  return
+}

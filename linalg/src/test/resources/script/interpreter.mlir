@@ -307,3 +307,11 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+// -----
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    // expected-error @below {{its options must use each of its 0 parameter(s) once}}
+    %0 = transform.apply_registered_pass "canonicalize" with options = {"top-down" = [[#transform.param_operand<index = 3>]]} to %root : (!transform.any_op) -> !transform.any_op
+    transform.yield
+  }
+}

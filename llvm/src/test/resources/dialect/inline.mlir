@@ -145,3 +145,16 @@ func.func @otherDialect(%c: i1, %a: memref<3xf32>, %b: memref<3xf32>) {
 ^join(%m: memref<3xf32>):
   return
 }
+
+// -----
+
+// A call without a location takes that of its function, since it now needs one.
+// PASSES: ensure-debug-info-scope-on-llvm-func
+// CHECK: llvm.call @callee
+llvm.func @callee() {
+  llvm.return
+}
+llvm.func @caller() {
+  llvm.call @callee() : () -> () loc(unknown)
+  llvm.return
+}

@@ -108,10 +108,13 @@ class IntegerOpsTest {
         Context.create()
             .parse(
                 """
-                func.func @f(%a: index, %b: index) -> (index, index) {
-                  %up = index.ceildivs %a, %b
-                  %down = index.floordivs %a, %b
-                  return %up, %down : index, index
+                func.func @up(%a: index, %b: index) -> index {
+                  %r = index.ceildivs %a, %b
+                  return %r : index
+                }
+                func.func @down(%a: index, %b: index) -> index {
+                  %r = index.floordivs %a, %b
+                  return %r : index
                 }
                 """);
     Pipeline.parse("convert-to-llvm,reconcile-unrealized-casts").run(module);
@@ -121,9 +124,12 @@ class IntegerOpsTest {
     for (long a : values) {
       for (long b : values) {
         if (b != 0 && !(a == Long.MIN_VALUE && b == -1)) {
-          assertThat(program.function("f").call(a, b))
+          assertThat(program.function("up").call(a, b))
               .as("%s / %s", a, b)
-              .isEqualTo(List.of(Math.ceilDiv(a, b), Math.floorDiv(a, b)));
+              .isEqualTo(List.of(Math.ceilDiv(a, b)));
+          assertThat(program.function("down").call(a, b))
+              .as("%s / %s", a, b)
+              .isEqualTo(List.of(Math.floorDiv(a, b)));
         }
       }
     }

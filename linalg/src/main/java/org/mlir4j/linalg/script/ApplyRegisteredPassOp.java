@@ -1,7 +1,9 @@
 package org.mlir4j.linalg.script;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -102,8 +104,7 @@ public abstract class ApplyRegisteredPassOp extends ScriptOp implements Applicab
     long[] used =
         options().entries().stream()
             .map(NamedAttribute::value)
-            .flatMap(value ->
-                value instanceof ArrayAttr array ? array.elements().stream() : Stream.of(value))
+            .flatMap(ApplyRegisteredPassOp::leaves)
             .filter(ParamOperandAttr.class::isInstance)
             .mapToLong(each -> ((ParamOperandAttr) each).index().longValue())
             .sorted()
@@ -111,6 +112,19 @@ public abstract class ApplyRegisteredPassOp extends ScriptOp implements Applicab
     if (!Arrays.equals(used, LongStream.range(0, dynamicOptions().size()).toArray())) {
       throw error("its options must use each of its %s parameter(s) once", dynamicOptions().size());
     }
+  }
+
+  private static Stream<Attribute> leaves(Attribute value) {
+    Stream.Builder<Attribute> leaves = Stream.builder();
+    for (Deque<Attribute> pending = new ArrayDeque<>(List.of(value)); !pending.isEmpty(); ) {
+      Attribute next = pending.pop();
+      if (next instanceof ArrayAttr array) {
+        pending.addAll(array.elements());
+      } else {
+        leaves.add(next);
+      }
+    }
+    return leaves.build();
   }
 
   /** A dictionary whose values, or the elements of those, may be operands. */

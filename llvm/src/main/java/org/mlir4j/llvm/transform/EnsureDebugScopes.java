@@ -14,6 +14,8 @@ import org.mlir4j.ir.location.CallSiteLocation;
 import org.mlir4j.ir.location.FileLocation;
 import org.mlir4j.ir.location.FusedLocation;
 import org.mlir4j.ir.location.Location;
+import org.mlir4j.ir.location.UnknownLocation;
+import org.mlir4j.llvm.CallOp;
 import org.mlir4j.llvm.LLVMFuncOp;
 import org.mlir4j.llvm.Llvm;
 import org.mlir4j.llvm.debug.DICompileUnitAttr;
@@ -70,7 +72,14 @@ public record EnsureDebugScopes(
       DISubprogramAttr known = DISubprogramAttr.of(function.location());
       DISubprogramAttr scope = known != null ? known : describe(function, unit);
       FileLocation home = function.location().file();
-      function.body().walk(op -> op.setLocation(scoped(op.location(), scope, home)));
+      function
+          .body()
+          .walk(op ->
+              op.setLocation(
+                  // Between functions that have scopes, a call must have some location.
+                  op instanceof CallOp && op.location() instanceof UnknownLocation
+                      ? function.location()
+                      : scoped(op.location(), scope, home)));
     }
   }
 

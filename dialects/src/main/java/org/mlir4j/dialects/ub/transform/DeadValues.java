@@ -112,12 +112,20 @@ final class DeadValues {
    * needed.
    */
   private boolean isDead(Operation op) {
-    if (op.has(Symbol.class) || op.has(SymbolScope.class) || op.has(Call.class)) {
+    if (op.has(Symbol.class) || op.has(SymbolScope.class) || op.has(Call.class) || isDemanded(op)) {
       return false;
     }
     boolean starved = !deadAmong(Forwards.consumedBy(op)).isEmpty();
     return starved
         || (!(op.nextOp() == null && op.definition().mayBeTerminator()) && !liveness.isNeeded(op));
+  }
+
+  /** Whether it ends a region of an op that may take no other terminator, unlike a function. */
+  private static boolean isDemanded(Operation op) {
+    return op.nextOp() == null
+        && op.definition().mayBeTerminator()
+        && op.successorCount() == 0
+        && !op.parentRegion().owner().has(FunctionLike.class);
   }
 
   private void planForwarded(Operation op) {
