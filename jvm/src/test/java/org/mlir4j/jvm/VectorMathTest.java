@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mlir4j.ir.Context;
@@ -53,6 +54,7 @@ class VectorMathTest {
     "'copysign %x, %y', 0",
     "'powf %x, %y', 2",
     "erf %x, 3",
+    "tanh %x, 3",
     "exp2 %x, 3",
     "log2 %x, 3"
   })
@@ -101,6 +103,31 @@ class VectorMathTest {
             .isTrue();
       }
     }
+  }
+
+  @Test
+  void tanhOfFloatsKeepsItsBound() {
+    float[] x = new float[1 << 16];
+    for (int i = 0; i < x.length; i++) {
+      x[i] = (float) Math.pow(2, 4 - 20.0 * i / x.length);
+    }
+    float[] y = new float[x.length];
+    Programs.compile(
+"""
+func.func @f(%x: memref<?xf32>, %y: memref<?xf32>) {
+  linalg.tanh ins(%x : memref<?xf32>) outs(%y : memref<?xf32>)
+  return
+}\
+""")
+        .function("f")
+        .call(x, y);
+    assertThat(
+            IntStream.range(0, x.length)
+                .mapToDouble(
+                    i -> Math.abs(y[i] - Math.tanh(x[i])) / Math.ulp((float) Math.tanh(x[i])))
+                .max()
+                .orElseThrow())
+        .isLessThan(2.5);
   }
 
   private static double[] results(ModuleOp module, boolean scheduled, double[] x, double[] y) {

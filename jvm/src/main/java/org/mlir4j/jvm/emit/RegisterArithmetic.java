@@ -25,14 +25,14 @@ final class RegisterArithmetic {
   /** Ops, and the {@code VectorOperators} that do the same. */
   private static final String LANEWISE =
       """
-      arith.addf=ADD arith.subf=SUB arith.mulf=MUL arith.divf=DIV arith.negf=NEG arith.maximumf=MAX
-      arith.minimumf=MIN arith.addi=ADD arith.subi=SUB arith.muli=MUL arith.andi=AND arith.ori=OR
-      arith.xori=XOR arith.maxsi=MAX arith.minsi=MIN arith.maxui=UMAX arith.minui=UMIN arith.shli=LSHL
-      arith.shrsi=ASHR arith.shrui=LSHR math.absi=ABS math.ctpop=BIT_COUNT math.ctlz=LEADING_ZEROS_COUNT
-      math.cttz=TRAILING_ZEROS_COUNT math.absf=ABS math.sqrt=SQRT math.cbrt=CBRT math.fma=FMA vector.fma=FMA
-      math.exp=EXP math.expm1=EXPM1 math.log=LOG math.log1p=LOG1P math.log10=LOG10 math.sin=SIN math.cos=COS
-      math.tan=TAN math.asin=ASIN math.acos=ACOS math.atan=ATAN math.atan2=ATAN2 math.sinh=SINH math.cosh=COSH
-      math.tanh=TANH\
+       arith.addf=ADD arith.subf=SUB arith.mulf=MUL arith.divf=DIV arith.negf=NEG arith.maximumf=MAX
+       arith.minimumf=MIN arith.addi=ADD arith.subi=SUB arith.muli=MUL arith.andi=AND arith.ori=OR
+       arith.xori=XOR arith.maxsi=MAX arith.minsi=MIN arith.maxui=UMAX arith.minui=UMIN arith.shli=LSHL
+       arith.shrsi=ASHR arith.shrui=LSHR math.absi=ABS math.ctpop=BIT_COUNT math.ctlz=LEADING_ZEROS_COUNT
+       math.cttz=TRAILING_ZEROS_COUNT math.absf=ABS math.sqrt=SQRT math.cbrt=CBRT math.fma=FMA vector.fma=FMA
+       math.exp=EXP math.expm1=EXPM1 math.log=LOG math.log1p=LOG1P math.log10=LOG10 math.sin=SIN math.cos=COS
+       math.tan=TAN math.asin=ASIN math.acos=ACOS math.atan=ATAN math.atan2=ATAN2 math.sinh=SINH math.cosh=COSH
+      \
       """;
 
   private final Map<String, String> operators = Pairs.of(LANEWISE);

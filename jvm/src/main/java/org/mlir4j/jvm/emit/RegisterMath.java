@@ -1,6 +1,7 @@
 package org.mlir4j.jvm.emit;
 
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.mlir4j.jvm.code.Expr;
@@ -9,34 +10,30 @@ import org.mlir4j.jvm.value.VectorApi;
 import org.mlir4j.runtime.ErrorFunction;
 
 /**
- * The math ops on vectors in registers for which the Vector API has no operator, or one that
- * differs from C's.
+ * The math ops on vectors in registers for which the Vector API has no operator, or one that is
+ * slow or differs from C's.
  */
 record RegisterMath(Piece piece) {
+  /** The series of (e^r - 1 - r) / r². */
+  private static final double[] EXP_SERIES = {
+    1 / 2.0, 1 / 6.0, 1 / 24.0, 1 / 120.0, 1 / 720.0, 1 / 5040.0
+  };
+
   static void addTo(Map<String, Function<Piece, Expr>> rules) {
-    Map.<String, BiFunction<RegisterMath, Expr, Expr>>of(
-            "math.roundeven",
-            RegisterMath::nearest,
-            "math.floor",
-            RegisterMath::floor,
-            "math.ceil",
-            RegisterMath::ceil,
-            "math.trunc",
-            RegisterMath::trunc,
-            "math.round",
-            RegisterMath::round,
-            "math.copysign",
-            (math, x) -> math.withSign(x.invoke("abs"), math.piece.operand(1)),
-            "math.powf",
-            (math, x) -> math.power(x, math.piece.operand(1)),
-            "math.erf",
-            RegisterMath::erf,
-            "math.exp2",
-            RegisterMath::exp2,
-            "math.log2",
-            RegisterMath::log2)
-        .forEach((name, rule) ->
-            rules.put(name, piece -> rule.apply(new RegisterMath(piece), piece.operand(0))));
+    BiConsumer<String, BiFunction<RegisterMath, Expr, Expr>> add =
+        (name, rule) ->
+            rules.put(name, piece -> rule.apply(new RegisterMath(piece), piece.operand(0)));
+    add.accept("math.roundeven", RegisterMath::nearest);
+    add.accept("math.floor", RegisterMath::floor);
+    add.accept("math.ceil", RegisterMath::ceil);
+    add.accept("math.trunc", RegisterMath::trunc);
+    add.accept("math.round", RegisterMath::round);
+    add.accept("math.copysign", (math, x) -> math.withSign(x.invoke("abs"), math.piece.operand(1)));
+    add.accept("math.powf", (math, x) -> math.power(x, math.piece.operand(1)));
+    add.accept("math.erf", RegisterMath::erf);
+    add.accept("math.exp2", RegisterMath::exp2);
+    add.accept("math.log2", RegisterMath::log2);
+    add.accept("math.tanh", RegisterMath::tanh);
   }
 
   private boolean isSingle() {
@@ -202,5 +199,24 @@ record RegisterMath(Piece piece) {
             x.invoke("mul", powerOfTwo(half))
                 .invoke("mul", powerOfTwo(whole.invoke("neg").invoke("sub", half))))
         .invoke("fma", factor, whole);
+  }
+
+  /**
+   * tanh x = t / (t + 2), where t = e^2x - 1 = 2^n (e^r - 1) + 2^n - 1. No float is off by more
+   * than 2.42 ulp.
+   */
+  private Expr tanh(Expr x) {
+    if (!isSingle()) {
+      return apply("TANH", x);
+    }
+    Expr size = keep(x.invoke("abs").invoke("min", splat(10)));
+    Expr twice = keep(size.invoke("add", size));
+    Expr large = keep(splat((double) (1L << fractionBits())));
+    Expr n = keep(twice.invoke("fma", splat(1 / Math.log(2)), large).invoke("sub", large));
+    Expr r = keep(n.invoke("fma", splat(-Math.log(2)), twice));
+    Expr rest = polynomial(EXP_SERIES, r).invoke("fma", r.invoke("mul", r), r);
+    Expr scale = keep(powerOfTwo(n));
+    Expr t = keep(scale.invoke("fma", rest, scale.invoke("sub", splat(1))));
+    return withSign(t.invoke("div", t.invoke("add", splat(2))), x);
   }
 }
