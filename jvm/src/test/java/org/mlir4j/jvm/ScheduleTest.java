@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -187,6 +188,49 @@ func.func @f(%x: memref<?x?xi32>, %sums: memref<?xi32>) {
         .singleElement()
         .asString()
         .contains("vector.transfer_write", "memref.store");
+  }
+
+  private static ModuleOp transpose(String source, String target, String permutation) {
+    return Context.create()
+        .parse(
+"""
+func.func @f(%%x: memref<%1$s>, %%y: memref<%2$s>) {
+  linalg.transpose ins(%%x : memref<%1$s>) outs(%%y : memref<%2$s>) permutation = %3$s
+  return
+}\
+"""
+                .formatted(source, target, permutation));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 2, 1", "2, 1, 0", "2, 0, 1", "1, 2, 0"})
+  void aTransposeMovesWholeSquaresAndTheirEdges(int first, int second, int third) {
+    int[] order = {first, second, third};
+    ModuleOp module = transpose("?x?x?xi32", "?x?x?xi32", Arrays.toString(order));
+    CompiledFunction function = Jit.compile(module).function("f");
+    for (int[] shape :
+        new int[][] {{2, 0, 9}, {3, 5, 7}, {8, 16, 8}, {9, 11, 267}, {259, 10, 17}}) {
+      NdArray x = NdArray.of(IntStream.range(0, shape[0] * shape[1] * shape[2]).toArray(), shape);
+      NdArray expected = x.transpose(order).copy();
+      int[] y = new int[shape[0] * shape[1] * shape[2]];
+      function.call(x, NdArray.of(y, expected.shape()));
+      assertThat(y).isEqualTo(expected.data());
+    }
+    Pipeline.parse("auto-schedule").run(module);
+    assertThat(module.toString()).contains("vector.shuffle");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "16x32xf32, 32x16xf32",
+    "5x90000xf32, 90000x5xf32",
+    "512x512xf16, 512x512xf16",
+    "'512x512xf32, strided<[1024, 2]>', 512x512xf32"
+  })
+  void aTransposeThatIsSmallNarrowOrStridedStaysScalar(String source, String target) {
+    ModuleOp module = transpose(source, target, "[1, 0]");
+    Pipeline.parse("auto-schedule").run(module);
+    assertThat(module.toString()).contains("memref.store").doesNotContain("vector.shuffle");
   }
 
   @Test

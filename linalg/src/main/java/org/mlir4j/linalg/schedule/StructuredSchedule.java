@@ -28,7 +28,7 @@ import org.mlir4j.linalg.transform.LoopNests;
  */
 final class StructuredSchedule {
   /** The side of the squares in which operands that run along different loops are walked. */
-  private static final long SQUARE = 64;
+  private static final long SQUARE = 32;
 
   /** A tile of the loop in lanes is a multiple of this. */
   private static final long STRIP = 512;
@@ -70,6 +70,7 @@ final class StructuredSchedule {
     if (flat != null) {
       run(flat, scheduler);
     } else if (!Contraction.schedule(op, schedule.subscripts, scheduler)
+        && !Transposition.schedule(op, schedule.subscripts, schedule.plan, scheduler)
         && !ShortRows.schedule(op, scheduler)) {
       schedule.build(scheduler);
     }

@@ -148,13 +148,18 @@ final class Variance {
 
   private boolean isContiguous(Value memref, List<Value> indices) {
     MemRefType type = MemRef.typeOf(memref);
-    StridedLayoutAttr layout = type.strided();
+
     return !indices.isEmpty()
         && of(indices.getLast()) == Kind.CONSECUTIVE
         && areUniform(indices.subList(0, indices.size() - 1))
         && Machine.hasLanesOf(type.elementType())
-        && layout != null
-        && layout.stride(type.rank() - 1) == 1;
+        && hasDenseRows(type);
+  }
+
+  /** Whether neighbours in the last dimension are neighbours in memory. */
+  static boolean hasDenseRows(MemRefType type) {
+    StridedLayoutAttr layout = type.strided();
+    return type.rank() > 0 && layout != null && layout.stride(type.rank() - 1) == 1;
   }
 
   /** consecutive ± uniform is consecutive */
