@@ -74,3 +74,10 @@ func.func @shrinks(%m: memref<2xf32>) {
   %r = memref.realloc %m : memref<2xf32> to memref<1xf32>
   return
 }
+// -----
+// PASSES: memref-emulate-wide-int
+// CHECK: memref.store %arg0, %arg1[] : memref<memref<vector<2xi32>>>
+func.func @nested(%inner: memref<i64>, %outer: memref<memref<i64>>) {
+  memref.store %inner, %outer[] : memref<memref<i64>>
+  return
+}

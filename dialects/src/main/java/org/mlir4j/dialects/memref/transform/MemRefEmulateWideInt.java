@@ -6,9 +6,9 @@ import org.mlir4j.dialects.memref.DeallocOp;
 import org.mlir4j.dialects.memref.LoadOp;
 import org.mlir4j.dialects.memref.StoreOp;
 import org.mlir4j.ir.Operation;
+import org.mlir4j.ir.Type;
 import org.mlir4j.ir.type.IntegerType;
 import org.mlir4j.ir.type.MemRefType;
-import org.mlir4j.ir.type.VectorType;
 import org.mlir4j.rewrite.conversion.Conversion;
 import org.mlir4j.rewrite.conversion.TypeConverter;
 import org.mlir4j.rewrite.pass.Pass;
@@ -34,14 +34,13 @@ public record MemRefEmulateWideInt(
     TypeConverter types = conversion.types();
     types.add(
         MemRefType.class,
-        type ->
-            type.elementType() instanceof IntegerType
-                    && types.convert(type.elementType()) instanceof VectorType halves
-                ? type.withElementType(halves)
-                : null);
+        type -> {
+          Type element = holdsIntegers(type) ? types.convert(type.elementType()) : null;
+          return element == null ? null : type.withElementType(element);
+        });
     types.refuse(type ->
         type instanceof MemRefType memref
-            && memref.elementType() instanceof IntegerType
+            && holdsIntegers(memref)
             && types.convert(memref.elementType()) == null);
     conversion.target().dialectLegalIf("memref", types::isLegal);
     return conversion
@@ -49,5 +48,14 @@ public record MemRefEmulateWideInt(
         .retype(DeallocOp.class, 0)
         .retype(LoadOp.class, 0)
         .retype(StoreOp.class, 0);
+  }
+
+  /** Directly, or in the memrefs that it holds. */
+  private static boolean holdsIntegers(MemRefType type) {
+    Type element = type.elementType();
+    while (element instanceof MemRefType inner) {
+      element = inner.elementType();
+    }
+    return element instanceof IntegerType;
   }
 }
