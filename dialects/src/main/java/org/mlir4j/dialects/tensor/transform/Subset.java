@@ -23,6 +23,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.affine.AffineExpr;
 import org.mlir4j.ir.affine.AffineMap;
 import org.mlir4j.ir.attribute.IntegerAttr;
+import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.ir.type.VectorType;
 
 /**
@@ -58,6 +59,9 @@ record Subset(Operation op, Use tensor, @Nullable Use inserted, Slice box) {
   }
 
   private static boolean areEqual(FoldResult a, FoldResult b) {
+    if (a.constantLong() != null && b.constantLong() != null) {
+      return Objects.equals(a.constantLong(), b.constantLong());
+    }
     return a == b || Objects.equals(difference(sum(a), sum(b)), 0L);
   }
 
@@ -80,6 +84,14 @@ record Subset(Operation op, Use tensor, @Nullable Use inserted, Slice box) {
     if (first.offsets().get(dimension) == second.offsets().get(dimension)
         && first.sizes().get(dimension) instanceof IntegerAttr size) {
       return size.isZero();
+    }
+    // An unrolled body asks this for each pair of its subsets, nearly always of constants.
+    Long start = first.offsets().get(dimension).constantLong();
+    Long count = first.sizes().get(dimension).constantLong();
+    Long next = second.offsets().get(dimension).constantLong();
+    if (start != null && count != null && next != null) {
+      long end = ShapedType.plus(start, ShapedType.times(count - 1, stride));
+      return end != ShapedType.DYNAMIC && end < next;
     }
     AffineValueMap last =
         sum(first.offsets().get(dimension))
