@@ -27,6 +27,9 @@ import org.mlir4j.schema.Successor;
     custom = IndirectBrOp.Targets.class)
 public abstract class IndirectBrOp extends Operation implements Pure, Branch {
 
+  /** The position of {@link #destOperands()} among the operand fields. */
+  private static final int DEST_OPERANDS = 1;
+
   @Operand(PointerType.class)
   public abstract Value address();
 
@@ -38,11 +41,14 @@ public abstract class IndirectBrOp extends Operation implements Pure, Branch {
 
   @Override
   public OperandRange successorOperands(int successor) {
-    List<OperandRange> groups = destOperands();
-    if (groups.size() != successorCount()) {
+    return operandGroupField(DEST_OPERANDS, successor);
+  }
+
+  @Override
+  protected void verifySelf() {
+    if (destOperands().size() != successorCount()) {
       throw error("it needs a group of operands for each of its %s successor(s)", successorCount());
     }
-    return groups.get(successor);
   }
 
   /** {@code [^a, ^b(%x : i32)]}, one on a line. */
