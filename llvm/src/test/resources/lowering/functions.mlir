@@ -105,3 +105,16 @@ func.func @global() -> memref<4xf32> {
   %m = memref.get_global @table : memref<4xf32>
   return %m : memref<4xf32>
 }
+// -----
+// An assertion needs blocks of its own, so it waits until the loop is lowered.
+// PASSES: convert-cf-to-llvm
+// UNCHANGED
+func.func @in_loop(%c: i1) {
+  scf.while : () -> () {
+    scf.condition(%c)
+  } do {
+    cf.assert %c, "fails"
+    scf.yield
+  }
+  return
+}

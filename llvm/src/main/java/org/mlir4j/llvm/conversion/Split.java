@@ -21,7 +21,8 @@ public record Split(Block head, Block tail) {
   /** Whether the op's region may have more blocks. If not, the pattern declines. */
   public static boolean isPossible(Operation op, Rewriter rewriter) {
     Operation parent = requireNonNull(op.parentOp());
-    return !parent.has(SingleBlock.class)
+    return (!parent.has(SingleBlock.class)
+            && parent.definition().regions().stream().allMatch(field -> field.maxBlocks() != 1))
         || rewriter.decline(
             "it needs blocks of its own, which '" + parent.opName() + "' cannot have");
   }
