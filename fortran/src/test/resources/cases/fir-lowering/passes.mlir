@@ -71,6 +71,20 @@ func.func @caller(%c: i1, %place: !fir.ref<!t>) {
   return
 }
 // -----
+// PASSES: abstract-result
+!t = !fir.type<t{x:f32}>
+// The variable changes after it is read, so it is not the result.
+func.func @overwritten(%x: f32) -> !t {
+  // CHECK: %[[VALUE:.*]] = fir.load
+  // CHECK: fir.store %[[VALUE]] to %arg0
+  %a = fir.alloca !t
+  %named = fir.declare %a {uniq_name = "a"} : (!fir.ref<!t>) -> !fir.ref<!t>
+  %0 = fir.load %named : !fir.ref<!t>
+  %part = fir.coordinate_of %named, x : (!fir.ref<!t>) -> !fir.ref<f32>
+  fir.store %x to %part : !fir.ref<f32>
+  return %0 : !t
+}
+// -----
 func.func @unsaved() {
   // expected-error @below {{by fir.save_result}}
   %0 = fir.call @f() : () -> !fir.array<2xf32>

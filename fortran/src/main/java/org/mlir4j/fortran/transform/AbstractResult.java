@@ -4,7 +4,9 @@ import static org.mlir4j.fortran.transform.RuntimeCalls.anyAddress;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.mlir4j.fortran.AddrOfOp;
@@ -30,6 +32,7 @@ import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.symbol.SymbolTables;
+import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.FunctionLike;
 import org.mlir4j.ir.type.FunctionType;
 import org.mlir4j.rewrite.Rewriter;
@@ -183,7 +186,7 @@ public record AbstractResult(
             : entry.argument(0);
     boolean adopted = false;
     for (Operation end : returns) {
-      Value source = variableOf(end.operandAt(0));
+      Value source = variableReturnedBy(end);
       if (!adopted
           && source != null
           && source.type() == place.type()
@@ -196,14 +199,41 @@ public record AbstractResult(
     }
   }
 
-  /** The variable that a value was loaded from, before its declaration. */
-  private static @Nullable Value variableOf(Value value) {
-    if (!(value.definingOp() instanceof LoadOp load)) {
+  /** The variable, before its declaration, that still holds the value which is returned. */
+  private static @Nullable Value variableReturnedBy(Operation end) {
+    if (!(end.operandAt(0).definingOp() instanceof LoadOp load)
+        || load.parentBlock() != end.parentBlock()) {
       return null;
     }
-    return load.memref().definingOp() instanceof DeclareOp declared
-        ? declared.memref()
-        : load.memref();
+    Value variable =
+        load.memref().definingOp() instanceof DeclareOp declared
+            ? declared.memref()
+            : load.memref();
+    return mayChangeAfter(load, variable) ? null : variable;
+  }
+
+  /**
+   * Whether the rest of the load's block may write through a name that is made from the variable.
+   */
+  private static boolean mayChangeAfter(LoadOp load, Value variable) {
+    if (load.nextOp() == load.parentBlock().terminator()) {
+      return false;
+    }
+    List<Value> names = new ArrayList<>(List.of(variable));
+    Set<Operation> seen = new HashSet<>();
+    while (!names.isEmpty()) {
+      for (Operation user : names.removeLast().users()) {
+        if (user instanceof LoadOp || !seen.add(user)) {
+          continue;
+        }
+        Operation beside = load.parentBlock().ancestorOf(user);
+        if (beside != null && load.isBefore(beside) && !Effects.onlyReads(user)) {
+          return true;
+        }
+        names.addAll(user.allResults());
+      }
+    }
+    return false;
   }
 
   private void call(Operation call, Rewriter rewriter) {
