@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
 import org.mlir4j.dialects.arith.IntegerOverflow;
@@ -24,6 +23,7 @@ import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
 import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 

@@ -1,6 +1,5 @@
 package org.mlir4j.fortran.transform;
 
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.fortran.CharConvertOp;
 import org.mlir4j.fortran.Fir;
@@ -13,6 +12,7 @@ import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.type.ShapedType;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /** Turns each conversion between kinds of character into a loop. */

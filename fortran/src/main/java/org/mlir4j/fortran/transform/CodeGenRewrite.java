@@ -3,7 +3,6 @@ package org.mlir4j.fortran.transform;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.fortran.ArrayCoorOp;
 import org.mlir4j.fortran.Bounds;
 import org.mlir4j.fortran.DeclareOp;
@@ -20,6 +19,7 @@ import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 

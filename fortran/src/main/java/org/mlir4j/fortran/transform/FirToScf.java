@@ -3,7 +3,6 @@ package org.mlir4j.fortran.transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.arith.AddIOp;
 import org.mlir4j.dialects.arith.Arith;
 import org.mlir4j.dialects.arith.CmpIPredicate;
@@ -20,6 +19,7 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Type;
 import org.mlir4j.ir.Value;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 

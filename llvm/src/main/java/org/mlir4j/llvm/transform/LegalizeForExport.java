@@ -19,8 +19,7 @@ import org.mlir4j.llvm.debug.DIExpressionStepAttr;
 import org.mlir4j.llvm.debug.DIGlobalVariableExpressionAttr;
 import org.mlir4j.llvm.intrinsic.DbgVariableOp;
 import org.mlir4j.llvm.type.LlvmType;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /**
@@ -28,18 +27,11 @@ import org.mlir4j.schema.PassDef;
  * two blocks, and fragments of fragments in debug information.
  */
 @PassDef("llvm-legalize-for-export")
-public record LegalizeForExport() implements Pass {
+public record LegalizeForExport() implements LocalPass {
   private static final String FRAGMENT = "DW_OP_LLVM_fragment";
 
   @Override
-  public void run(Operation op, PassContext context) {
-    if (!context.changeEachPiece(op, LegalizeForExport::legalize)) {
-      context.preserveAll();
-    }
-  }
-
-  /** Does so inside an op, and says whether anything changed. */
-  public static boolean legalize(Operation root) {
+  public boolean transform(Operation root) {
     boolean changed = false;
     for (Operation op = root; op != null; op = Walk.next(op, root)) {
       if (op.successorCount() > 1) {

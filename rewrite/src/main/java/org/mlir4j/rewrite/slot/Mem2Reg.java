@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Walk;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 
@@ -17,18 +15,9 @@ import org.mlir4j.schema.PassDef;
 @PassDef("mem2reg")
 public record Mem2Reg(
     @Option(value = "Accepted, and has no effect", byDefault = "true") boolean regionSimplify)
-    implements Pass {
+    implements LocalPass {
   @Override
-  public void run(Operation op, PassContext context) {
-    AtomicBoolean changed = new AtomicBoolean();
-    context.forEachPiece(op, piece -> changed.compareAndSet(false, promoteInside(piece)));
-    if (!changed.get()) {
-      context.preserveAll();
-    }
-  }
-
-  /** Does so for the slots inside an op, and says whether there was any. */
-  public static boolean promoteInside(Operation root) {
+  public boolean transform(Operation root) {
     Map<Region, List<Operation>> allocations = new LinkedHashMap<>();
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
       if (op.has(PromotableAllocation.class) && op.parentRegion().hasDominance()) {

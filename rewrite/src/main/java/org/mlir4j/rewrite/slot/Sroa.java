@@ -7,30 +7,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.mlir4j.ir.Builder;
 import org.mlir4j.ir.OpResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Use;
 import org.mlir4j.ir.Walk;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /** Splits allocations of aggregates into one allocation for each part that is used. */
 @PassDef("sroa")
-public record Sroa() implements Pass {
+public record Sroa() implements LocalPass {
   @Override
-  public void run(Operation op, PassContext context) {
-    AtomicBoolean changed = new AtomicBoolean();
-    context.forEachPiece(op, piece -> changed.compareAndSet(false, splitInside(piece)));
-    if (!changed.get()) {
-      context.preserveAll();
-    }
-  }
-
-  /** Does so for the slots inside an op, and then for their parts. Says whether there was any. */
-  public static boolean splitInside(Operation root) {
+  public boolean transform(Operation root) {
     List<Operation> pending = new ArrayList<>();
     for (Operation op = Walk.next(root, root); op != null; op = Walk.next(op, root)) {
       if (op.has(SplittableAllocation.class)) {

@@ -9,18 +9,15 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.LoopLike;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /** Moves pure ops out of the loops whose values they do not use. */
 @PassDef("loop-invariant-code-motion")
-public record LoopInvariantCodeMotion() implements Pass {
+public record LoopInvariantCodeMotion() implements LocalPass {
   @Override
-  public void run(Operation op, PassContext context) {
-    if (!context.changeEachPiece(op, LoopInvariantCodeMotion::hoistInside)) {
-      context.preserveAll();
-    }
+  public boolean transform(Operation piece) {
+    return hoistInside(piece);
   }
 
   /** Does so for the loops inside an op, and says whether any op moved. */

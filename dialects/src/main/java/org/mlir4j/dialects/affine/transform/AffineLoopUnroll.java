@@ -1,11 +1,11 @@
 package org.mlir4j.dialects.affine.transform;
 
 import org.mlir4j.dialects.Innermost;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.affine.AffineForOp;
 import org.mlir4j.dialects.affine.analysis.TripCounts;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.rewrite.pass.PassContext;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;

@@ -2,7 +2,6 @@ package org.mlir4j.dialects.memref.transform;
 
 import java.util.List;
 import java.util.Set;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.Slice;
 import org.mlir4j.dialects.arith.Arith;
@@ -16,6 +15,7 @@ import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.IntegerAttr;
 import org.mlir4j.ir.type.MemRefType;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.schema.PassDef;
 

@@ -3,12 +3,12 @@ package org.mlir4j.dialects.scf.transform;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.Nests;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.PatternSet;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.Option;
 import org.mlir4j.schema.PassDef;
 

@@ -1,11 +1,11 @@
 package org.mlir4j.dialects.scf.transform;
 
 import java.util.List;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.scf.ForallOp;
 import org.mlir4j.dialects.scf.ParallelOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /** Turns each scf.forall into a nest of scf.for. */

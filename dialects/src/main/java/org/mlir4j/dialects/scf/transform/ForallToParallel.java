@@ -3,7 +3,6 @@ package org.mlir4j.dialects.scf.transform;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.MixedValues;
 import org.mlir4j.dialects.scf.ForallOp;
 import org.mlir4j.dialects.scf.IterationSpace;
@@ -12,6 +11,7 @@ import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.ir.FoldResult;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.rewrite.pass.Lowering;
 import org.mlir4j.schema.PassDef;
 

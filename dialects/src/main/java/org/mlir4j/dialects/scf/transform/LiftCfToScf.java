@@ -2,7 +2,6 @@ package org.mlir4j.dialects.scf.transform;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.cf.BranchOp;
 import org.mlir4j.dialects.cf.CondBranchOp;
 import org.mlir4j.dialects.cf.SwitchOp;
@@ -11,6 +10,7 @@ import org.mlir4j.ir.Block;
 import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Region;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /**

@@ -1,12 +1,12 @@
 package org.mlir4j.dialects.scf.transform;
 
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.affine.analysis.Dependences;
 import org.mlir4j.dialects.scf.ParallelOp;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.rewrite.analysis.AliasAnalysis;
 import org.mlir4j.rewrite.analysis.ArgumentOverlap;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /**

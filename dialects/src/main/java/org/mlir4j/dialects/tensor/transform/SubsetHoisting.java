@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.scf.ForOp;
 import org.mlir4j.dialects.ub.PoisonOp;
 import org.mlir4j.dialects.vector.ContractionOp;
@@ -24,6 +23,7 @@ import org.mlir4j.ir.trait.Effects;
 import org.mlir4j.ir.trait.Elementwise;
 import org.mlir4j.ir.type.TensorType;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /** Lets a loop carry the part of a tensor that it updates at one place in every iteration. */

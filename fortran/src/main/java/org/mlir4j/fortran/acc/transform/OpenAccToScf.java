@@ -1,6 +1,5 @@
 package org.mlir4j.fortran.acc.transform;
 
-import org.mlir4j.dialects.LocalPass;
 import org.mlir4j.dialects.scf.Scf;
 import org.mlir4j.fortran.acc.AccOp;
 import org.mlir4j.fortran.acc.Guarded;
@@ -8,6 +7,7 @@ import org.mlir4j.fortran.transform.Edits;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.rewrite.Rewriter;
+import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.PassDef;
 
 /** Turns the conditions of data directives into {@code scf.if}. */

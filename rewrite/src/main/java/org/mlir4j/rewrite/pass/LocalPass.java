@@ -1,8 +1,6 @@
-package org.mlir4j.dialects;
+package org.mlir4j.rewrite.pass;
 
 import org.mlir4j.ir.Operation;
-import org.mlir4j.rewrite.pass.Pass;
-import org.mlir4j.rewrite.pass.PassContext;
 
 /**
  * A pass that never looks beyond a function, so that threads may share the functions of a module.
