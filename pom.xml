@@ -53,6 +53,8 @@
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Tests, like Maven itself in .mvn/jvm.config, end before the optimizing JIT pays. -->
+    <test.jit>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</test.jit>
     <!-- A fixed date makes equal sources give equal jars. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -105,7 +107,7 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>--enable-native-access=ALL-UNNAMED --add-modules=jdk.incubator.vector</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED --add-modules=jdk.incubator.vector ${test.jit}</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -14,6 +14,11 @@
   <name>${project.artifactId}</name>
   <description>The JVM back end.</description>
 
+  <properties>
+    <!-- Generated code is tested under the JIT that runs it. -->
+    <test.jit/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.mlir4j</groupId>
