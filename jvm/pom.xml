@@ -17,6 +17,7 @@
   <properties>
     <!-- Generated code is tested under the JIT that runs it. -->
     <test.jit/>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
