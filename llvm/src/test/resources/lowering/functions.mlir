@@ -118,3 +118,11 @@ func.func @in_loop(%c: i1) {
   }
   return
 }
+// -----
+// PASSES: convert-func-to-llvm
+// CHECK: llvm.func @free(!llvm.struct<"_Converted.row", (i64, f32)>)
+func.func private @free(!llvm.struct<"row", (index, f32)>)
+// The name that this struct would get is taken, so it stays.
+// CHECK: func.func private @taken(!llvm.struct<"cell", (index)>)
+func.func private @taken(!llvm.struct<"cell", (index)>)
+llvm.func @owner(!llvm.struct<"_Converted.cell", (i8)>)

@@ -133,7 +133,10 @@ public final class LlvmTypeConverter extends TypeConverter {
     return converted == null ? null : StructType.literal(context, converted);
   }
 
-  /** A named struct whose fields change gets a name of its own, by which it may hold itself. */
+  /**
+   * A named struct whose fields change gets a name of its own, by which it may hold itself. It has
+   * no conversion if another struct has that name.
+   */
   private synchronized @Nullable Type struct(StructType type) {
     if (LlvmType.isCompatible(type)) {
       return type;
@@ -145,12 +148,18 @@ public final class LlvmTypeConverter extends TypeConverter {
       return named;
     }
     List<Type> fields = convertAll(type.fields());
-    if (fields == null) {
+    if (named == null) {
+      return fields == null ? null : StructType.literal(context, fields, type.isPacked());
+    }
+    if (fields == null || (named.isDefined() && !hasBody(named, fields, type.isPacked()))) {
+      begun.remove(named);
       return null;
     }
-    return named == null
-        ? StructType.literal(context, fields, type.isPacked())
-        : named.define(fields, type.isPacked());
+    return named.define(fields, type.isPacked());
+  }
+
+  private static boolean hasBody(StructType type, List<Type> fields, boolean packed) {
+    return !type.isOpaque() && type.isPacked() == packed && type.fields().equals(fields);
   }
 
   /** Only the last dimension can be scalable. */
