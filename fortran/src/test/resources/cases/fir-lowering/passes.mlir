@@ -178,3 +178,19 @@ func.func private @fortran(i1, i8)
 // expected-error @below {{only for x86-64 Linux}}
 module attributes {llvm.target_triple = "aarch64-unknown-linux-gnu"} {
 }
+// -----
+// PASSES: cfg-conversion
+// The regions of scf.while must stay one block each.
+// CHECK: scf.execute_region
+// CHECK-NEXT: cf.cond_br
+func.func @in_while(%c: i1) {
+  scf.while : () -> () {
+    scf.condition(%c)
+  } do {
+    fir.if %c {
+      fir.call @f() : () -> ()
+    }
+    scf.yield
+  }
+  return
+}

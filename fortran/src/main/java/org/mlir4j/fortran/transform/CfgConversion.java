@@ -21,7 +21,6 @@ import org.mlir4j.ir.Region;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.Walk;
 import org.mlir4j.ir.attribute.DenseArrayAttr;
-import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.rewrite.Rewriter;
 import org.mlir4j.rewrite.pass.LocalPass;
 import org.mlir4j.schema.Option;
@@ -59,7 +58,7 @@ public record CfgConversion(
 
   /** In a region that must stay one block, op → scf.execute_region { op } */
   private static void makeRoom(Operation op, Rewriter rewriter) {
-    if (requireNonNull(op.parentOp()).has(SingleBlock.class)) {
+    if (requireNonNull(op.parentOp()).definition().allowsOnlyOneBlock()) {
       Operation scope = Scf.executeRegion(rewriter, op.resultTypes());
       rewriter.replaceUses(op.allResults(), scope.allResults());
       op.moveToEnd(scope.regionAt(0).addBlock());

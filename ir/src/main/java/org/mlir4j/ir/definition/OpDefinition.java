@@ -21,6 +21,7 @@ import org.mlir4j.ir.trait.ConstantLike;
 import org.mlir4j.ir.trait.GraphRegions;
 import org.mlir4j.ir.trait.IsolatedFromAbove;
 import org.mlir4j.ir.trait.NoMemoryEffect;
+import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.ir.trait.Symbol;
 import org.mlir4j.ir.trait.SymbolScope;
 import org.mlir4j.ir.trait.SymbolUser;
@@ -190,6 +191,15 @@ public final class OpDefinition {
   /** The region fields. */
   public List<RegionField> regions() {
     return Collections.unmodifiableList(declaration.regions);
+  }
+
+  /**
+   * Whether a region is limited to one block, by a trait or by its field, so that nothing in it may
+   * branch.
+   */
+  public boolean allowsOnlyOneBlock() {
+    return has(SingleBlock.class)
+        || declaration.regions.stream().anyMatch(field -> field.maxBlocks() == 1);
   }
 
   /** The properties. */

@@ -6,7 +6,6 @@ import java.util.BitSet;
 import org.mlir4j.ir.Block;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
-import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.rewrite.Rewriter;
 
 /**
@@ -21,8 +20,7 @@ public record Split(Block head, Block tail) {
   /** Whether the op's region may have more blocks. If not, the pattern declines. */
   public static boolean isPossible(Operation op, Rewriter rewriter) {
     Operation parent = requireNonNull(op.parentOp());
-    return (!parent.has(SingleBlock.class)
-            && parent.definition().regions().stream().allMatch(field -> field.maxBlocks() != 1))
+    return !parent.definition().allowsOnlyOneBlock()
         || rewriter.decline(
             "it needs blocks of its own, which '" + parent.opName() + "' cannot have");
   }

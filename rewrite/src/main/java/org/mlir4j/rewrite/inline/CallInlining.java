@@ -16,7 +16,6 @@ import org.mlir4j.ir.location.Location;
 import org.mlir4j.ir.location.UnknownLocation;
 import org.mlir4j.ir.trait.Call;
 import org.mlir4j.ir.trait.ReturnLike;
-import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.rewrite.Rewriter;
 
 /** Replaces one call by the body of its callee. */
@@ -77,9 +76,7 @@ public final class CallInlining {
   private static boolean mayBranch(Region region, Operation callee) {
     OpDefinition host = region.owner().definition();
     return host == callee.definition()
-        || (!host.has(SingleBlock.class)
-            && !host.mayHaveGraphRegions()
-            && host.regions().stream().allMatch(field -> field.maxBlocks() != 1));
+        || (!host.allowsOnlyOneBlock() && !host.mayHaveGraphRegions());
   }
 
   private static boolean canJoin(Block block) {

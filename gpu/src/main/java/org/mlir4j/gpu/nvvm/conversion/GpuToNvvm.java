@@ -23,7 +23,6 @@ import org.mlir4j.ir.MlirException;
 import org.mlir4j.ir.Operation;
 import org.mlir4j.ir.Value;
 import org.mlir4j.ir.attribute.UnitAttr;
-import org.mlir4j.ir.trait.SingleBlock;
 import org.mlir4j.llvm.conversion.Convention;
 import org.mlir4j.llvm.conversion.ConvertToLlvm;
 import org.mlir4j.llvm.conversion.FuncPatterns;
@@ -144,7 +143,8 @@ public record GpuToNvvm(
   }
 
   private static Collectives collectives(Operation op, Rewriter rewriter) {
-    return new Collectives(rewriter, WARP, requireNonNull(op.parentOp()).has(SingleBlock.class));
+    return new Collectives(
+        rewriter, WARP, requireNonNull(op.parentOp()).definition().allowsOnlyOneBlock());
   }
 
   /** global_id → thread_id + block_id * block_dim */
